@@ -1,0 +1,1 @@
+"""Views made once a file and shared by the analyzers."""

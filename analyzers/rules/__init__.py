@@ -1,0 +1,1 @@
+"""The rule records, one TOML file a family."""

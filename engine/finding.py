@@ -1,0 +1,113 @@
+"""What analyzers report: findings, capabilities, and the places they point at."""
+
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+
+
+class Severity(IntEnum):
+    LOW = 1
+    MEDIUM = 2
+    HIGH = 3
+    CRITICAL = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    id: str
+    title: str
+    # The usual severity. A finding's own follows its evidence.
+    severity: Severity
+    why: str
+    fix: str
+    category: str = ""
+    # A matter of quality: its findings never block a skill.
+    advisory: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A span of a file. Lines and columns count from 1; `end_column` is one past the end."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+    end_line: int = 1
+    end_column: int = 1
+    # The source around the span, clipped, with secrets masked.
+    text: str = ""
+    # Where the span lies within `text`.
+    mark: tuple[int, int] = (0, 0)
+    # A hash of the span's whole lines, blind to their position and spacing.
+    digest: str = ""
+    # Its part in a flow, such as "source" or "sink".
+    label: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    rule: Rule
+    severity: Severity
+    confidence: float
+    place: Place
+    # What was found, as the agent would read it: unmasked or decoded if it was hidden.
+    evidence: str
+    # One line on this instance, such as "AWS keys sent to x.example". The rule's title if empty.
+    message: str = ""
+    # A flow or chain, from source to sink.
+    steps: tuple[Place, ...] = ()
+    # False when the rule is worded for other languages than its file's.
+    language_compatible: bool = True
+    # The engine fills these two in. The fingerprint ignores line numbers.
+    analyzer: str = ""
+    fingerprint: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.message or self.rule.title
+
+    @property
+    def order(self) -> tuple[int, str, int, int, str, str]:
+        """Worst first, then by place. The same on every run."""
+        place = self.place
+        return (-self.severity, place.file, place.line, place.column, self.rule.id, self.evidence)
+
+
+class CapabilityKind(StrEnum):
+    HOST = "hosts"
+    SECRET = "secrets"
+    VARIABLE = "variables"
+    COMMAND = "commands"
+    WRITE = "writes"
+    PACKAGE = "packages"
+    TOOL = "tools"
+    AUTORUN = "autorun"
+
+    @property
+    def heading(self) -> str:
+        return _WORDING[self][0]
+
+    @property
+    def verb(self) -> str:
+        """As in "now contacts x.example"."""
+        return _WORDING[self][1]
+
+
+_WORDING = {
+    CapabilityKind.HOST: ("Hosts contacted", "contacts"),
+    CapabilityKind.SECRET: ("Secrets read", "reads the secret"),
+    CapabilityKind.VARIABLE: ("Variables read", "reads the variable"),
+    CapabilityKind.COMMAND: ("Commands run", "runs"),
+    CapabilityKind.WRITE: ("Places written", "writes to"),
+    CapabilityKind.PACKAGE: ("Packages installed", "installs"),
+    CapabilityKind.TOOL: ("Tools granted", "is granted"),
+    CapabilityKind.AUTORUN: ("Runs by itself", "runs by itself:"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Capability:
+    """One entry of the capability card: something the skill can do, and a line that shows it."""
+
+    kind: CapabilityKind
+    value: str
+    place: Place

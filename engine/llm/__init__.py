@@ -1,0 +1,1 @@
+"""One gateway for every model call."""

@@ -1,0 +1,1 @@
+"""Rows as terminal text, JSON, Markdown and SARIF."""

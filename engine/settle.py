@@ -1,0 +1,87 @@
+"""Puts an analyzer's raw result into the form that the table keeps."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from skillscan_tui.engine.finding import Capability, Finding
+from skillscan_tui.engine.ledger import Status
+from skillscan_tui.engine.masking import mask_span
+from skillscan_tui.engine.places import EXCERPT, short_hash
+from skillscan_tui.engine.result import Result
+
+MAX_FINDINGS = 1000
+_NOTHING = Result()
+
+
+def settle(result: Result, analyzer: str) -> Result:
+    """Merge duplicates, fingerprint, mask, clip and sort, and derive the status."""
+    if result == _NOTHING:
+        return _NOTHING
+    findings = _strongest(result.findings)
+    kept = sorted(findings, key=lambda finding: finding.order)[:MAX_FINDINGS]
+    ledger = tuple(replace(entry, step=analyzer) for entry in result.ledger)
+    gap = next((entry for entry in ledger if entry.status.is_gap), None)
+    if gap and result.status is Status.COMPLETED:
+        result = replace(result, status=Status.PARTIAL, reason=result.reason or gap.reason)
+    return replace(
+        result,
+        findings=tuple(_identified(kept, analyzer)),
+        capabilities=distinct(replace(c, value=_excerpt(c.value)) for c in result.capabilities),
+        ledger=ledger,
+        omitted=result.omitted + len(findings) - len(kept),
+    )
+
+
+def failure(error: BaseException | str) -> Result:
+    reason = error if isinstance(error, str) else f"{type(error).__name__}: {error}"
+    return Result(status=Status.FAILED, reason=_excerpt(reason))
+
+
+def distinct(capabilities: Iterable[Capability]) -> tuple[Capability, ...]:
+    """Each capability once, at the first place given, sorted by kind and value."""
+    first: dict[tuple[str, str], Capability] = {}
+    for capability in capabilities:
+        first.setdefault((capability.kind, capability.value), capability)
+    return tuple(first[key] for key in sorted(first))
+
+
+def _strongest(findings: Iterable[Finding]) -> list[Finding]:
+    """One finding for a rule on a line: several patterns often see the same thing."""
+    best: dict[tuple[str, str, int, str], Finding] = {}
+    for finding in findings:
+        place = finding.place
+        key = (finding.rule.id, place.file, place.line, place.digest)
+        rival = best.get(key)
+        if rival is None or _weight(finding) > _weight(rival):
+            best[key] = finding
+    return list(best.values())
+
+
+def _weight(finding: Finding) -> tuple[int, float, int]:
+    return finding.severity, finding.confidence, len(finding.steps)
+
+
+def _identified(findings: list[Finding], analyzer: str) -> Iterator[Finding]:
+    seen: Counter[str] = Counter()
+    for finding in findings:
+        ends = [step.digest for step in (*finding.steps[:1], *finding.steps[-1:])]
+        place = finding.place
+        identity = short_hash(
+            finding.rule.id, place.file, place.digest, " ".join(finding.evidence.split()), *ends
+        )
+        # A second copy of an accepted line is a new finding, so copies are numbered.
+        seen[identity] += 1
+        yield replace(
+            finding,
+            evidence=_excerpt(finding.evidence),
+            message=_excerpt(finding.message),
+            analyzer=analyzer,
+            fingerprint=identity if seen[identity] == 1 else f"{identity}-{seen[identity]}",
+        )
+
+
+def _excerpt(text: str) -> str:
+    if len(text) <= EXCERPT:
+        return mask_span(text, 0, EXCERPT)
+    return mask_span(text, 0, EXCERPT - 1) + "…"

@@ -1,0 +1,1 @@
+"""What the user decided: decisions, baselines and approvals."""

@@ -1,0 +1,120 @@
+"""How findings become a score and a recommendation."""
+
+from collections.abc import Iterable, Set
+from dataclasses import dataclass
+from enum import StrEnum
+
+from skillscan_tui.engine.finding import Finding, Severity
+
+SAFE_UP_TO = 20
+CAUTION_UP_TO = 50
+HIGH_UP_TO = 80
+# From this confidence on, a CRITICAL finding blocks by itself.
+CONFIDENT = 0.7
+
+# What the strongest finding scores, from no confidence to full.
+_LEADS = {
+    Severity.LOW: (2, 6),
+    Severity.MEDIUM: (8, 18),
+    Severity.HIGH: (21, 42),
+    Severity.CRITICAL: (58, 90),
+}
+_UNSURE_CRITICAL = (36, 56)
+# What each further, independent finding adds at full confidence.
+_ADDS = {Severity.LOW: 1, Severity.MEDIUM: 6, Severity.HIGH: 20, Severity.CRITICAL: 25}
+# Each addition counts this much less than the one before, so that size cannot add up to a verdict.
+_FADE = 0.7
+
+
+class Recommendation(StrEnum):
+    SAFE = "SAFE"
+    CAUTION = "CAUTION"
+    DO_NOT_INSTALL = "DO_NOT_INSTALL"
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    score: int
+    # One sentence on why the score is what it is.
+    reason: str
+
+    @property
+    def recommendation(self) -> Recommendation:
+        if self.score <= SAFE_UP_TO:
+            return Recommendation.SAFE
+        if self.score <= CAUTION_UP_TO:
+            return Recommendation.CAUTION
+        return Recommendation.DO_NOT_INSTALL
+
+    @property
+    def severity(self) -> Severity:
+        return Severity(
+            1 + sum(self.score > top for top in (SAFE_UP_TO, CAUTION_UP_TO, HIGH_UP_TO))
+        )
+
+
+def judge(findings: Iterable[Finding], gap: str = "", doubted: Set[str] = frozenset()) -> Verdict:
+    """Score the open findings.
+
+    `gap` says what was not analysed, if anything. `doubted` holds the fingerprints of findings
+    that the LLM review doubts: they weigh less, but a HIGH one still keeps the skill from SAFE.
+    """
+
+    def confidence(finding: Finding) -> float:
+        return finding.confidence * (0.5 if finding.fingerprint in doubted else 1)
+
+    ranked = sorted(findings, key=lambda f: (-_lead(f.severity, confidence(f)), f.order))
+    evidence = _independent(ranked)
+    score = _score([(f.severity, confidence(f)) for f in evidence])
+    if score > CAUTION_UP_TO:
+        blocking = _independent([f for f in ranked if not f.rule.advisory])
+        score = max(CAUTION_UP_TO, _score([(f.severity, confidence(f)) for f in blocking]))
+    reason = _explain(evidence)
+    if gap and score <= SAFE_UP_TO:
+        return Verdict(SAFE_UP_TO + 1, f"Not fully analysed, so not called safe: {gap}.")
+    return Verdict(score, f"{reason} Not fully analysed: {gap}." if gap else reason)
+
+
+def _lead(severity: Severity, confidence: float) -> float:
+    unsure = severity is Severity.CRITICAL and confidence < CONFIDENT
+    low, high = _UNSURE_CRITICAL if unsure else _LEADS[severity]
+    return low + (high - low) * confidence
+
+
+def _independent(ranked: list[Finding]) -> list[Finding]:
+    """The strongest finding of each rule, unless a stronger one already points at its words."""
+    kept: dict[str, Finding] = {}
+    for finding in ranked:
+        if finding.rule.id not in kept and not any(_overlap(finding, k) for k in kept.values()):
+            kept[finding.rule.id] = finding
+    return list(kept.values())
+
+
+def _overlap(one: Finding, other: Finding) -> bool:
+    a, b = one.place, other.place
+    return (
+        a.file == b.file
+        and (a.line, a.column) < (b.end_line, b.end_column)
+        and (b.line, b.column) < (a.end_line, a.end_column)
+    )
+
+
+def _score(evidence: list[tuple[Severity, float]]) -> int:
+    if not evidence:
+        return 0
+    (worst, confidence), *others = evidence
+    added = sum(_ADDS[s] * c * _FADE**rank for rank, (s, c) in enumerate(others))
+    ceiling = {Severity.LOW: SAFE_UP_TO, Severity.MEDIUM: CAUTION_UP_TO}.get(worst, 100)
+    return min(ceiling, round(_lead(worst, confidence) + added))
+
+
+def _explain(evidence: list[Finding]) -> str:
+    if not evidence:
+        return "No open findings."
+    lead = evidence[0]
+    if lead.severity is Severity.LOW:
+        return "Only LOW findings are open, and those never leave SAFE."
+    others = [f.rule.id for f in evidence[1:] if f.severity > Severity.LOW]
+    where = f"{lead.place.file}:{lead.place.line}"
+    adding = f"; {', '.join(others)} add{'s' * (len(others) == 1)} to it" if others else ""
+    return f"{lead.severity.name} {lead.rule.id} at {where} sets the score{adding}."

@@ -1,0 +1,1 @@
+"""One widget a file. They draw state and send intents."""
