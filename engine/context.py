@@ -1,6 +1,6 @@
 """What an analyzer is given besides the skill."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -22,11 +22,16 @@ class Views:
         self._files: dict[tuple[str, str], tuple[int, dict[object, Any]]] = {}
         self._size = 0
 
+    @staticmethod
+    def weight(files: Iterable[SkillFile]) -> int:
+        """Characters of source text, and a little for being a file at all."""
+        return sum(len(file.text) + 1000 for file in files)
+
     def of(self, file: SkillFile) -> dict[object, Any]:
         key = (file.path, file.digest)
         entry = self._files.pop(key, None)
         if entry is None:
-            entry = (len(file.text) + 1000, {})
+            entry = (self.weight([file]), {})
             self._size += entry[0]
         self._files[key] = entry
         return entry[1]

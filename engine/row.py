@@ -32,6 +32,13 @@ class Cell:
     progress: tuple[int, int] = (0, 0)
     # The result describes the files as they were before an edit.
     stale: bool = False
+    # False for an analyzer that the user left out, which never runs.
+    chosen: bool = True
+
+    @property
+    def lacking(self) -> bool:
+        """Whether it has no current, whole result."""
+        return self.result is None or self.stale or self.result.status.is_gap
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.finding import Capability, Finding
 from skillscan_tui.engine.ledger import Status
 from skillscan_tui.engine.masking import mask_span
@@ -34,7 +35,8 @@ def settle(result: Result, analyzer: str) -> Result:
 
 
 def failure(error: BaseException | str) -> Result:
-    reason = error if isinstance(error, str) else f"{type(error).__name__}: {error}"
+    worded = isinstance(error, str | ScanError)
+    reason = str(error) if worded else f"{type(error).__name__}: {error}"
     return Result(status=Status.FAILED, reason=_excerpt(reason))
 
 

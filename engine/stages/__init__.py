@@ -1,0 +1,1 @@
+"""The stages that fill a row: static analysis, surveys and LLM passes."""

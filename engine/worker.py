@@ -1,0 +1,124 @@
+"""A worker process: loads skills and runs static analyzers on them, one job at a time."""
+
+import gc
+import os
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from pkgutil import resolve_name
+from queue import SimpleQueue
+from typing import IO
+
+from skillscan_tui.engine import wire
+from skillscan_tui.engine.analyzer import AnalyzerSpec
+from skillscan_tui.engine.cache import ResultCache
+from skillscan_tui.engine.context import Context, Views
+from skillscan_tui.engine.intake.loader import load
+from skillscan_tui.engine.settle import failure, settle
+from skillscan_tui.engine.skill import Skill
+
+# Views are kept for this much source text, besides the latest skill's.
+_KEPT_CHARACTERS = 1_000_000
+_PROGRESS_SECONDS = 0.05
+
+
+class Worker:
+    def __init__(self, setup: wire.Setup, out: IO[bytes], aborted: threading.Event) -> None:
+        self.setup = setup
+        self._send = partial(wire.send, out)
+        self._aborted = aborted
+        self._views = Views()
+        self._reported = 0.0
+
+    def run(self, job: wire.Job) -> None:
+        setup = self.setup
+        try:
+            skill = load(job.ref, setup.settings, setup.peers)
+        except Exception as error:
+            self._send(wire.Ended(failure(error).reason))
+            return
+        unchanged = skill.digest == job.digest
+        specs = [s for s in setup.analyzers if s.id in job.analyzers or not unchanged]
+        loaded = wire.Loaded(skill.info(), tuple(spec.id for spec in specs))
+        cache = ResultCache(skill, specs, setup.settings)
+        if not job.fresh and (cached := cache.read()):
+            self._send(loaded, *cached, wire.Ended())
+            return
+        self._send(loaded)
+        results = list(self._analyse(skill, specs, job.fresh))
+        if len(results) == len(setup.analyzers):
+            cache.write(results)
+        self._send(wire.Ended())
+        self._views.trim(_KEPT_CHARACTERS + Views.weight(skill.files))
+
+    def _analyse(self, skill: Skill, specs: list[AnalyzerSpec], fresh: bool) -> Iterator[wire.Ran]:
+        context = Context(skill, self.setup.settings, fresh=fresh, views=self._views)
+        for spec in specs:
+            if self._aborted.is_set():
+                return
+            start = time.perf_counter()
+            try:
+                own = replace(context, analyzer=spec.id, progress=self._progress)
+                result = settle(spec.load()(skill, own), spec.id)
+            except Exception as error:
+                result = failure(error)
+            ran = wire.Ran(spec.id, result, time.perf_counter() - start)
+            # Sent one by one, so that the scanner knows which analyzer hung or crashed.
+            self._send(ran)
+            yield ran
+
+    def _progress(self, done: int, total: int) -> None:
+        if time.monotonic() - self._reported > _PROGRESS_SECONDS:
+            self._reported = time.monotonic()
+            self._send(wire.Progress(done, total))
+
+
+def _listen(inbox: "SimpleQueue[wire.Setup | wire.Job]", aborted: threading.Event) -> None:
+    try:
+        with open(0, "rb", closefd=False) as pipe:
+            for messages in wire.receive(pipe):
+                for message in messages:
+                    if isinstance(message, wire.Abort):
+                        aborted.set()
+                    else:
+                        aborted.clear()
+                        inbox.put(message)
+    finally:
+        # The scanner is gone, and an analyzer that hangs must not outlive it.
+        os._exit(0)
+
+
+def _warming(target: str) -> Iterator[bool]:
+    if target:
+        yield from (True for _ in resolve_name(target)())
+    gc.freeze()
+
+
+def main(warm: str) -> None:
+    # An analyzer that prints must not write into the pipe.
+    out = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    # Views are many small objects that live long: collecting them often only costs time.
+    gc.set_threshold(100_000, 20, 20)
+    inbox: SimpleQueue[wire.Setup | wire.Job] = SimpleQueue()
+    aborted = threading.Event()
+    threading.Thread(target=_listen, args=(inbox, aborted), daemon=True).start()
+    warming = _warming(warm)
+    worker = None
+    while True:
+        while inbox.empty() and next(warming, False):
+            pass
+        message = inbox.get()
+        if isinstance(message, wire.Setup):
+            sys.path += [entry for entry in message.path if entry not in sys.path]
+            worker = worker or Worker(message, out, aborted)
+            worker.setup = message
+        elif worker:
+            worker.run(message)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,65 @@
+"""Analyzers with known behaviour, for testing the engine and the screen apart from the rules."""
+
+import asyncio
+import os
+import signal
+import time
+from pathlib import Path
+
+from skillscan_tui.engine.analyzer import AnalyzerSpec, Stage
+from skillscan_tui.engine.finding import Finding, Rule, Severity
+from skillscan_tui.engine.result import Result
+
+RULE = Rule("T1", "Says the word", Severity.HIGH, "It is the test's word.", "Remove the word.")
+
+
+def spec(name, stage=Stage.STATIC, id=None, version=""):
+    return AnalyzerSpec(id or name, id or name, f"stand_ins:{name}", stage, version)
+
+
+def word(skill, context):
+    """One finding for each line with DANGER."""
+    findings = []
+    for file in skill.texts:
+        start = -1
+        while (start := file.text.find("DANGER", start + 1)) >= 0:
+            place = context.place(file, start, start + 6)
+            findings.append(Finding(RULE, Severity.HIGH, 0.9, place, "DANGER"))
+    return Result(tuple(findings))
+
+
+def stamp(skill, context):
+    """Differs on every run, and names its process."""
+    return Result(reason=f"{os.getpid()} {time.time_ns()}")
+
+
+def noisy(skill, context):
+    print("analyzers may print")
+    return Result()
+
+
+def moody(skill, context):
+    """Raises, hangs, dies or waits for a file, as the skill says."""
+    text = skill.texts[0].text
+    if "RAISE" in text:
+        raise ValueError("no good")
+    if "DIE" in text:
+        os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
+    context.progress(1, 2)
+    while "HANG" in text or ("WAIT" in text and not Path.home().joinpath("go").exists()):
+        time.sleep(0.01)
+    return Result()
+
+
+async def headcount(rows, changed, settings):
+    return {row.id: Result(reason=f"one of {len(rows)}") for row in rows}
+
+
+async def broken_survey(rows, changed, settings):
+    raise RuntimeError("no survey today")
+
+
+async def model_pass(skill, context):
+    await asyncio.sleep(0)
+    reason = f"fresh={context.fresh} saw={len(context.findings)} {time.time_ns()}"
+    return Result(word(skill, context).findings, reason=reason)
