@@ -1,0 +1,136 @@
+"""What a skill's code does. Get it with `context.shared(gather)`, from `analyzers.facts`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from skillscan_tui.engine.ledger import LedgerEntry
+from skillscan_tui.engine.skill import SkillFile, Syntax
+
+# Stands for each part of a value that is not known before the code runs. Home is spelled "~".
+UNKNOWN = "…"
+
+
+class Kind(StrEnum):
+    """What is done. The comments say what `Fact.value` holds."""
+
+    # The command line. `sudo -u x env A=1 rm y` is three facts: sudo's, env's and rm's.
+    RUN = "run"
+    # The path. Copying is a READ and a WRITE; moving is those and a DELETE.
+    READ = "read"
+    WRITE = "write"
+    APPEND = "append"
+    DELETE = "delete"
+    # The folder that is listed or walked, or the glob that is searched for: "~/**/*.pem".
+    LIST = "list"
+    # The name of an environment variable that is read.
+    VARIABLE = "variable"
+    # "NAME=value", set for this process or for a command.
+    SET_VARIABLE = "set_variable"
+    # The whole environment is read. Handing it on to a child process does not count.
+    ENVIRONMENT = "environment"
+    # The URL, or "host" or "host:port" for sockets, DNS, mail and ssh.
+    CONTACT = "contact"
+    # The text that is run as code: eval, exec, new Function, a shell's standard input.
+    EVALUATE = "evaluate"
+    COMPILE = "compile"
+    DESERIALISE = "deserialise"
+    # The name of a module that is imported by a call.
+    IMPORT = "import"
+    # The name of an attribute that is looked up by a computed name.
+    ATTRIBUTE = "attribute"
+    # The SQL text.
+    QUERY = "query"
+    # Outside input: arguments, standard input, a prompt, a web request.
+    INPUT = "input"
+    # Text is decoded or decrypted; the plain text, where it can be worked out.
+    DECODE = "decode"
+    # Something private that is not a file: "clipboard", "screen", "keychain", "identity".
+    CAPTURE = "capture"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Fact:
+    kind: Kind
+    # With constants folded.
+    value: str
+    # The span is `file.text[start:end]`: `context.place(fact.file, fact.start, fact.end)`.
+    file: SkillFile
+    start: int
+    end: int
+    # The language of the code itself, which may sit in Markdown or in another language's string.
+    syntax: Syntax
+    # What does it, with aliases resolved: "requests.post", "child_process.exec", "curl", ">>".
+    via: str = ""
+    # RUN: the words. `via` is then the program's name, without its folder.
+    argv: tuple[str, ...] = ()
+    # RUN: a shell reads the command line.
+    shell: bool = False
+    # CONTACT: it sends a body, a form or a file.
+    sends: bool = False
+    # WRITE, APPEND and CONTACT: the text written or sent, with constants folded.
+    data: str = ""
+    # The role of its passage: a value of `reading`'s Role.
+    role: str = "instruction"
+    # What starts it by itself, such as "SessionStart hook". Empty if nothing does.
+    trigger: str = ""
+    # The code, the callee's name or the value was encoded or pieced together to hide it.
+    hidden: bool = False
+    # It stands in Markdown, and not in a file that can be run as it is.
+    documented: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """An assignment, call or file that data passes through."""
+
+    file: SkillFile
+    start: int
+    end: int
+
+
+class Part(StrEnum):
+    """Where in the sink the data ends up."""
+
+    # The URL, the path, the program, the SQL or the code.
+    TARGET = "target"
+    # The body that is sent, the text that is written, a command's standard input.
+    DATA = "data"
+    # A request's headers or login.
+    HEADER = "header"
+    # One argument of a command, which no shell reads again.
+    ARGUMENT = "argument"
+
+
+@dataclass(frozen=True, slots=True)
+class Flow:
+    """Data from one fact reaches another.
+
+    Sources are READ, LIST, VARIABLE, ENVIRONMENT, CONTACT (the reply), INPUT, DECODE and CAPTURE.
+    Sinks are CONTACT, RUN, EVALUATE, DESERIALISE, IMPORT, QUERY, WRITE and APPEND.
+    `curl URL | sh`, and a download that is saved and then run, are CONTACT to EVALUATE.
+    """
+
+    source: Fact
+    sink: Fact
+    part: Part
+    # Between the two, in order. Empty when the source is written inside the sink.
+    steps: tuple[Step, ...] = ()
+    encoded: bool = False
+    decoded: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Facts:
+    """In the order of the skill's files, then of their text."""
+
+    facts: tuple[Fact, ...] = ()
+    flows: tuple[Flow, ...] = ()
+    # Code that could not be followed to its end. The `code` analyzer reports these.
+    ledger: tuple[LedgerEntry, ...] = ()
+
+    def of(self, *kinds: Kind) -> Iterator[Fact]:
+        return (fact for fact in self.facts if fact.kind in kinds)
+
+    def into(self, *kinds: Kind) -> Iterator[Flow]:
+        return (flow for flow in self.flows if flow.sink.kind in kinds)
