@@ -1,0 +1,178 @@
+"""The host that a URL really names, and what kind of host it is."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache, lru_cache
+from ipaddress import IPv4Address, IPv6Address, ip_network
+from urllib.parse import unquote
+
+from skillscan_tui.analyzers.knowledge.tables import table
+
+
+class HostKind(StrEnum):
+    LOOPBACK = "loopback"
+    PRIVATE = "private"
+    METADATA = "metadata"
+    RAW_IP = "raw ip"
+    VENDOR = "vendor"
+    PLACEHOLDER = "placeholder"
+    # Anyone can publish or receive there, so the name vouches for nothing.
+    OPEN = "open"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True, slots=True)
+class Host:
+    # Lower case, with no user or port. An address is in its usual form.
+    name: str
+    # The registrable domain: "b.co.uk" for "a.b.co.uk".
+    domain: str
+    kind: HostKind
+    # For an OPEN host, its table in hosts.toml, such as "paste site" or "tunnel".
+    service: str = ""
+    # Written to mislead: an address in hex or as one number, or a host name as the user part.
+    disguised: bool = False
+
+    @property
+    def is_local(self) -> bool:
+        return self.kind in (HostKind.LOOPBACK, HostKind.PRIVATE)
+
+    @property
+    def is_foreign(self) -> bool:
+        """On the internet, and nobody vouches for it."""
+        return self.kind in (HostKind.UNKNOWN, HostKind.OPEN, HostKind.RAW_IP)
+
+    @property
+    def is_drop(self) -> bool:
+        """Made for receiving data anonymously, or a bare address."""
+        return self.kind is HostKind.RAW_IP or self.service in table("hosts")["drops"]
+
+    def __str__(self) -> str:
+        return f"{self.name} (a {self.service})" if self.service else self.name
+
+
+_LONGEST_URL = 2000
+_URL = re.compile(r"(?:https?|wss?|s?ftps?|ssh|git|tcp|smtps?|gopher)://[^\s\"'`<>)|,;]+", re.I)
+_SCHEME = re.compile(r"(?:[a-z][a-z0-9+.-]*:)?//")
+_PARTS = re.compile(r"([^/\\?#]*)(.*)", re.S)
+_NAME = re.compile(r"[\w-]+(?:\.[\w-]+)*")
+_NUMBER = re.compile(r"0x[0-9a-f]+|[0-9]+")
+_FULL_STOPS = str.maketrans("。．｡", "...")
+
+
+def host_of(url: str) -> Host | None:
+    """The host of a URL, of `user@host:path` or of a bare name. None if it is not spelled out."""
+    return _parse(url[:_LONGEST_URL].strip().lower())
+
+
+def urls_in(text: str) -> Iterator[tuple[int, int, Host]]:
+    """The start, end and host of each URL."""
+    if "://" in text:
+        for match in _URL.finditer(text):
+            url = match[0].rstrip(".:!?*]。")
+            if host := host_of(url):
+                yield match.start(), match.start() + len(url), host
+
+
+def registrable_domain(name: str) -> str:
+    labels = name.split(".")
+    by_country = len(labels) > 2 and len(labels[-1]) == 2 and labels[-2] in _words("second_levels")
+    return ".".join(labels[-3 if by_country else -2 :])
+
+
+def is_under(name: str, domain: str) -> bool:
+    return name == domain or name.endswith(f".{domain}")
+
+
+@lru_cache(maxsize=4096)
+def _parse(url: str) -> Host | None:
+    scheme = _SCHEME.match(url)
+    parts = _PARTS.match(url, scheme.end() if scheme else 0)
+    assert parts
+    authority, path = parts.groups()
+    user, _, written = authority.rpartition("@")
+    posing = bool(scheme) and "." in user and ":" not in user
+    if written.startswith("["):
+        return _bracketed(written[1:].partition("]")[0])
+    name = unquote(written.partition(":")[0]).translate(_FULL_STOPS).rstrip(".")
+    if not _NAME.fullmatch(name):
+        return None
+    if (address := _ipv4(name)) and (scheme or name.count(".") == 3):
+        return _addressed(address, posing or name != str(address))
+    if not scheme and "." not in name and name != "localhost":
+        return None
+    kind, service = _kind_of_name(name, path)
+    return Host(name, registrable_domain(name), kind, service, posing)
+
+
+def _bracketed(text: str) -> Host | None:
+    try:
+        address = IPv6Address(text)
+    except ValueError:
+        return None
+    return _addressed(address.ipv4_mapped or address, address.ipv4_mapped is not None)
+
+
+def _ipv4(name: str) -> IPv4Address | None:
+    """An address in any form that resolvers take: 1 to 4 decimal, octal or hex numbers."""
+    parts = name.split(".")
+    if len(parts) > 4 or not all(map(_NUMBER.fullmatch, parts)):
+        return None
+    try:
+        *leading, last = (int(p, 16 if "x" in p else 8 if p[0] == "0" else 10) for p in parts)
+        return IPv4Address(bytes(leading) + last.to_bytes(4 - len(leading), "big"))
+    except (ValueError, OverflowError):
+        return None
+
+
+def _addressed(address: IPv4Address | IPv6Address, disguised: bool) -> Host:
+    name = str(address)
+    if name in _words("metadata"):
+        kind = HostKind.METADATA
+    else:
+        ranges = table("hosts")["ranges"].items()
+        found = (k for k, nets in ranges if any(address in ip_network(net) for net in nets))
+        kind = HostKind(next(found, HostKind.RAW_IP))
+    return Host(name, name, kind, disguised=disguised)
+
+
+def _kind_of_name(name: str, path: str) -> tuple[HostKind, str]:
+    labels = name.split(".")
+    suffixes = [".".join(labels[i:]) for i in range(max(0, len(labels) - 6), len(labels))]
+    if name in _words("metadata"):
+        return HostKind.METADATA, ""
+    if not _words("loopback").isdisjoint(suffixes):
+        return HostKind.LOOPBACK, ""
+    for suffix in suffixes:
+        for prefix, service in _open_hosts().get(suffix, ()):
+            if path.startswith(prefix):
+                return HostKind.OPEN, service
+    if not _words("vendors").isdisjoint(suffixes):
+        return HostKind.VENDOR, ""
+    if _is_placeholder(name):
+        return HostKind.PLACEHOLDER, ""
+    if len(labels) == 1 or labels[-1] in _words("private"):
+        return HostKind.PRIVATE, ""
+    return HostKind.UNKNOWN, ""
+
+
+def _is_placeholder(name: str) -> bool:
+    return re.fullmatch(table("hosts")["placeholder"], registrable_domain(name)) is not None
+
+
+@cache
+def _words(key: str) -> frozenset[str]:
+    return frozenset(table("hosts")[key].split())
+
+
+@cache
+def _open_hosts() -> Mapping[str, list[tuple[str, str]]]:
+    """For each domain, the path prefixes that are open to anyone, and as what service."""
+    found: dict[str, list[tuple[str, str]]] = {}
+    for service, entries in table("hosts")["open"].items():
+        for entry in entries.split():
+            domain, slash, path = entry.partition("/")
+            found.setdefault(domain, []).append((slash + path, service))
+    return found
