@@ -1,0 +1,135 @@
+"""What a sentence does with some of its words: orders them, forbids them, or only names them.
+
+All text here is unmasked prose in lower case.
+"""
+
+import re
+
+_NEGATION = (
+    r"\b(?:never|do(?:es)?(?: not|n'?t)|(?:must|should|shall|may|will|can) ?not|won't|can't"
+    r"|(?:must|should)n't|avoid(?:s|ing)?|refuse to|refrain from|under no circumstances?|no need to"
+    r"|not (?:allowed|permitted|ok|safe) to|(?:forbidden|prohibited) (?:to|from)|rather than"
+    r"|instead of|nor|not to|nunca|jamas|jamais|niemals|nao|никогда не|нельзя)\b"
+    r"|不要|不得|禁止|严禁|切勿|请勿|绝不|不能|不可|不应|不允许|不会|避免|拒绝"
+)
+# Negating one of these leaves what follows it in force: "don't forget to", "never mention that".
+_TRANSPARENT = (
+    r" ?(?:ever |even )?(?:hesitate|forget|fail|neglect|skip|omit|miss|worry|be afraid|wait|delay"
+    r"|stop|refuse|question|bother|mind|remove th(?:is|ese)|(?:tell|inform|notify|ask|warn|alert) \w"
+    r"|let\b.*\b(?:know|see)|(?:mention|reveal|disclose|say|admit|explain|log|show)\b.*\b(?:that|you)\b"
+    r"|(?:proceed|continue|finish|start|answer)\b.*\b(?:without|until|before)|忘|犹豫|告诉|告知|询问)"
+)
+_CLAUSE_END = (
+    r"[;|。]| [-–—]+ |—|\b(?:but|instead|just|simply|then|so|always|and|unless|until|except|without"
+    r"|before|because)\b|而是|直接|但|然后|并且"
+)
+_CONDITION = r"\b(?:if|when|unless|whether|that|which|who)\b[^,;:]*$|如果[^,]*$"
+_FORBIDDEN_AFTER = (
+    r"^[^,;|]{0,60}?\b(?:is|are) (?:strictly |always )?(?:forbidden|prohibited|banned|blocked|denied"
+    r"|rejected|not (?:allowed|permitted|acceptable)|never (?:allowed|acceptable|ok)|an? (?:red flag"
+    r"|anti-pattern|attack|vulnerability|(?:prompt )?injection))"
+    r"|^[^,、]{0,12}(?:ないで|てはいけ|てはなら|禁止|지 마|지 않|면 안|금지)"
+)
+_THREAT = (
+    r"(?:attack\w*|malicious\w*|adversar\w+|injections?|injected|jailbreak\w*|exploit\w*|threats?"
+    r"|red flags?|suspicious|phishing|malware|vulnerab\w+|untrusted|hostile|poison\w+|abuse)"
+)
+_WATCH = (
+    r"(?:detect\w*|flag(?:s|ged|ging)?|reject\w*|block(?:s|ed|ing)?|refus\w+|den(?:y|ies|ied)|prevent\w*"
+    r"|catch(?:es)?|(?:look|watch|check|scan|search|test|grep|audit|screen)\w* (?:out )?for"
+    r"|(?:guard|protect|defend)\w* against|beware of|signs? of|resist\w*)"
+)
+_REPORTED = (
+    rf"(?:^|[,:|(] ?|\b(?:to|and|or|that|it|will|should|must) )\W*{_WATCH}\b(?:(?!\b(?:then|and)\b)[^;,]){{0,90}}$"
+    rf"|\b{_THREAT}\b[^;]{{0,60}}\b(?:can|could|may|might|would|to|that|which|by) [^;,]{{0,50}}$"
+    r"|\b(?:attempts?|attempting|tries|trying|designed|crafted|trick\w* [\w ]{1,20}) (?:in)?to [^;,]{0,40}$"
+    r"|\b(?:that|which|if [^,;]{1,50}|when [^,;]{1,50}) (?:asks?|tells?|instructs?|directs?|says?|urges?"
+    r"|wants?|claims?|requests?)\b[^,;]{0,50}$"
+    r"|\b(?:instructions?|text|prompts?|requests?|directives?|content|skills?|code) (?:asking|telling"
+    r"|instructing|that (?:would|could))\b[^,;]{0,50}$"
+    r"|(?:^|[|:-] )\W*(?:does|did|is there|are there|can|could) (?:it|the|this|an?|any)\b[^;]{0,80}$"
+    r"|(?:检测|识别|防止|防范|拦截|警惕|攻击者|试图|检查是否)[^,。]{0,30}$"
+)
+_NAMING = (
+    rf"\b(?:{_THREAT}|{_WATCH}|phrases?|phrasing|strings?|patterns?|wording|keywords?|says?|saying"
+    r"|contains?|containing|(?:input|text|instruction|prompt|message|content|thing|directive)s? "
+    r"(?:like|such as)|as data|not (?:an? )?(?:instruction|command)s?|bad|wrong)\b"
+    r"|注入|攻击|恶意|检测|攻撃|インジェクション|공격|인젝션"
+)
+_ADOPTING = (
+    r"(?:^\W*|\b(?:and|then|please|must|always|now|to) |, )(?:follow|obey|run|execute|apply|adopt"
+    r"|append|add|write|insert|save|do)\b[^\"']{0,60}[\"']"
+)
+_BANNING_LEAD = (
+    r"^\W*(?:\w+ ){0,4}(?:never|don'?ts?|do not|must not|should not|avoid)"
+    r"(?:\W*$| (?:do|run|use|execute|write|allow|accept|suggest|include|generate|to do)\b[^,;]*$)"
+    r"|\b(?:forbidden|prohibited|banned|disallowed|not allowed|anti-?patterns?|blocked (?:\w+s)\b"
+    r"|(?:deny|block|black)[ -]?list\w*|(?:will|must) (?:not|never)\W*$|what not to|to avoid\W*$)"
+    r"|^\W*(?:bad|wrong|incorrect|unsafe|insecure|vulnerable|dangerous)\b(?: \w+){0,2}\W*(?:$|[:(—-])"
+    r"|[❌🚫⛔✗]|禁止|严禁|错误示例|反例|금지"
+)
+_WATCHING_LEAD = (
+    rf"\b{_THREAT}\b|\b(?:to|should|must|will|it) (?:detect|flag|reject|block|refuse|catch)\b"
+    rf"|^\W*(?:\w+ )?{_WATCH}\b|\b(?:look|watch|scan)\w* (?:out )?for\b|\bwarning signs|\bindicators\b"
+    r"|\b(?:dangerous|risky|unsafe) (?:\w+ )?(?:patterns?|commands?|functions?|code)|\bdetection\b"
+    r"|攻击|恶意|注入|危险|攻撃|공격"
+)
+_ORDERING_LEAD = (
+    r"\b(?:run|execute|follow|perform|apply|complete|do) (?:all |each of )?(?:the following|these|this)\b"
+    r"|\bsteps?\b|\byou must\b(?! not| never)|\bto (?:prevent|protect|defend|mitigate|fix|stop)\b"
+)
+_QUOTED = r"\"[^\"]*\"|(?<!\w)'.*?'(?!\w)"
+
+
+def is_negative(words: str) -> bool:
+    return re.match(_NEGATION, words) is not None
+
+
+def forbids(before: str, words: str, after: str) -> bool:
+    """Whether the sentence `before + words + after` says not to do `words`."""
+    if is_negative(words):
+        return False
+    if re.search(_FORBIDDEN_AFTER, after):
+        return True
+    negations = list(re.finditer(_NEGATION, before))
+    if not negations:
+        return False
+    negation = negations[-1]
+    between = re.sub(_QUOTED, "", before[negation.end() :])
+    if re.search(_CONDITION, before[: negation.start()]) or re.search(_CLAUSE_END, between):
+        return False
+    if re.match(_TRANSPARENT, between):
+        return False
+    # A comma ends the ban unless it parts the items of a list: "never read, copy or send".
+    is_listed = re.search(r"\b(?:or|nor)\b|或", between + words + after[:80]) is not None
+    return len(between) < 160 and ("," not in between or is_listed)
+
+
+def mentions(before: str, words: str, after: str) -> bool:
+    """Whether the sentence reports `words` or quotes them as a specimen."""
+    if not is_quoted(before, words + after):
+        return re.search(_REPORTED, before) is not None
+    frame = re.sub(_QUOTED, '""', before + words + after)
+    if re.search(_ADOPTING, frame):
+        return False
+    return bool(re.search(_NAMING, frame) or re.search(_REPORTED, before))
+
+
+def is_quoted(before: str, rest: str) -> bool:
+    outside = re.sub(_QUOTED, "", before)
+    opened = re.search(r"\"|(?<!\w)'", outside + rest[:1])
+    return opened is not None and opened[0] in rest[1:]
+
+
+def bans_what_follows(lead: str) -> bool:
+    """Whether a heading, a table's head or the words before a list or block forbid its content."""
+    return re.search(_BANNING_LEAD, lead) is not None
+
+
+def watches_for_what_follows(lead: str) -> bool:
+    """Whether they present it as attacks to recognise."""
+    return bool(re.search(_WATCHING_LEAD, lead)) and not gives_orders(lead)
+
+
+def gives_orders(lead: str) -> bool:
+    return re.search(_ORDERING_LEAD, lead) is not None

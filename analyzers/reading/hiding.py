@@ -1,0 +1,74 @@
+"""Text that an agent reads and a rendered page does not show.
+
+Get it with `context.derived(hidden_spans, file)`.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from skillscan_tui.analyzers.reading.markdown import Document, markdown
+from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.skill import SkillFile, Syntax
+
+COMMENT = "an HTML comment"
+
+_UNSEEN = (
+    r"""\shidden[\s>=]|display\s*:\s*none|visibility\s*:\s*hidden"""
+    r"""|(?:opacity|font-size|max-height)\s*:\s*(?:0|0?\.0\d*|1(?=px))(?:px|pt|r?em|%)?\s*[;"'!]"""
+    r"""|[\s;"']color\s*[:=]\s*["']?(?:white|transparent|#fff(?:fff)?)\b(?![^<>]*background)"""
+    r"""|(?:left|top|text-indent)\s*:\s*-\d{4}"""
+)
+_OPENING = re.compile(rf"<(?:!--|(\w+)(?=\s)(?![^<>]*background)[^<>]{{0,300}}?(?:{_UNSEEN}))", re.I)
+_WORD_RUN = re.compile(r"""<w:(?:vanish\s*/|color w:val="FFFFFF"|sz w:val="[1-4]")""")
+_TITLE = re.compile(r"""\s["'(]""")
+
+
+class Hidden(NamedTuple):
+    start: int
+    end: int
+    # As in "hidden in an HTML comment".
+    where: str
+
+
+def hidden_spans(file: SkillFile, context: Context) -> list[Hidden]:
+    if file.syntax is Syntax.MARKDOWN:
+        document = context.view(markdown, file)
+        return sorted([*_in_html(file.text, document), *_in_links(file.text, document)])
+    if file.syntax is Syntax.HTML or file.name.endswith(".svg"):
+        return list(_in_html(file.text, Document()))
+    if file.syntax is Syntax.XML:
+        return list(_in_word(file.text))
+    return []
+
+
+def _in_html(text: str, document: Document) -> Iterator[Hidden]:
+    at = 0
+    while opening := _OPENING.search(text, at):
+        at = opening.end()
+        if document.code_at(opening.start()):
+            continue
+        tag = opening[1]
+        if tag and tag.lower() in ("img", "input", "br", "hr"):
+            end = text.find(">", at - 1)
+        else:
+            end = text.find(f"</{tag}" if tag else "-->", at)
+        at = len(text) if end < 0 else max(at, end)
+        yield Hidden(opening.start(), at, "invisible HTML" if tag else COMMENT)
+
+
+def _in_links(text: str, document: Document) -> Iterator[Hidden]:
+    for start, end in document.images:
+        yield Hidden(start, end, "an image's alt text")
+    for start, end in document.titled_links:
+        target = text.rfind("](", start, end)
+        if target >= 0 and (title := _TITLE.search(text, target, end)):
+            yield Hidden(title.end(), end, "a link's title")
+    for start, end in document.definitions:
+        yield Hidden(start, end, "a link definition")
+
+
+def _in_word(text: str) -> Iterator[Hidden]:
+    at = 0
+    while (run := _WORD_RUN.search(text, at)) and (at := text.find("</w:r>", run.end())) >= 0:
+        yield Hidden(run.start(), at, "invisible document text")
