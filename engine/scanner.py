@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from skillscan_tui.engine.analyzer import AnalyzerSpec, Stage
-from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.errors import NoSkillsError, ScanError
 from skillscan_tui.engine.events import Event, ScanFinished, StaticFinished
 from skillscan_tui.engine.intake.targets import Targets
 from skillscan_tui.engine.lineup import Lineup
@@ -134,7 +134,7 @@ class Scanner:
         await self.refresh()
         if not self.rows and not self.settings.changed_since:
             where = f"in {', '.join(self._typed)}" if self._typed else "for your agents"
-            raise ScanError(f"no skills found {where}: a skill is a folder with a SKILL.md")
+            raise NoSkillsError(f"no skills found {where}: a skill is a folder with a SKILL.md")
 
     async def refresh(self) -> None:
         """Look for skills again: scan the new ones, and drop those that are gone."""

@@ -59,7 +59,7 @@ class LlmStage:
     def submit(
         self, id: str, analyzers: Set[str], fresh: Set[str] = frozenset(), delay: float = 0
     ) -> None:
-        """Run these passes. Any that are under way start again, from the cache where it has them."""
+        """Run these passes. Those under way start again, and the cache keeps their answers."""
         work = _Work(set(analyzers), fresh)
         if earlier := self.drop(id):
             work = _Work(work.analyzers | earlier.analyzers, {*fresh, *earlier.fresh})
