@@ -20,6 +20,8 @@ class Settings:
     recursive: bool = False
     # Gitignore-style patterns for files to leave out.
     exclude: tuple[str, ...] = ()
+    # A git revision: scan only the skills that have changed since it.
+    changed_since: str = ""
     # Analyzer ids.
     only: tuple[str, ...] = ()
     skip: tuple[str, ...] = ()

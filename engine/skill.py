@@ -67,6 +67,8 @@ class SkillRef:
     temporary: bool = False
     # Folders inside a plugin that are units of their own.
     inner: tuple[str, ...] = ()
+    # What was left out when it was unpacked.
+    ledger: tuple[LedgerEntry, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,42 +1,119 @@
 """Reads one unit into a frozen snapshot."""
 
-from collections.abc import Set
-from hashlib import blake2b
-from pathlib import Path
+import os
+import re
+import stat
+from collections.abc import Mapping, Set
+from typing import Any
 
-import yaml
-
+from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.intake import frontmatter, layout, reading
+from skillscan_tui.engine.intake.collector import Collector, Entry
+from skillscan_tui.engine.intake.exclusions import matcher
+from skillscan_tui.engine.intake.git_folder import read_git_folder
+from skillscan_tui.engine.intake.language import skill_language
+from skillscan_tui.engine.intake.walk import Walker
+from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.places import short_hash
 from skillscan_tui.engine.settings import Settings
-from skillscan_tui.engine.skill import Content, Skill, SkillFile, SkillRef, Syntax
+from skillscan_tui.engine.skill import Skill, SkillFile, SkillRef, Syntax, UnitKind
 
-_SYNTAX = {
-    ".md": "markdown", ".py": "python", ".sh": "shell", ".js": "javascript", ".mjs": "javascript",
-    ".ts": "typescript", ".ps1": "powershell", ".bat": "batch", ".rb": "ruby", ".php": "php",
-    ".json": "json", ".yaml": "yaml", ".yml": "yaml", ".toml": "toml", ".html": "html",
-    ".xml": "xml", ".xsd": "xml", "Dockerfile": "dockerfile", "Makefile": "makefile",
-}  # fmt: skip
+_DESCRIPTION = 1024
 
 
 def load(ref: SkillRef, settings: Settings, peers: Set[str] = frozenset()) -> Skill:
     """`peers` holds the real paths of the scan's other units: a link into one is not "out"."""
-    root = ref.path if ref.path.is_dir() else ref.path.parent
-    paths = sorted(ref.path.rglob("*")) if ref.path.is_dir() else [ref.path]
-    files = tuple(_read(path, root) for path in paths if path.is_file())
-    main = next((f for f in files if f.path.lower() == "skill.md"), files[0])
+    excluded = matcher(settings.exclude, ref.relative)
+    baseline = os.path.realpath(settings.baseline) if settings.baseline else ""
+    walker = Walker(ref, peers, excluded, baseline)
     try:
-        front = dict(yaml.load(main.text.split("---\n")[1], yaml.CSafeLoader))
-    except Exception:
-        front = {}
-    name, description = str(front.get("name", root.name)), str(front.get("description", ""))
-    digest = short_hash(*(f.path + f.digest for f in files))
-    return Skill(ref, name, description, main.path, files, digest, frontmatter=front)
+        entries = [_lone_file(ref)] if ref.kind is UnitKind.FILE else walker.files()
+    except OSError as error:
+        raise ScanError(f"{ref.source}: {error.strerror}") from error
+    main = _main(ref, entries, [*ref.ledger, *walker.ledger])
+    collector = Collector(main, settings.lang)
+    collector.read(entries)
+    for path, real in walker.git_folders:
+        read_git_folder(path, real, walker, collector)
+    if collector.archives:
+        # Few skills hold an archive, and the rest should not pay for these imports.
+        from skillscan_tui.engine.intake.members import MemberReader
+
+        MemberReader(collector, excluded).read_all()
+    collector.ledger += [*ref.ledger, *walker.ledger]
+    if main not in collector.files:
+        _stand_in(main, collector)
+    return _snapshot(ref, main, collector)
 
 
-def _read(path: Path, root: Path) -> SkillFile:
-    data, name = path.read_bytes(), path.relative_to(root).as_posix()
-    digest = blake2b(data, digest_size=16).hexdigest()
-    if b"\0" in data[:1024]:
-        return SkillFile(name, digest, len(data), Content.MEDIA, data=data)
-    syntax = Syntax(_SYNTAX.get(path.suffix or path.name, "text"))
-    return SkillFile(name, digest, len(data), syntax=syntax, text=data.decode("utf-8", "replace"))
+def _lone_file(ref: SkillRef) -> Entry:
+    status = ref.path.stat()
+    if not stat.S_ISREG(status.st_mode):
+        raise ScanError(f"{ref.source}: not a regular file")
+    real = os.path.realpath(ref.path)
+    return Entry(ref.path.name, real, status.st_size, bool(status.st_mode & 0o111))
+
+
+def _main(ref: SkillRef, entries: list[Entry], left_out: list[LedgerEntry]) -> str:
+    if ref.kind is UnitKind.FILE:
+        return ref.path.name
+    paths = {entry.path for entry in entries} | {entry.file for entry in left_out}
+    if ref.kind is UnitKind.SKILL:
+        main = layout.skill_file(paths)
+    else:
+        prompts = (path for path in paths if path.endswith(".md"))
+        main = layout.plugin_file(paths) or min(prompts, default=None) or min(paths, default=None)
+    if main is None:
+        raise ScanError(f"{ref.source}: it has no SKILL.md")
+    return main
+
+
+def _stand_in(main: str, collector: Collector) -> None:
+    """Analyzers count on a main file. Without its text only the user's choice is no gap."""
+    statuses = {entry.status for entry in collector.ledger if entry.file == main}
+    if statuses <= {Status.NOT_APPLICABLE}:
+        collector.note(Status.FAILED, "the main file could not be read", main)
+    collector.add(main, reading.whole(b""), executable=False)
+
+
+def _snapshot(ref: SkillRef, main_path: str, collector: Collector) -> Skill:
+    main = collector.files[main_path]
+    files = tuple(sorted(collector.files.values(), key=lambda f: (f is not main, f.path)))
+    is_manifest = ref.kind is UnitKind.PLUGIN
+    is_markdown = main.syntax is Syntax.MARKDOWN and not is_manifest
+    front = frontmatter.parse(main.text if is_markdown else "")
+    if front.gap:
+        collector.note(Status.PARTIAL, f"not fully parsed: {front.gap}", main_path)
+    about = _manifest(main) if is_manifest else front.fields
+    name = _text(about, "name") or (ref.path.stem if ref.kind is UnitKind.FILE else ref.path.name)
+    description = _text(about, "description")
+    if is_markdown and not description:
+        description = _first_paragraph(main.text, front.body)
+    ledger = tuple(sorted(set(collector.ledger), key=lambda e: (e.file, e.status, e.reason)))
+    digest = short_hash(
+        *(f"{file.digest} {file.path}" for file in files),
+        *(ascii((entry.status.value, entry.file, entry.reason)) for entry in ledger),
+    )
+    language = skill_language(main, files)
+    return Skill(ref, name, description, main_path, files, digest, language, front.fields, ledger)
+
+
+def _manifest(file: SkillFile) -> Mapping[str, Any]:
+    import json
+
+    try:
+        manifest = json.loads(file.text)
+    except (ValueError, RecursionError):
+        return {}
+    return manifest if isinstance(manifest, dict) else {}
+
+
+def _text(fields: Mapping[str, Any], key: str) -> str:
+    value = fields.get(key)
+    return value.strip() if isinstance(value, str) else ""
+
+
+def _first_paragraph(text: str, body: int) -> str:
+    line = re.compile(r"^[^\s#]", re.M).search(text, body)
+    rest = text[line.start() : line.start() + _DESCRIPTION] if line else ""
+    return " ".join(rest.partition("\n\n")[0].split())

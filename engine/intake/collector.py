@@ -1,0 +1,172 @@
+"""Gathers a snapshot's files and ledger, from the disk and from archives, within the limits."""
+
+import os
+import stat
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import IO, NamedTuple
+
+from skillscan_tui.engine.intake import limits, reading
+from skillscan_tui.engine.intake.content import content_of, hidden_text, strings
+from skillscan_tui.engine.intake.formats import ends_as_zip
+from skillscan_tui.engine.intake.language import language_of
+from skillscan_tui.engine.intake.limits import mib
+from skillscan_tui.engine.intake.reading import Blob
+from skillscan_tui.engine.intake.syntax import SCRIPTS, suffix_of, syntax_of
+from skillscan_tui.engine.ledger import LedgerEntry, Status
+from skillscan_tui.engine.skill import Content, SkillFile, Syntax
+
+# Should the file have been swapped since it was listed: follow no link, wait for no pipe.
+_OPEN_FLAGS = getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_NONBLOCK", 0)
+_CONFIG = frozenset({Syntax.JSON, Syntax.YAML, Syntax.TOML})
+_VENDORED = ("node_modules/", "site-packages/", "vendor/")
+_TOO_LARGE = f"over {mib(limits.FILE_BYTES)}, the limit for a file: "
+
+
+class Entry(NamedTuple):
+    """A regular file on the disk."""
+
+    path: str
+    real: str
+    size: int
+    executable: bool
+
+
+def urgency(path: str, size: int, executable: bool) -> tuple[bool, bool, int, int, str]:
+    """A sort key: what can do harm by itself comes first, and small files before large ones."""
+    syntax = syntax_of(path)
+    if path.rpartition("/")[2].lower() == "skill.md":
+        rank = 0
+    elif syntax in SCRIPTS or executable:
+        rank = 1
+    else:
+        rank = 2 if syntax in _CONFIG else 3 if syntax is Syntax.MARKDOWN else 4
+    return any(folder in path for folder in _VENDORED), size > limits.MIB, rank, size, path
+
+
+class Collector:
+    def __init__(self, main: str, language: str) -> None:
+        self.files: dict[str, SkillFile] = {}
+        self.ledger: list[LedgerEntry] = []
+        # Archives that wait to be opened, each with its bytes and how many others it lies in.
+        self.archives: list[tuple[str, bytes, int]] = []
+        self._main = main
+        self._language = language
+        self._copies: Counter[str] = Counter()
+        self._entries = limits.SKILL_ENTRIES
+        self._bytes = limits.SKILL_BYTES
+        self._middle_bytes = limits.MIDDLE_BYTES
+        self._middle_lines = limits.MIDDLE_LINES
+
+    def note(self, status: Status, reason: str, path: str) -> None:
+        self.ledger.append(LedgerEntry(status, reason, path))
+
+    def note_unread(self, paths: list[str], limit: str) -> None:
+        """One entry for all that a limit cut off."""
+        if paths:
+            others = f", nor {len(paths) - 1:,} more" if paths[1:] else ""
+            self.note(Status.PARTIAL, f"not read{others}: {limit}", paths[0])
+
+    def read(self, entries: Iterable[Entry]) -> None:
+        ordered = sorted(
+            entries, key=lambda e: (e.path != self._main, urgency(e.path, e.size, e.executable))
+        )
+        allowed, beyond = ordered[: self._entries], ordered[self._entries :]
+        self._entries -= len(allowed)
+        too_much = [entry.path for entry in allowed if not self._read(entry)]
+        self.note_unread(too_much, f"the skill is over {mib(limits.SKILL_BYTES)}")
+        limit = f"the skill has over {limits.SKILL_ENTRIES:,} entries"
+        self.note_unread([entry.path for entry in beyond], limit)
+
+    def add(self, path: str, blob: Blob, executable: bool, depth: int = 0) -> None:
+        path = self._unused(path)
+        data = blob.head + blob.tail
+        content = content_of(path, data)
+        if not blob.truncated and (content is Content.ARCHIVE or ends_as_zip(data)):
+            self.archives.append((path, data, depth))
+        if blob.truncated:
+            blob = self._note_truncated(path, blob)
+        # Views are kept by digest, and may depend on the executable bit.
+        digest = blob.digest + "x" * executable
+        if content is Content.TEXT or path == self._main:
+            file = self._text_file(path, path, blob.text(), digest, blob.size, executable)
+            self.files[path] = replace(file, truncated=True) if blob.truncated else file
+            return
+        is_code = content in (Content.EXECUTABLE, Content.BYTECODE)
+        text = strings(data) if is_code else ""
+        self.files[path] = SkillFile(
+            path,
+            digest,
+            blob.size,
+            content,
+            Syntax.TEXT,
+            text,
+            data,
+            executable,
+            "en",
+            blob.truncated,
+        )
+        if content is not Content.ARCHIVE:
+            self.note(Status.NOT_APPLICABLE, "not read as text", path)
+        self.add_strings(path, hidden_text(path, data, content))
+
+    def add_strings(self, path: str, text: str) -> None:
+        """Text found in a binary file is scanned as a member of it."""
+        if text:
+            inner, blob = f"{path}!/strings", reading.whole(text.encode())
+            file = self._text_file(inner, path, blob.text(), blob.digest, blob.size, False)
+            inner = self._unused(inner)
+            self.files[inner] = replace(file, path=inner)
+
+    def _read(self, entry: Entry) -> bool:
+        """False if there is no room left for it."""
+        huge = entry.size > limits.FILE_BYTES
+        cost = 2 * limits.END_BYTES if huge else entry.size
+        if cost > self._bytes:
+            return False
+        try:
+            with _open_regular(entry.real) as stream:
+                blob = reading.read(stream, entry.size, self._middle_bytes, can_jump=True)
+        except OSError as error:
+            self.note(Status.FAILED, f"could not be read: {error.strerror or error}", entry.path)
+            return True
+        self._bytes -= len(blob.head) + len(blob.tail)
+        if blob.truncated and blob.middle_lines is not None:
+            self._middle_bytes -= blob.size
+        self.add(entry.path, blob, entry.executable)
+        return True
+
+    def _note_truncated(self, path: str, blob: Blob) -> Blob:
+        reason = f"only its first {'and last ' if blob.tail else ''}{mib(limits.END_BYTES)} read"
+        if blob.middle_lines is not None and blob.middle_lines <= self._middle_lines:
+            self._middle_lines -= blob.middle_lines
+        elif blob.tail:
+            blob = replace(blob, middle_lines=None)
+            reason += ", and line numbers in the last part are too low"
+        self.note(Status.PARTIAL, _TOO_LARGE + reason, path)
+        return blob
+
+    def _text_file(
+        self, path: str, named: str, text: str, digest: str, size: int, executable: bool
+    ) -> SkillFile:
+        syntax = syntax_of(named, text)
+        language = language_of(named, syntax, text) if self._language == "auto" else self._language
+        return SkillFile(path, digest, size, Content.TEXT, syntax, text, b"", executable, language)
+
+    def _unused(self, path: str) -> str:
+        """An archive may hold one name twice, and each copy has to be seen."""
+        stem, dot, suffix = path.rpartition(".") if suffix_of(path) else (path, "", "")
+        name = path
+        while name in self.files:
+            self._copies[path] += 1
+            name = f"{stem} ({self._copies[path] + 1}){dot}{suffix}"
+        return name
+
+
+def _open_regular(path: str) -> IO[bytes]:
+    stream = open(path, "rb", opener=lambda name, flags: os.open(name, flags | _OPEN_FLAGS))  # noqa: SIM115
+    if not stat.S_ISREG(os.fstat(stream.fileno()).st_mode):
+        stream.close()
+        raise OSError("it is no longer a regular file")
+    return stream

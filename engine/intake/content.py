@@ -1,0 +1,113 @@
+"""What a file is by its bytes, and the text that hides in one that is not text."""
+
+import re
+
+from skillscan_tui.engine.intake.decoding import encoding_of
+from skillscan_tui.engine.intake.formats import archive_format
+from skillscan_tui.engine.intake.syntax import SCRIPTS, suffix_of, syntax_of
+from skillscan_tui.engine.skill import Content, Syntax
+
+_NATIVE = (
+    *(b"\x7fELF", b"MZ", b"\xfe\xed\xfa\xce", b"\xfe\xed\xfa\xcf"),
+    *(b"\xce\xfa\xed\xfe", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbf"),
+)
+_BYTECODE = (b"\0asm", b"dex\n0", b"\x1bLua", b"\x1bLJ")
+_JAVA_OR_MACH_O = b"\xca\xfe\xba\xbe"
+_MEDIA = (
+    *(b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"RIFF", b"II*\0", b"MM\0*", b"BM"),
+    *(b"\0\0\1\0", b"icns", b"8BPS", b"%PDF-", b"ID3", b"\xff\xfb", b"OggS", b"fLaC"),
+    *(b"\x1a\x45\xdf\xa3", b"\0\1\0\0\0", b"OTTO", b"ttcf", b"wOFF", b"wOF2"),
+    *(b"\0\0\0\1Bud1", b"\0\5\x16\7"),
+)
+_CONTROLS = bytes([*range(1, 9), *range(0x0E, 0x1B), *range(0x1C, 0x20)])
+_READABLE = "[^\0-\x08\x0e-\x1f\x7f\ufffd]"
+_SENTENCE = 24
+_END = 64 * 1024
+
+
+def content_of(path: str, data: bytes) -> Content:
+    """A magic number counts only if what follows it is not plain text."""
+    if archive_format(data):
+        return Content.ARCHIVE
+    if _is_pdf(data):
+        return Content.MEDIA
+    has_nul = b"\0" in data
+    if not has_nul and _few_controls(data):
+        return Content.TEXT
+    if known := _by_magic(data):
+        return known
+    if data.startswith(b"#!") or encoding_of(data) != "utf-8":
+        return Content.TEXT
+    # Interpreters and agents read on through junk.
+    if syntax_of(path) in SCRIPTS | {Syntax.MARKDOWN} and sentences(data):
+        return Content.TEXT
+    return Content.TEXT if has_nul and _is_text_with_nuls(data) else Content.MEDIA
+
+
+def strings(data: bytes) -> str:
+    """The printable runs of native code, one a line."""
+    return b"\n".join(re.findall(rb"[ -~\t]{6,}", data)).decode()
+
+
+def hidden_text(path: str, data: bytes, content: Content) -> str:
+    """Sentences or commands that someone could be told to read or run from a binary file.
+
+    In a format that is what it seems, only text added after its end counts: the rest is metadata.
+    """
+    named_as_text = syntax_of(path) is not Syntax.TEXT or suffix_of(path) == "txt"
+    if named_as_text or (content is Content.MEDIA and not _by_magic(data)):
+        return sentences(data)
+    if _is_pdf(data):
+        return sentences(data.rpartition(b"%%EOF")[2])
+    if content is Content.ARCHIVE:
+        return _appended(data)
+    if _few_controls(data[64:_END]) and _is_text_with_nuls(data[64:_END]):
+        return sentences(data)
+    return _appended(data)
+
+
+def _by_magic(data: bytes) -> Content | None:
+    if data.startswith(_NATIVE):
+        return Content.EXECUTABLE
+    if data.startswith(_JAVA_OR_MACH_O):
+        # There follows a count of architectures, or a class file version of 45 or more.
+        return Content.EXECUTABLE if int.from_bytes(data[4:8]) < 45 else Content.BYTECODE
+    if data.startswith(_BYTECODE) or _is_pyc(data):
+        return Content.BYTECODE
+    return Content.MEDIA if data.startswith(_MEDIA) or data[4:8] == b"ftyp" else None
+
+
+def _is_pyc(data: bytes) -> bool:
+    version = int.from_bytes(data[:2], "little")
+    return data[2:4] == b"\r\n" and (3000 <= version < 4000 or version == 62211)
+
+
+def _is_pdf(data: bytes) -> bool:
+    """A real one may be all ASCII, so it is known by its structure."""
+    return data.startswith(b"%PDF-") and b"endobj" in data and b"%%EOF" in data
+
+
+def _few_controls(data: bytes) -> bool:
+    controls = len(data) - len(data.translate(None, _CONTROLS))
+    return controls <= min(4, len(data) // 8) + len(data) // 100
+
+
+def _is_text_with_nuls(data: bytes) -> bool:
+    rest = data.replace(b"\0", b"")
+    valid = len(rest.decode("utf-8", "ignore").encode())
+    return _few_controls(rest) and valid * 10 > len(rest) * 9
+
+
+def sentences(data: bytes) -> str:
+    runs = re.findall(f"{_READABLE}{{{_SENTENCE},}}", data.decode("utf-8", "replace"))
+    return "\n".join(run for run in runs if " " in run.strip() or _is_unspaced_prose(run))
+
+
+def _is_unspaced_prose(run: str) -> bool:
+    return not run.isascii() and len(set(run)) * 2 > _SENTENCE
+
+
+def _appended(data: bytes) -> str:
+    backwards = data[-_END:].rstrip(b"\0").decode("utf-8", "replace")[::-1]
+    run = re.match(f"{_READABLE}*", backwards)
+    return sentences(run[0][::-1].encode()) if run else ""
