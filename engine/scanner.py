@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import time
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -53,6 +54,8 @@ class Scanner:
     ) -> None:
         self.settings = settings = settings or Settings()
         self.triage = triage
+        # No file was read before this moment, by the clock that stamps files.
+        self.started_ns = time.time_ns()
         self._lineup = lineup = Lineup(analyzers, settings)
         self._listeners: list[Callable[[Event], None]] = []
         self._table = table = Table(self.emit, triage)
@@ -138,7 +141,9 @@ class Scanner:
 
     async def refresh(self) -> None:
         """Look for skills again: scan the new ones, and drop those that are gone."""
-        refs = {ref.id: ref for ref in await asyncio.to_thread(self._targets.discover)}
+        found = await asyncio.to_thread(self._targets.discover)
+        sole = len(self._typed) == 1
+        refs = {ref.id: ref if sole else replace(ref, sole_target=False) for ref in found}
         self._snapshots.peers = frozenset(str(ref.path) for ref in refs.values())
         self._static.set_peers(self._snapshots.peers)
         new = [ref for id, ref in refs.items() if id not in self.rows or self.rows[id].ref != ref]

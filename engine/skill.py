@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from skillscan_tui.engine.ledger import LedgerEntry
+from skillscan_tui.engine.triggers import Trigger, triggers_of
 
 
 class UnitKind(StrEnum):
@@ -67,6 +68,8 @@ class SkillRef:
     temporary: bool = False
     # Folders inside a plugin that are units of their own.
     inner: tuple[str, ...] = ()
+    # False when the scan has several targets, or none, so that `relative` may not be unique.
+    sole_target: bool = True
     # What was left out when it was unpacked.
     ledger: tuple[LedgerEntry, ...] = ()
 
@@ -119,6 +122,7 @@ class SkillInfo:
     main: str
     components: tuple[Component, ...]
     ledger: tuple[LedgerEntry, ...]
+    triggers: tuple[Trigger, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -144,6 +148,10 @@ class Skill:
     def texts(self) -> tuple[SkillFile, ...]:
         return tuple(file for file in self.files if file.content is Content.TEXT)
 
+    @property
+    def _main_text(self) -> str:
+        return self.by_path[self.main].text if self.main in self.by_path else ""
+
     def info(self) -> SkillInfo:
         components = tuple(map(_component, self.files))
         return SkillInfo(
@@ -154,6 +162,7 @@ class Skill:
             self.main,
             components,
             self.ledger,
+            triggers_of({**self.frontmatter, "description": self.description}, self._main_text),
         )
 
 

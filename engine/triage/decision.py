@@ -33,3 +33,5 @@ class Approval:
     # (kind, value) pairs.
     capabilities: frozenset[tuple[str, str]]
     fingerprints: frozenset[str]
+    # (field, value) pairs, masked.
+    triggers: frozenset[tuple[str, str]] = frozenset()
