@@ -25,7 +25,7 @@ class LlmSettings:
     max_batches: int = 64
     # Seconds for one request, and for the whole scan; 0 is no deadline.
     call_deadline: float = 180.0
-    scan_deadline: float = 1800.0
+    scan_deadline: float = 3600.0
     # The model's window; 0 takes it from providers.toml.
     context_tokens: int = 0
     # 0 keeps no replies.

@@ -1,0 +1,132 @@
+"""From the settings and the vendors' variables to the keys of the pool, each with its endpoint."""
+
+import os
+import shutil
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.llm.providers import Provider, Providers
+from skillscan_tui.engine.llm.settings import LlmSettings
+
+_ENTRY = "key|base_url|model|account"
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    provider: Provider
+    # The base URL, or the path of the provider's program.
+    address: str
+    # Empty leaves the choice to the program.
+    model: str
+    secret: str = field(default="", repr=False)
+    # Keys of one account rest together.
+    account: str = ""
+
+    @property
+    def label(self) -> str:
+        shown = min(4, len(self.secret) // 4)
+        return "…" + self.secret[len(self.secret) - shown :] if self.secret else self.provider.name
+
+
+def first_variable(names: Iterable[str]) -> str:
+    return next(filter(None, (os.environ.get(name, "").strip() for name in names)), "")
+
+
+def first_with_key(providers: Providers) -> Provider | None:
+    return next((p for p in providers.all() if first_variable(p.key_variables)), None)
+
+
+def endpoints(settings: LlmSettings, providers: Providers) -> list[Endpoint]:
+    """Raises ScanError for a set-up that cannot work. No message repeats what might be a key."""
+    provider = _default_provider(settings, providers)
+    if provider.command:
+        return [Endpoint(provider, _program(provider), settings.model or provider.model)]
+    pool = settings.api_keys.replace("\n", ";") if isinstance(settings.api_keys, str) else None
+    entries = [e for e in (settings.api_keys if pool is None else pool.split(";")) if e.strip()]
+    if not entries:
+        key = first_variable(provider.key_variables)
+        return [_endpoint([key], provider, settings, providers)]
+    found = []
+    for number, entry in enumerate(entries, 1):
+        try:
+            found.append(_endpoint(entry.split("|"), provider, settings, providers))
+        except ScanError as error:
+            raise ScanError(f"entry {number} of the key pool: {error}") from None
+    return [endpoint for at, endpoint in enumerate(found) if endpoint not in found[:at]]
+
+
+def _default_provider(settings: LlmSettings, providers: Providers) -> Provider:
+    if settings.provider:
+        return providers.get(settings.provider)
+    if settings.base_url:
+        fallback = providers.get("openai")
+        return _owner(_url(settings.base_url, fallback), providers) or fallback
+    if provider := first_with_key(providers):
+        return provider
+    if settings.api_keys or first_variable(providers.get("openai").url_variables):
+        return providers.get("openai")
+    raise ScanError("no LLM is set up: set SKILLSCAN_PROVIDER, or a key such as OPENAI_API_KEY")
+
+
+def _endpoint(
+    parts: list[str], provider: Provider, settings: LlmSettings, providers: Providers
+) -> Endpoint:
+    if len(parts) > 4:
+        raise ScanError(f"expected {_ENTRY}, with ';' between entries")
+    secret, url, model, account = (part.strip() for part in [*parts, "", "", ""][:4])
+    if not (secret.isascii() and secret.isprintable()) or " " in secret or "://" in secret:
+        raise ScanError("the key holds a space, a URL or a character that no key has")
+    if url and not settings.provider:
+        provider = providers.get("openai")
+    url = url or settings.base_url or first_variable(provider.url_variables) or provider.base_url
+    if not url:
+        raise ScanError(
+            f"{provider.name} needs a URL: set {_hint(provider.url_variables, 'BASE_URL')}"
+        )
+    url = _url(url, provider)
+    # A vendor's own host gets that vendor's quirks, whichever provider was named.
+    owner = provider if provider.owns(url) else _owner(url, providers)
+    if not secret and owner and owner.key_variables:
+        raise ScanError(
+            f"{owner.name} needs a key: set {_hint(provider.key_variables, 'API_KEYS')}"
+        )
+    provider = owner or provider
+    model = model or settings.model or first_variable(provider.model_variables) or provider.model
+    if not model:
+        raise ScanError(f"{provider.name} needs a model: set SKILLSCAN_MODEL")
+    return Endpoint(provider, _url(url, provider), model, secret, account)
+
+
+def _hint(variables: tuple[str, ...], setting: str) -> str:
+    return variables[0] if variables else f"SKILLSCAN_{setting}"
+
+
+def _owner(url: str, providers: Providers) -> Provider | None:
+    return next((provider for provider in providers.all() if provider.owns(url)), None)
+
+
+def _url(url: str, provider: Provider) -> str:
+    usual = urlsplit(provider.base_url)
+    if "://" not in url and usual.port:
+        # OLLAMA_HOST is a bare host, with or without a port.
+        url = f"{usual.scheme}://{url}" + ("" if ":" in url else f":{usual.port}")
+    try:
+        parts = urlsplit(url.rstrip("/"))
+        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        valid = False
+    if not valid:
+        raise ScanError("the LLM's base URL must look like https://host/path")
+    if "@" in parts.netloc or parts.query or parts.fragment:
+        raise ScanError("the LLM's base URL cannot hold a password or a query")
+    return parts._replace(path=parts.path or provider.url_path).geturl()
+
+
+def _program(provider: Provider) -> str:
+    path = shutil.which(provider.command[0])
+    # A relative path would run a program of the folder being scanned.
+    if not path or not os.path.isabs(path):
+        raise ScanError(f"{provider.name} needs the program {provider.command[0]!r} on PATH")
+    return path

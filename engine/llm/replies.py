@@ -1,0 +1,168 @@
+"""The shapes that a model answers in, and the repairs that cannot turn doubt into "clean"."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal, TypeVar
+
+from pydantic import BaseModel, Field, ValidationError, field_validator, model_validator
+
+from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.llm.exchange import Fault, Trouble
+
+M = TypeVar("M", bound=BaseModel)
+
+# Only a short lead-in may stand outside the JSON. Other prose could be the real answer, with the
+# JSON a decoy quoted from the skill.
+_WRAPPED = re.compile(
+    r"(?:[^\n{\[`]{0,80}:)?\s*(?:```[a-zA-Z]*(?P<fenced>.*)```|(?P<bare>.*))", re.S
+)
+_REFUSAL = re.compile(
+    r"(i.m |i am )?sorry\b|i apologi[sz]e|i (can.?t|cannot|won.t|will not|must (decline|refuse))"
+    r"|i(.m| am) (unable|not able)",
+    re.IGNORECASE,
+)
+_TEXT = {"type": "string"}
+
+
+class _Lenient(BaseModel):
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, fields: Any) -> Any:
+        if not isinstance(fields, dict):
+            return fields
+        return {
+            name: value.encode("utf-8", "replace").decode() if isinstance(value, str) else value
+            for name, value in fields.items()
+            if value is not None
+        }
+
+
+class Claim(_Lenient):
+    """A finding as the model states it, before its quotation has been checked."""
+
+    rule_id: str
+    file: str = ""
+    line: int = 0
+    quote: str = ""
+    # None leaves it to the rule.
+    severity: Severity | None = None
+    confidence: float = Field(0.5, ge=0, le=1)
+    explanation: str = ""
+
+    @field_validator("severity", mode="before")
+    @classmethod
+    def _by_name(cls, name: Any) -> Severity:
+        name = str(name).strip().upper()
+        if name.startswith("INFO"):
+            return Severity.LOW
+        if name not in Severity.__members__:
+            raise ValueError("no such severity")
+        return Severity[name]
+
+    @field_validator("confidence", mode="before")
+    @classmethod
+    def _from_percent(cls, value: Any) -> Any:
+        return value / 100 if isinstance(value, int | float) and 10 < value <= 100 else value
+
+    @field_validator("line", mode="before")
+    @classmethod
+    def _only_a_hint(cls, value: Any) -> int:
+        digits = re.match(r"[0-9]{1,9}", str(value))
+        return int(digits[0]) if digits else 0
+
+
+class Ruling(_Lenient):
+    """The review's view of the finding with this number."""
+
+    id: int
+    verdict: Literal["confirmed", "doubted"]
+    reason: str = ""
+
+    @field_validator("verdict", mode="before")
+    @classmethod
+    def _lower(cls, value: Any) -> str:
+        return str(value).strip().lower()
+
+
+def claims_schema(rule_ids: Iterable[str]) -> Mapping[str, Any]:
+    fields = {
+        "rule_id": {**_TEXT, "enum": list(rule_ids)},
+        "file": _TEXT,
+        "line": {"type": "integer"},
+        "quote": _TEXT,
+        "severity": {**_TEXT, "enum": list(Severity.__members__)},
+        "confidence": {"type": "number"},
+        "explanation": _TEXT,
+    }
+    return _object({"findings": {"type": "array", "items": _object(fields)}})
+
+
+def rulings_schema() -> Mapping[str, Any]:
+    verdict = {**_TEXT, "enum": ["confirmed", "doubted"]}
+    fields = {"id": {"type": "integer"}, "reason": _TEXT, "verdict": verdict}
+    return _object({"verdicts": {"type": "array", "items": _object(fields)}})
+
+
+def parse_claims(reply: str) -> list[Claim]:
+    items = _items(reply, "findings")
+    return _validated(Claim, (item for item in items if not _withdrawn(item)))
+
+
+def parse_rulings(reply: str) -> list[Ruling]:
+    return _validated(Ruling, _items(reply, "verdicts"))
+
+
+def _object(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """Strict mode wants every field required and no others allowed."""
+    closed = {"required": list(fields), "additionalProperties": False}
+    return {"type": "object", "properties": fields, **closed}
+
+
+def _withdrawn(item: Any) -> bool:
+    return isinstance(item, dict) and str(item.get("severity") or "").strip().lower() == "none"
+
+
+def _items(reply: str, name: str) -> list[Any]:
+    text = reply.lstrip("\ufeff").strip()
+    if text.startswith("<think>"):
+        text = text.partition("</think>")[2].strip()
+    if not text:
+        raise Fault(Trouble.BLANK)
+    if _REFUSAL.match(text):
+        raise Fault(Trouble.REFUSED, text)
+    document = _json(text)
+    if isinstance(document, list):
+        document = {name: document}
+    if not isinstance(document, dict) or name not in document or document.get("error"):
+        raise Fault(Trouble.INVALID, f'no "{name}" list')
+    items = document[name]
+    if not isinstance(items, list | None):
+        raise Fault(Trouble.INVALID, f'"{name}" is not a list')
+    return [item for item in items or () if item is not None]
+
+
+def _json(text: str) -> Any:
+    parts = _WRAPPED.fullmatch(text)
+    inner = parts and (parts["fenced"] or parts["bare"])
+    try:
+        return json.loads(inner or "", strict=False, object_pairs_hook=_unique)
+    except (ValueError, RecursionError):
+        raise Fault(Trouble.INVALID, "not JSON") from None
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A second, empty list would otherwise replace the first."""
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        raise Fault(Trouble.INVALID, "a field is given twice")
+    return fields
+
+
+def _validated(model: type[M], items: Iterable[Any]) -> list[M]:
+    try:
+        return [model.model_validate(item) for item in items]
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"])) or "an item"
+        raise Fault(Trouble.INVALID, f"{where}: {first['msg']}") from None

@@ -1,0 +1,68 @@
+"""Runs a vendor's own program: the prompt on stdin, an empty working folder, and no key."""
+
+import asyncio
+import os
+import signal
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from subprocess import PIPE
+
+from skillscan_tui.engine.llm.endpoints import Endpoint
+from skillscan_tui.engine.llm.exchange import Fault, Trouble
+
+# With a key in sight, the program would bill it instead of the subscription.
+_KEY_ENDINGS = ("_API_KEY", "_API_KEYS", "_INFERENCE_KEY")
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    code: int
+    output: str
+    errors: str
+
+
+@contextmanager
+def scratch_file(text: str) -> Iterator[str]:
+    with tempfile.TemporaryDirectory(prefix="skillscan-", ignore_cleanup_errors=True) as folder:
+        path = Path(folder, "input")
+        path.write_text(text, "utf-8")
+        yield str(path)
+
+
+async def run(endpoint: Endpoint, flags: list[str], prompt: str) -> Ended:
+    with tempfile.TemporaryDirectory(prefix="skillscan-", ignore_cleanup_errors=True) as folder:
+        try:
+            process = await asyncio.create_subprocess_exec(
+                endpoint.address,
+                *endpoint.provider.command[1:],
+                *flags,
+                stdin=PIPE,
+                stdout=PIPE,
+                stderr=PIPE,
+                cwd=folder,
+                env={k: v for k, v in os.environ.items() if not k.endswith(_KEY_ENDINGS)},
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise Fault(Trouble.UNREACHABLE, str(error)) from None
+        try:
+            output, errors = await process.communicate(prompt.encode())
+        except BaseException:
+            _kill(process)
+            await process.wait()
+            raise
+    code = process.returncode or 0
+    return Ended(code, output.decode(errors="replace"), errors.decode(errors="replace").strip())
+
+
+def _kill(process: asyncio.subprocess.Process) -> None:
+    """These programs are often launchers, so their children go too."""
+    with suppress(ProcessLookupError, PermissionError):
+        if sys.platform == "win32":
+            process.kill()
+        else:
+            os.killpg(process.pid, signal.SIGKILL)
