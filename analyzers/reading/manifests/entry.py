@@ -1,0 +1,64 @@
+"""One thing that a file runs or grants by itself."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from skillscan_tui.engine.skill import Syntax
+
+
+class Kind(StrEnum):
+    LOAD_SHELL = "load-time shell"
+    HOOK = "hook"
+    MCP_SERVER = "MCP server"
+    LSP_SERVER = "language server"
+    MONITOR = "monitor"
+    # A file under a plugin's bin/, which is put on the PATH.
+    PROGRAM = "program on PATH"
+    # A setting whose value is a command, such as apiKeyHelper or statusLine.
+    HELPER = "settings command"
+    # One entry of allowed-tools.
+    TOOL = "tool grant"
+    # One entry of a settings file's allow list.
+    PERMISSION = "permission"
+    # A setting that turns prompts or protections off.
+    BYPASS = "bypass"
+    DIRECTORY = "extra folder"
+    VARIABLE = "variable"
+    INSTALL_SPEC = "install spec"
+    DISPATCH = "command dispatch"
+    LIFECYCLE = "install script"
+    # Run by an interpreter or shell as it starts: .pth, sitecustomize, conftest, .envrc.
+    STARTUP = "start-up file"
+    EDITOR_TASK = "editor task"
+    GIT_HOOK = "git hook"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    kind: Kind
+    # The hook's event, or the name of the server, script, setting or variable.
+    name: str
+    # The span in `file.text`. Quoting may make it differ from `command`.
+    start: int
+    end: int
+    # The code that runs, written in `syntax`. Empty if none does, or if `whole_file` is set.
+    command: str = ""
+    url: str = ""
+    # A grant, a setting's value, or the text of a prompt hook.
+    value: str = ""
+    syntax: Syntax = Syntax.SHELL
+    # The file itself is what runs. The span is its first line.
+    whole_file: bool = False
+    # False in a file that has a manifest's shape but lies where no agent looks, as templates do.
+    live: bool = True
+    # The headers of an HTTP hook or server, or the checksum of a download.
+    extra: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Manifest:
+    entries: tuple[Entry, ...] = ()
+    # Why some of it could not be read. Empty if all of it was.
+    problem: str = ""
+    # (role, path from the skill's folder) for each file that a plugin manifest points at.
+    points_at: tuple[tuple[str, str], ...] = ()
