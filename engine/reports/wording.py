@@ -1,0 +1,126 @@
+"""What the formats say in common, so that they say it alike. The text here is not yet made safe."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from skillscan_tui.engine.finding import Capability, CapabilityKind, Finding, Place
+from skillscan_tui.engine.ledger import LedgerEntry, Status
+from skillscan_tui.engine.reports.summary import Summary
+from skillscan_tui.engine.row import Row
+from skillscan_tui.engine.triage.decision import Decision
+from skillscan_tui.engine.verdict import Recommendation
+
+# How many entries of a long list a person is shown, unless they ask for all.
+BRIEF = 12
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def where(place: Place) -> str:
+    return f"{place.file}:{place.line}"
+
+
+def recommendation(row: Row) -> str:
+    return row.verdict.recommendation.replace("_", " ")
+
+
+def is_quiet(row: Row) -> bool:
+    """Whether a line is enough for it in a collection."""
+    return row.verdict.recommendation is Recommendation.SAFE
+
+
+def totals(summary: Summary) -> list[str]:
+    tallies = {
+        "blocked": summary.blocked,
+        "caution": summary.caution,
+        "safe": summary.safe,
+        "incomplete": summary.incomplete,
+    }
+    parts = [count(summary.skills, "skill"), *(f"{n:,} {word}" for word, n in tallies.items() if n)]
+    return parts + [count(summary.suppressed, "suppressed finding")] * bool(summary.suppressed)
+
+
+def method(of: Row | Summary) -> str:
+    if of.llm_answered:
+        return "Static analysis and an LLM."
+    if of.llm_requested:
+        return "Static analysis only: an LLM was asked for and gave no answer."
+    return "Static analysis only: no LLM took part."
+
+
+def tally(row: Row) -> str:
+    """A skill in a few words, such as "1 medium, 2 low, 1 suppressed"."""
+    severities = Counter(finding.severity.name.lower() for finding in row.open_findings)
+    tallies = {**severities, "suppressed": len(row.suppressed), "omitted": row.omitted}
+    return ", ".join(f"{number:,} {word}" for word, number in tallies.items() if number)
+
+
+def decided(decision: Decision) -> str:
+    ruling = decision.ruling.replace("_", " ")
+    text = f"{ruling} ({decision.origin})" + (f": {decision.reason}" if decision.reason else "")
+    return f"changed since review, so open again; was {text}" if decision.lapsed else text
+
+
+def remarks(row: Row, finding: Finding) -> Iterator[tuple[str, str]]:
+    """What the review and people said of a finding, as (label, text)."""
+    if opinion := row.opinions.get(finding.fingerprint):
+        stance = "confirms" if opinion.confirmed else "doubts"
+        yield "Review", f"the LLM {stance} it: {opinion.reason}"
+    if decision := row.decisions.get(finding.fingerprint):
+        yield "Decision", decided(decision)
+
+
+def reading(finding: Finding) -> str:
+    """The evidence, if the source does not plainly show it: decoded, unmasked or joined."""
+
+    def letters(text: str) -> str:
+        return "".join(text.lower().split())
+
+    start = letters(finding.evidence).rstrip("…")[:100]
+    shown = any(start in letters(place.text) for place in (finding.place, *finding.steps))
+    return "" if shown else finding.evidence
+
+
+def trail(finding: Finding) -> tuple[Place, ...]:
+    """The places to show: a flow's steps, and the finding's own if it is not one of them."""
+    own = finding.place
+    among = any((step.file, step.line) == (own.file, own.line) for step in finding.steps)
+    return finding.steps if among else (*finding.steps, own)
+
+
+def notices(row: Row) -> list[str]:
+    said = list(row.notices)
+    if row.changed_since_approval:
+        said.append("Changed since it was approved.")
+    if row.omitted:
+        said.append(f"{count(row.omitted, 'more finding')} left out: only the worst are listed.")
+    return said
+
+
+def left_out(row: Row) -> list[LedgerEntry]:
+    """What was not analysed and leaves the skill complete."""
+    return [e for e in row.ledger if e.status is Status.SKIPPED or (e.file and not e.status.is_gap)]
+
+
+def by_reason(entries: Iterable[LedgerEntry]) -> list[tuple[list[str], str]]:
+    """(files or analyzers, reason): one cause often stops many of them."""
+    subjects: dict[str, dict[str, None]] = {}
+    for entry in entries:
+        subjects.setdefault(entry.reason, {})[entry.file or entry.step] = None
+    return [(list(names), reason) for reason, names in subjects.items()]
+
+
+def card(row: Row) -> dict[CapabilityKind, list[Capability]]:
+    """The capability card, with every kind, in the order of its headings."""
+    kinds: dict[CapabilityKind, list[Capability]] = {kind: [] for kind in CapabilityKind}
+    for capability in row.capabilities:
+        kinds[capability.kind].append(capability)
+    return kinds
+
+
+def shortened(items: list[str], verbose: bool) -> list[str]:
+    if verbose or len(items) <= BRIEF:
+        return items
+    return [*items[:BRIEF], f"and {len(items) - BRIEF:,} more"]

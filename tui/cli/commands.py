@@ -1,0 +1,154 @@
+"""The commands. Each imports what it needs when it runs, so that none pays for another."""
+
+import traceback
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+from click.shell_completion import get_completion_class
+
+from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.reports import tool
+from skillscan_tui.engine.workers import WorkerPool
+from skillscan_tui.tui.cli import options
+from skillscan_tui.tui.cli.entry import COMPLETION_VARIABLE
+from skillscan_tui.tui.cli.gate import COULD_NOT_SCAN
+from skillscan_tui.tui.cli.parsing import Root, Sectioned
+from skillscan_tui.tui.cli.streams import say, write_stdout
+
+_TARGET = click.Path(readable=False)
+
+
+@click.group(
+    cls=Root,
+    params=list(options.EVERY),
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(tool.VERSION, message="%(prog)s %(version)s")
+@click.pass_context
+def root(ctx: click.Context, /, **given: Any) -> int | None:
+    """Tells you whether an agent skill is safe, and why.
+
+    Opens the workbench on each TARGET: a skill, a folder of skills, a Markdown file, an archive,
+    or an https or git URL. With no TARGET it opens the skills installed for your agents. With no
+    terminal, or with -f, -o or --fail-on, it does what `scan` does.
+    """
+    if ctx.invoked_subcommand:
+        return None
+    from skillscan_tui.tui.cli import workbench
+
+    return workbench.run(options.request_from(ctx.args, given), ctx.obj)
+
+
+@root.command(cls=Sectioned, params=list(options.EVERY))
+@click.argument("targets", nargs=-1, type=_TARGET, metavar="[TARGET]...")
+@click.pass_obj
+def scan(pool: WorkerPool, /, targets: tuple[str, ...], **given: Any) -> int:
+    """Scan without the workbench, and print a report.
+
+    A TARGET is a skill, a folder of skills, a Markdown file, an archive, or an https or git URL.
+    With none, the skills installed for your agents are scanned.
+
+    \b
+    Exit codes:
+      0  passed
+      1  a skill is blocked or incomplete, or a finding reaches --fail-on
+      2  could not scan
+    """
+    from skillscan_tui.tui.cli import headless
+
+    return headless.run(options.request_from(targets, given), pool)
+
+
+@root.command(cls=Sectioned, params=list(options.ANALYSIS))
+@click.argument("target", type=_TARGET)
+@click.option(
+    "-o",
+    "--output",
+    "baseline",
+    metavar="FILE",
+    type=options.PATH,
+    default=Path(".skillscan-baseline.yaml"),
+    show_default=True,
+    help="The baseline to write or update.",
+)
+@click.option("--reason", metavar="TEXT", default="", help="Why these findings are accepted.")
+@click.pass_obj
+def baseline(pool: WorkerPool, /, target: str, reason: str, **given: Any) -> int:
+    """Accept all current findings in a baseline file.
+
+    `scan TARGET -b FILE` then reports only what is new or has changed.
+    """
+    from skillscan_tui.tui.cli import baselining
+
+    return baselining.run(options.request_from([target], given), given["baseline"], reason, pool)
+
+
+def _rule_ids(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
+    from skillscan_tui.analyzers.catalog import records
+
+    return [record.rule.id for record in records() if record.rule.id.startswith(typed.upper())]
+
+
+@root.command()
+@click.argument("id", required=False, shell_complete=_rule_ids)
+@click.option(
+    "-f", "--format", type=click.Choice(["terminal", "json", "markdown"]), default="terminal"
+)
+@click.option(
+    "--rules",
+    "paths",
+    metavar="PATH",
+    type=options.PATH,
+    multiple=True,
+    help="Add a TOML rule file, or a folder of them. Repeatable.",
+)
+def rules(id: str | None, format: str, paths: tuple[Path, ...]) -> None:
+    """List the rules, or explain one.
+
+    ID is a rule, such as P1, or an analyzer, such as taint.
+    """
+    from skillscan_tui.tui.cli import rule_pages
+
+    rule_pages.run(id, format, paths)
+
+
+@root.command()
+def doctor() -> int:
+    """Show the settings in force, and test each LLM key."""
+    from skillscan_tui.tui.cli import doctor
+
+    return doctor.run()
+
+
+@root.command()
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish", "powershell"]))
+def completion(shell: str) -> None:
+    """Print a shell's completion script.
+
+    For bash, add this to ~/.bashrc:  eval "$(skillscan-tui completion bash)"
+    """
+    script = get_completion_class(shell)
+    assert script is not None
+    write_stdout([script(root, {}, tool.NAME, COMPLETION_VARIABLE).source(), "\n"])
+
+
+def run(arguments: Sequence[str], pool: WorkerPool) -> int:
+    """Run a command line, and return its exit code."""
+    try:
+        code = root.main(arguments, tool.NAME, COMPLETION_VARIABLE, standalone_mode=False, obj=pool)
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else tool.NAME
+        say(f"{error.format_message()} See `{command} --help`.")
+    except (ScanError, OSError) as error:
+        say(str(error))
+    except Exception:
+        # Python would exit with 1, which reads as a verdict. No locals: they may hold keys.
+        for line in traceback.format_exc().splitlines():
+            say(line, named=False)
+        say("this is a bug; please report it with the lines above")
+    else:
+        return int(code or 0)
+    return COULD_NOT_SCAN

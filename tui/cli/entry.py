@@ -1,0 +1,33 @@
+"""Where the program starts. It imports little, so that a worker starts before the rest loads."""
+
+import os
+import sys
+
+from skillscan_tui.engine.workers import WorkerPool
+from skillscan_tui.tui.cli.signals import exit_on_signals
+
+_NO_SCAN = {"rules", "doctor", "completion"}
+_NO_WORK = {"-h", "--help", "--version"}
+COMPLETION_VARIABLE = "_SKILLSCAN_TUI_COMPLETE"
+
+
+def main() -> None:
+    exit_on_signals()
+    pool = WorkerPool()
+    try:
+        if _will_scan(sys.argv[1:]):
+            pool.start(warm="skillscan_tui.analyzers.warm:warm")
+        from skillscan_tui.tui.cli.commands import run
+
+        sys.exit(run(sys.argv[1:], pool))
+    finally:
+        pool.close()
+
+
+def _will_scan(arguments: list[str]) -> bool:
+    """A guess: a wrong one costs only time."""
+    return (
+        _NO_SCAN.isdisjoint(arguments[:1])
+        and _NO_WORK.isdisjoint(arguments)
+        and COMPLETION_VARIABLE not in os.environ
+    )

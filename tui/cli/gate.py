@@ -1,0 +1,22 @@
+"""Whether a scan passes."""
+
+from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.reports.summary import Summary
+from skillscan_tui.engine.reports.wording import count
+
+PASSED = 0
+FAILED = 1
+COULD_NOT_SCAN = 2
+
+
+def objections(summary: Summary, fail_on: Severity | None, allow_incomplete: bool) -> list[str]:
+    """Each reason to fail; none for a pass."""
+    reasons = []
+    if summary.blocked:
+        reasons.append(f"{count(summary.blocked, 'skill')} blocked")
+    if fail_on and (severe := sum(n for s, n in summary.findings.items() if s >= fail_on)):
+        reasons.append(f"{count(severe, 'open finding')} at {fail_on.name} or above")
+    if summary.incomplete and not allow_incomplete:
+        skills = count(summary.incomplete, "skill")
+        reasons.append(f"{skills} not fully analysed (--allow-incomplete lets that pass)")
+    return reasons

@@ -1,0 +1,68 @@
+"""Standard output and standard error, whatever their encoding and wherever they lead."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import TextIO
+
+from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.reports import tool
+from skillscan_tui.engine.visible import visible
+
+_WIDEST = 120
+_PLAIN_GLYPHS = str.maketrans("·│←…█░→", "-|<~#.>")
+
+
+def is_terminal(stream: TextIO | None) -> bool:
+    return stream is not None and stream.isatty()
+
+
+def can_draw(stream: TextIO | None) -> bool:
+    return is_terminal(stream) and os.environ.get("TERM") != "dumb"
+
+
+def wants_color() -> bool:
+    return can_draw(sys.stdout) and not os.environ.get("NO_COLOR")
+
+
+def width() -> int:
+    return min(_WIDEST, shutil.get_terminal_size((100, 24)).columns)
+
+
+def write_stdout(chunks: Iterable[str], *, utf8: bool = False) -> bool:
+    """Returns False if the reader has gone, as `head` does. `utf8` overrides the locale."""
+    try:
+        _write(sys.stdout, chunks, utf8)
+    except BrokenPipeError:
+        return False
+    except OSError as error:
+        raise ScanError(f"cannot write to standard output: {error.strerror}") from None
+    return True
+
+
+def write_stderr(text: str) -> None:
+    with suppress(OSError):
+        _write(sys.stderr, [text], utf8=False)
+
+
+def say(message: str, *, named: bool = True) -> None:
+    """One line for the person, beside the results."""
+    write_stderr(f"{tool.NAME}: " * named + visible(message) + "\n")
+
+
+def _write(stream: TextIO | None, chunks: Iterable[str], utf8: bool) -> None:
+    if stream is None:
+        return
+    encoding = "utf-8" if utf8 else stream.encoding
+    glyphs = None if encoding.lower().startswith("utf") else _PLAIN_GLYPHS
+    try:
+        for chunk in chunks:
+            text = chunk.translate(glyphs) if glyphs else chunk
+            stream.buffer.write(text.encode(encoding, "backslashreplace"))
+        stream.buffer.flush()
+    except OSError:
+        # Python flushes the stream again on exit, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        raise
