@@ -1,17 +1,18 @@
 """What the formats say in common, so that they say it alike. The text here is not yet made safe."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 
 from skillscan_tui.engine.finding import Capability, CapabilityKind, Finding, Place
 from skillscan_tui.engine.ledger import LedgerEntry, Status
+from skillscan_tui.engine.reports.options import ReportOptions
 from skillscan_tui.engine.reports.summary import Summary
 from skillscan_tui.engine.row import Row
 from skillscan_tui.engine.triage.decision import Decision
 from skillscan_tui.engine.verdict import Recommendation
 
 # How many entries of a long list a person is shown, unless they ask for all.
-BRIEF = 12
+_BRIEF = 12
 
 
 def count(number: int, noun: str) -> str:
@@ -26,9 +27,14 @@ def recommendation(row: Row) -> str:
     return row.verdict.recommendation.replace("_", " ")
 
 
-def is_quiet(row: Row) -> bool:
-    """Whether a line is enough for it in a collection."""
-    return row.verdict.recommendation is Recommendation.SAFE
+def by_detail(rows: Sequence[Row], options: ReportOptions) -> tuple[list[Row], list[Row]]:
+    """The skills to show in full, and those that get a line."""
+
+    def is_full(row: Row) -> bool:
+        asked = options.verbose or options.single or (options.show_suppressed and row.suppressed)
+        return bool(asked) or row.verdict.recommendation is not Recommendation.SAFE
+
+    return [row for row in rows if is_full(row)], [row for row in rows if not is_full(row)]
 
 
 def totals(summary: Summary) -> list[str]:
@@ -54,7 +60,8 @@ def tally(row: Row) -> str:
     """A skill in a few words, such as "1 medium, 2 low, 1 suppressed"."""
     severities = Counter(finding.severity.name.lower() for finding in row.open_findings)
     tallies = {**severities, "suppressed": len(row.suppressed), "omitted": row.omitted}
-    return ", ".join(f"{number:,} {word}" for word, number in tallies.items() if number)
+    parts = [f"{number:,} {word}" for word, number in tallies.items() if number]
+    return ", ".join(parts + [count(len(row.notices), "notice")] * bool(row.notices))
 
 
 def decided(decision: Decision) -> str:
@@ -63,16 +70,20 @@ def decided(decision: Decision) -> str:
     return f"changed since review, so open again; was {text}" if decision.lapsed else text
 
 
-def remarks(row: Row, finding: Finding) -> Iterator[tuple[str, str]]:
-    """What the review and people said of a finding, as (label, text)."""
+def remarks(row: Row, finding: Finding) -> list[tuple[str, str]]:
+    """What there is to say of a finding beside its source and its rule, as (label, text)."""
+    said = []
+    if evidence := _reading(finding):
+        said.append(("Reads as", evidence))
     if opinion := row.opinions.get(finding.fingerprint):
         stance = "confirms" if opinion.confirmed else "doubts"
-        yield "Review", f"the LLM {stance} it: {opinion.reason}"
+        said.append(("Review", f"the LLM {stance} it: {opinion.reason}"))
     if decision := row.decisions.get(finding.fingerprint):
-        yield "Decision", decided(decision)
+        said.append(("Decision", decided(decision)))
+    return said
 
 
-def reading(finding: Finding) -> str:
+def _reading(finding: Finding) -> str:
     """The evidence, if the source does not plainly show it: decoded, unmasked or joined."""
 
     def letters(text: str) -> str:
@@ -104,12 +115,16 @@ def left_out(row: Row) -> list[LedgerEntry]:
     return [e for e in row.ledger if e.status is Status.SKIPPED or (e.file and not e.status.is_gap)]
 
 
-def by_reason(entries: Iterable[LedgerEntry]) -> list[tuple[list[str], str]]:
-    """(files or analyzers, reason): one cause often stops many of them."""
+def ledger_lines(entries: Iterable[LedgerEntry], verbose: bool) -> list[str]:
+    """A line for each reason, since one cause often stops many files or analyzers."""
     subjects: dict[str, dict[str, None]] = {}
     for entry in entries:
         subjects.setdefault(entry.reason, {})[entry.file or entry.step] = None
-    return [(list(names), reason) for reason, names in subjects.items()]
+    lines = [
+        f"{', '.join(shortened(list(names), verbose))}: {reason}"
+        for reason, names in subjects.items()
+    ]
+    return shortened(lines, verbose)
 
 
 def card(row: Row) -> dict[CapabilityKind, list[Capability]]:
@@ -121,6 +136,6 @@ def card(row: Row) -> dict[CapabilityKind, list[Capability]]:
 
 
 def shortened(items: list[str], verbose: bool) -> list[str]:
-    if verbose or len(items) <= BRIEF:
+    if verbose or len(items) <= _BRIEF:
         return items
-    return [*items[:BRIEF], f"and {len(items) - BRIEF:,} more"]
+    return [*items[:_BRIEF], f"and {len(items) - _BRIEF:,} more"]
