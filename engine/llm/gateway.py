@@ -92,11 +92,11 @@ class Gateway:
 
     async def ask_each_key(self, question: Question[T]) -> list[Answer[T]]:
         """One attempt on every key, in the order of `status().keys`, waiting out no rest."""
-        shared, deadline = self._shared, monotonic() + (self.settings.call_deadline or math.inf)
+        shared = self._shared
         # A rest that one key earns must not hold up the others of its account.
         for key in shared.pool.keys:
             key.account = replace(key.account)
-        calls = [Call(question, shared, [key], deadline, attempts=1) for key in shared.pool.keys]
+        calls = [Call(question, shared, [key], math.inf, attempts=1) for key in shared.pool.keys]
         return await asyncio.gather(*(call.run() for call in calls))
 
     def status(self) -> GatewayStatus:

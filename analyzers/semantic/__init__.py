@@ -1,0 +1,1 @@
+"""The LLM passes and their prompts."""
