@@ -2,12 +2,14 @@
 
 import asyncio
 import os
+import re
 import signal
 import time
+from dataclasses import replace
 from pathlib import Path
 
 from skillscan_tui.engine.analyzer import AnalyzerSpec, Stage
-from skillscan_tui.engine.finding import Finding, Rule, Severity
+from skillscan_tui.engine.finding import Capability, CapabilityKind, Finding, Rule, Severity
 from skillscan_tui.engine.result import Result
 
 RULE = Rule("T1", "Says the word", Severity.HIGH, "It is the test's word.", "Remove the word.")
@@ -26,6 +28,26 @@ def word(skill, context):
             place = context.place(file, start, start + 6)
             findings.append(Finding(RULE, Severity.HIGH, 0.9, place, "DANGER"))
     return Result(tuple(findings))
+
+
+def marked(skill, context):
+    """Reads the skill's own marks: "HIGH R1 text" is a finding, "HOST name" a capability.
+
+    A finding in a file with a SOURCE line is a flow from there.
+    """
+    findings, card = [], []
+    for file in skill.texts:
+        source = re.search(r"SOURCE", file.text)
+        for match in re.finditer(r"(LOW|MEDIUM|HIGH|CRITICAL) ([A-Z]+\d+) (.+)", file.text):
+            severity, place = Severity[match[1]], context.place(file, *match.span(3), "sink")
+            rule = replace(RULE, id=match[2], title=f"Rule {match[2]}")
+            steps = (context.place(file, *source.span(), "source"), place) if source else ()
+            place = place if source else replace(place, label="")
+            findings.append(Finding(rule, severity, 0.9, place, match[3], match[3], steps))
+        for match in re.finditer(r"HOST (\S+)", file.text):
+            place = context.place(file, *match.span(1))
+            card.append(Capability(CapabilityKind.HOST, match[1], place))
+    return Result(tuple(findings), tuple(card))
 
 
 def stamp(skill, context):

@@ -85,7 +85,7 @@ class LlmStage:
         async with nullcontext() if id == self._focus else self._room:
             work.waiting_for_room = False
             skill = await self._snapshot(id)
-            context = skill and Context(skill, self._settings, gateway=self.gateway)
+            context = Context(skill, self._settings, gateway=self.gateway) if skill else None
             specs = [c.spec for a, c in self._table.rows[id].cells.items() if a in work.analyzers]
             for stage in Stage.LLM, Stage.REVIEW:
                 passes = (self._pass(id, s, context, work) for s in specs if s.stage is stage)

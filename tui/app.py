@@ -1,0 +1,95 @@
+"""The Textual app: its themes, its keymap, and its start and end."""
+
+import asyncio
+import traceback
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import App
+from textual.command import Provider
+
+from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.scanner import Scanner
+from skillscan_tui.engine.visible import visible
+from skillscan_tui.themes.choice import chosen_theme, remember_theme
+from skillscan_tui.themes.loader import DEFAULT, Theme, load_themes
+from skillscan_tui.tui.cli.signals import exit_on_signals, on_signals
+from skillscan_tui.tui.keys import Keymap
+from skillscan_tui.tui.model.workspace import Workspace
+from skillscan_tui.tui.paint import Painter, textual_theme
+from skillscan_tui.tui.palette import ActionProvider
+from skillscan_tui.tui.screens.workbench import WorkbenchScreen
+
+
+class Workbench(App[str]):
+    """It exits with the text of an error, if one ended it."""
+
+    TITLE = "skillscan"
+    CSS_PATH = "workbench.tcss"
+    COMMANDS: ClassVar[set[type[Provider] | Callable[[], type[Provider]]]] = {ActionProvider}
+    # The palette opens through an action of ours, so that its keys can be remapped.
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    HORIZONTAL_BREAKPOINTS: ClassVar[list[tuple[int, str]] | None] = [(0, "narrow"), (100, "wide")]
+
+    def __init__(self, workspace: Workspace, watch: bool = False) -> None:
+        super().__init__()
+        self._settings = settings = workspace.scanner.settings
+        self.keys = Keymap(settings.keymap)
+        self.themes: Mapping[str, Theme]
+        self.themes, self._problems = load_themes()
+        for theme in self.themes.values():
+            self.register_theme(textual_theme(theme))
+        name = chosen_theme(settings.theme)
+        if name not in self.themes:
+            self._problems.append(
+                f"There is no theme {name!r}; there are {', '.join(self.themes)}."
+            )
+            name = DEFAULT
+        self._apply_theme(name)
+        self.workbench = WorkbenchScreen(workspace, watch)
+
+    def get_default_screen(self) -> WorkbenchScreen:
+        return self.workbench
+
+    def on_mount(self) -> None:
+        self.set_keymap(self.keys.remapped)
+        for problem in self._problems:
+            self.workbench.complain(problem)
+
+    def choose_theme(self, name: str) -> None:
+        self._apply_theme(name)
+        self.workbench.sync()
+        try:
+            remember_theme(name, self._settings.theme)
+        except OSError as error:
+            self.workbench.complain(f"The theme could not be remembered: {error}")
+
+    def _apply_theme(self, name: str) -> None:
+        self.painter = Painter(self.themes[name], color=not self.no_color)
+        self.theme = name
+
+    def _fatal_error(self) -> None:
+        """Textual's own crash report prints local variables, and a key could be among them."""
+        self.panic(Text(visible(traceback.format_exc(), keep="\n")))
+
+
+def run_workbench(scanner: Scanner, targets: Sequence[str], watch: bool) -> int:
+    """Returns the exit code. The scanner must have been given the user's desk as its triage."""
+    return asyncio.run(_run(scanner, targets, watch))
+
+
+async def _run(scanner: Scanner, targets: Sequence[str], watch: bool) -> int:
+    loop = asyncio.get_running_loop()
+    async with scanner:
+        app = Workbench(Workspace(scanner, targets), watch)
+        on_signals(lambda code: loop.call_soon_threadsafe(partial(app.exit, return_code=code)))
+        try:
+            error = await app.run_async()
+        finally:
+            exit_on_signals()
+    if error:
+        raise ScanError(error)
+    return app.return_code or 0

@@ -1,0 +1,123 @@
+"""Every action and its keys. The bindings, the help, the palette and the key bar all read this."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from textual.binding import Binding, BindingType
+from textual.keys import format_key
+
+from skillscan_tui.engine.errors import ScanError
+
+
+class Action(NamedTuple):
+    # Its name in `[keymap]`, and of the method that performs it.
+    id: str
+    keys: str
+    help: str
+
+
+GROUPS: Mapping[str, tuple[Action, ...]] = {
+    "Move": (
+        Action("down", "j,down", "Down"),
+        Action("up", "k,up", "Up"),
+        Action("top", "g,home", "To the top"),
+        Action("bottom", "G,end", "To the bottom"),
+        Action("page_down", "pagedown,ctrl+d", "A page down"),
+        Action("page_up", "pageup,ctrl+u", "A page up"),
+        Action("next_skill", "J", "Next skill, from any pane"),
+        Action("previous_skill", "K", "Previous skill"),
+        Action("open", "enter", "Drill in"),
+        Action("back", "escape", "Go back, or clear"),
+        Action("next_pane", "tab", "Next pane"),
+        Action("previous_pane", "shift+tab", "Previous pane"),
+        Action("skills", "1", "Skills pane"),
+        Action("findings", "2", "Findings pane"),
+        Action("analyzers", "3", "Analyzers pane"),
+        Action("details", "4", "Details pane"),
+        Action("next_tab", "]", "Next tab"),
+        Action("previous_tab", "[", "Previous tab"),
+        Action("zoom", "z", "Zoom the pane"),
+    ),
+    "Triage": (
+        Action("accept", "a", "Accept the risk"),
+        Action("false_alarm", "f", "Mark a false alarm"),
+        Action("confirm", "c", "Confirm; it still scores"),
+        Action("reason", "n", "Add a reason"),
+        Action("accept_rule", "A", "Accept this rule's findings here"),
+        Action("mark", "space", "Mark several"),
+        Action("reopen", "U", "Reopen a decided finding"),
+        Action("undo", "u", "Undo"),
+        Action("approve", "v", "Approve the snapshot on screen"),
+    ),
+    "Find": (
+        Action("filter", "/", "Filter"),
+        Action("sort", "s", "Sort by severity, file or rule"),
+        Action("group", "S", "Group by rule or file"),
+        Action("all_skills", "0", "All skills' findings in one list"),
+        Action("show_decided", "d", "Show or hide decided findings"),
+        Action("read_file", "o", "Read the whole file"),
+    ),
+    "Scan": (
+        Action("rerun", "r", "Rerun the selected analyzer"),
+        Action("rescan", "R", "Rescan the skill"),
+        Action("cancel", "X", "Cancel the scan"),
+        Action("watch", "w", "Watch for edits, on or off"),
+        Action("llm", "L", "LLM analysis, on or off"),
+        Action("llm_details", "i", "LLM keys and recent calls"),
+        Action("more_calls", "+,=", "More LLM calls at once"),
+        Action("fewer_calls", "-", "Fewer LLM calls at once"),
+    ),
+    "Other": (
+        Action("edit", "e", "Open your editor at the line"),
+        Action("copy", "y", "Copy the finding"),
+        Action("export", "x", "Export a report or a baseline"),
+        Action("theme", "t", "Next theme"),
+        Action("palette", ":,ctrl+p", "Command palette"),
+        Action("help", "?,f1", "Help"),
+        Action("quit", "q,ctrl+c", "Quit"),
+    ),
+}
+ACTIONS = {action.id: action for actions in GROUPS.values() for action in actions}
+SCROLLING = ("down", "up", "top", "bottom", "page_down", "page_up")
+_NAMES = {"escape": "esc", "enter": "enter", "pagedown": "pgdn", "pageup": "pgup"}
+
+
+def bindings(*ids: str) -> list[BindingType]:
+    """Priority bindings run in the order typed, so fast typing cannot outrun a change of focus."""
+    return [Binding(ACTIONS[id].keys, f"do({id!r})", id=id, priority=True) for id in ids]
+
+
+class Keymap:
+    """The keys in force: the defaults, and the user's `[keymap]` over them."""
+
+    def __init__(self, remapped: Mapping[str, str]) -> None:
+        self._keys = {id: _split(action.keys) for id, action in ACTIONS.items()}
+        owners: dict[str, str] = {}
+        for id, keys in remapped.items():
+            if id not in ACTIONS:
+                raise ScanError(
+                    f"keymap: there is no action {id!r}; choose from {', '.join(ACTIONS)}"
+                )
+            if not _split(keys):
+                raise ScanError(f"keymap: {id} needs at least one key")
+            for key in _split(keys):
+                if owners.setdefault(key, id) != id:
+                    raise ScanError(f"keymap: {key} is given to both {owners[key]} and {id}")
+            self._keys[id] = _split(keys)
+        for id, own in self._keys.items():
+            self._keys[id] = [key for key in own if owners.get(key, id) == id]
+        self.remapped = {id: ",".join(self._keys[id]) for id in remapped}
+
+    def all(self, id: str) -> list[str]:
+        """An action's keys, as a person would write them."""
+        return [_NAMES.get(key) or format_key(key) for key in self._keys[id]]
+
+    def __getitem__(self, id: str) -> str:
+        """Its first key. An action whose keys were all given away is still in the palette."""
+        return next(iter(self.all(id)), "(palette)")
+
+
+def _split(keys: str) -> list[str]:
+    """Textual's names for the keys in a comma-separated list."""
+    named = [key.strip() for key in keys.split(",") if key.strip()]
+    return [binding.key for binding in Binding.make_bindings((key, "", "") for key in named)]

@@ -1,0 +1,48 @@
+"""Syntax colours, by Pygments."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from skillscan_tui.engine.skill import Syntax
+
+if TYPE_CHECKING:
+    from pygments.lexer import Lexer
+
+# (start, end, style)
+Span = tuple[int, int, str]
+
+# Some lexers take quadratic time on one long line.
+_MAX_LINE = 2000
+_LEXERS = {Syntax.SHELL: "bash", Syntax.MAKEFILE: "make", Syntax.BATCH: "bat"}
+_STYLES: dict[tuple[str, ...], str] = {
+    ("Comment",): "comment",
+    ("Keyword",): "keyword",
+    ("Operator", "Word"): "keyword",
+    ("Literal", "String"): "string",
+    ("Literal", "Number"): "keyword",
+    ("Generic", "Heading"): "heading",
+    ("Generic", "Subheading"): "heading",
+    ("Generic", "Strong"): "bold",
+    **{("Name", kind): "name" for kind in ("Function", "Class", "Builtin", "Tag", "Variable")},
+}
+
+
+def highlight(text: str, syntax: Syntax, offset: int) -> list[Span]:
+    """Spans in order, as if `text` began at `offset`."""
+    if syntax is Syntax.TEXT or any(len(line) > _MAX_LINE for line in text.split("\n")):
+        return []
+    spans = []
+    for _, token, value in _lexer(syntax).get_tokens_unprocessed(text + "\n"):
+        if style := _STYLES.get(token[:2]) or _STYLES.get(token[:1]):
+            spans.append((offset, offset + len(value), style))
+        offset += len(value)
+    return spans
+
+
+@cache
+def _lexer(syntax: Syntax) -> "Lexer":
+    # Imported late: the first frame has no source on it.
+    from pygments.lexers import get_lexer_by_name
+
+    # A fence's tag would let the skill pick any lexer, so fences are not lexed by it.
+    return get_lexer_by_name(_LEXERS.get(syntax, syntax.value), handlecodeblocks=False)

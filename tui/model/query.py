@@ -1,0 +1,116 @@
+"""The filter language: text, `sev:`, `rule:`, `file:`, `analyzer:`, `is:` and `!`."""
+
+from collections.abc import Callable
+from fnmatch import fnmatchcase
+
+from skillscan_tui.engine.finding import Finding, Severity
+from skillscan_tui.engine.row import Row
+
+Test = Callable[[Row, Finding], bool]
+SYNTAX = "text  sev:high  sev:medium+  rule:P1  file:*.py  is:new  !not"
+
+
+def is_new(row: Row, finding: Finding) -> bool:
+    """Since the last edit, or since the approval."""
+    if row.delta and finding.fingerprint in row.delta.new:
+        return True
+    approved = row.approval.fingerprints if row.approval and row.changed_since_approval else None
+    return approved is not None and finding.fingerprint not in approved
+
+
+def standing(row: Row, finding: Finding) -> str:
+    """ "open", "changed" since its review, or the ruling on it."""
+    decision = row.decisions.get(finding.fingerprint)
+    if decision is None:
+        return "open"
+    return "changed" if decision.lapsed else decision.ruling.value
+
+
+def undecided(row: Row, finding: Finding) -> bool:
+    return standing(row, finding) in ("open", "changed")
+
+
+class Query:
+    """All terms must hold. A half-typed term matches whatever it could still become."""
+
+    def __init__(self, text: str = "") -> None:
+        self.text = text.strip()
+        self._tests: list[tuple[Test, bool]] = []
+        self._words: list[tuple[str, bool]] = []
+        # Asking for a ruling brings up decided findings even while they are hidden.
+        self.wants_decided = False
+        for term in text.lower().split():
+            wanted = not term.startswith("!")
+            field, colon, value = term.removeprefix("!").partition(":")
+            if colon and field in _FIELDS:
+                if options := [option for option in value.split(",") if option]:
+                    self._tests.append((_any([_FIELDS[field](o) for o in options]), wanted))
+                    self.wants_decided |= field == "is" and wanted and _names_a_ruling(options)
+            elif word := term.removeprefix("!"):
+                self._words.append((word, wanted))
+
+    def __bool__(self) -> bool:
+        return bool(self._tests or self._words)
+
+    def matches(self, row: Row, finding: Finding) -> bool:
+        if not all(test(row, finding) == wanted for test, wanted in self._tests):
+            return False
+        if not self._words:
+            return True
+        place, rule = finding.place, finding.rule
+        return self._in(
+            f"{row.name} {rule.id} {rule.title} {finding.message} {finding.severity.name} "
+            f"{place.file}:{place.line} {finding.evidence}"
+        )
+
+    def names(self, row: Row) -> bool:
+        """Whether it is plain text that the skill's name or place matches."""
+        return not self._tests and self._in(f"{row.name} {row.ref.relative}")
+
+    def _in(self, haystack: str) -> bool:
+        haystack = haystack.lower()
+        return all((word in haystack) == wanted for word, wanted in self._words)
+
+
+def _any(tests: list[Test]) -> Test:
+    return tests[0] if len(tests) == 1 else lambda row, f: any(test(row, f) for test in tests)
+
+
+def _names_a_ruling(options: list[str]) -> bool:
+    return any(r.startswith(o) for o in options for r in ("accepted", "false_alarm", "decided"))
+
+
+def _severity(value: str) -> Test:
+    named = [s for s in Severity if s.name.lower().startswith(value.removesuffix("+"))]
+    if value.endswith("+") and named:
+        named = [s for s in Severity if s >= min(named)]
+    return lambda _, finding: finding.severity in named
+
+
+def _rule(value: str) -> Test:
+    # "P1" is one rule and "P" is its family: a number must not bring in AST10 with AST1.
+    pattern = value if value[-1].isdigit() else f"{value}*"
+    return lambda _, finding: fnmatchcase(finding.rule.id.lower(), pattern)
+
+
+def _file(value: str) -> Test:
+    if "*" in value or "?" in value:
+        return lambda _, finding: fnmatchcase(finding.place.file.lower(), value)
+    return lambda _, finding: value in finding.place.file.lower()
+
+
+def _analyzer(value: str) -> Test:
+    return lambda _, finding: finding.analyzer.lower().startswith(value)
+
+
+def _state(value: str) -> Test:
+    def test(row: Row, finding: Finding) -> bool:
+        if "new".startswith(value):
+            return is_new(row, finding)
+        broadly = "open" if undecided(row, finding) else "decided"
+        return broadly.startswith(value) or standing(row, finding).startswith(value)
+
+    return test
+
+
+_FIELDS = {"sev": _severity, "rule": _rule, "file": _file, "analyzer": _analyzer, "is": _state}

@@ -1,0 +1,59 @@
+"""The Changes tab: what is different from the snapshot that the user approved."""
+
+from rich.text import Text
+
+from skillscan_tui.engine.reports.wording import count
+from skillscan_tui.engine.row import Row
+from skillscan_tui.engine.skill import Skill
+from skillscan_tui.engine.triage.changes import FileChange, changes_since_approval
+from skillscan_tui.engine.triage.desk import Desk
+from skillscan_tui.engine.visible import visible
+from skillscan_tui.tui.keys import Keymap
+from skillscan_tui.tui.pages.page import Page
+from skillscan_tui.tui.words import joined, said, tone, where
+
+_DIFF_TONES = {"+": "safe", "-": "critical", "@": "muted"}
+_MAX_LINE = 2000
+
+
+def changes(page: Page, row: Row, skill: Skill | None, desk: Desk, keys: Keymap) -> None:
+    if row.approval is None:
+        advice = "From then on, this tab shows each later edit, new finding and new capability."
+        page.paragraph(Text(f"Not approved. {keys['approve']} approves it as it is now. {advice}"))
+        return
+    when = row.approval.approved_at[:10]
+    if not row.changed_since_approval:
+        page.paragraph(Text(f"Unchanged since you approved it on {when}.", "safe"))
+        return
+    if skill is None:
+        page.paragraph(Text(f"Reading the files. If they have moved on, {keys['rescan']} rescans."))
+        return
+    found = changes_since_approval(desk, row, skill)
+    headline = Text(f"Changed since you approved it on {when}", "high.strong")
+    page.paragraph(joined(headline, Text(count(len(found.files), "file"), "muted")))
+    if found.capabilities:
+        page.section("New capabilities")
+    for entry in found.capabilities:
+        now = said(f"now {entry.kind.verb} {entry.value}")
+        page.paragraph(Text.assemble(now, "  ", where(entry.place)), Text("+ ", "high"))
+    if found.findings:
+        page.section("New findings")
+    for finding in found.findings:
+        severity = Text(f"{finding.severity.name:<9}", f"{tone(finding.severity)}.strong")
+        title = said(f"{finding.rule.id} {finding.title}")
+        page.paragraph(Text.assemble(title, "  ", where(finding.place)), severity)
+    for file in found.files:
+        _diff(page, file)
+
+
+def _diff(page: Page, file: FileChange) -> None:
+    page.gap()
+    notes = (said(note, "medium") for note in file.notes)
+    page.paragraph(joined(said(file.path, "heading"), Text(file.change.value, "muted"), *notes))
+    for line in file.diff:
+        style = _DIFF_TONES.get(line[:1], "")
+        sign, body = (" ", line) if line.startswith("@") else (line[:1], line[1:])
+        text = Text(visible(body[:_MAX_LINE].replace("\t", "    ")), style)
+        if rest := body[_MAX_LINE:]:
+            text.append(f" … {len(rest):,} more characters: read the file", "high.strong")
+        page.paragraph(text, Text(f"{sign} ", style))

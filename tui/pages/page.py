@@ -1,0 +1,47 @@
+"""A page of the details pane or of a dialog: lines, some of which lead to a place."""
+
+from typing import NamedTuple
+
+from rich.text import Text
+
+from skillscan_tui.engine.finding import Place
+from skillscan_tui.tui.paint import Painter
+
+
+class Line(NamedTuple):
+    # Its number on the page.
+    key: int
+    text: Text
+    place: Place | None = None
+
+
+class Page:
+    def __init__(self, painter: Painter, width: int, height: int = 0) -> None:
+        self._painter = painter
+        self.width = width
+        # Whether there is room for blank lines and context.
+        self.roomy = height == 0 or height >= 14
+        self.lines: list[Line] = []
+
+    def line(self, text: Text, place: Place | None = None) -> None:
+        self.lines.append(Line(len(self.lines), text, place))
+
+    def paragraph(self, text: Text, lead: Text | None = None, place: Place | None = None) -> None:
+        """Wrapped text, hanging from `lead`."""
+        lead = lead or Text()
+        for number, line in enumerate(self._painter.wrap(text, self.width - lead.cell_len)):
+            self.line(Text.assemble(" " * lead.cell_len if number else lead, line), place)
+
+    def gap(self) -> None:
+        if self.roomy and self.lines and self.lines[-1].text:
+            self.line(Text())
+
+    def section(self, title: str, text: Text | None = None) -> None:
+        """A heading, and its text below it; or beside it when lines are scarce."""
+        self.gap()
+        if text is None or self.roomy:
+            self.line(Text(title, "heading"))
+        elif text:
+            text = Text.assemble((f"{title}: ", "heading"), text)
+        if text:
+            self.paragraph(text)

@@ -1,0 +1,83 @@
+"""Small dialogs: a yes-or-no question, a line of text, and a choice."""
+
+from collections.abc import Mapping
+from typing import ClassVar, TypeVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Vertical
+from textual.screen import ModalScreen
+from textual.widget import Widget
+from textual.widgets import Input, OptionList, Static
+from textual.widgets.option_list import Option
+
+from skillscan_tui.tui.keys import bindings
+from skillscan_tui.tui.look import look
+from skillscan_tui.tui.widgets.key_bar import KeyBar
+
+T = TypeVar("T")
+
+
+class Dialog(ModalScreen[T | None]):
+    """Enter answers, and Esc gives None."""
+
+    BINDINGS: ClassVar[list[BindingType]] = bindings("open", "back", "quit")
+
+    def __init__(self, title: str, body: Text, verb: str, *fields: Widget) -> None:
+        super().__init__()
+        self._heading, self._body, self._verb, self._fields = title, body, verb, fields
+
+    def answer(self) -> T:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        painter = look(self).painter
+        with Vertical() as box:
+            box.border_title = painter.content(Text(self._heading, "heading"))
+            yield Static(painter.content(self._body))
+            yield from self._fields
+            yield KeyBar([("open", self._verb), ("back", "cancel")])
+
+    def action_do(self, id: str) -> None:
+        if id == "quit":
+            self.app.exit()
+        else:
+            self.dismiss(self.answer() if id == "open" else None)
+
+
+class Question(Dialog[bool]):
+    def answer(self) -> bool:
+        return True
+
+
+class Prompt(Dialog[str]):
+    def __init__(self, title: str, body: Text, verb: str, value: str = "") -> None:
+        self._input = Input(value, compact=True)
+        super().__init__(title, body, verb, self._input)
+
+    def answer(self) -> str:
+        return self._input.value.strip()
+
+
+class Choice(Dialog[str]):
+    BINDINGS: ClassVar[list[BindingType]] = bindings("down", "up")
+
+    def __init__(self, title: str, body: Text, options: Mapping[str, str]) -> None:
+        self._ids = list(options)
+        self._list = OptionList(*map(Option, options.values()), markup=False, compact=True)
+        super().__init__(title, body, "choose", self._list)
+
+    def answer(self) -> str:
+        return self._ids[self._list.highlighted or 0]
+
+    def action_do(self, id: str) -> None:
+        if id == "down":
+            self._list.action_cursor_down()
+        elif id == "up":
+            self._list.action_cursor_up()
+        else:
+            super().action_do(id)
+
+    def on_option_list_option_selected(self) -> None:
+        self.dismiss(self.answer())

@@ -1,0 +1,86 @@
+"""The key pool in detail: latency, errors, tokens and the recent calls."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+
+from skillscan_tui.engine.llm.status import KeyStatus, RecentCall
+from skillscan_tui.tui.keys import bindings
+from skillscan_tui.tui.pages.page import Page
+from skillscan_tui.tui.screens.reader import Reader
+from skillscan_tui.tui.widgets.key_bar import KeyBar
+from skillscan_tui.tui.widgets.llm_bar import gauge, key_state
+from skillscan_tui.tui.widgets.page_view import PageView
+from skillscan_tui.tui.words import compact, duration, joined, said, spread
+
+if TYPE_CHECKING:
+    from skillscan_tui.engine.llm.gateway import Gateway
+
+LIMIT_STEPS = {"more_calls": 1, "fewer_calls": -1}
+
+
+class LlmDetailsScreen(Reader):
+    BINDINGS: ClassVar[list[BindingType]] = bindings("llm_details", *LIMIT_STEPS)
+
+    def __init__(self, gateway: "Gateway") -> None:
+        super().__init__()
+        self._gateway = gateway
+
+    def compose(self) -> ComposeResult:
+        view = PageView(self._fill)
+        view.border_title = "LLM"
+        self.set_interval(0.25, view.rebuild)
+        yield view
+        hints = [("back", "close"), ("more_calls", "more at once"), ("fewer_calls", "fewer")]
+        yield KeyBar(hints, [("quit", "quit")])
+
+    def action_do(self, id: str) -> None:
+        if id in LIMIT_STEPS:
+            step_limit(self._gateway, id)
+        else:
+            super().action_do(id)
+
+    def _fill(self, page: Page) -> None:
+        status = self._gateway.status()
+        used = Text(f"{status.tokens:,} tokens · {status.cache_hits:,} answers from the cache")
+        page.paragraph(joined(gauge(status), used))
+        page.section("Keys")
+        heads = ["key", "state", "load", "calls", "errors", "latency", "tokens", "model"]
+        _table(page, heads, [_key(key) for key in status.keys])
+        for key in status.keys:
+            reason = said(key.reason, "medium")
+            page.paragraph(joined(said(key.endpoint, "muted"), reason), said(key.label) + "  ")
+        if status.tokens_by_analyzer:
+            spent = (said(f"{a} {compact(n)}") for a, n in status.tokens_by_analyzer.items())
+            page.section("Tokens by analyzer", joined(*spent))
+        page.section("Recent calls")
+        heads = ["skill", "analyzer", "key", "time", "tokens", "outcome"]
+        _table(page, heads, [_call(call) for call in reversed(status.recent)])
+
+
+def step_limit(gateway: "Gateway", action: str) -> int:
+    limit = max(1, gateway.status().ceiling + LIMIT_STEPS[action])
+    gateway.set_limit(limit)
+    return limit
+
+
+def _key(key: KeyStatus) -> list[Text]:
+    latency = duration(key.latency_seconds) if key.latency_seconds else "–"
+    figures = [str(key.in_flight), str(key.calls), str(key.errors), latency, compact(key.tokens)]
+    return [said(key.label), key_state(key), *map(Text, figures), said(key.model)]
+
+
+def _call(call: RecentCall) -> list[Text]:
+    cells = [call.skill, call.analyzer, call.key, duration(call.seconds), compact(call.tokens)]
+    return [*map(said, cells), said(call.outcome)]
+
+
+def _table(page: Page, heads: Sequence[str], rows: list[list[Text]]) -> None:
+    table = [[Text(head, "muted") for head in heads], *rows]
+    widths = [min(22, max(row[n].cell_len for row in table)) for n in range(len(heads) - 1)]
+    for *cells, last in table:
+        padded = (spread(cell, Text(), width) for cell, width in zip(cells, widths, strict=True))
+        page.line(Text("  ").join([*padded, last]))

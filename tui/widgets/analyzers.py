@@ -1,0 +1,54 @@
+"""Pane 3: each analyzer's state, progress, findings and time for the selected skill."""
+
+from typing import NamedTuple
+
+from rich.text import Text
+
+from skillscan_tui.engine.finding import Finding
+from skillscan_tui.engine.ledger import Status
+from skillscan_tui.engine.row import Cell, Row, State
+from skillscan_tui.tui.widgets.line_list import LineList
+from skillscan_tui.tui.words import STATUSES, bar, duration, said, spinner, spread, tone
+
+
+class Listed(NamedTuple):
+    key: str
+    cell: Cell
+    open_findings: list[Finding]
+
+
+class AnalyzerList(LineList[Listed]):
+    def __init__(self) -> None:
+        super().__init__(id="analyzers")
+
+    def show_row(self, row: Row | None) -> None:
+        # LLM passes are the ones worth watching, so they go on top.
+        cells = sorted(row.cells.items() if row else (), key=lambda c: not c[1].spec.stage.uses_llm)
+        found: dict[str, list[Finding]] = {id: [] for id, _ in cells}
+        for finding in row.open_findings if row else ():
+            found[finding.analyzer].append(finding)
+        self.show([Listed(id, cell, found[id]) for id, cell in cells])
+        self.anchored = bool(cells)
+
+    def draw(self, item: Listed, width: int) -> Text:
+        cell, result = item.cell, item.cell.result
+        title = said(cell.spec.title)
+        if cell.state is State.RUNNING:
+            done, total = cell.progress
+            state = (
+                Text.assemble(bar(done, total, 6), f" {done}/{total}") if total else Text("running")
+            )
+            return spread(
+                Text.assemble(spinner(), " ", title), Text.assemble(state, style="accent"), width
+            )
+        if cell.state is State.QUEUED or result is None:
+            return spread(Text.assemble("· ", title, style="muted"), Text("queued", "muted"), width)
+        sign, word, style = ("!", "stale", "medium") if cell.stale else STATUSES[result.status]
+        note = Text(f"{word:>7}", style)
+        if result.status is Status.COMPLETED and not cell.stale:
+            note = Text(f"{duration(cell.seconds):>7}", "muted")
+        if item.open_findings:
+            worst = tone(item.open_findings[0].severity)
+            note = Text.assemble((f"{len(item.open_findings):,}", f"{worst}.strong"), note)
+        title.style = "muted" if style == "muted" else ""
+        return spread(Text.assemble((sign, style), " ", title), note, width)

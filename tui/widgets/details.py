@@ -1,0 +1,78 @@
+"""Pane 4: evidence, capabilities, coverage and changes for what is selected."""
+
+from functools import partial
+from operator import is_
+
+from rich.style import Style
+from rich.text import Text
+
+from skillscan_tui.engine.row import Row
+from skillscan_tui.tui.look import look
+from skillscan_tui.tui.model.listing import Entry
+from skillscan_tui.tui.model.workspace import Workspace
+from skillscan_tui.tui.pages.capabilities import capabilities
+from skillscan_tui.tui.pages.changes import changes
+from skillscan_tui.tui.pages.coverage import coverage
+from skillscan_tui.tui.pages.evidence import evidence
+from skillscan_tui.tui.pages.overview import overview
+from skillscan_tui.tui.pages.page import Page
+from skillscan_tui.tui.widgets.page_view import PageView
+
+TABS = EVIDENCE, CAPABILITIES, COVERAGE, CHANGES = (
+    "Evidence",
+    "Capabilities",
+    "Coverage",
+    "Changes",
+)
+
+
+class Details(PageView):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(self._fill, id="details")
+        self._workspace = workspace
+        self.tab = EVIDENCE
+        self.row: Row | None = None
+        self.entry: Entry | None = None
+        # The (skill, digest) pairs whose Changes tab has been drawn.
+        self.changes_shown: set[tuple[str, str]] = set()
+        self._subject: object = None
+        self._drawn: tuple[object, ...] = ()
+
+    def follow(self, row: Row | None, entry: Entry | None) -> None:
+        """Show these. The page keeps its scroll position unless its subject is another."""
+        self.row, self.entry = row, entry
+        subject = (self.tab, row and row.id, entry.key if entry and self.tab == EVIDENCE else None)
+        drawn = (row, row and self._workspace.snapshot(row), look(self).painter)
+        same = len(drawn) == len(self._drawn) and all(map(is_, drawn, self._drawn))
+        if subject != self._subject or not same:
+            self.has_cursor = self.tab in (CAPABILITIES, COVERAGE)
+            self.rebuild(reset=subject != self._subject)
+            self._subject, self._drawn = subject, drawn
+
+    def tabs(self) -> Text:
+        row = self.row
+        alerts = {COVERAGE: row and row.gaps, CHANGES: row and row.changed_since_approval}
+        titles = []
+        for tab in TABS:
+            title = Text(tab, "heading" if tab == self.tab else "muted")
+            title.stylize(Style(underline=tab == self.tab, meta={"@click": f"screen.tab({tab!r})"}))
+            titles.append(Text.assemble(title, (" !" if alerts.get(tab) else "", "high.strong")))
+        return Text(" │ ", "border").join(titles)
+
+    def _fill(self, page: Page) -> None:
+        row, keys, workspace = self.row, look(self).keys, self._workspace
+        if row is None:
+            return
+        if self.tab == CAPABILITIES:
+            capabilities(page, row)
+        elif self.tab == COVERAGE:
+            coverage(page, row, keys)
+        elif self.tab == CHANGES:
+            skill = workspace.snapshot(row)
+            changes(page, row, skill, workspace.desk, keys)
+            if skill:
+                self.changes_shown.add((row.id, skill.digest))
+        elif self.entry:
+            evidence(page, row, self.entry, partial(workspace.source, row))
+        else:
+            overview(page, row, keys)

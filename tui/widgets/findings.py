@@ -1,0 +1,63 @@
+"""Pane 2: the findings."""
+
+from collections.abc import Mapping
+
+from rich.text import Text
+
+from skillscan_tui.engine.row import Row
+from skillscan_tui.tui.model.listing import Entry
+from skillscan_tui.tui.model.query import is_new, standing
+from skillscan_tui.tui.widgets.line_list import LineList
+from skillscan_tui.tui.words import said, spread, tail, tone, where
+
+_TAGS = {
+    "accepted": Text("accepted", "safe"),
+    "false_alarm": Text("false alarm", "safe"),
+    "confirmed": Text("confirmed", "critical"),
+    "changed": Text("changed since review", "high.strong"),
+}
+
+
+class FindingList(LineList[Entry]):
+    def __init__(self, rows: Mapping[str, Row]) -> None:
+        super().__init__(id="findings")
+        self._rows = rows
+        self.marked: dict[tuple[str, str], Entry] = {}
+        self.all_skills = False
+
+    def draw(self, item: Entry, width: int) -> Text:
+        row, finding = self._rows.get(item.skill), item.finding
+        if row is None:
+            return Text()
+        settled = item.fixed or row.suppresses(finding)
+        left = Text.assemble(
+            ("● ", "accent") if item.key in self.marked else "  " if self.marked else "",
+            (
+                f"{finding.severity.name:<9}",
+                "muted" if settled else f"{tone(finding.severity)}.strong",
+            ),
+            said(finding.rule.id, "muted" if settled else "bold"),
+            " " * max(1, 6 - len(finding.rule.id)),
+            said(finding.title, "gone" if item.fixed else "muted" if settled else ""),
+        )
+        place = tail(where(finding.place), width // (4 if self.all_skills else 3))
+        if self.all_skills:
+            name = said(row.name, "name")
+            name.truncate(width // 5, overflow="ellipsis")
+            place = Text.assemble(name, " ", place)
+        tag = _tag(row, item)
+        return spread(left, Text.assemble(tag, "  " if tag else " ", place), width)
+
+
+def _tag(row: Row, entry: Entry) -> Text:
+    finding = entry.finding
+    if entry.fixed:
+        return Text("fixed", "safe.strong")
+    if tag := _TAGS.get(standing(row, finding)):
+        return tag
+    if row.cells[finding.analyzer].stale:
+        return Text("stale", "medium")
+    if is_new(row, finding):
+        return Text("new", "accent.strong")
+    opinion = row.opinions.get(finding.fingerprint)
+    return Text("doubted", "muted") if opinion and not opinion.confirmed else Text()

@@ -1,0 +1,60 @@
+"""The bottom line: the keys that matter now, or for a moment what just happened."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+from textual import events
+from textual.timer import Timer
+
+from skillscan_tui.tui.look import look
+from skillscan_tui.tui.widgets.bar import Bar
+from skillscan_tui.tui.words import said, spread
+
+_MESSAGE_SECONDS = 4.0
+# (action id, label)
+Hint = tuple[str, str]
+
+
+class KeyBar(Bar):
+    def __init__(self, hints: Sequence[Hint] = (), always: Sequence[Hint] = ()) -> None:
+        """As many of `hints` as fit are shown, and `always` at the far end."""
+        super().__init__()
+        self.hints = hints
+        self._always = always
+        self._targets: list[tuple[range, str]] = []
+        self._timer: Timer | None = None
+        self.message = ""
+
+    def say(self, message: str) -> None:
+        if self._timer:
+            self._timer.stop()
+        self.message = message
+        if message:
+            self._timer = self.set_timer(_MESSAGE_SECONDS, lambda: self.say(""))
+        self.update()
+
+    def draw(self, width: int) -> list[Text]:
+        self._targets = []
+        right = self._hints(self._always, width)
+        start = width - right.cell_len
+        self._targets = [(range(r.start + start, r.stop + start), id) for r, id in self._targets]
+        if self.message:
+            message = Text.assemble(" ", said(self.message, "accent"))
+            return [spread(message, right if message.cell_len < start else Text(), width)]
+        return [spread(self._hints(self.hints, start - 1), right, width)]
+
+    async def on_click(self, event: events.Click) -> None:
+        for columns, id in self._targets:
+            if event.x in columns:
+                await self.screen.run_action(f"do({id!r})")
+                return
+
+    def _hints(self, hints: Sequence[Hint], room: int) -> Text:
+        line = Text()
+        for id, label in hints:
+            hint = Text.assemble(" ", (look(self).keys[id], "key"), " ", (label, "muted"), " ")
+            if line.cell_len + hint.cell_len > room:
+                break
+            self._targets.append((range(line.cell_len, line.cell_len + hint.cell_len), id))
+            line.append_text(hint)
+        return line

@@ -1,0 +1,148 @@
+"""A list that draws only its visible lines, and keeps its cursor on an item as the list changes."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from rich.text import Text
+from textual import events
+from textual.geometry import Size
+from textual.message import Message
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+from skillscan_tui.tui.look import look
+from skillscan_tui.tui.model.listing import Heading
+from skillscan_tui.tui.words import said, spread
+
+_MARGIN = 2
+
+
+class Keyed(Protocol):
+    @property
+    def key(self) -> Hashable: ...
+
+
+T = TypeVar("T", bound=Keyed)
+
+
+class LineList(ScrollView, Generic[T], can_focus=True, inherit_bindings=False):
+    @dataclass
+    class Clicked(Message):
+        double: bool
+
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.items: Sequence[T | Heading] = ()
+        self.cursor = 0
+        # Without a cursor, the movement keys scroll.
+        self.has_cursor = True
+        # Until the cursor is anchored to an item, it stays on the first line.
+        self.anchored = False
+        # Shown in place of an empty list.
+        self.empty = Text()
+
+    def draw(self, item: T, width: int) -> Text:
+        raise NotImplementedError
+
+    @property
+    def current(self) -> T | None:
+        item = self.items[self.cursor] if self.items else None
+        return None if isinstance(item, Heading) else item
+
+    @property
+    def page(self) -> int:
+        return max(1, self.scrollable_content_region.height)
+
+    def show(self, items: Sequence[T | Heading], reset: bool = False) -> None:
+        """The cursor keeps its item and its height on screen, or its line if the item is gone."""
+        key = self.current.key if self.current else None
+        height = self.cursor - self.scroll_offset.y
+        self.items = items
+        self.anchored &= not reset
+        self.virtual_size = Size(0, len(items))
+        if self.has_cursor:
+            found = self.find(key) if self.anchored else 0
+            self.cursor = self._selectable(self.cursor if found is None else found, 1)
+            self.scroll_to_line(self.cursor - height if self.anchored else 0)
+        elif reset:
+            self.scroll_to_line(0)
+        self.cursor = min(self.cursor, max(0, len(items) - 1))
+        self.refresh()
+
+    def find(self, key: Hashable) -> int | None:
+        def holds(index: int) -> bool:
+            item = self.items[index]
+            return not isinstance(item, Heading) and item.key == key
+
+        near = range(max(0, self.cursor - 1), min(len(self.items), self.cursor + 2))
+        return next((i for span in (near, range(len(self.items))) for i in span if holds(i)), None)
+
+    def select(self, key: Hashable) -> None:
+        if (index := self.find(key)) is not None:
+            self.move_to(index)
+
+    def move(self, action: str) -> None:
+        """Perform one of the scrolling actions."""
+        far = len(self.items)
+        step = {"down": 1, "up": -1, "page_down": self.page, "page_up": -self.page}
+        distance = (step | {"bottom": far, "top": -far})[action]
+        if self.has_cursor:
+            self.move_to(self.cursor + distance, 1 if distance > 0 else -1)
+        else:
+            self.scroll_to_line(self.scroll_offset.y + distance)
+
+    def move_to(self, index: int, direction: int = 1) -> None:
+        old, self.cursor, self.anchored = self.cursor, self._selectable(index, direction), True
+        self.reveal()
+        self.refresh_line(old)
+        self.refresh_line(self.cursor)
+
+    def reveal(self) -> None:
+        margin = min(_MARGIN, (self.page - 1) // 2)
+        lowest, highest = self.cursor - self.page + 1 + margin, self.cursor - margin
+        self.scroll_to_line(max(lowest, min(self.scroll_offset.y, highest)))
+
+    def render_line(self, y: int) -> Strip:
+        painter, style = look(self).painter, self.rich_style
+        width = self.scrollable_content_region.width
+        index = y + self.scroll_offset.y
+        if index >= len(self.items):
+            lines = [] if self.items else painter.wrap(self.empty, width - 2)
+            line = Text.assemble(" ", lines[y]) if y < len(lines) else Text()
+            return painter.strip(line, width, style)
+        item = self.items[index]
+        if isinstance(item, Heading):
+            body = spread(said(item.text, "heading"), Text(f"{item.size:,}", "muted"), width - 2)
+        else:
+            body = self.draw(item, width - 2)
+        edge = Text(" ")
+        if index == self.cursor and self.has_cursor:
+            edge = Text("▌", "accent" if self.has_focus else "muted")
+            style += painter.selected if self.has_focus else painter.resting
+        return painter.strip(Text.assemble(edge, body), width, style)
+
+    def on_resize(self) -> None:
+        if self.has_cursor:
+            self.reveal()
+
+    def on_click(self, event: events.Click) -> None:
+        offset = event.get_content_offset(self)
+        if offset is not None and offset.y + self.scroll_offset.y < len(self.items):
+            if self.has_cursor:
+                self.cursor, self.anchored = (
+                    self._selectable(offset.y + self.scroll_offset.y, 1),
+                    True,
+                )
+                self.refresh()
+            self.post_message(self.Clicked(double=event.chain > 1))
+
+    def _selectable(self, index: int, direction: int) -> int:
+        index = max(0, min(index, len(self.items) - 1))
+        if self.items and isinstance(self.items[index], Heading):
+            # A heading is always followed by an item.
+            return index + direction if index + direction >= 0 else index + 1
+        return index
+
+    def scroll_to_line(self, y: int) -> None:
+        self.scroll_target_y = self.scroll_y = max(0, min(y, len(self.items) - self.page))

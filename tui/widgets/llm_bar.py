@@ -1,0 +1,87 @@
+"""The LLM gauge: calls in flight against the limit, the queue, throughput, keys and tokens."""
+
+from collections import Counter
+from math import ceil
+
+from rich.text import Text
+
+from skillscan_tui.engine.llm.preview import offered_provider
+from skillscan_tui.engine.llm.status import GatewayStatus, KeyState, KeyStatus
+from skillscan_tui.engine.scanner import Scanner
+from skillscan_tui.tui.look import look
+from skillscan_tui.tui.widgets.bar import Bar
+from skillscan_tui.tui.words import compact, joined, said, spread
+
+_LEVELS = "▁▂▃▄▅▆▇█"
+_TONES = {
+    KeyState.OK: "safe",
+    KeyState.COOLING: "medium",
+    KeyState.REJECTED: "critical",
+    KeyState.EXHAUSTED: "critical",
+}
+_ROOMY = 100
+
+
+class LlmBar(Bar):
+    def __init__(self, scanner: Scanner) -> None:
+        super().__init__()
+        self._scanner = scanner
+        self._offer = offered_provider(scanner.settings.llm)
+
+    def update(self) -> None:
+        on = self._scanner.gateway is not None
+        self.display = on or bool(self._offer)
+        self.set_class(on, "on")
+        super().update()
+
+    def draw(self, width: int) -> list[Text]:
+        if self._scanner.gateway is None:
+            key = Text(look(self).keys["llm"], "key")
+            offer = f" LLM off. A key for {self._offer} is set; nothing is sent until you press "
+            return [Text.assemble((offer, "muted"), key)]
+        status = self._scanner.gateway.status()
+        tokens = Text(f"{compact(status.tokens)} tokens ", "muted")
+        left = Text.assemble(" ", gauge(status), "   ")
+        if width < _ROOMY:
+            return [spread(left, tokens, width), Text.assemble(" ", _keys(status, width - 1))]
+        room = width - left.cell_len - tokens.cell_len - 1
+        return [spread(Text.assemble(left, _keys(status, room)), tokens, width)]
+
+
+def gauge(status: GatewayStatus) -> Text:
+    filled = min(10, ceil(10 * status.in_flight / max(1, status.limit)))
+    shrunk = f" of {status.ceiling}" if status.limit != status.ceiling else ""
+    load = Text.assemble(
+        ("LLM ", "heading"),
+        ("█" * filled, "accent"),
+        ("░" * (10 - filled), "border"),
+        f" {status.in_flight}/{status.limit}",
+        (shrunk, "medium"),
+    )
+    recent = status.throughput[-10:]
+    peak = max(recent, default=0) or 1
+    trend = "".join(_LEVELS[ceil(7 * calls / peak)] for calls in recent)
+    queue = Text.assemble(f"{status.queued} queued ", (trend, "accent"))
+    return joined(load, said(f"paused: {status.paused}", "critical") if status.paused else queue)
+
+
+def key_state(key: KeyStatus) -> Text:
+    cooling = f" {ceil(key.cooldown_seconds)}s" if key.state is KeyState.COOLING else ""
+    return Text(f"{key.state.value}{cooling}", _TONES[key.state])
+
+
+def _keys(status: GatewayStatus, room: int) -> Text:
+    """Each key, or a count by state when they do not fit."""
+    each = Text("   ").join(
+        Text.assemble(
+            said(key.label, "muted"),
+            " ",
+            key_state(key),
+            f" {key.in_flight}" if key.state is KeyState.OK else "",
+        )
+        for key in status.keys
+    )
+    if each.cell_len <= room:
+        return each
+    tally = Counter(key.state for key in status.keys)
+    return joined(*(Text(f"{tally[s]} {s.value}", _TONES[s]) for s in KeyState if tally[s]))

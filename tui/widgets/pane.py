@@ -1,0 +1,29 @@
+"""The frame around each of the four panes."""
+
+from rich.text import Text
+from textual import events
+from textual.containers import Vertical
+from textual.widget import Widget
+
+from skillscan_tui.tui.look import look
+from skillscan_tui.tui.widgets.line_list import LineList
+
+
+class Pane(Vertical):
+    def __init__(self, action: str, *children: Widget) -> None:
+        """`action` is the id of the action that focuses it."""
+        super().__init__(*children, id=f"{action}-pane")
+        self.action = action
+        self._title: tuple[Text, object] | None = None
+
+    def entitle(self, name: Text, focused: bool) -> None:
+        """The key's badge marks the focused pane where there is no colour to do it."""
+        painter, key = look(self).painter, look(self).keys[self.action]
+        badge = Text(f" {key} ", "accent.badge") if focused else Text(f" {key} ", "muted")
+        title = Text.assemble(badge, " " * focused, name)
+        if (title, painter) != self._title:
+            self._title = (title, painter)
+            self.border_title = painter.content(title)
+
+    def on_click(self, _: events.Click) -> None:
+        self.query_one(LineList).focus()

@@ -1,0 +1,45 @@
+"""Pane 1: the skills, worst first."""
+
+from collections.abc import Mapping
+
+from rich.text import Text
+
+from skillscan_tui.engine.row import Row, State
+from skillscan_tui.tui.model.ranking import Ranked, has_verdict, is_working
+from skillscan_tui.tui.widgets.line_list import LineList
+from skillscan_tui.tui.words import VERDICTS, said, score_change, spinner, spread
+
+
+class SkillList(LineList[Ranked]):
+    def __init__(self, rows: Mapping[str, Row]) -> None:
+        super().__init__(id="skills")
+        self._rows = rows
+
+    def draw(self, item: Ranked, width: int) -> Text:
+        row = self._rows.get(item.key)
+        if row is None:
+            return Text()
+        if not has_verdict(row):
+            started = any(cell.state is State.RUNNING for cell in row.cells.values())
+            state = Text.assemble("  ", spinner(), " reading ") if started else Text("  · queued  ")
+            return spread(Text.assemble(state, said(row.name), style="muted"), Text(), width)
+        word, style = VERDICTS[row.verdict.recommendation]
+        score = Text.assemble(
+            (f"{row.verdict.score:>3} ", style), (f"{word:<8}", f"{style}.strong")
+        )
+        return spread(Text.assemble(score, said(row.name)), _marks(row), width)
+
+
+def _marks(row: Row) -> Text:
+    marks = [score_change(row)]
+    if row.changed_since_approval:
+        marks.append(Text("changed", "high.strong"))
+    elif row.gaps:
+        marks.append(Text("partial", "medium"))
+    elif row.approval:
+        marks.append(Text("✓ approved", "safe"))
+    if is_working(row):
+        marks.append(spinner())
+    elif row.open_findings:
+        marks.append(Text(f"{len(row.open_findings):,}", "muted"))
+    return Text(" ").join(mark for mark in marks if mark)

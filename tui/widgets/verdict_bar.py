@@ -1,0 +1,52 @@
+"""Above the findings: the skill's verdict, the reason for it, and whether an LLM took part."""
+
+from rich.text import Text
+
+from skillscan_tui.engine.row import Row
+from skillscan_tui.tui.look import look
+from skillscan_tui.tui.model.ranking import has_verdict, is_working
+from skillscan_tui.tui.widgets.bar import Bar
+from skillscan_tui.tui.words import VERDICTS, joined, said, score_change, spinner, spread
+
+
+class VerdictBar(Bar):
+    row: Row | None = None
+
+    def draw(self, width: int) -> list[Text]:
+        row = self.row
+        if row is None:
+            return []
+        if not has_verdict(row):
+            return [Text.assemble(" ", spinner(), (" No verdict yet.", "muted"))]
+        verdict, change = row.verdict, score_change(row)
+        word, style = VERDICTS[verdict.recommendation]
+        badge = Text(f" {word} {verdict.score} ", f"{style}.badge")
+        lead = Text.assemble(" ", badge, " ", change, " " if change else "")
+        notes = joined(_llm_part(row), self._approval(row), _language(row))
+        lines = look(self).painter.wrap(said(verdict.reason), width - lead.cell_len - 1)
+        rest = Text.assemble(" " * lead.cell_len, joined(Text(" ").join(lines[1:]), notes))
+        if len(lines) > 1:
+            # The reason can be long; the notes must not be what is cut.
+            rest = spread(
+                Text.assemble(" " * lead.cell_len, Text(" ").join(lines[1:])), notes, width - 1
+            )
+        return [Text.assemble(lead, lines[0]), spread(rest, Text(), width)]
+
+    def _approval(self, row: Row) -> Text | None:
+        if row.changed_since_approval:
+            return Text("changed since approval", "high.strong")
+        return Text("approved", "safe") if row.approval else None
+
+
+def _llm_part(row: Row) -> Text:
+    if not row.llm_requested:
+        return Text("static only, no LLM", "muted")
+    if is_working(row):
+        return Text("provisional: still analysing", "accent")
+    if any(cell.stale for cell in row.cells.values()):
+        return Text("LLM results are stale", "medium")
+    return Text("static + LLM", "muted") if row.llm_answered else Text("no LLM answer", "medium")
+
+
+def _language(row: Row) -> Text | None:
+    return Text("not English: partial prose checks", "medium") if row.notices else None
