@@ -1,61 +1,66 @@
 """The rule records. Analyzers, tests, `rules ID` and the rule reference all read them here."""
 
-import tomllib
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from skillscan_tui.engine.finding import Rule, Severity
+from skillscan_tui.analyzers.rule_file import (
+    Example,
+    Record,
+    fault,
+    is_text_list,
+    read_toml,
+    records_of,
+)
+from skillscan_tui.engine.finding import Rule
+from skillscan_tui.engine.settings import Settings
+
+__all__ = ["Example", "Record", "families", "family", "records", "rule", "word_lists", "words_of"]
 
 _FOLDER = Path(__file__).with_name("rules")
 
-# The files of a small skill, by path.
-Example = Mapping[str, str]
 
-
-@dataclass(frozen=True, slots=True)
-class Record:
-    rule: Rule
-    # The id of the analyzer that raises it, which is also its file's name.
-    family: str
-    # Skills that must raise it, and skills that must not.
-    flags: tuple[Example, ...]
-    passes: tuple[Example, ...]
+def families() -> list[str]:
+    return sorted(path.stem for path in _FOLDER.glob("*.toml"))
 
 
 @cache
 def family(name: str) -> Mapping[str, Record]:
     """The records of one family, by rule id."""
-    tables = tomllib.loads((_FOLDER / f"{name}.toml").read_text("utf-8"))
-    return {id: _record(id, name, table) for id, table in tables.items()}
+    path = _FOLDER / f"{name}.toml"
+    return records_of(read_toml(path), name, path)
 
 
 def rule(family_name: str, id: str) -> Rule:
     return family(family_name)[id].rule
 
 
-def records() -> list[Record]:
-    """Every built-in rule, by family."""
-    names = sorted(path.stem for path in _FOLDER.glob("*.toml"))
-    return [record for name in names for record in family(name).values()]
+def records(settings: Settings | None = None) -> list[Record]:
+    """Every built-in rule by family, then the user's own if settings are given."""
+    built_in = [record for name in families() for record in family(name).values()]
+    if settings is None:
+        return built_in
+    from skillscan_tui.analyzers.user_rules import user_book  # It imports this module.
+
+    return [*built_in, *user_book(settings).records]
 
 
-def _record(id: str, name: str, table: Mapping[str, Any]) -> Record:
-    rule = Rule(
-        id,
-        table["title"],
-        Severity[table["severity"]],
-        table["why"],
-        table["fix"],
-        category=name.replace("_", " "),
-        advisory=table.get("advisory", False),
-    )
-    flags, passes = (tuple(map(_example, table.get(key, ()))) for key in ("flags", "passes"))
-    return Record(rule, name, flags, passes)
+@cache
+def word_lists() -> Mapping[str, Sequence[str]]:
+    """The shared word lists, by name."""
+    lists: dict[str, Sequence[str]] = {}
+    for path in sorted((_FOLDER / "words").glob("*.toml")):
+        lists |= words_of(read_toml(path), path, lists)
+    return lists
 
 
-def _example(example: str | Mapping[str, str]) -> Example:
-    """A bare string is the body of SKILL.md."""
-    return {"SKILL.md": example} if isinstance(example, str) else example
+def words_of(
+    table: Mapping[str, Any], path: Path, taken: Mapping[str, object]
+) -> Mapping[str, Sequence[str]]:
+    for name, words in table.items():
+        if name in taken:
+            raise fault(path, name, "another word list has this name")
+        if not (words and is_text_list(words)):
+            raise fault(path, name, "a word list must be a list of patterns")
+    return table

@@ -1,6 +1,13 @@
 """Every analyzer, one line each. Naming one does not import it."""
 
+from dataclasses import replace
+from inspect import getfile
+from pathlib import Path
+
+from skillscan_tui.analyzers.extensions import USER_RULES, plug_ins, rule_files, stamp
 from skillscan_tui.engine.analyzer import AnalyzerSpec, Stage
+from skillscan_tui.engine.folders import config_folder
+from skillscan_tui.engine.settings import Settings
 
 
 def _spec(id: str, title: str, module: str, stage: Stage = Stage.STATIC) -> AnalyzerSpec:
@@ -17,9 +24,9 @@ BUILT_IN = (
     _spec("agency", "agency", "patterns:analyze"),
     _spec("output_handling", "output handling", "patterns:analyze"),
     _spec("memory", "memory", "memory:analyze"),
-    _spec("tool_misuse", "tool misuse", "tool_misuse:analyze"),
-    _spec("rogue_agent", "rogue agent", "rogue_agent:analyze"),
-    _spec("snooping", "snooping", "snooping:analyze"),
+    _spec("tool_misuse", "tool misuse", "acts:analyze"),
+    _spec("rogue_agent", "rogue agent", "acts:analyze"),
+    _spec("snooping", "snooping", "acts:analyze"),
     _spec("requests", "requests", "requests:analyze"),
     _spec("triggers", "triggers", "triggers:analyze"),
     _spec("code", "code", "code:analyze"),
@@ -48,5 +55,22 @@ BUILT_IN = (
 )
 
 
-def all_analyzers() -> tuple[AnalyzerSpec, ...]:
-    return BUILT_IN
+def all_analyzers(settings: Settings | None = None) -> tuple[AnalyzerSpec, ...]:
+    """The built-in analyzers, the user's rules and plug-ins, each stamped with its version.
+
+    A broken rule file or plug-in is a ScanError here, before anything is scanned.
+    """
+    settings = settings or Settings()
+    version = stamp([Path(__file__).parent, Path(getfile(AnalyzerSpec)).parent])
+    signatures = [config_folder() / "yara", *filter(None, [settings.yara_rules_dir])]
+    versions = {"signatures": version + stamp(signatures)}
+    specs = [replace(spec, version=versions.get(spec.id, version)) for spec in BUILT_IN]
+    if files := rule_files(settings):
+        from skillscan_tui.analyzers.user_rules import user_book
+
+        user_book(settings)
+        spec = _spec(USER_RULES, "your rules", "user_rules:analyze")
+        specs.append(replace(spec, version=version + stamp(files)))
+    specs += plug_ins([USER_RULES, *(spec.id for spec in BUILT_IN)], version)
+    stages = list(Stage)
+    return tuple(sorted(specs, key=lambda spec: stages.index(spec.stage)))

@@ -4,6 +4,7 @@ Get it with `context.derived(hidden_spans, file)`.
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -31,7 +32,24 @@ class Hidden(NamedTuple):
     where: str
 
 
-def hidden_spans(file: SkillFile, context: Context) -> list[Hidden]:
+class HiddenSpans(list[Hidden]):
+    """In the order of the text. None lies within another."""
+
+    def at(self, start: int, end: int) -> Hidden | None:
+        """The last one that overlaps a span."""
+        index = bisect_left(self, (end,)) - 1
+        return self[index] if index >= 0 and self[index].end > start else None
+
+
+def hidden_spans(file: SkillFile, context: Context) -> HiddenSpans:
+    spans = HiddenSpans()
+    for span in _all_hidden(file, context):
+        if not spans or span.end > spans[-1].end:
+            spans.append(span)
+    return spans
+
+
+def _all_hidden(file: SkillFile, context: Context) -> list[Hidden]:
     if file.syntax is Syntax.MARKDOWN:
         document = context.view(markdown, file)
         return sorted([*_in_html(file.text, document), *_in_links(file.text, document)])

@@ -60,6 +60,8 @@ class Code(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Document:
+    # Where the text after the frontmatter starts.
+    body: int = 0
     # Each list is in the order of the text.
     blocks: list[Block] = field(default_factory=list)
     code: list[Code] = field(default_factory=list)
@@ -95,11 +97,12 @@ def markdown(file: SkillFile) -> Document:
 
 
 def parse(text: str) -> Document:
-    builder = _Builder(text)
     # One byte a character makes the parser's offsets ours. An agent reads a fence inside HTML as
     # a fence, so the parser is shown no HTML.
     plain = text.encode("ascii", "replace").decode().replace("<", "?")
-    if front := _FRONTMATTER.match(plain):
+    front = _FRONTMATTER.match(plain)
+    builder = _Builder(text, Document(front.end() if front else 0))
+    if front:
         builder.document.blocks.append(Block(Kind.FRONTMATTER, 0, front.end()))
         plain = "\n" * front.end() + plain[front.end() :]
     builder.read(pyromark.events_with_range(plain, options=pyromark.Options.ENABLE_TABLES))
@@ -110,8 +113,8 @@ def parse(text: str) -> Document:
 
 
 class _Builder:
-    def __init__(self, text: str) -> None:
-        self.document = Document()
+    def __init__(self, text: str, document: Document) -> None:
+        self.document = document
         self._text = text
         self._open = [-1]
         self._previous = -1

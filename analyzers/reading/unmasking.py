@@ -61,8 +61,8 @@ _CHARACTERS = Step(
 # Look-alikes that touch a Latin letter, or that stand as a word between two Latin words.
 _MIXED = Step(
     re.compile(
-        rf"(?<=[A-Za-z])[{_FOREIGN}]+|(?<![{_FOREIGN}])[{_FOREIGN}]+(?=[A-Za-z])"
-        rf"|(?<=[a-z] )[{_FOREIGN}]+(?= [a-z])"
+        rf"[{_FOREIGN}](?:(?<=[A-Za-z].)[{_FOREIGN}]*|(?<![{_FOREIGN}].)[{_FOREIGN}]*(?=[A-Za-z])"
+        rf"|(?<=[a-z] .)[{_FOREIGN}]*(?= [a-z]))"
     ),
     _latin,
 )
@@ -104,6 +104,7 @@ class Unmasked:
                 source = changed
         self.cased = source
         self.text = source.lower()
+        self.data = self.text.encode()
 
     def span(self, start: int, end: int) -> tuple[int, int]:
         """Where `text[start:end]` came from."""

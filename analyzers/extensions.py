@@ -1,0 +1,87 @@
+"""What users add: rule files and plug-in analyzers. This runs at every start, so it is cheap."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from skillscan_tui.engine.analyzer import AnalyzerSpec, Stage
+from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.folders import config_folder
+from skillscan_tui.engine.places import short_hash
+from skillscan_tui.engine.settings import Settings
+
+USER_RULES = "user_rules"
+ENTRY_POINTS = "skillscan_tui.analyzers"
+
+
+def rule_files(settings: Settings) -> tuple[Path, ...]:
+    """The TOML files named in the settings, then those in the config folder's `rules`."""
+    found: list[Path] = []
+    for path in settings.rules:
+        if not path.exists():
+            raise ScanError(f"{path}: there is no such rule file or folder")
+        files = sorted(path.rglob("*.toml")) if path.is_dir() else [path]
+        if not files:
+            raise ScanError(f"{path}: the folder holds no .toml rule files")
+        found += files
+    found += sorted((config_folder() / "rules").rglob("*.toml"))
+    return tuple(dict.fromkeys(path.resolve() for path in found))
+
+
+def stamp(paths: Iterable[Path]) -> str:
+    """Changes when any of these files does, or any file in these folders."""
+    return short_hash(*sorted(line for path in paths for line in _sizes_and_times(str(path))))
+
+
+def _sizes_and_times(path: str) -> Iterator[str]:
+    files = [path]
+    for folder, folders, names in os.walk(path):
+        folders[:] = [name for name in folders if name != "__pycache__"]
+        files += [os.path.join(folder, name) for name in names]
+    for file in files[1:] or files:
+        with suppress(OSError):
+            status = os.stat(file)
+            yield f"{file} {status.st_size} {status.st_mtime_ns}"
+
+
+def plug_ins(taken: Iterable[str], version: str) -> list[AnalyzerSpec]:
+    """The analyzers of installed packages. An entry point names an analyzer, or its spec."""
+    if not _any_declared():
+        return []
+    from importlib.metadata import entry_points
+
+    owners = dict.fromkeys(taken, "a built-in analyzer")
+    specs = []
+    for entry in sorted(entry_points(group=ENTRY_POINTS), key=lambda entry: entry.name):
+        package = f"{entry.dist.name} {entry.dist.version}" if entry.dist else entry.module
+        name = f"the analyzer {entry.name!r} of {package}"
+        try:
+            loaded = entry.load()
+        except Exception as error:
+            raise ScanError(f"{name} cannot be loaded: {type(error).__name__}: {error}") from None
+        if callable(loaded):
+            loaded = AnalyzerSpec(entry.name, entry.name.replace("_", " "), entry.value, Stage.STATIC)
+        if not isinstance(loaded, AnalyzerSpec):
+            raise ScanError(f"{name} is neither a function nor an AnalyzerSpec")
+        if loaded.id in owners:
+            raise ScanError(f"{name} has the id {loaded.id!r}, as does {owners[loaded.id]}")
+        owners[loaded.id] = name
+        source = stamp([Path(getattr(sys.modules.get(entry.module), "__file__", None) or os.devnull)])
+        specs.append(replace(loaded, version=short_hash(version, package, source, loaded.version)))
+    return specs
+
+
+def _any_declared() -> bool:
+    """A look that costs a tenth of importing and asking `importlib.metadata`."""
+    heading = f"[{ENTRY_POINTS}]".encode()
+    for folder in filter(os.path.isdir, sys.path):
+        with suppress(OSError):
+            for name in os.listdir(folder):
+                if name.endswith((".dist-info", ".egg-info")):
+                    with suppress(OSError):
+                        if heading in Path(folder, name, "entry_points.txt").read_bytes():
+                            return True
+    return False
