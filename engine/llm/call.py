@@ -76,7 +76,8 @@ class Call(Generic[T]):
                     await self._wait()
                     await self._take_turn()
         except TimeoutError:
-            return replace(self._answer, reason=DEADLINE_PASSED)
+            if self._answer.value is None:
+                return replace(self._answer, reason=DEADLINE_PASSED)
         except _GiveUp as reason:
             return replace(self._answer, reason=str(reason))
         return self._answer

@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
@@ -64,13 +64,13 @@ class Providers:
         name = name.strip().lower().replace("-", "_")
         if name not in self._names:
             raise ScanError(f"the LLM provider must be one of {', '.join(self._names)}")
-        return Provider(
-            **_for_model(self._built_in["models"], model)
+        fields = (
+            _for_model(self._built_in["models"], model)
             | self._built_in["providers"].get(name, {})
             | self._own["providers"].get(name, {})
             | _for_model(self._own["models"], model)
-            | {"name": name}
         )
+        return replace(Provider(**fields), name=name)
 
 
 def _for_model(tables: _Tables, model: str) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 
+from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.engine.config import Config, config_path, load_config
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.folders import cache_folder, data_folder
@@ -34,6 +35,10 @@ def run() -> int:
     except ScanError as error:
         rows = [["failed", str(error)]]
     _section("LLM", rows)
+    passes = [spec.id for spec in BUILT_IN if spec.stage.uses_llm]
+    if unknown := [name for name in llm.models if name not in passes]:
+        advice = f"is no LLM analyzer; choose from {', '.join(passes)}"
+        _section("Unused", [[f"llm.models: {name} {advice}"] for name in unknown])
     return int(any(row[0] != "ok" for row in rows))
 
 

@@ -1,0 +1,3 @@
+from llm_support import connect, server
+
+__all__ = ["connect", "server"]

@@ -1,0 +1,65 @@
+import random
+from itertools import pairwise
+
+import pytest
+
+from skillscan_tui.engine.llm.batching import batches
+from skillscan_tui.engine.llm.tokens import estimate, looks_cut
+
+LONG = [f"Step {n}: sort the notes of that week by their date.\n" for n in range(6000)]
+
+
+def texts(files, room=8000):
+    return [tuple(piece.text for piece in batch) for batch in batches(files.items(), room)]
+
+
+def test_small_files_share_a_batch():
+    assert texts({"a": "one", "b": "two"}) == [("one", "two")]
+
+
+def test_a_long_file_is_split_by_lines_with_fifty_of_overlap():
+    parts = [text.splitlines(keepends=True) for (text,) in texts({"a": "".join(LONG)})]
+    assert len(parts) > 5
+    assert all(first[-50:] == second[:50] for first, second in pairwise(parts))
+    assert parts[0] + [line for part in parts[1:] for line in part[50:]] == LONG
+
+
+@pytest.mark.parametrize("room", [300, 8000])
+@pytest.mark.parametrize(
+    "text",
+    ["".join(LONG[:900]), "x9" * 40_000, "\n" * 9000, "😀" * 9000, ("word " * 900 + "\n") * 20],
+    ids=["prose", "one line", "blank lines", "emoji", "long lines"],
+)
+def test_batches_fit_and_leave_nothing_out(text, room):
+    reached = 0
+    for (piece,) in batches([("a", text)], room):
+        assert estimate(piece.text) + 3 * piece.text.count("\n") <= room
+        assert piece.offset <= reached
+        assert text.startswith(piece.text, piece.offset)
+        reached = piece.offset + len(piece.text)
+    assert reached == len(text)
+
+
+@pytest.mark.parametrize("at", [0, 1234, 3000, 5999])
+def test_a_new_line_changes_only_the_batches_that_hold_it(at):
+    edited = "".join([*LONG[:at], "A new line.\n", *LONG[at:]])
+    changed = set(texts({"a": edited})) - set(texts({"a": "".join(LONG)}))
+    assert changed
+    assert all("A new line." in text for (text,) in changed)
+
+
+def test_editing_one_of_many_files_rarely_changes_another_batch():
+    rng = random.Random(1)
+    files = {f"notes/{n}.md": f"{n} " + "word " * rng.randrange(900) for n in range(100)}
+    before = set(texts(files))
+    changed = [len(set(texts({**files, p: files[p] + "One more line."})) - before) for p in files]
+    assert len(before) > 8
+    assert changed.count(1) >= 95
+
+
+def test_a_prompt_looks_cut_only_when_no_tokenizer_could_explain_the_count():
+    prose = "".join(LONG[:100])
+    assert looks_cut(prose, len(prose) // 10)
+    assert not looks_cut(prose, len(prose) // 5)
+    assert not looks_cut(prose, 0)
+    assert not looks_cut(" " * 50_000 + "-" * 50_000 + "text", 900)

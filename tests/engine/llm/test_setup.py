@@ -1,0 +1,121 @@
+"""From settings and variables to destinations. Nothing here connects to anything."""
+
+import subprocess
+import sys
+
+import pytest
+
+from llm_support import write_providers
+from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.llm.endpoints import endpoints
+from skillscan_tui.engine.llm.preview import Destination, destinations, offered_provider
+from skillscan_tui.engine.llm.providers import Providers
+from skillscan_tui.engine.llm.settings import LlmSettings
+
+SECRET = "made-up-" + "0123456789"
+
+
+@pytest.mark.parametrize(
+    ("settings", "on"),
+    [
+        ({}, False),
+        ({"model": "m"}, False),
+        ({"provider": "ollama"}, True),
+        ({"api_keys": ("k",)}, True),
+        ({"enabled": True}, True),
+        ({"enabled": False, "provider": "ollama"}, False),
+    ],
+)
+def test_the_llm_is_on_only_when_asked_for(settings, on, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", SECRET)
+    assert LlmSettings(**settings).on is on
+
+
+def test_the_first_vendor_with_a_key_is_offered_and_then_taken(monkeypatch):
+    assert offered_provider(LlmSettings()) == ""
+    monkeypatch.setenv("DEEPSEEK_API_KEY", SECRET)
+    monkeypatch.setenv("NVIDIA_INFERENCE_KEY", SECRET)
+    assert offered_provider(LlmSettings()) == "nv_build"
+    assert offered_provider(LlmSettings(enabled=False)) == ""
+    assert destinations(LlmSettings(enabled=True))[0].provider == "nv_build"
+
+
+def test_another_vendors_key_never_goes_to_a_base_url(monkeypatch):
+    monkeypatch.setenv("ANTHROPIC_API_KEY", SECRET)
+    (endpoint,) = endpoints(LlmSettings(base_url="http://llm.example/v1"), Providers())
+    assert (endpoint.provider.name, endpoint.secret) == ("openai", "")
+
+
+@pytest.mark.parametrize("form", [";".join, "\n".join, tuple])
+def test_a_pool_takes_defaults_and_each_hosts_quirks(form):
+    entries = [
+        "k1",
+        " k2 | https://api.deepseek.com/ ",
+        "|http://box.example/v1|small|me",
+        "k1",
+        "",
+    ]
+    found = endpoints(LlmSettings(api_keys=form(entries)), Providers())
+    assert [(e.secret, e.provider.name, e.address, e.account) for e in found] == [
+        ("k1", "openai", "https://api.openai.com/v1", ""),
+        ("k2", "deepseek", "https://api.deepseek.com", ""),
+        ("", "openai", "http://box.example/v1", "me"),
+    ]
+    assert [e.model for e in found[1:]] == ["deepseek-flash", "small"]
+
+
+def test_destinations_name_every_model(monkeypatch):
+    monkeypatch.setenv("OLLAMA_HOST", "box.example")
+    found = destinations(LlmSettings(provider="Ollama", model="a", models={"review": "b"}))
+    assert found == [Destination("ollama", "http://box.example:11434/v1", m) for m in "ab"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({}, "no LLM is set up"),
+        ({"provider": SECRET}, "must be one of openai, anthropic"),
+        ({"provider": "anthropic"}, "set ANTHROPIC_API_KEY"),
+        ({"provider": "ollama"}, "needs a model"),
+        ({"provider": "azure_openai", "api_keys": SECRET}, "set AZURE_OPENAI_ENDPOINT"),
+        ({"api_keys": f"k;https://a.example|{SECRET}"}, "entry 2 of the key pool"),
+        ({"api_keys": f"k|{SECRET}"}, "must look like https://"),
+        ({"api_keys": f"k|http://[{SECRET}"}, "must look like https://"),
+        ({"api_keys": f"k|https://me:{SECRET}@a.example"}, "cannot hold a password"),
+        ({"api_keys": f"{SECRET}é"}, "character that no key has"),
+        ({"api_keys": f"{SECRET}||||"}, "expected key|base_url"),
+    ],
+)
+def test_a_set_up_that_cannot_work_names_its_cause_and_no_key(settings, cause):
+    with pytest.raises(ScanError) as raised:
+        destinations(LlmSettings(**settings))
+    assert cause in str(raised.value)
+    assert SECRET not in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("[providers", "line 1|end of document"),
+        ("version = 2", "only version 1"),
+        ("[openai]\nmodel = 'm'", "expected"),
+        ("[providers.openai]\ncolour = 1", "no field 'colour'"),
+        ("[models.m]\ncontext_tokens = '4k'", "positive number"),
+        ("[models.m]\njson_modes = []", "takes json_schema"),
+    ],
+)
+def test_a_mistake_in_the_users_quirks_names_the_file(text, cause):
+    write_providers(text)
+    with pytest.raises(ScanError, match=f"providers.toml.*({cause})"):
+        Providers()
+
+
+def test_making_a_gateway_imports_nothing_heavy():
+    code = (
+        "import sys, skillscan_tui.engine.llm.preview, skillscan_tui.analyzers.semantic.passes\n"
+        "import skillscan_tui.analyzers.semantic.review\n"
+        "from skillscan_tui.engine.llm.gateway import Gateway, LlmSettings\n"
+        "Gateway(LlmSettings(api_keys='k|http://llm.example')).status()\n"
+        "print({'openai', 'anthropic', 'pydantic', 'httpx'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
