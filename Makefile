@@ -22,3 +22,14 @@ setup: .venv/installed
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --constraint pins.txt --editable '.[dev]'
 	touch $@
+
+bench: setup .venv/cisco/installed
+	@test -d "$(SKILLS)" || { echo "Name a folder of skills: make bench SKILLS=FOLDER"; exit 2; }
+	$(BIN)/python -m compileall -q tui engine analyzers themes
+	$(BIN)/python benchmarks/speed.py "$(SKILLS)" --cisco .venv/cisco/bin/skill-scanner
+
+# In an environment of its own. pip compiles its bytecode.
+.venv/cisco/installed:
+	$(PYTHON) -m venv .venv/cisco
+	.venv/cisco/bin/pip install --quiet --disable-pip-version-check cisco-ai-skill-scanner
+	touch $@

@@ -31,6 +31,10 @@ class AnalyzerFinished:
     skill: str
     cell: Cell
 
+    @property
+    def analyzer(self) -> str:
+        return self.cell.spec.id
+
 
 @dataclass(frozen=True, slots=True)
 class StaticFinished:

@@ -53,6 +53,10 @@ class Scanner:
         triage: Triage | None = None,
     ) -> None:
         self.settings = settings = settings or Settings()
+        if triage is None and settings.baseline:
+            from skillscan_tui.engine.triage.desk import Desk
+
+            triage = Desk.open(settings, personal=False)
         self.triage = triage
         # No file was read before this moment, by the clock that stamps files.
         self.started_ns = time.time_ns()
@@ -128,9 +132,10 @@ class Scanner:
         finally:
             self._listeners.remove(queue.put_nowait)
 
-    async def open(self, targets: Iterable[Target] = ()) -> None:
+    async def open(self, targets: Target | Iterable[Target] = ()) -> None:
         """Find the skills and start scanning them. With no target, take the installed ones."""
-        self._typed = [os.fspath(target) for target in targets]
+        several = [targets] if isinstance(targets, str | os.PathLike) else targets
+        self._typed = [os.fspath(target) for target in several]
         self._targets.close()
         self._targets = Targets(self._typed, self.settings, self.emit)
         await self._targets.fetch()
@@ -292,7 +297,9 @@ class Scanner:
 
 
 async def scan(
-    targets: Iterable[Target], analyzers: Sequence[AnalyzerSpec], settings: Settings | None = None
+    targets: Target | Iterable[Target],
+    analyzers: Sequence[AnalyzerSpec],
+    settings: Settings | None = None,
 ) -> list[Row]:
     """Scan the targets to the end, and return one row a skill."""
     async with Scanner(analyzers, settings) as scanner:

@@ -1,5 +1,6 @@
 """Syntax colours, by Pygments."""
 
+import re
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,13 @@ Span = tuple[int, int, str]
 # Some lexers take quadratic time on one long line.
 _MAX_LINE = 2000
 _LEXERS = {Syntax.SHELL: "bash", Syntax.MAKEFILE: "make", Syntax.BATCH: "bat"}
+_EMBEDDED = re.compile(
+    r"\A(?P<front>---\n.*?\n---$)|^```(?P<tag>\w+)\n(?P<code>.*?)(?=^```|\Z)", re.M | re.S
+)
+_FENCES = {
+    syntax.value: syntax for syntax in Syntax if syntax not in (Syntax.TEXT, Syntax.MARKDOWN)
+}
+_FENCES |= {"bash": Syntax.SHELL, "sh": Syntax.SHELL, "js": Syntax.JAVASCRIPT, "py": Syntax.PYTHON}
 _STYLES: dict[tuple[str, ...], str] = {
     ("Comment",): "comment",
     ("Keyword",): "keyword",
@@ -31,6 +39,19 @@ def highlight(text: str, syntax: Syntax, offset: int) -> list[Span]:
     """Spans in order, as if `text` began at `offset`."""
     if syntax is Syntax.TEXT or any(len(line) > _MAX_LINE for line in text.split("\n")):
         return []
+    spans: list[Span] = []
+    done = 0
+    for match in _EMBEDDED.finditer(text) if syntax is Syntax.MARKDOWN else ():
+        inner = Syntax.YAML if match["front"] else _FENCES.get(match["tag"])
+        if inner and (match["tag"] or offset == 0):
+            start, end = match.span("front" if match["front"] else "code")
+            spans += _lex(text[done:start], syntax, offset + done)
+            spans += _lex(text[start:end], inner, offset + start)
+            done = end
+    return spans + _lex(text[done:], syntax, offset + done)
+
+
+def _lex(text: str, syntax: Syntax, offset: int) -> list[Span]:
     spans = []
     for _, token, value in _lexer(syntax).get_tokens_unprocessed(text + "\n"):
         if style := _STYLES.get(token[:2]) or _STYLES.get(token[:1]):
@@ -44,5 +65,5 @@ def _lexer(syntax: Syntax) -> "Lexer":
     # Imported late: the first frame has no source on it.
     from pygments.lexers import get_lexer_by_name
 
-    # A fence's tag would let the skill pick any lexer, so fences are not lexed by it.
+    # A fence's tag would let the skill pick any lexer, so only the tags above count.
     return get_lexer_by_name(_LEXERS.get(syntax, syntax.value), handlecodeblocks=False)

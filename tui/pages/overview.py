@@ -23,9 +23,8 @@ def overview(page: Page, row: Row, keys: Keymap) -> None:
     page.paragraph(said(row.info.description[:_MAX_DESCRIPTION] or "It has no description."))
     kinds = Counter(capability.kind for capability in row.capabilities)
     can = [Text(f"{kind.heading} {kinds[kind]}") for kind in CapabilityKind if kinds[kind]]
-    page.section(
-        "What it can do", joined(*can) or Text("Nothing beyond its instructions was seen.")
-    )
+    unseen = "Nothing seen so far." if row.busy or row.gaps else "No commands, hosts or secrets."
+    page.section("What it can do", joined(*can) or Text(unseen))
     page.gap()
     files = count(len(row.info.components), "file")
     page.paragraph(

@@ -145,6 +145,7 @@ class Board(Container):
         if keep_selected or not ids:
             ids.add(self._selected)
         self.skills.show(self.ranking.items(ids.__contains__), reset=self._selected not in ids)
+        self.skills.anchored = True
 
     def _list_findings(self, reset: bool = False) -> None:
         rows = self._rows.values() if self.findings.all_skills else filter(None, [self.row])

@@ -20,7 +20,8 @@ class Pane(Vertical):
         """The key's badge marks the focused pane where there is no colour to do it."""
         painter, key = look(self).painter, look(self).keys[self.action]
         badge = Text(f" {key} ", "accent.badge") if focused else Text(f" {key} ", "muted")
-        title = Text.assemble(badge, " " * focused, name)
+        # A stacked pane's edge has no corners, and pads no title.
+        title = Text.assemble(badge, " " * focused, name, " " * self.screen.has_class("narrow"))
         if (title, painter) != self._title:
             self._title = (title, painter)
             self.border_title = painter.content(title)

@@ -1,0 +1,74 @@
+from dataclasses import replace
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from skillscan_tui.engine.finding import Finding, Place, Rule, Severity
+from skillscan_tui.engine.verdict import judge
+
+LOW, MEDIUM, HIGH, CRITICAL = Severity
+
+
+def finding(severity, rule="R1", line=1, confidence=0.9, advisory=False):
+    record = Rule(rule, "", severity, "", "", advisory=advisory)
+    place = Place("SKILL.md", line, 1, line, 20)
+    return Finding(record, severity, confidence, place, "", fingerprint=f"{rule}:{line}")
+
+
+def findings(*severities):
+    rules = st.sampled_from([f"R{n}" for n in range(12)])
+    one = st.builds(
+        finding, st.sampled_from(severities), rules, st.integers(1, 12), st.floats(0, 1)
+    )
+    return st.lists(one, max_size=30)
+
+
+@given(findings(LOW))
+def test_any_number_of_low_findings_is_safe(found):
+    assert judge(found).recommendation == "SAFE"
+
+
+@given(findings(LOW, MEDIUM))
+def test_nothing_below_high_blocks(found):
+    assert judge(found).recommendation != "DO_NOT_INSTALL"
+
+
+@given(findings(*Severity), st.floats(0, 1), st.booleans())
+def test_an_open_high_finding_is_never_safe_even_if_doubted(found, confidence, doubt):
+    high = finding(HIGH, confidence=confidence)
+    assert judge([*found, high], doubted={high.fingerprint} if doubt else set()).score > 20
+
+
+@given(findings(*Severity))
+def test_a_confident_critical_finding_blocks(found):
+    assert judge([*found, finding(CRITICAL, confidence=0.7)]).recommendation == "DO_NOT_INSTALL"
+
+
+@given(findings(*Severity))
+def test_an_incomplete_scan_is_never_safe_and_says_why(found):
+    verdict = judge(found, gap="big.md: too large")
+    assert verdict.recommendation != "SAFE"
+    assert "big.md: too large" in verdict.reason
+
+
+@given(findings(*Severity))
+def test_order_does_not_matter(found):
+    assert judge(found) == judge(reversed(found))
+
+
+def test_repetition_adds_nothing_and_independent_evidence_does():
+    once = judge([finding(HIGH)])
+    assert judge([finding(HIGH, line=n) for n in range(1, 99)]) == once
+    assert judge([finding(HIGH), finding(HIGH, "R2")]).score == once.score
+    both = judge([finding(HIGH), finding(HIGH, "R2", line=2)])
+    assert both.recommendation == "DO_NOT_INSTALL"
+    assert both.reason == "HIGH R1 at SKILL.md:1 sets the score; R2 adds to it."
+
+
+def test_advisory_findings_never_block():
+    advice = [finding(HIGH, f"Q{n}", line=n, advisory=True) for n in (2, 3, 4)]
+    assert judge([*advice, finding(HIGH)]).recommendation == "CAUTION"
+
+
+def test_an_unsure_critical_finding_alone_is_a_caution():
+    assert judge([replace(finding(CRITICAL), confidence=0.5)]).recommendation == "CAUTION"

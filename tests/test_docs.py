@@ -1,0 +1,49 @@
+"""The manual stays true: its links lead somewhere, its Python runs, its reference is current."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from skillscan_tui.engine import api
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+API = (ROOT / "docs/python-api.md").read_text("utf-8")
+
+
+def output(*command):
+    return subprocess.run(
+        command, cwd=ROOT, capture_output=True, encoding="utf-8", check=True
+    ).stdout
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    prose = re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text("utf-8"))
+    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", prose)
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
+
+
+@pytest.mark.parametrize(
+    "code", re.findall(r"(?s)```python\n(.*?)```", API), ids=["scan", "events"]
+)
+def test_the_python_examples_run(code):
+    assert "pdf-sync" in output(sys.executable, "-c", code)
+
+
+def test_every_public_name_is_documented():
+    assert [name for name in api.__all__ if not re.search(rf"\b{name}\b", API)] == []
+
+
+def test_the_rule_reference_is_current():
+    """Renew it with: skillscan-tui rules -f markdown > docs/rule-reference.md"""
+    generated = output(Path(sys.executable).with_name("skillscan-tui"), "rules", "-f", "markdown")
+    assert (ROOT / "docs/rule-reference.md").read_text("utf-8") == generated

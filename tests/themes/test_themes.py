@@ -1,0 +1,58 @@
+import pytest
+
+from skillscan_tui.engine.folders import config_folder
+from skillscan_tui.themes.choice import chosen_theme, remember_theme
+from skillscan_tui.themes.loader import load_themes
+
+
+def write_theme(text, encoding="utf-8"):
+    (config_folder() / "themes").mkdir(parents=True)
+    (config_folder() / "themes/mine.toml").write_text(text, encoding)
+
+
+def luminance(color):
+    parts = [int(color[n : n + 2], 16) / 255 for n in (1, 3, 5)]
+    red, green, blue = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@pytest.mark.parametrize(("name", "ratio"), [("dark", 4.5), ("light", 4.5), ("high-contrast", 7)])
+def test_text_colours_meet_the_wcag_contrast_ratio(name, ratio):
+    themes, _ = load_themes()
+    colors = themes[name].colors
+    assert colors.keys() == themes["dark"].colors.keys()
+    for key in colors.keys() - {"background", "surface", "selection", "border"}:
+        low, high = sorted(luminance(colors[k]) + 0.05 for k in (key, "background"))
+        assert high / low >= ratio, key
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_users_theme_fills_its_gaps_from_a_built_in_one(encoding):
+    write_theme('dark = false\n[colors]\ncritical = "#ff0000"\n', encoding)
+    themes, problems = load_themes()
+    assert themes["mine"].colors == {**themes["light"].colors, "critical": "#ff0000"}
+    assert problems == []
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("[colors\n", "line 1"),
+        ('[colors]\nhigh = "red"', "high must be written like"),
+        ('[colors]\nhihg = "#ff0000"', "no colour 'hihg'"),
+        ("version = 2", "version 1"),
+    ],
+)
+def test_a_broken_theme_is_named_and_the_others_load(text, cause):
+    write_theme(text)
+    themes, [problem] = load_themes()
+    assert "mine.toml" in problem
+    assert cause in problem
+    assert list(themes) == ["dark", "high-contrast", "light"]
+
+
+def test_the_latest_choice_wins_whether_picked_or_configured():
+    assert chosen_theme("") == "dark"
+    remember_theme("light", configured="")
+    assert chosen_theme("") == "light"
+    assert chosen_theme("high-contrast") == "high-contrast"

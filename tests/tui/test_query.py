@@ -1,0 +1,49 @@
+from dataclasses import replace
+
+import pytest
+
+from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.row import Cell, Delta, Row, State
+from skillscan_tui.engine.settle import settle
+from skillscan_tui.engine.triage.decision import Decision, Ruling
+from skillscan_tui.tui.model.query import Query
+from stand_ins import marked, spec
+from support import snapshot
+
+
+@pytest.fixture(scope="module")
+def row():
+    skill = snapshot({"SKILL.md": "HIGH P1 alpha\nLOW P10 beta", "run.py": "MEDIUM TT3 gamma"})
+    result = settle(marked(skill, Context(skill)), "marked")
+    alpha, gamma, _ = (finding.fingerprint for finding in result.findings)
+    row = Row(skill.ref, {"marked": Cell(spec("marked"), State.DONE, result)}, skill.info())
+    decisions = {alpha: Decision(Ruling.ACCEPTED)}
+    return replace(row, decisions=decisions, delta=Delta(0, frozenset([gamma]), ()))
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("", "alpha gamma beta"),
+        ("BETA", "beta"),
+        ("!beta", "alpha gamma"),
+        ("sev:", "alpha gamma beta"),
+        ("sev:h", "alpha"),
+        ("sev:medium+", "alpha gamma"),
+        ("sev:low,high", "alpha beta"),
+        ("sev:nonsense", ""),
+        ("rule:p1", "alpha"),
+        ("rule:P", "alpha beta"),
+        ("!rule:P", "gamma"),
+        ("file:run", "gamma"),
+        ("file:*.md sev:low", "beta"),
+        ("is:new", "gamma"),
+        ("is:accepted", "alpha"),
+        ("is:open", "gamma beta"),
+        ("analyzer:other", ""),
+        ("run.py:1", "gamma"),
+    ],
+)
+def test_filter(row, text, found):
+    query = Query(text)
+    assert [f.title for f in row.findings if query.matches(row, f)] == found.split()

@@ -1,0 +1,95 @@
+import pytest
+
+from piloting import NARROW, WIDE, new_workspace, workbench
+from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.tui.app import Workbench
+from skillscan_tui.tui.keys import ACTIONS, Keymap
+from skillscan_tui.tui.palette import ActionProvider
+
+
+@pytest.mark.parametrize("size", [WIDE, NARROW])
+async def test_help_lists_every_key(skills, size):
+    async with workbench(skills, size=size) as bench:
+        await bench.press("?")
+        seen = bench.screen
+        await bench.press("G")
+        seen += bench.screen
+        assert [action.id for action in ACTIONS.values() if action.help not in seen] == []
+        await bench.press("escape")
+        assert "Findings" in bench.screen
+
+
+@pytest.mark.parametrize("key", ["q", "ctrl+c"])
+async def test_quitting(skills, key):
+    async with workbench(skills) as bench:
+        await bench.press(key)
+    assert bench.app.return_code == 0
+
+
+async def test_the_palette_has_every_action_and_runs_it(skills):
+    async with workbench(skills) as bench:
+        offered = {hit.text async for hit in ActionProvider(bench.app.screen).discover()}
+        assert {action.help for action in ACTIONS.values()} <= offered
+        await bench.press(":")
+        await bench.type("false alarm")
+        await bench.until(lambda: "Accept the risk" not in bench.screen)
+        await bench.until("Mark a false alarm")
+        await bench.press("enter")
+        await bench.until(lambda: bench.listed == ["hides it"])
+
+
+async def test_keys_can_be_remapped(skills):
+    keymap = {"accept": "y", "down": "ctrl+n", "help": "h"}
+    async with workbench(skills / "iffy", keymap=keymap) as bench:
+        assert "y accept" in bench.screen
+        await bench.press("a", "j", "ctrl+n", "y")
+        assert bench.listed == ["one", "three"]
+        await bench.press("h")
+        assert "Copy the finding" in bench.screen
+
+
+@pytest.mark.parametrize(
+    ("keymap", "cause"),
+    [
+        ({"acept": "y"}, "no action 'acept'"),
+        ({"accept": " "}, "at least one key"),
+        ({"accept": "y", "confirm": "y"}, "both accept and confirm"),
+    ],
+)
+def test_a_bad_keymap_names_its_cause(keymap, cause):
+    with pytest.raises(ScanError, match=cause):
+        Keymap(keymap)
+
+
+async def test_a_theme_switches_live_and_is_remembered(skills):
+    async with workbench(skills) as bench:
+        before = bench.app.export_screenshot()
+        await bench.press("t", "t", "escape")
+        assert bench.app.theme == "light"
+        assert "#fbfaf7" in bench.app.export_screenshot()
+        assert "#fbfaf7" not in before
+    async with workbench(skills) as bench:
+        assert bench.app.theme == "light"
+
+
+async def test_without_colour_everything_is_still_said(skills, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with workbench(skills) as bench:
+        assert "▌CRITICAL" in bench.screen
+        assert "BLOCK" in bench.screen
+
+
+async def test_a_crash_report_shows_no_local_variables(skills, capsys):
+    def crash():
+        key = "sk-" + "local-value"
+        raise RuntimeError(f"crashed with {len(key)}")
+
+    workspace = new_workspace([skills])
+    with pytest.raises(RuntimeError):
+        async with workspace.scanner, Workbench(workspace).run_test() as pilot:
+            pilot.app.call_later(crash)
+            await pilot.pause()
+    workspace.desk.close()
+    printed = capsys.readouterr().err
+    assert "crashed with 14" in printed
+    assert "sk-local-value" not in printed

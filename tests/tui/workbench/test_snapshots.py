@@ -1,0 +1,24 @@
+"""Pictures of the screens. After a change that you have looked at: pytest --snapshot-update."""
+
+import pytest
+
+from piloting import NARROW, WIDE, Driver, new_workspace
+from skillscan_tui.tui.app import Workbench
+
+SCREENS = {"skills": [], "evidence": ["enter"], "coverage": ["4", "]", "]"], "help": ["?"]}
+
+
+@pytest.mark.parametrize("size", [WIDE, NARROW], ids=["160x48", "80x24"])
+@pytest.mark.parametrize("screen", SCREENS)
+def test_screen(snap_compare, skills, monkeypatch, screen, size):
+    monkeypatch.setattr("skillscan_tui.tui.widgets.analyzers.duration", lambda seconds: "2ms")
+    workspace = new_workspace([skills])
+
+    async def prepare(pilot):
+        driver = Driver(pilot)
+        async with workspace.scanner:
+            await driver.settle()
+            await driver.press(*SCREENS[screen])
+
+    assert snap_compare(Workbench(workspace), terminal_size=size, run_before=prepare)
+    workspace.desk.close()
