@@ -27,8 +27,8 @@ _NARROWEST = 24
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    color: bool
-    width: int
+    color: bool = False
+    width: int = 100
 
     def paint(self, text: str, style: str) -> str:
         return f"\x1b[{style}m{text}\x1b[0m" if self.color and text and style else text

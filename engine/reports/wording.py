@@ -73,7 +73,7 @@ def decided(decision: Decision) -> str:
 def remarks(row: Row, finding: Finding) -> list[tuple[str, str]]:
     """What there is to say of a finding beside its source and its rule, as (label, text)."""
     said = []
-    if evidence := _reading(finding):
+    if evidence := reading(finding):
         said.append(("Reads as", evidence))
     if opinion := row.opinions.get(finding.fingerprint):
         stance = "confirms" if opinion.confirmed else "doubts"
@@ -83,7 +83,7 @@ def remarks(row: Row, finding: Finding) -> list[tuple[str, str]]:
     return said
 
 
-def _reading(finding: Finding) -> str:
+def reading(finding: Finding) -> str:
     """The evidence, if the source does not plainly show it: decoded, unmasked or joined."""
 
     def letters(text: str) -> str:

@@ -76,14 +76,14 @@ def scan(pool: WorkerPool, /, targets: tuple[str, ...], **given: Any) -> int:
 )
 @click.option("--reason", metavar="TEXT", default="", help="Why these findings are accepted.")
 @click.pass_obj
-def baseline(pool: WorkerPool, /, target: str, reason: str, **given: Any) -> int:
+def baseline(pool: WorkerPool, /, target: str, reason: str, **given: Any) -> None:
     """Accept all current findings in a baseline file.
 
     `scan TARGET -b FILE` then reports only what is new or has changed.
     """
     from skillscan_tui.tui.cli import baselining
 
-    return baselining.run(options.request_from([target], given), given["baseline"], reason, pool)
+    baselining.run(options.request_from([target], given), given["baseline"], reason, pool)
 
 
 def _rule_ids(_: click.Context, __: click.Parameter, typed: str) -> list[str]:

@@ -4,12 +4,12 @@ import os
 import sys
 from collections.abc import Collection, Iterable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from skillscan_tui.engine.atomic import write_atomically
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.reports.options import Format, ReportOptions
+from skillscan_tui.engine.reports.page import Page
 from skillscan_tui.engine.reports.render import render
 from skillscan_tui.engine.row import Row
 from skillscan_tui.tui.cli import streams
@@ -27,22 +27,37 @@ class Destination:
         self.format = request.format or (Format.of_file(output) if output else Format.TERMINAL)
         if self.path:
             check_writable(self.path)
+        # Whether standard output is for a program, and can hold nothing but reports.
+        self._parsed = not self.path and self.format is not Format.TERMINAL
+        self.page = streams.page_for(sys.stderr if self._parsed else sys.stdout)
 
-    def write(self, rows: Collection[Row], single: bool) -> None:
-        on_screen = not self.path and streams.is_terminal(sys.stdout)
+    def write(self, rows: Collection[Row], single: bool) -> bool:
+        """Like the methods below, it returns False if the reader has gone."""
+        page = Page() if self.path else self.page
         options = ReportOptions(
             single=single,
             show_suppressed=self._request.show_suppressed,
             verbose=self._request.verbose,
-            color=on_screen and streams.wants_color(),
+            color=page.color,
+            width=page.width,
         )
-        if on_screen:
-            options = replace(options, width=streams.width())
         chunks = render(self.format, rows, options)
-        if self.path:
-            _write_file(self.path, chunks)
-        else:
-            streams.write_stdout(chunks, utf8=self.format is not Format.TERMINAL)
+        if not self.path:
+            return streams.write_stdout(chunks, utf8=self._parsed)
+        _write_file(self.path, chunks)
+        return True
+
+    def tell(self, lines: Iterable[str]) -> bool:
+        """Show a person what changed since the report."""
+        text = "".join(f"{line}\n" for line in lines)
+        if not self._parsed:
+            return streams.write_stdout([text])
+        streams.write_stderr(text)
+        return True
+
+    def refresh(self, rows: Collection[Row], single: bool) -> bool:
+        """Write the report again, unless it is for a person who was told the changes."""
+        return self.write(rows, single) if self.path or self._parsed else True
 
 
 def check_writable(path: Path) -> None:

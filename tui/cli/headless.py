@@ -2,6 +2,8 @@
 
 from skillscan_tui.engine.reports import wording
 from skillscan_tui.engine.reports.summary import summarize
+from skillscan_tui.engine.settings import Settings
+from skillscan_tui.engine.table import Triage
 from skillscan_tui.engine.workers import WorkerPool
 from skillscan_tui.tui.cli import gate
 from skillscan_tui.tui.cli.destination import Destination
@@ -13,8 +15,16 @@ from skillscan_tui.tui.cli.streams import say
 def run(request: Request, pool: WorkerPool) -> int:
     settings = request.settings
     destination = Destination(request)
-    outcome = scan_to_end(new_scanner(settings, pool), request.targets)
-    destination.write(outcome.rows, outcome.single)
+    scanner = new_scanner(settings, pool, _baseline(settings))
+    if request.watch:
+        from skillscan_tui.tui.cli.watching import keep_reporting
+
+        outcome = scan_to_end(
+            scanner, request.targets, lambda: keep_reporting(scanner, destination)
+        )
+    else:
+        outcome = scan_to_end(scanner, request.targets)
+        destination.write(outcome.rows, outcome.single)
     summary = summarize(outcome.rows)
     if not outcome.rows:
         say(f"no skill has changed since {settings.changed_since}")
@@ -24,3 +34,15 @@ def run(request: Request, pool: WorkerPool) -> int:
         say(f"failed: {'; '.join(objections)}")
         return gate.FAILED
     return gate.PASSED
+
+
+def _baseline(settings: Settings) -> Triage | None:
+    """Only the named baseline applies, so that the result is the same for everyone."""
+    if not settings.baseline:
+        return None
+    from skillscan_tui.engine.triage.desk import Desk
+
+    desk = Desk.open(settings, personal=False)
+    for warning in desk.warnings:
+        say(warning)
+    return desk

@@ -69,4 +69,4 @@ class Progress:
         self._last_frame, self._drawn = now, True
         filled = min(_BAR, _BAR * done // total) if total else 0
         line = f"{'█' * filled:░<{_BAR}} {one_line(label)}"
-        streams.write_stderr(_ERASE + line[: streams.width() - 1])
+        streams.write_stderr(_ERASE + line[: streams.page_for(sys.stderr).width - 1])

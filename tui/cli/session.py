@@ -5,7 +5,7 @@ import os
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from skillscan_tui.analyzers.registry import BUILT_IN
+from skillscan_tui.analyzers.registry import all_analyzers
 from skillscan_tui.engine.row import Row
 from skillscan_tui.engine.scanner import Scanner
 from skillscan_tui.engine.settings import Settings
@@ -22,13 +22,13 @@ class Outcome:
 
 
 def new_scanner(settings: Settings, pool: WorkerPool, triage: Triage | None = None) -> Scanner:
-    return Scanner(BUILT_IN, settings, pool=pool, triage=triage)
+    return Scanner(all_analyzers(settings), settings, pool=pool, triage=triage)
 
 
 def scan_to_end(
     scanner: Scanner,
     targets: tuple[str, ...],
-    then: Callable[[Scanner], Awaitable[None]] | None = None,
+    then: Callable[[], Awaitable[None]] | None = None,
 ) -> Outcome:
     """`then` runs after the first scan, while the scanner is still open."""
 
@@ -42,7 +42,7 @@ def scan_to_end(
             finally:
                 progress.erase()
             if then:
-                await then(scanner)
+                await then()
             return Outcome(list(scanner.rows.values()), scanner.single)
 
     return asyncio.run(_until_signalled(scan()))

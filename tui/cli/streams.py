@@ -1,7 +1,6 @@
 """Standard output and standard error, whatever their encoding and wherever they lead."""
 
 import os
-import shutil
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
@@ -9,6 +8,7 @@ from typing import TextIO
 
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.reports import tool
+from skillscan_tui.engine.reports.page import Page
 from skillscan_tui.engine.visible import visible
 
 _WIDEST = 120
@@ -23,12 +23,12 @@ def can_draw(stream: TextIO | None) -> bool:
     return is_terminal(stream) and os.environ.get("TERM") != "dumb"
 
 
-def wants_color() -> bool:
-    return can_draw(sys.stdout) and not os.environ.get("NO_COLOR")
-
-
-def width() -> int:
-    return min(_WIDEST, shutil.get_terminal_size((100, 24)).columns)
+def page_for(stream: TextIO | None) -> Page:
+    """Colour, and the window's width, on a terminal only: other output is the same everywhere."""
+    if stream is None or not stream.isatty():
+        return Page()
+    color = can_draw(stream) and not os.environ.get("NO_COLOR")
+    return Page(color, min(_WIDEST, os.get_terminal_size(stream.fileno()).columns or _WIDEST))
 
 
 def write_stdout(chunks: Iterable[str], *, utf8: bool = False) -> bool:
