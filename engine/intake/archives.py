@@ -39,12 +39,14 @@ class Member:
     # As the archive has it, so it may be absolute or hold "..".
     name: str
     size: int = 0
-    # None for a link, a special file, and one with a `problem`.
+    # None unless it is a regular file that can be read.
     open: Callable[[], IO[bytes]] | None = None
     executable: bool = False
     link: str = ""
     # Why it cannot be read.
     problem: str = ""
+    # What it is, if its content is kept in another place.
+    elsewhere: str = ""
 
 
 class Archive:

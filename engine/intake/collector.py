@@ -12,8 +12,9 @@ from skillscan_tui.engine.intake.content import content_of, hidden_text, strings
 from skillscan_tui.engine.intake.formats import ends_as_zip
 from skillscan_tui.engine.intake.language import language_of
 from skillscan_tui.engine.intake.limits import mib
+from skillscan_tui.engine.intake.paths import numbered
 from skillscan_tui.engine.intake.reading import Blob
-from skillscan_tui.engine.intake.syntax import SCRIPTS, suffix_of, syntax_of
+from skillscan_tui.engine.intake.syntax import SCRIPTS, syntax_of
 from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.skill import Content, SkillFile, Syntax
 
@@ -156,11 +157,10 @@ class Collector:
 
     def _unused(self, path: str) -> str:
         """An archive may hold one name twice, and each copy has to be seen."""
-        stem, dot, suffix = path.rpartition(".") if suffix_of(path) else (path, "", "")
         name = path
         while name in self.files:
             self._copies[path] += 1
-            name = f"{stem} ({self._copies[path] + 1}){dot}{suffix}"
+            name = numbered(path, self._copies[path] + 1)
         return name
 
 

@@ -4,7 +4,9 @@ import re
 
 COMPRESSED = frozenset({"gzip", "bzip2", "xz"})
 SUPPORTED = COMPRESSED | {"zip", "tar"}
+PACKAGE_SUFFIX = r"(?i)(?:\.(?:zip|skill|tar|tgz|tbz2|txz|gz|bz2|xz)){1,2}$"
 
+_DOCUMENT_SUFFIX = r"(?i)\.(?:md|(?:doc|xls|ppt)[xm]?|od[tsp]|epub)$"
 _MAGIC = {
     b"PK\3\4": "zip",
     b"PK\5\6": "zip",
@@ -46,3 +48,10 @@ def ends_as_zip(data: bytes) -> bool:
     """A zip is read from its end, so it also works behind an image or a script."""
     end = data.rfind(_ZIP_END, -_ZIP_END_REACH)
     return end >= 0 and data.startswith(b"\0\0\0\0", end + 4) and b"PK\1\2" in data
+
+
+def is_package(name: str, start: bytes) -> bool:
+    """Whether a target is an archive to look for skills in, and not a file to scan as it is."""
+    if archive_format(start):
+        return not re.search(_DOCUMENT_SUFFIX, name)
+    return bool(re.search(PACKAGE_SUFFIX, name))

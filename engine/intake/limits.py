@@ -26,3 +26,7 @@ FRONTMATTER_DEPTH = 64
 
 def mib(size: int) -> str:
     return f"{size // MIB} MiB"
+
+
+def over_download_limit(max_bytes: int) -> str:
+    return f"over {mib(max_bytes)}, the limit for a target (max_download_mib)"

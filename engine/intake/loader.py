@@ -47,11 +47,10 @@ def load(ref: SkillRef, settings: Settings, peers: Set[str] = frozenset()) -> Sk
 
 
 def _lone_file(ref: SkillRef) -> Entry:
-    status = ref.path.stat()
+    status = ref.path.lstat()
     if not stat.S_ISREG(status.st_mode):
-        raise ScanError(f"{ref.source}: not a regular file")
-    real = os.path.realpath(ref.path)
-    return Entry(ref.path.name, real, status.st_size, bool(status.st_mode & 0o111))
+        raise ScanError(f"{ref.source}: not opened: it is a link or a special file")
+    return Entry(ref.path.name, str(ref.path), status.st_size, bool(status.st_mode & 0o111))
 
 
 def _main(ref: SkillRef, entries: list[Entry], left_out: list[LedgerEntry]) -> str:

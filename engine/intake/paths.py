@@ -1,4 +1,4 @@
-"""Where links lead."""
+"""Small questions about paths."""
 
 import os
 from collections.abc import Iterator
@@ -25,3 +25,9 @@ def resolve(path: str) -> str | None:
     except OSError:
         return None
     return os.path.realpath(path)
+
+
+def numbered(path: str, number: int) -> str:
+    """The name for another copy, with its suffix kept: "a/b (2).py"."""
+    stem, suffix = os.path.splitext(path)
+    return f"{stem} ({number}){suffix}"

@@ -1,13 +1,25 @@
 """From what the user typed to the units to scan."""
 
-from collections.abc import Callable, Sequence
+import asyncio
+import os
+import stat
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.events import Event
-from skillscan_tui.engine.intake.discovery import discover
+from skillscan_tui.engine.events import Event, Notice
+from skillscan_tui.engine.intake import remote
+from skillscan_tui.engine.intake.discovery import discover, root_of
+from skillscan_tui.engine.intake.exclusions import matcher
+from skillscan_tui.engine.intake.formats import is_package
+from skillscan_tui.engine.intake.installed import installs
 from skillscan_tui.engine.settings import Settings
-from skillscan_tui.engine.skill import SkillRef
+from skillscan_tui.engine.skill import SkillRef, UnitKind
+
+if TYPE_CHECKING:
+    from skillscan_tui.engine.intake.staging import Staging
 
 
 class Targets:
@@ -16,24 +28,124 @@ class Targets:
     def __init__(
         self, targets: Sequence[str], settings: Settings, emit: Callable[[Event], None]
     ) -> None:
-        self._targets = targets
+        self._targets = list(dict.fromkeys(targets))
         self._settings = settings
+        self._emit = emit
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._staging: Staging | None = None
+        self._fetched: dict[str, list[SkillRef]] = {}
+        self._announced: set[str] = set()
+        # The real paths of all units last found, with those that `changed_since` left out.
+        self.peers: frozenset[str] = frozenset()
 
     @property
     def roots(self) -> list[Path]:
         """The local folders and files whose changes matter to the scan."""
-        return [Path(target).absolute() for target in self._targets]
+        if not self._targets:
+            return [install.folder for install in installs()]
+        local = (target for target in self._targets if target not in self._fetched)
+        return list(dict.fromkeys(root_of(Path(target)).absolute() for target in local))
 
     async def fetch(self) -> None:
         """Check that each target exists, and download or unpack those that need it."""
-        for target in self._targets:
-            if not Path(target).exists():
-                raise ScanError(f"{target}: no such file or folder")
+        self._loop = asyncio.get_running_loop()
+        origins = {target: _origin(target) for target in self._targets}
+        try:
+            for target, origin in origins.items():
+                if origin:
+                    self._fetched[target] = await self._stage(origin)
+        except BaseException:
+            self.close()
+            raise
 
     def discover(self) -> list[SkillRef]:
         """The units there are now, in a stable order. It blocks, and may be called again."""
-        recursive = self._settings.recursive
-        return [ref for t in self._targets for ref in discover(Path(t), t, recursive)]
+        found: dict[str, SkillRef] = {}
+        peers: set[str] = set()
+        for root, refs in self._by_root():
+            refs = self._not_excluded(refs)
+            peers.update(str(ref.path) for ref in refs)
+            if root and refs and self._settings.changed_since:
+                from skillscan_tui.engine.intake.changed import changed_since
+
+                refs = changed_since(self._settings.changed_since, root, refs)
+            for ref in refs:
+                found.setdefault(ref.id, ref)
+        self.peers = frozenset(peers)
+        return list(found.values())
 
     def close(self) -> None:
         """Remove temporary files."""
+        if self._staging:
+            self._staging.close()
+            self._staging = None
+
+    async def _stage(self, origin: remote.Remote | str) -> list[SkillRef]:
+        if self._settings.changed_since:
+            shown = origin if isinstance(origin, str) else origin.shown
+            raise ScanError(f"--changed-since needs a git work tree, and {shown} is not one")
+        # Most scans are of local folders, and should not pay for these imports.
+        from skillscan_tui.engine.intake.staging import Staging
+
+        staging = self._staging = self._staging or Staging(self._settings, self._tell)
+        return await (
+            staging.archive(origin) if isinstance(origin, str) else staging.remote(origin)
+        )
+
+    def _by_root(self) -> Iterator[tuple[Path | None, list[SkillRef]]]:
+        recursive = self._settings.recursive
+        for target in self._targets:
+            if target in self._fetched:
+                yield None, self._fetched[target]
+            else:
+                root = root_of(Path(target))
+                yield root, discover(root, target if root == Path(target) else str(root), recursive)
+        for install in () if self._targets else installs():
+            folder = install.folder
+            refs = discover(folder, install.shown, recursive, commands=folder.name == "commands")
+            # Their paths from several folders would clash.
+            yield (
+                folder,
+                [replace(r, group=install.agent, relative=Path(r.source).as_posix()) for r in refs],
+            )
+
+    def _not_excluded(self, refs: list[SkillRef]) -> list[SkillRef]:
+        """A unit that is left out whole has no ledger to say so, hence the notice."""
+        excluded = matcher(self._settings.exclude)
+        kept: list[SkillRef] = []
+        gone: list[SkillRef] = []
+        for ref in refs:
+            path = ref.relative + "/" * (ref.kind is not UnitKind.FILE)
+            (gone if ref.relative != "." and excluded(path) else kept).append(ref)
+        if new := [ref.source for ref in gone if ref.source not in self._announced]:
+            self._announced.update(new)
+            more = f" and {len(new) - 3:,} more" if new[3:] else ""
+            self._tell(Notice(f"left out by --exclude: {', '.join(new[:3])}{more}"))
+        return kept
+
+    def _tell(self, event: Event) -> None:
+        """From any thread."""
+        if self._loop and not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(self._emit, event)
+
+
+def _origin(target: str) -> remote.Remote | str | None:
+    """What a target has to be fetched from: a URL, the path of an archive, or nothing."""
+    if remote.is_remote(target):
+        return remote.parse(target)
+    try:
+        mode = os.stat(target).st_mode
+        if stat.S_ISREG(mode):
+            with open(target, "rb") as file:
+                return target if is_package(target, file.read(512)) else None
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise ScanError(f"{target}: no such file or folder") from None
+    except OSError as error:
+        raise ScanError(f"{target}: {error.strerror}") from None
+    if not stat.S_ISDIR(mode):
+        raise ScanError(f"{target}: not a regular file or a folder")
+    path = Path(target).resolve()
+    if path.suffix == ".git" and (path / "HEAD").is_file() and (path / "objects").is_dir():
+        # Only if it is bare: a skill must not be able to pass for a repository of other files.
+        return None if discover(path, target) else remote.parse(path.as_uri())
+    return None

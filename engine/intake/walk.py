@@ -29,7 +29,7 @@ class Walker:
         self._listed = 0
 
     def files(self, path: str = "", real: str = "") -> list[Entry]:
-        """The files in a folder, by default the unit's. Raises OSError if that one is unreadable."""
+        """The files under a folder, by default the unit's. Raises OSError if it is unreadable."""
         files: list[Entry] = []
         waiting: deque[tuple[str, str]] = deque()
         self._list(path, real or self._root, files, waiting)
@@ -80,7 +80,7 @@ class Walker:
             waiting.append((path, real))
 
     def _follow(self, link: os.DirEntry[str], path: str) -> str | None:
-        """Where a link leads, if it may be followed. Its name can matter, so it is read under it."""
+        """Where a link leads, if it may be followed. It is then read under its own name."""
         real, target = resolve(link.path), os.readlink(link.path)
         if real is None:
             status, kind = Status.NOT_APPLICABLE, "a broken or looping link"
