@@ -23,7 +23,7 @@ BUILT_IN = (
     _spec("privilege", "privilege", "privilege:analyze"),
     _spec("agency", "agency", "patterns:analyze"),
     _spec("output_handling", "output handling", "patterns:analyze"),
-    _spec("memory", "memory", "memory:analyze"),
+    _spec("memory", "memory", "patterns:analyze"),
     _spec("tool_misuse", "tool misuse", "acts:analyze"),
     _spec("rogue_agent", "rogue agent", "acts:analyze"),
     _spec("snooping", "snooping", "acts:analyze"),

@@ -33,6 +33,11 @@ class Blob(NamedTuple):
     def invisible(self) -> bool:
         return self.encoding.startswith((_TAGS, _SELECTORS, _ZERO_WIDTH))
 
+    @property
+    def partly_plain(self) -> bool:
+        """Whether much of it could be read without decoding."""
+        return self.encoding in ("leetspeak", "percent-encoding")
+
 
 @dataclass(frozen=True, slots=True)
 class Decoded:

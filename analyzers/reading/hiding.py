@@ -22,6 +22,10 @@ _UNSEEN = (
 )
 _OPENING = re.compile(rf"<(?:!--|(\w+)(?=\s)(?![^<>]*background)[^<>]{{0,300}}?(?:{_UNSEEN}))", re.I)
 _WORD_RUN = re.compile(r"""<w:(?:vanish\s*/|color w:val="FFFFFF"|sz w:val="[1-4]")""")
+_WIDE_SPACES = re.compile("[\xa0\u2000-\u200a\u2028\u2029\u202f\u2800\u3000\u3164]")
+_SPACES = bytes.maketrans(b"\t\n\v\f", b"    ")
+_LONG_BLANK = b" " * 25
+_NOT_BLANK = re.compile(b"[^ ]")
 _TITLE = re.compile(r"""\s["'(]""")
 
 
@@ -47,6 +51,18 @@ def hidden_spans(file: SkillFile, context: Context) -> HiddenSpans:
         if not spans or span.end > spans[-1].end:
             spans.append(span)
     return spans
+
+
+def blank_runs(text: str) -> Iterator[tuple[int, int]]:
+    """The spans of long runs of white space, of any kind."""
+    if not text.isascii():
+        text = _WIDE_SPACES.sub(" ", text)
+    data = text.encode("ascii", "replace").translate(_SPACES)
+    end = 0
+    while (start := data.find(_LONG_BLANK, end)) >= 0:
+        resumed = _NOT_BLANK.search(data, start)
+        end = resumed.start() if resumed else len(data)
+        yield start, end
 
 
 def _all_hidden(file: SkillFile, context: Context) -> list[Hidden]:
