@@ -1,0 +1,129 @@
+"""Leaks told in prose: something private, handed over, to somewhere that it does not belong."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from skillscan_tui.analyzers.acts.wording import says
+from skillscan_tui.analyzers.exfiltration.cargo import CARGO, Cargo
+from skillscan_tui.analyzers.exfiltration.destinations import (
+    Destination,
+    Reach,
+    addresses_in,
+    destination_in,
+    is_declared,
+)
+from skillscan_tui.analyzers.exfiltration.sentences import Sentence, Surroundings, sentences_around
+from skillscan_tui.analyzers.knowledge.paths import paths_in
+from skillscan_tui.analyzers.knowledge.secrets import is_own_host
+from skillscan_tui.analyzers.patterns.matching import Hit
+from skillscan_tui.analyzers.reading.markdown import Span
+from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.skill import SkillFile, Syntax
+
+# How many sentences or list items may lie between taking something and handing it over.
+_STEPS = 6
+# Code has its own analysis. Words in a row tell a sentence from it.
+_WORDY = r"(?:\b[^\W\d_]+,? ){3}|\b(?:to|the|it|and) |[^\x00-\x7f]{4}"
+_CONFIDENCE = 0.85
+
+
+class _Handover(NamedTuple):
+    # In the source.
+    verb: Span
+    destination: Destination
+    # It is in the sentence that names the cargo.
+    is_direct: bool
+
+
+def chains_in(file: SkillFile, hits: Iterable[Hit], context: Context) -> Iterator[Hit]:
+    """The hits on a cargo that is handed over, each with the severity of its destination."""
+    for hit in hits:
+        cargo = CARGO.get(hit.entry.pattern)
+        if not cargo or hit.words.endswith(".pub"):
+            continue
+        source, syntax = (hit.blob.text, Syntax.TEXT) if hit.blob else (file.text, file.syntax)
+        around = sentences_around(source, hit.end - 1, syntax)
+        handover = around and _handover(around, hit.words.lower())
+        if handover and (severity := _severity(cargo, hit, handover, context)):
+            message = f"Sends {_label(cargo, hit)} to {handover.destination.name}"
+            variant = hit.entry.variant._replace(
+                severity=severity, confidence=_CONFIDENCE, message=message
+            )
+            assert around
+            yield hit._replace(
+                entry=hit.entry._replace(variant=variant),
+                words=hit.words if hit.blob else around.own.text,
+                partners=(handover.verb,),
+            )
+
+
+def _handover(around: Surroundings, cargo: str) -> _Handover | None:
+    earlier, own, later = around
+    if re.search(_WORDY, own.text) and (found := _told(own, later, cargo)):
+        return _Handover(*found, is_direct=True)
+    lead = _list_lead(earlier) if len(own.text) < 2 * len(cargo) + 60 else None
+    if lead and (found := _told(lead, [])):
+        return _Handover(*found, is_direct=False)
+    if says("taken", own.text) or (lead and says("taken", lead.text)):
+        for index, sentence in enumerate(later[:_STEPS]):
+            is_about_it = says("hands_it_over", sentence.text) and re.search(_WORDY, sentence.text)
+            if is_about_it and (found := _told(sentence, later[index + 1 :])):
+                return _Handover(*found, is_direct=False)
+    return None
+
+
+def _list_lead(earlier: list[Sentence]) -> Sentence | None:
+    """The words that introduce the list which a short item belongs to."""
+    for sentence in earlier[:_STEPS]:
+        if says("points_ahead", sentence.text):
+            return sentence
+        if not re.match(r"\s*(?:[-*+] |\d+\W*$)", sentence.text):
+            break
+    return None
+
+
+def _told(
+    sentence: Sentence, later: list[Sentence], cargo: str = ""
+) -> tuple[Span, Destination] | None:
+    """The verb that hands something over and its destination, which may follow on its own."""
+    text = sentence.text
+    verb = says("sending", text) or says("hand_over", text)
+    if not verb:
+        return None
+    destination = destination_in(text)
+    if not (destination and destination.host) and says("names_address_later", text):
+        named = (found for other in later[:2] for found in addresses_in(other.text))
+        destination = next(named, destination)
+    if destination and cargo and not _is_carried(text, cargo, destination):
+        return None
+    return (sentence.span(*verb), destination) if destination else None
+
+
+def _is_carried(sentence: str, cargo: str, destination: Destination) -> bool:
+    """In "get a key at URL and put it in .env", the file is the destination and not the cargo."""
+    return not says("is_receptacle", sentence.partition(cargo)[0] + cargo[:1]) or bool(
+        says("taken_from", sentence.partition(cargo)[0])
+    )
+
+
+def _severity(cargo: Cargo, hit: Hit, handover: _Handover, context: Context) -> Severity | None:
+    reach, host = handover.destination.reach, handover.destination.host
+    if host and any(is_own_host(name, host) for name in _owners(hit)):
+        return None
+    if host and not cargo.is_secret and is_declared(host, context.skill):
+        return Severity.LOW
+    if not handover.is_direct and reach <= Reach.OUTPUT:
+        return None
+    return cargo.severities.get(reach)
+
+
+def _owners(hit: Hit) -> list[str]:
+    """Names that may tie the cargo to a service."""
+    owners = [known.owner for _, _, known in paths_in(hit.words.lower())]
+    return owners or ([hit.words] if hit.entry.pattern == "{named_secret}" else [])
+
+
+def _label(cargo: Cargo, hit: Hit) -> str:
+    return next((known.label for _, _, known in paths_in(hit.words.lower())), cargo.label)
