@@ -161,6 +161,14 @@ class Row:
     def changed_since_approval(self) -> bool:
         return bool(self.approval and self.info and self.approval.digest != self.info.digest)
 
+    @property
+    def new_capabilities(self) -> tuple[Capability, ...]:
+        """Those that the approved snapshot did not have."""
+        if self.approval is None or not self.changed_since_approval:
+            return ()
+        approved = self.approval.capabilities
+        return tuple(c for c in self.capabilities if (c.kind, c.value) not in approved)
+
     @cached_property
     def verdict(self) -> Verdict:
         """Provisional while the row is busy."""

@@ -1,0 +1,67 @@
+"""What is kept of an approved snapshot."""
+
+import json
+import zlib
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from skillscan_tui.engine.masking import mask
+from skillscan_tui.engine.row import Row
+from skillscan_tui.engine.skill import Content, Skill, SkillFile
+from skillscan_tui.engine.triage.decision import Approval
+from skillscan_tui.engine.triage.entry import all_findings
+
+
+@dataclass(frozen=True, slots=True)
+class KeptFile:
+    digest: str
+    size: int
+    executable: bool
+    # Masked. None for a file that is not text.
+    text: str | None
+    truncated: bool
+
+    @classmethod
+    def of(cls, file: SkillFile) -> "KeptFile":
+        text = mask(file.text) if file.content is Content.TEXT else None
+        return cls(file.digest, file.size, file.executable, text, file.truncated)
+
+
+class Packed(NamedTuple):
+    """An approval in its stored form."""
+
+    summary: str
+    files: bytes
+
+
+def pack(row: Row, skill: Skill) -> Packed:
+    summary = {
+        "digest": skill.digest,
+        "approved_at": datetime.now(UTC).isoformat(timespec="seconds"),
+        "capabilities": [(capability.kind, capability.value) for capability in row.capabilities],
+        "fingerprints": [finding.fingerprint for finding in all_findings(row)],
+        "triggers": [(trigger.field, mask(trigger.value)) for trigger in skill.info().triggers],
+    }
+    files = {file.path: asdict(KeptFile.of(file)) for file in skill.files}
+    return Packed(json.dumps(summary), zlib.compress(json.dumps(files).encode(), level=1))
+
+
+def unpack_summary(summary: str) -> Approval:
+    data = json.loads(summary)
+    return Approval(
+        data["digest"],
+        data["approved_at"],
+        frozenset((kind, value) for kind, value in data["capabilities"]),
+        frozenset(data["fingerprints"]),
+        frozenset((field, value) for field, value in data["triggers"]),
+    )
+
+
+def unpack_files(files: bytes) -> Mapping[str, KeptFile]:
+    try:
+        data = json.loads(zlib.decompress(files))
+    except zlib.error as error:
+        raise ValueError(error) from error
+    return {path: KeptFile(**fields) for path, fields in data.items()}

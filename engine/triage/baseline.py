@@ -1,0 +1,172 @@
+"""A team's decisions, by each skill's path from the scanned target."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path, PurePath
+
+from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.finding import Finding
+from skillscan_tui.engine.row import Row
+from skillscan_tui.engine.skill import SkillRef
+from skillscan_tui.engine.triage.baseline_file import BaselineFile
+from skillscan_tui.engine.triage.decision import Decision, Ruling
+from skillscan_tui.engine.triage.document import Section
+from skillscan_tui.engine.triage.entry import Edit, Entry, all_findings
+from skillscan_tui.engine.visible import visible
+
+
+class Baseline:
+    origin = "baseline"
+
+    def __init__(self, path: Path, writable: bool) -> None:
+        if not writable and not os.path.exists(path):
+            raise ScanError(f"{path}: no such baseline; `skillscan-tui baseline` makes one")
+        self._file = BaselineFile(path)
+        self._writable = writable
+        self._stamp = self._file.stamp()
+        self._file.read()
+        self._announced = self._file.generation
+        self._problem = ""
+        # The paths of the skills last seen with each content.
+        self._by_digest: defaultdict[str, set[str]] = defaultdict(set)
+        # For a skill that has moved, the path that the file still has it under.
+        self._former: dict[str, str] = {}
+        self._index()
+
+    @property
+    def warnings(self) -> Iterator[str]:
+        path, document = self._file.path, self._file.document
+        if self._problem:
+            yield f"{self._problem} (its last good version still applies)"
+        if document.has_foreign_fingerprints:
+            yield (
+                f"{path}: SkillSpector's `fingerprints` cannot carry over and suppress nothing;"
+                " its `rules` apply. Accept those findings again with `skillscan-tui baseline`."
+            )
+        for rule in document.rules:
+            if rule.expired:
+                yield f"{path}:{rule.line}: this rule expired on {rule.expires}"
+
+    def refresh(self) -> bool:
+        """Take up what others wrote, and say whether there was any."""
+        before = (self._announced, self._problem)
+        if (stamp := self._file.stamp()) != self._stamp:
+            self._stamp, self._problem = stamp, ""
+            try:
+                self._file.read()
+            except ScanError as error:
+                self._problem = str(error)
+            self._index()
+        self._announced = self._file.generation
+        return (self._announced, self._problem) != before
+
+    def follow(self, row: Row) -> None:
+        """Keep track of the skill's content, and find its section if it has moved."""
+        sections = self._file.document.sections
+        if row.info is None or not sections:
+            return
+        key, digest = _key(row.ref), row.info.digest
+        if key in sections:
+            self._by_digest[digest].add(key)
+            return
+        alike = sorted(self._by_digest.get(digest, set()) & sections.keys())
+        if former := next((path for path in alike if _has_left(path, row.ref)), None):
+            self._former[key] = former
+        elif key in self._former and self._writable:
+            # Edited since the move: a later run could no longer tell by its content.
+            with suppress(ScanError):
+                self._save([row], ())
+
+    def entries(self, row: Row) -> Mapping[str, Entry]:
+        return self._section(self._file.document.sections, _key(row.ref)).entries
+
+    def covered(self, row: Row, findings: Sequence[Finding]) -> dict[str, Decision]:
+        """What the glob rules say about these findings. The first rule that covers one counts."""
+        key, folder = _key(row.ref), row.ref.path.name
+        return {
+            finding.fingerprint: Decision(Ruling.ACCEPTED, rule.reason, "baseline rule")
+            for rule in reversed(self._file.document.rules)
+            if rule.applies_to(key, folder)
+            for finding in findings
+            if rule.covers(finding)
+        }
+
+    def write(self, edits: Sequence[Edit]) -> None:
+        if not self._writable:
+            raise ScanError("a scan only reads its baseline; decide in the workbench")
+        self._save({edit.row.id: edit.row for edit in edits}.values(), edits)
+
+    def _save(self, rows: Iterable[Row], edits: Sequence[Edit]) -> None:
+        digests = {_key(row.ref): row.info.digest for row in rows if row.info}
+
+        def change(sections: dict[str, Section]) -> None:
+            entries = {key: dict(self._section(sections, key).entries) for key in digests}
+            for edit in edits:
+                own = entries[_key(edit.row.ref)]
+                own.pop(edit.fingerprint, None)
+                if edit.entry:
+                    own[edit.fingerprint] = edit.entry
+            for key, digest in digests.items():
+                sections[key] = Section(digest, entries[key])
+                # An empty section is kept only to stop the former one from applying again.
+                if not entries[key] and key not in self._former:
+                    del sections[key]
+
+        self._file.update(change)
+        self._index()
+
+    def _section(self, sections: Mapping[str, Section], key: str) -> Section:
+        return sections.get(key) or sections.get(self._former.get(key, "")) or Section()
+
+    def _index(self) -> None:
+        for key, section in self._file.document.sections.items():
+            self._by_digest[section.digest].add(key)
+
+
+def write_baseline(path: Path, rows: Iterable[Row], reason: str = "") -> int:
+    """Add every finding that the file does not cover yet, and say how many that was.
+
+    Open findings are accepted for `reason`. Those decided elsewhere keep their ruling and reason.
+    """
+    baseline = Baseline(path, writable=True)
+    edits = []
+    for row in rows:
+        baseline.follow(row)
+        findings = all_findings(row)
+        entries, covered = baseline.entries(row), baseline.covered(row, findings)
+        for finding in findings:
+            held = entries.get(finding.fingerprint)
+            if finding.fingerprint in covered or (held and held.severity >= finding.severity):
+                continue
+            decision = row.decisions.get(finding.fingerprint)
+            if decision is None or decision.lapsed:
+                decision = Decision(Ruling.ACCEPTED)
+            entry = Entry.of(finding, decision.ruling, decision.reason or reason)
+            edits.append(Edit(row, finding.fingerprint, entry))
+    baseline.write(edits)
+    return len(edits)
+
+
+def _key(ref: SkillRef) -> str:
+    """With several targets, the working folder stands in for the one target."""
+    if ref.sole_target:
+        return visible(ref.relative)
+    if ref.temporary:
+        return visible(ref.source)
+    path = Path(os.path.abspath(os.path.expanduser(ref.source)))
+    with suppress(ValueError):
+        path = path.relative_to(Path.cwd())
+    return visible(path.as_posix())
+
+
+def _has_left(key: str, ref: SkillRef) -> bool:
+    """Whether nothing is at `key` any more, under the target that holds `ref`."""
+    if ref.temporary:
+        return False
+    target = Path()
+    if ref.sole_target:
+        source = Path(os.path.expanduser(ref.source))
+        target = [source, *source.parents][: len(PurePath(ref.relative).parts) + 1][-1]
+    return not os.path.exists(target / key)

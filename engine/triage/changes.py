@@ -1,0 +1,81 @@
+"""What is different in a skill from the snapshot that was approved."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from skillscan_tui.engine.finding import Capability, Finding
+from skillscan_tui.engine.row import Row
+from skillscan_tui.engine.skill import Skill
+from skillscan_tui.engine.triage.approved import KeptFile
+from skillscan_tui.engine.triage.desk import Desk
+from skillscan_tui.engine.triage.diff import unified_diff
+
+# Lines of diff. The second bound leaves a few for each further file, so none goes unseen.
+_LINES_A_FILE = 2000
+_LINES_A_SKILL = 20_000
+_LINES_AT_LEAST = 12
+
+
+class Change(StrEnum):
+    ADDED = "added"
+    REMOVED = "removed"
+    MODIFIED = "modified"
+
+
+@dataclass(frozen=True, slots=True)
+class FileChange:
+    path: str
+    change: Change
+    # Unified diff lines, which start with "@@", "+", "-" or " ". Masked, but not yet `visible`.
+    diff: tuple[str, ...]
+    # What the diff does not show, such as "now executable".
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Changes:
+    """Empty for a skill that is unchanged, or was never approved."""
+
+    files: tuple[FileChange, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    capabilities: tuple[Capability, ...] = ()
+
+
+def changes_since_approval(desk: Desk, row: Row, skill: Skill) -> Changes:
+    """`skill` is the row's snapshot. It may take a moment, and may be called in a thread."""
+    if row.approval is None or not row.changed_since_approval:
+        return Changes()
+    findings = tuple(f for f in row.findings if f.fingerprint not in row.approval.fingerprints)
+    return Changes(tuple(_files(desk, row, skill)), findings, row.new_capabilities)
+
+
+def _files(desk: Desk, row: Row, skill: Skill) -> Iterator[FileChange]:
+    approved, room = desk.approved_files(row), _LINES_A_SKILL
+    for path in sorted({*approved, *skill.by_path}, key=lambda path: (path != skill.main, path)):
+        old, file = approved.get(path), skill.by_path.get(path)
+        if old and file and (old.digest, old.executable) == (file.digest, file.executable):
+            continue
+        limit = max(_LINES_AT_LEAST, min(room, _LINES_A_FILE))
+        change = _compare(path, old, KeptFile.of(file) if file else None, limit)
+        room -= len(change.diff)
+        yield change
+
+
+def _compare(path: str, old: KeptFile | None, new: KeptFile | None, limit: int) -> FileChange:
+    lines, omitted = unified_diff((old and old.text) or "", (new and new.text) or "", limit)
+    notes = []
+    if new and new.executable != bool(old and old.executable):
+        notes.append("now executable" if new.executable else "no longer executable")
+    sides = [side for side in (old, new) if side]
+    if not (old and new and old.digest == new.digest):
+        if any(side.text is None for side in sides):
+            notes.append(f"binary, {' → '.join(f'{side.size:,}' for side in sides)} bytes")
+        elif any(side.truncated for side in sides):
+            notes.append("too large to read whole: only its head and tail are compared")
+        elif old and new and not lines:
+            notes.append("only its line ends, its encoding or a masked secret changed")
+    if omitted:
+        notes.append(f"{omitted:,} more lines of the diff are not shown")
+    change = Change.MODIFIED if old and new else Change.ADDED if new else Change.REMOVED
+    return FileChange(path, change, tuple(lines), tuple(notes))

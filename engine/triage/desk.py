@@ -1,0 +1,216 @@
+"""The one door to decisions and approvals, wherever they are kept."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING, Self
+
+from skillscan_tui.engine.analyzer import Stage
+from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.finding import Finding
+from skillscan_tui.engine.folders import data_folder
+from skillscan_tui.engine.row import Row, State
+from skillscan_tui.engine.settings import Settings
+from skillscan_tui.engine.skill import Skill
+from skillscan_tui.engine.triage.approved import KeptFile, Packed, pack
+from skillscan_tui.engine.triage.decision import Approval, Decision, Ruling
+from skillscan_tui.engine.triage.entry import (
+    Book,
+    Edit,
+    Entry,
+    all_findings,
+    by_kind,
+    kind,
+    plain,
+    predecessors,
+    standing,
+)
+
+if TYPE_CHECKING:
+    from skillscan_tui.engine.triage.baseline import Baseline
+    from skillscan_tui.engine.triage.store import Store
+
+Item = tuple[Row, Finding]
+
+STORE_NAME = "triage.sqlite3"
+_MAX_SIBLINGS = 32
+_WORDS = {
+    Ruling.ACCEPTED: "accepting {}",
+    Ruling.FALSE_ALARM: "marking {} as a false alarm",
+    Ruling.CONFIRMED: "confirming {}",
+    None: "reopening {}",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Undone:
+    # Follows "Undid", as in "accepting P1 in SKILL.md".
+    what: str
+    skills: frozenset[str]
+    fingerprints: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class _Step:
+    what: str
+    rows: Sequence[Row]
+    fingerprints: frozenset[str]
+    revert: Callable[[], None]
+
+
+class Desk:
+    """Every change is saved before its method returns, or raises ScanError and changes nothing."""
+
+    def __init__(self, store: "Store | None", baseline: "Baseline | None") -> None:
+        self._store = store
+        self._baseline = baseline
+        self._book: Book | None = baseline or store
+        self._steps: list[_Step] = []
+
+    @classmethod
+    def open(cls, settings: Settings, personal: bool) -> Self:
+        """Unless `personal`, only the named baseline applies, and nothing is written."""
+        store = baseline = None
+        # A plain scan should pay for neither YAML nor SQLite.
+        if settings.baseline:
+            from skillscan_tui.engine.triage.baseline import Baseline
+
+            baseline = Baseline(settings.baseline, writable=personal)
+        if personal:
+            from skillscan_tui.engine.triage.store import Store
+
+            store = Store(data_folder() / STORE_NAME)
+        return cls(store, baseline)
+
+    def close(self) -> None:
+        if self._store:
+            self._store.close()
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        warnings = list(self._baseline.warnings) if self._baseline else []
+        if self._store and self._store.problem:
+            warnings.append(f"{self._store.problem}. It is left as it is, and nothing is saved.")
+        return tuple(warnings)
+
+    def refresh(self) -> bool:
+        """Whether another workbench or an editor changed anything. If so, retriage every row."""
+        changed = [keeper.refresh() for keeper in (self._store, self._baseline) if keeper]
+        return any(changed)
+
+    def decisions(self, row: Row) -> Mapping[str, Decision]:
+        if self._book is None:
+            return {}
+        for keeper in self._store, self._baseline:
+            if keeper:
+                keeper.follow(row)
+        findings = all_findings(row)
+        decisions = standing(findings, self._book.entries(row), self._book.origin)
+        if self._baseline and findings:
+            for fingerprint, decision in self._baseline.covered(row, findings).items():
+                if fingerprint not in decisions or decisions[fingerprint].lapsed:
+                    decisions[fingerprint] = decision
+        return decisions
+
+    def approval(self, row: Row) -> Approval | None:
+        if self._store is None:
+            return None
+        self._store.follow(row)
+        return self._store.approval(row)
+
+    def approved_files(self, row: Row) -> Mapping[str, KeptFile]:
+        """By path. Empty if the skill was never approved."""
+        return self._store.files(row) if self._store and self.approval(row) else {}
+
+    def decide(self, items: Sequence[Item], ruling: Ruling | None, reason: str = "") -> set[str]:
+        """One step to undo. None reopens. Returns the ids of the skills to retriage."""
+        edits = [
+            edit
+            for row, findings in _by_row(items)
+            for edit in self._rulings(row, findings, ruling, reason)
+        ]
+        if ruling is None and not edits and any(row.suppresses(f) for row, f in items):
+            raise ScanError("a rule in the baseline covers it: edit that, or confirm the finding")
+        return self._apply(_WORDS[ruling], items, edits)
+
+    def annotate(self, items: Sequence[Item], reason: str) -> set[str]:
+        """Give decided findings a reason. Open ones are passed over."""
+        edits = [
+            Edit(row, finding.fingerprint, replace(entry, reason=plain(reason)))
+            for row, finding in items
+            if (entry := self._writable().entries(row).get(finding.fingerprint))
+        ]
+        return self._apply("the reason for {}", items, edits)
+
+    def approve(self, row: Row, skill: Skill) -> None:
+        """Approve `skill`, which must be the snapshot that the row describes."""
+        if self._store is None:
+            raise ScanError("a scan keeps no approvals; approve in the workbench")
+        if row.info is None or row.info.digest != skill.digest:
+            raise ScanError("the files have changed since they were shown; rescan, then approve")
+        static = [cell for cell in row.cells.values() if cell.spec.stage is Stage.STATIC]
+        if any(cell.state is not State.DONE for cell in static):
+            raise ScanError("the skill is still being scanned; approve it when that is done")
+        earlier, packed = self._store.packed(row), pack(row, skill)
+        self._store.approve(row, packed)
+        revert = partial(_withdraw, self._store, row, packed.summary, earlier)
+        self._steps.append(_Step(f"approving {plain(row.name)}", [row], frozenset(), revert))
+
+    def undo(self) -> Undone | None:
+        """Take back this desk's last step. None if there is none."""
+        if not self._steps:
+            return None
+        self._steps[-1].revert()
+        step = self._steps.pop()
+        ids = (self._store.current_id(row) if self._store else row.id for row in step.rows)
+        return Undone(step.what, frozenset(ids), step.fingerprints)
+
+    def _writable(self) -> Book:
+        if self._book is None:
+            raise ScanError("a scan keeps no decisions; decide in the workbench")
+        return self._book
+
+    def _rulings(
+        self, row: Row, chosen: Iterable[Finding], ruling: Ruling | None, reason: str
+    ) -> Iterator[Edit]:
+        entries, findings = self._writable().entries(row), all_findings(row)
+        earlier, alike = predecessors(findings, entries), by_kind(findings)
+        for finding in chosen:
+            fingerprint = finding.fingerprint
+            held = entries.get(fingerprint)
+            if fingerprint in earlier:
+                yield Edit(row, earlier[fingerprint], None)
+            if ruling:
+                siblings = (f.fingerprint for f in alike.get(kind(finding), ())[:_MAX_SIBLINGS])
+                why = reason or (held.reason if held and held.ruling is ruling else "")
+                yield Edit(row, fingerprint, Entry.of(finding, ruling, why, tuple(siblings)))
+            elif held:
+                yield Edit(row, fingerprint, None)
+
+    def _apply(self, words: str, items: Sequence[Item], edits: Sequence[Edit]) -> set[str]:
+        if not edits:
+            return set()
+        book = self._writable()
+        before = [book.entries(edit.row).get(edit.fingerprint) for edit in edits]
+        book.write(edits)
+        rows = {edit.row.id: edit.row for edit in edits}
+        named = " in ".join(kind(items[0][1])) if len(items) == 1 else f"{len(items)} findings"
+        fingerprints = frozenset(finding.fingerprint for _, finding in items)
+        reverts = [replace(edit, entry=entry) for edit, entry in zip(edits, before, strict=True)]
+        revert = partial(book.write, reverts)
+        self._steps.append(_Step(words.format(named), [*rows.values()], fingerprints, revert))
+        return set(rows)
+
+
+def _by_row(items: Iterable[Item]) -> Iterable[tuple[Row, list[Finding]]]:
+    groups: dict[str, tuple[Row, list[Finding]]] = {}
+    for row, finding in items:
+        groups.setdefault(row.id, (row, []))[1].append(finding)
+    return groups.values()
+
+
+def _withdraw(store: "Store", row: Row, summary: str, earlier: Packed | None) -> None:
+    now = store.packed(row)
+    # An approval that another workbench gave since is not this desk's to undo.
+    if now and now.summary == summary:
+        store.approve(row, earlier)
