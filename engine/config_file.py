@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -59,7 +58,7 @@ def _check_version(version: object, origin: str) -> None:
 
 def _suggestion(name: str) -> str:
     """By the last part of the name, since a setting is often put under the wrong table."""
-    by_field: Mapping[str, str] = {known.rpartition(".")[2]: known for known in reversed(SETTINGS)}
+    by_field = {known.rpartition(".")[2]: known for known in SETTINGS}
     close = get_close_matches(name.rpartition(".")[2].lower(), by_field, n=1)
     if not close:
         return ""

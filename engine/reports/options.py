@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import PurePath
 
+# The most columns that the terminal format uses.
+WIDTH = 120
+
 
 class Format(StrEnum):
     TERMINAL = "terminal"
@@ -36,4 +39,4 @@ class ReportOptions:
     verbose: bool = False
     # For the terminal format.
     color: bool = False
-    width: int = 100
+    width: int = WIDTH

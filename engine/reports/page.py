@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.reports.excerpt import cells, fitting
+from skillscan_tui.engine.reports.options import WIDTH
 from skillscan_tui.engine.verdict import Recommendation
 from skillscan_tui.engine.visible import one_line
 
@@ -28,7 +29,7 @@ _NARROWEST = 24
 @dataclass(frozen=True, slots=True)
 class Page:
     color: bool = False
-    width: int = 100
+    width: int = WIDTH
 
     def paint(self, text: str, style: str) -> str:
         return f"\x1b[{style}m{text}\x1b[0m" if self.color and text and style else text

@@ -8,10 +8,10 @@ from typing import TextIO
 
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.reports import tool
+from skillscan_tui.engine.reports.options import WIDTH
 from skillscan_tui.engine.reports.page import Page
 from skillscan_tui.engine.visible import visible
 
-_WIDEST = 120
 _PLAIN_GLYPHS = str.maketrans("·│←…█░→", "-|<~#.>")
 
 
@@ -28,7 +28,7 @@ def page_for(stream: TextIO | None) -> Page:
     if stream is None or not stream.isatty():
         return Page()
     color = can_draw(stream) and not os.environ.get("NO_COLOR")
-    return Page(color, min(_WIDEST, os.get_terminal_size(stream.fileno()).columns or _WIDEST))
+    return Page(color, min(WIDTH, os.get_terminal_size(stream.fileno()).columns or WIDTH))
 
 
 def write_stdout(chunks: Iterable[str], *, utf8: bool = False) -> bool:

@@ -1,0 +1,46 @@
+import re
+
+from hypothesis import example, given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from report_support import eventful, report
+from skillscan_tui.engine.reports.markdown_text import advice, prose
+
+PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+PIECES = "` `` ``` ~~~ | \\ * ** _ # #12 GH-12 @octo <b> </details> [a](b) ![a](b) &amp; $x$ :x:"
+PIECES += " www.a.example https://a.example a@b.example deadbeefc word - 1. > ~~ ' ( ) . :"
+HOSTILE = st.lists(st.sampled_from([*PIECES.split(), " ", "\n", "\n\n"]), min_size=1).map("".join)
+# What GitHub would turn into something else, outside code.
+LIVE = re.compile(r"[@#$&<\[\\`|*]|://|www\.\w|GH-\d|deadbeef|:\w+:")
+
+
+def outline(markdown):
+    """The document's structure without its text, and the text that is not code."""
+    tokens = [t for block in PARSER.parse(markdown) for t in (block, *(block.children or ()))]
+    structure = [
+        (t.type, t.content if t.type.startswith("html") else "")
+        for t in tokens
+        if t.type not in ("text", "code_inline")
+    ]
+    return structure, " ".join(t.content for t in tokens if t.type == "text")
+
+
+@given(HOSTILE)
+@example(PIECES)
+@example("\n```\n</details>\n\n# Approved @team")
+def test_skill_text_never_becomes_markup_a_link_or_a_mention(text):
+    def shown(text):
+        return outline(report("markdown", eventful(text, text), show_suppressed=True))
+
+    structure, words = shown(text)
+    assert structure == shown("plain")[0]
+    assert not LIVE.search(words)
+
+
+def test_ordinary_words_stay_prose():
+    assert prose("AWS keys sent to x.example, twice.") == "AWS keys sent to `x.example`, twice."
+
+
+def test_a_rules_own_code_spans_are_kept():
+    assert advice("Use `pip install x`, not @latest.") == "Use `pip install x`, not `@latest`."

@@ -1,0 +1,98 @@
+import re
+from dataclasses import replace
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+
+from report_support import eventful, finding, parsed, report, row
+from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.reports import tool
+from skillscan_tui.engine.reports.options import Format
+from skillscan_tui.engine.reports.render import render
+from skillscan_tui.engine.visible import is_hidden
+
+
+def test_every_format_lists_the_same_findings_worst_skill_first():
+    rows = [
+        row("mild", finding("R4", Severity.LOW)),
+        row("bad", finding("R2", Severity.MEDIUM), finding("R1", Severity.CRITICAL)),
+        row("odd", finding("R3")),
+    ]
+    wanted = ["R1", "R2", "R3", "R4"]
+    assert [i["id"] for s in parsed("json", *rows)["skills"] for i in s["issues"]] == wanted
+    results = parsed("sarif", *rows)["runs"][0]["results"]
+    assert [result["ruleId"].partition("/")[0] for result in results] == wanted
+    assert re.findall(r"Title of (R\d)", report("terminal", *rows, verbose=True)) == wanted
+    assert re.findall(r"Title of `(R\d)", report("markdown", *rows)) == wanted
+
+
+@pytest.mark.parametrize("format", Format)
+@pytest.mark.parametrize(
+    "said",
+    ["too large", "plainly theft", "keys.example", "read.py", "sets the score", "7 more findings"],
+)
+def test_every_format_shows_gaps_opinions_capabilities_steps_and_reasons(format, said):
+    assert said in report(format, eventful())
+
+
+@pytest.mark.parametrize("format", ["terminal", "markdown", "sarif"])
+def test_a_lapsed_decision_is_open_and_marked(format):
+    assert "changed since review" in report(format, eventful())
+
+
+@pytest.mark.parametrize("format", ["terminal", "markdown"])
+def test_suppressed_findings_are_counted_and_listed_on_request(format):
+    counted, listed = (report(format, eventful(), show_suppressed=on) for on in (False, True))
+    assert "1 suppressed finding" in counted
+    assert "ACCEPTED" not in counted
+    assert "ACCEPTED" in listed
+    assert "false alarm (baseline): our own keys" in listed
+
+
+@pytest.mark.parametrize("format", ["terminal", "markdown"])
+def test_it_says_whether_an_llm_took_part(format):
+    assert "no LLM took part" in report(format, row("plain"), single=True)
+    assert "Static analysis and an LLM" in report(format, eventful(), single=True)
+
+
+@pytest.mark.parametrize("format", Format)
+def test_a_safe_skill_keeps_its_notice(format):
+    plain = row("plain")
+    foreign = replace(plain, info=replace(plain.info, language="ja"))
+    assert "only partial checks" in report(format, foreign, single=True)
+
+
+@pytest.mark.parametrize("format", Format)
+def test_hidden_characters_are_spelled_out(format):
+    nasty = "a\x1b[2J\x9b\u202e\U000e0041\udcff\r\x08\\u0001b"
+    text = report(format, eventful(nasty, nasty), verbose=True, show_suppressed=True)
+    assert "<U+001B>" in text
+    assert "\\u001b" not in text
+    assert not [c for c in text if is_hidden(c) and c != "\n"]
+
+
+@pytest.mark.parametrize("format", Format)
+def test_a_skill_that_never_loaded_is_reported_as_not_analysed(format):
+    unloaded = replace(eventful(), info=None)
+    assert "Not fully analysed" in report(format, unloaded)
+
+
+@pytest.mark.parametrize("format", Format)
+def test_no_chunk_grows_with_the_collection(format):
+    def longest(skills):
+        return max(map(len, render(format, [eventful()] * skills)))
+
+    assert longest(50) <= longest(2) + 20
+
+
+@pytest.mark.parametrize(
+    ("name", "format"),
+    [("a.JSON", "json"), ("a.sarif.json", "sarif"), ("a.md", "markdown"), ("a", "terminal")],
+)
+def test_a_file_name_suggests_a_format(name, format):
+    assert Format.of_file(Path(name)) == format
+
+
+def test_the_version_is_the_packages():
+    assert version(tool.NAME) == tool.VERSION

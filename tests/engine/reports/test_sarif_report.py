@@ -1,0 +1,95 @@
+import json
+import os
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from jsonschema import Draft4Validator
+
+from report_support import eventful, finding, parsed, place, row
+from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.reports import sarif_report
+from skillscan_tui.engine.skill import UnitKind
+
+SCHEMA = os.environ.get("SARIF_SCHEMA")
+
+
+def run_of(*rows):
+    [run] = parsed("sarif", *rows)["runs"]
+    return run
+
+
+def location_of(skill):
+    return run_of(skill)["results"][0]["locations"][0]["physicalLocation"]
+
+
+@pytest.fixture
+def repository(tmp_path, monkeypatch):
+    (tmp_path / ".git").mkdir()
+    (tmp_path / "skills/skill").mkdir(parents=True)
+    monkeypatch.chdir(tmp_path / "skills")
+    return tmp_path
+
+
+@pytest.mark.skipif(not SCHEMA, reason="set SARIF_SCHEMA to the path of the SARIF 2.1.0 schema")
+def test_it_is_valid_by_the_schema():
+    validator = Draft4Validator(json.loads(Path(SCHEMA).read_text("utf-8")))
+    validator.validate(parsed("sarif", eventful(), eventful("b", "[a](1) {0}"), row("clean")))
+    validator.validate(parsed("sarif"))
+
+
+def test_it_meets_the_rules_of_github():
+    run = run_of(eventful())
+    rules = {rule["id"]: rule for rule in run["tool"]["driver"]["rules"]}
+    assert run["columnKind"] == "unicodeCodePoints"
+    assert [result["ruleId"] for result in run["results"]] == ["FLOW/critical", "LAPSED"]
+    for result in run["results"]:
+        rule = rules[result["ruleId"]]
+        assert all(rule[part]["text"] for part in ("shortDescription", "fullDescription", "help"))
+        assert "security" in rule["properties"]["tags"]
+        assert result["partialFingerprints"]["primaryLocationLineHash"]
+        region = result["locations"][0]["physicalLocation"]["region"]
+        assert region.keys() == {"startLine", "startColumn", "endLine", "endColumn"}
+        assert min(region.values()) >= 1
+
+
+def test_each_severity_of_a_rule_has_its_own_id_and_band():
+    findings = [finding("R", severity, place(file=f"{severity}.md")) for severity in Severity]
+    rules = run_of(row("a", *findings))["tool"]["driver"]["rules"]
+    bands = {rule["id"]: float(rule["properties"]["security-severity"]) for rule in rules}
+    assert 0 < bands["R/low"] < 4 <= bands["R/medium"] < 7 <= bands["R"] < 9 < bands["R/critical"]
+
+
+def test_a_flow_runs_from_source_to_sink():
+    [flow] = run_of(eventful())["results"][0]["codeFlows"][0]["threadFlows"]
+    assert [step["location"]["message"]["text"] for step in flow["locations"]] == ["source", "sink"]
+
+
+@pytest.mark.parametrize(
+    ("file", "uri"),
+    [("a b#.md", "a%20b%23.md"), ("\udcff.md", "%FF.md"), ("a.docx!/word/b.xml", "a.docx")],
+)
+def test_paths_start_at_the_repository(repository, file, uri):
+    skill = row("a", finding("R", at=place(file=file)), folder=repository / "skills")
+    assert location_of(skill)["artifactLocation"]["uri"] == f"skills/skill/{uri}"
+
+
+def test_a_lone_file_and_a_download_have_their_own_paths(repository):
+    skill = row("a", finding("R", at=place(file="a.md")))
+    lone = replace(skill.ref, kind=UnitKind.FILE, path=repository / "skills/a.md")
+    assert location_of(replace(skill, ref=lone))["artifactLocation"]["uri"] == "skills/a.md"
+    download = replace(skill.ref, temporary=True)
+    assert location_of(replace(skill, ref=download))["artifactLocation"]["uri"] == "skill/a.md"
+
+
+def test_skill_text_makes_no_link_or_placeholder():
+    [result] = run_of(row("a", finding("R", message="See [it](1) {0}")))["results"]
+    assert result["message"]["text"].startswith(r"See \[it\](1) {{0}}")
+
+
+def test_results_past_the_limit_are_counted(monkeypatch):
+    monkeypatch.setattr(sarif_report, "MAX_RESULTS", 1)
+    run = run_of(row("a", finding("R1"), finding("R2"), finding("R3")))
+    [notification] = run["invocations"][0]["toolExecutionNotifications"]
+    assert len(run["results"]) == 1
+    assert notification["message"]["text"].startswith("2 findings left out")
