@@ -60,7 +60,8 @@ def hidden_text(path: str, data: bytes, content: Content) -> str:
     if _is_pdf(data):
         return sentences(data.rpartition(b"%%EOF")[2])
     if content is Content.ARCHIVE:
-        return _appended(data)
+        # A tar ends with the text of its last member.
+        return "" if archive_format(data) == "tar" else _appended(data)
     if _few_controls(data[64:_END]) and _is_text_with_nuls(data[64:_END]):
         return sentences(data)
     return _appended(data)

@@ -16,6 +16,7 @@ _CLOSING = re.compile(r"^(?:-{3,}+|\.\.\.)[ \t]*+$", re.M)
 _KEY = re.compile(r"""^["']?(\w[\w.-]*+)["']?[ \t]*+:(?!//)""", re.M)
 _SKILL_KEY = re.compile(r"^(?:name|description|allowed.?tools|hooks)[ \t]*:", re.M | re.I)
 _PLAIN_VALUE = re.compile(r"""^([ -]*+[\w.-]++: ++)([^\s"'|>\[{&].*)$""", re.M)
+_ANY_VALUE = re.compile(r"^([ -]*+[\w.-]++: ++)([^\s|>].*)$", re.M)
 _INDENT = re.compile(r"^[ \t\xa0]+", re.M)
 _TEXT_FIELDS = ("name", "description")
 _SPELLINGS = {
@@ -97,8 +98,9 @@ def _field_by_field(sources: Mapping[str, str], gaps: list[str]) -> dict[str, An
     fields: dict[str, Any] = {}
     for key, source in sources.items():
         spaced = _INDENT.sub(lambda indent: " " * len(indent[0].expandtabs(4)), source)
+        repairs = (spaced, _PLAIN_VALUE.sub(_quoted, spaced), _ANY_VALUE.sub(_quoted, spaced))
         try:
-            parsed = yaml.mapping(spaced) or yaml.mapping(_PLAIN_VALUE.sub(_quoted, spaced))
+            parsed = next(filter(None, map(yaml.mapping, repairs)), None)
         except TooLargeError as error:
             parsed = None
             gaps.append(f"frontmatter {error}")
@@ -107,10 +109,13 @@ def _field_by_field(sources: Mapping[str, str], gaps: list[str]) -> dict[str, An
 
 
 def _quoted(line: re.Match[str]) -> str:
-    value = line[2].rstrip().replace("'", "''")
+    value = _unquoted(line[2].rstrip()).replace("'", "''")
     return line[0] if value in ("true", "false") else f"{line[1]}'{value}'"
 
 
 def _as_text(source: str) -> str:
-    value = " ".join(source.partition(":")[2].split())
+    return _unquoted(" ".join(source.partition(":")[2].split()))
+
+
+def _unquoted(value: str) -> str:
     return value[1:-1] if value[:1] in ("'", '"') and value[1:].endswith(value[0]) else value
