@@ -147,7 +147,7 @@ class Scanner:
     async def refresh(self) -> None:
         """Look for skills again: scan the new ones, and drop those that are gone."""
         found = await asyncio.to_thread(self._targets.discover)
-        sole = len(self._typed) == 1
+        sole = len(self._typed) <= 1
         refs = {ref.id: ref if sole else replace(ref, sole_target=False) for ref in found}
         self._snapshots.peers = frozenset(str(ref.path) for ref in refs.values())
         self._static.set_peers(self._snapshots.peers)
@@ -214,6 +214,11 @@ class Scanner:
     async def snapshot(self, id: str) -> Skill | None:
         """The files that the row describes, or None if they have changed and were not kept."""
         return await self._snapshots.of(self.rows[id], keep=True)
+
+    async def is_outdated(self, id: str) -> bool:
+        """Whether the files now differ from those that the row describes."""
+        row = self.rows[id]
+        return await self._snapshots.digest_now(row) != (row.info.digest if row.info else None)
 
     async def set_llm(self, on: bool) -> None:
         """Add the LLM passes to every row, or take them away."""

@@ -68,7 +68,7 @@ class SkillRef:
     temporary: bool = False
     # Folders inside a plugin that are units of their own.
     inner: tuple[str, ...] = ()
-    # False when the scan has several targets, or none, so that `relative` may not be unique.
+    # False when the scan has several targets, so that `relative` may not be unique.
     sole_target: bool = True
     # What was left out when it was unpacked.
     ledger: tuple[LedgerEntry, ...] = ()

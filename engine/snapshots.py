@@ -32,6 +32,11 @@ class Snapshots:
                 del self._kept[next(iter(self._kept))]
         return skill
 
+    async def digest_now(self, row: Row) -> str | None:
+        """None if the skill cannot be loaded."""
+        skill = await asyncio.to_thread(self._load, row)
+        return skill.digest if skill else None
+
     def _load(self, row: Row) -> Skill | None:
         # A headless static scan never gets here, and should not pay for the import.
         from skillscan_tui.engine.intake.loader import load

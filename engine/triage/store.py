@@ -187,7 +187,7 @@ def _trace(row: Row) -> _Trace:
 
 
 def _has_left(trace: _Trace) -> bool:
-    """Whether the skill is gone from its place, or only a link to it is there. Else it was copied."""
+    """Whether the skill is gone from its place, or only a link is there. If not, it was copied."""
     if not trace.anchor:
         return False
     folder = os.path.dirname(trace.anchor)
