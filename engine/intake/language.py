@@ -96,4 +96,4 @@ def _is_foreign(sample: str) -> bool:
         return False
     # A language with no list here: long sentences, unlike lists and tables, need stop words.
     sentences = re.findall(r"(?<!\S)(?:[^\W\d_]++,? ){7,}+[^\W\d_]++[.!?]", sample)
-    return sum(sentence.count(" ") for sentence in sentences) > max(20, english * 25)
+    return len(set(" ".join(sentences).split())) > max(20, english * 25)

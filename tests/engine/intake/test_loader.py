@@ -122,7 +122,8 @@ def test_scripts_are_read_before_a_flood_and_the_rest_is_a_gap(monkeypatch):
     monkeypatch.setattr(limits, "SKILL_ENTRIES", 5)
     skill = snapshot({f"{n}.md": "" for n in range(9)} | {"z/z.py": MARK, "d/" * 70 + "x": ""})
     assert holders(skill, MARK) == ["z/z.py"]
-    assert ["entries" in gaps(skill)["3.md"], len(gaps(skill))] == [True, 2]
+    assert "entries" in gaps(skill)["3.md"]
+    assert "64 deep" in gaps(skill)["/".join("d" * 65)]
 
 
 @unix

@@ -95,6 +95,7 @@ def test_random_input_decodes_and_parses():
         ("a.md", "메모를 날짜순으로 정렬하세요.", "ko"),
         ("a.md", "Отсортируйте заметки по дате.", "other"),
         ("a.md", "Ordena las notas por fecha y pon un título con el tema.", "other"),
+        ("a.md", "note " * 99 + "end.", "en"),
         ("a.py", "la = el + los + de\n", "en"),
         ("a.txt", "requests\nnumpy\n" * 50, "en"),
     ],

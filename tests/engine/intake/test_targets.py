@@ -100,6 +100,23 @@ async def test_the_rest_of_a_plugin_is_one_more_unit(tmp_path):
     assert [(s.name, len(s.files)) for s in found.values()] == [("kit", 1), ("a", 1)]
 
 
+async def test_a_folder_that_cannot_be_listed_is_never_passed_over(tmp_path, monkeypatch):
+    write_skill(tmp_path / "a", {"locked/x": ""})
+    (tmp_path / "b/locked").mkdir(parents=True)
+    scandir = os.scandir
+
+    def refusing(path):
+        if str(path).endswith("locked"):
+            raise PermissionError(13, "Permission denied")
+        return scandir(path)
+
+    # Modes would not stop a test that runs as root.
+    monkeypatch.setattr(os, "scandir", refusing)
+    assert list(gaps((await skills(tmp_path / "a"))["."])) == ["locked"]
+    with pytest.raises(ScanError, match="locked: Permission denied"):
+        await skills(tmp_path / "b")
+
+
 async def test_no_target_means_the_installed_skills(home, monkeypatch):
     write_skill(home / ".gemini/skills/a", "Hi.")
     (home / "project/.claude/commands").mkdir(parents=True)
