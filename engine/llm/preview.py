@@ -12,6 +12,7 @@ from skillscan_tui.engine.skill import Component, SkillInfo, Syntax
 
 _BYTES_A_TOKEN = 3.5
 _INSTRUCTION_TOKENS = 900
+_FENCE_TOKENS = 35
 _TEXT = frozenset(Syntax)
 
 
@@ -58,6 +59,6 @@ def _skill_tokens(info: SkillInfo) -> int:
 
 
 def _pass_tokens(files: list[Component]) -> int:
-    text = sum(file.size / _BYTES_A_TOKEN + file.lines for file in files)
+    text = sum(file.size / _BYTES_A_TOKEN + file.lines + _FENCE_TOKENS for file in files)
     text = min(text, LlmSettings.max_batches * BATCH_TOKENS)
     return int(text + _INSTRUCTION_TOKENS * (1 + text // BATCH_TOKENS))

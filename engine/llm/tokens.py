@@ -16,4 +16,6 @@ def estimate(text: str) -> int:
 
 def looks_cut(sent: str, reported: int) -> bool:
     """Whether a server counted fewer tokens than any tokenizer could have made of `sent`."""
-    return 0 < reported < 0.7 * len(_UNIT.findall(sent))
+    # Some proxies have no tokenizer, and report a quarter of the length.
+    guessed = len(sent.encode("utf-8", "replace")) / 4.5
+    return 0 < reported < guessed and reported < 0.7 * len(_UNIT.findall(sent))

@@ -63,3 +63,5 @@ def test_a_prompt_looks_cut_only_when_no_tokenizer_could_explain_the_count():
     assert not looks_cut(prose, len(prose) // 5)
     assert not looks_cut(prose, 0)
     assert not looks_cut(" " * 50_000 + "-" * 50_000 + "text", 900)
+    assert not looks_cut("1|\n" * 1000, 750)
+    assert looks_cut("整理会议记录" * 500, 600)
