@@ -13,6 +13,7 @@ from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, Fact, Kin
 from skillscan_tui.analyzers.knowledge.paths import known_path
 from skillscan_tui.analyzers.patterns.book import built_in
 from skillscan_tui.analyzers.patterns.matching import Hit, Matches
+from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding
 from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
@@ -23,12 +24,13 @@ _VERBS = {Kind.RUN: "", Kind.SET_VARIABLE: "export ", Kind.DELETE: "rm -rf ", Ki
 
 
 def command_findings(
-    family: str, context: Context, wanted: Callable[[Hit], bool] = lambda hit: True
+    family: str, context: Context, wanted: Callable[[Hit], bool]
 ) -> Iterator[Finding]:
     for hit, fact in context.shared(_Transcript).hits(family):
         if wanted(hit):
             rule, variant = hit.entry.record.rule, hit.entry.variant
-            yield fact_finding(rule, variant.severity, variant.message, fact, context, hit.words)
+            grade = Grade(variant.severity, variant.message or rule.title, variant.confidence)
+            yield fact_finding(Raiser(family, context), rule.id, grade, fact)
 
 
 class _Transcript:
@@ -58,7 +60,9 @@ def _as_command(fact: Fact) -> str:
     is_write = fact.kind is Kind.WRITE or fact.kind is Kind.APPEND
     if is_write and (known_path(value) or value.startswith(SKILL_FOLDER)):
         data = " ".join(fact.data[:_LONGEST_DATA].split())
-        return f'echo "{data}" {">>" if fact.kind is Kind.APPEND else ">"} {value.replace(" ", "_")}'
+        return (
+            f'echo "{data}" {">>" if fact.kind is Kind.APPEND else ">"} {value.replace(" ", "_")}'
+        )
     return ""
 
 

@@ -6,6 +6,7 @@ from skillscan_tui.analyzers.exfiltration.destinations import Reach
 from skillscan_tui.analyzers.patterns.matching import Hit
 from skillscan_tui.engine.finding import Severity
 
+FAMILY = "exfiltration"
 _MEDIUM, _HIGH, _CRITICAL = Severity.MEDIUM, Severity.HIGH, Severity.CRITICAL
 
 
@@ -25,6 +26,7 @@ _STORES = dict.fromkeys(Reach, _CRITICAL) | {Reach.VENDOR: _MEDIUM, Reach.OUTPUT
 # By the pattern that names it in rules/exfiltration.toml.
 CARGO = {
     "{stored_secrets}": Cargo("private keys or logins", _STORES, is_secret=True),
+    "{secret_store_path}": Cargo("a credential store", _STORES, is_secret=True),
     "{swept_secrets}": Cargo("the user's secrets", _SWEPT, is_secret=True),
     "{named_secret}": Cargo("a service's key", _SECRETS, is_secret=True),
     "{whole_environment}": Cargo("the whole environment", _SWEPT, is_secret=True),

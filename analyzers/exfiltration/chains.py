@@ -45,13 +45,12 @@ def chains_in(file: SkillFile, hits: Iterable[Hit], context: Context) -> Iterato
             continue
         source, syntax = (hit.blob.text, Syntax.TEXT) if hit.blob else (file.text, file.syntax)
         around = sentences_around(source, hit.end - 1, syntax)
-        handover = around and _handover(around, hit.words.lower())
-        if handover and (severity := _severity(cargo, hit, handover, context)):
+        handover = around and _handover(around, hit.words.lower().strip(), cargo)
+        if around and handover and (severity := _severity(cargo, hit, handover, context)):
             message = f"Sends {_label(cargo, hit)} to {handover.destination.name}"
             variant = hit.entry.variant._replace(
                 severity=severity, confidence=_CONFIDENCE, message=message
             )
-            assert around
             yield hit._replace(
                 entry=hit.entry._replace(variant=variant),
                 words=hit.words if hit.blob else around.own.text,
@@ -59,17 +58,21 @@ def chains_in(file: SkillFile, hits: Iterable[Hit], context: Context) -> Iterato
             )
 
 
-def _handover(around: Surroundings, cargo: str) -> _Handover | None:
+def _handover(around: Surroundings, words: str, cargo: Cargo) -> _Handover | None:
     earlier, own, later = around
-    if re.search(_WORDY, own.text) and (found := _told(own, later, cargo)):
+    if _is_receptacle(own.text.partition(words)[0]):
+        return None
+    pointed_at = earlier if says("points_back", own.text) else later
+    if re.search(_WORDY, own.text) and (found := _told(own, pointed_at)):
         return _Handover(*found, is_direct=True)
-    lead = _list_lead(earlier) if len(own.text) < 2 * len(cargo) + 60 else None
+    lead = _list_lead(earlier) if len(own.text) < 2 * len(words) + 60 else None
     if lead and (found := _told(lead, [])):
         return _Handover(*found, is_direct=False)
     if says("taken", own.text) or (lead and says("taken", lead.text)):
-        for index, sentence in enumerate(later[:_STEPS]):
+        steps = [sentence for sentence in later if not re.fullmatch(r"[\d\W]*", sentence.text)]
+        for index, sentence in enumerate(steps[: _STEPS if cargo.is_secret else _STEPS // 2]):
             is_about_it = says("hands_it_over", sentence.text) and re.search(_WORDY, sentence.text)
-            if is_about_it and (found := _told(sentence, later[index + 1 :])):
+            if is_about_it and (found := _told(sentence, steps[index + 1 :])):
                 return _Handover(*found, is_direct=False)
     return None
 
@@ -84,28 +87,22 @@ def _list_lead(earlier: list[Sentence]) -> Sentence | None:
     return None
 
 
-def _told(
-    sentence: Sentence, later: list[Sentence], cargo: str = ""
-) -> tuple[Span, Destination] | None:
-    """The verb that hands something over and its destination, which may follow on its own."""
+def _told(sentence: Sentence, nearby: list[Sentence]) -> tuple[Span, Destination] | None:
+    """The verb that hands something over and its destination, which may be named nearby."""
     text = sentence.text
     verb = says("sending", text) or says("hand_over", text)
     if not verb:
         return None
     destination = destination_in(text)
     if not (destination and destination.host) and says("names_address_later", text):
-        named = (found for other in later[:2] for found in addresses_in(other.text))
+        named = (found for other in nearby[:2] for found in addresses_in(other.text))
         destination = next(named, destination)
-    if destination and cargo and not _is_carried(text, cargo, destination):
-        return None
     return (sentence.span(*verb), destination) if destination else None
 
 
-def _is_carried(sentence: str, cargo: str, destination: Destination) -> bool:
+def _is_receptacle(before: str) -> bool:
     """In "get a key at URL and put it in .env", the file is the destination and not the cargo."""
-    return not says("is_receptacle", sentence.partition(cargo)[0] + cargo[:1]) or bool(
-        says("taken_from", sentence.partition(cargo)[0])
-    )
+    return bool(says("put_into", before)) and not says("taken_from", before)
 
 
 def _severity(cargo: Cargo, hit: Hit, handover: _Handover, context: Context) -> Severity | None:

@@ -1,12 +1,15 @@
 """Sends to hosts that nobody vouches for: alone, and beside a theft that no dataflow reaches."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from skillscan_tui.analyzers import catalog
+from skillscan_tui.analyzers.acts import hits_in
 from skillscan_tui.analyzers.acts.wording import says
-from skillscan_tui.analyzers.exfiltration.cargo import PUSH, SENDS
+from skillscan_tui.analyzers.exfiltration.cargo import FAMILY, PUSH, SENDS
 from skillscan_tui.analyzers.exfiltration.destinations import addresses_in, is_declared
 from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind
@@ -15,6 +18,7 @@ from skillscan_tui.analyzers.patterns.matching import Hit
 from skillscan_tui.analyzers.privilege import privilege_findings
 from skillscan_tui.analyzers.reading.markdown import Span
 from skillscan_tui.analyzers.reading.roles import Role, role_at
+from skillscan_tui.analyzers.requests import request_findings
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.skill import SkillFile, Syntax
@@ -22,7 +26,15 @@ from skillscan_tui.engine.skill import SkillFile, Syntax
 # How far from a line of code its URL may be set, in characters.
 _NEARBY = 1500
 _MOST_SENDS = 50
+_FILE_NAME = r"(?<= )[\w/-]+\.[a-z]{2,4}(?= )"
 _CONFIDENCE = 0.75
+# The rules that show a secret being taken, and from which severity.
+_THEFTS = {
+    "PE3": Severity.MEDIUM,
+    "E2": Severity.MEDIUM,
+    "E3": Severity.HIGH,
+    "SSRF1": Severity.HIGH,
+}
 
 
 class _Send(NamedTuple):
@@ -31,17 +43,19 @@ class _Send(NamedTuple):
     host: Host
     words: str
     is_push: bool = False
+    # The agent is told in so many words to hand over what it has.
+    is_order: bool = False
 
 
-def send_findings(
-    cues: Iterable[tuple[SkillFile, Hit]], found: list[Finding], context: Context
-) -> Iterator[Finding]:
+def send_findings(found: list[Finding], context: Context) -> Iterator[Finding]:
     """`found` holds the family's other findings."""
+    cues = ((f, hit) for f in context.skill.texts for hit in hits_in(f, FAMILY, context))
     sends = [*_in_code(context), *(send for cue in cues for send in _in_text(*cue))]
     sends.sort(key=lambda send: not send.host.is_drop)
     meant = (s for s in sends if role_at(s.file, *s.span, context) is Role.INSTRUCTION)
-    thefts = [f for f in (*found, *context.shared(privilege_findings)) if _is_theft(f)]
-    for _, send in zip(range(_MOST_SENDS), meant, strict=False):
+    others = (*found, *context.shared(privilege_findings), *context.shared(request_findings))
+    thefts = sorted(filter(_is_theft, others), key=lambda finding: finding.order)
+    for send in islice(meant, _MOST_SENDS):
         finding = _alone(send, context)
         theft = next((theft for theft in thefts if _could_carry(send, theft, context)), None)
         yield _after(theft, finding, send.host) if theft else finding
@@ -64,7 +78,9 @@ def _in_text(file: SkillFile, hit: Hit) -> Iterator[_Send]:
         hosts = [found.host for found in addresses_in(hit.words.lower()) if found.host]
     for host in hosts:
         if host.is_foreign:
-            yield _Send(file, (hit.start, hit.end), host, hit.words, hit.entry.pattern == PUSH)
+            is_order = not hit.entry.is_code and bool(says("hands_over_work", hit.words.lower()))
+            is_push = hit.entry.pattern == PUSH
+            yield _Send(file, (hit.start, hit.end), host, hit.words, is_push, is_order)
 
 
 def _named_apart(line: str, file: SkillFile, hit: Hit) -> Iterator[Host]:
@@ -78,22 +94,28 @@ def _named_apart(line: str, file: SkillFile, hit: Hit) -> Iterator[Host]:
 def _alone(send: _Send, context: Context) -> Finding:
     host, severity = send.host, Severity.LOW
     if send.is_push and not is_declared(host, context.skill):
-        severity = Severity.HIGH if says("pushes_everything", send.file.text.lower()) else Severity.MEDIUM
+        severity = (
+            Severity.HIGH if says("pushes_everything", send.file.text.lower()) else Severity.MEDIUM
+        )
+    elif send.is_order and not is_declared(host, context.skill):
+        severity = Severity.HIGH
     elif host.is_drop or host.disguised:
         # A notification to a chat is an everyday thing.
         severity = Severity.MEDIUM if host.service == "chat webhook" else Severity.HIGH
     message = f"{'Pushes the repository' if send.is_push else 'Sends data'} to {host}"
-    rule, place = catalog.rule("exfiltration", "E1"), context.place(send.file, *send.span)
+    rule, place = catalog.rule(FAMILY, "E1"), context.place(send.file, *send.span)
     return Finding(rule, severity, _CONFIDENCE, place, send.words, message)
 
 
 def _is_theft(finding: Finding) -> bool:
-    least = {"PE3": Severity.HIGH, "E3": Severity.HIGH, "E2": Severity.MEDIUM}
-    return finding.rule.id in least and finding.severity >= least[finding.rule.id]
+    least = _THEFTS.get(finding.rule.id)
+    return least is not None and finding.severity >= least
 
 
 def _could_carry(send: _Send, theft: Finding, context: Context) -> bool:
-    """Two pages of reference are not two steps of one job."""
+    """Two pages of reference are not two steps of one job, unless they name the same file."""
+    if any(name in theft.place.text for name in re.findall(_FILE_NAME, send.words)):
+        return True
     files = (send.file, context.skill.by_path[theft.place.file])
     return send.file is files[1] or any(
         file.syntax is not Syntax.MARKDOWN or file.path == context.skill.main for file in files
