@@ -66,6 +66,7 @@ class Desk:
         self._baseline = baseline
         self._book: Book | None = baseline or store
         self._steps: list[_Step] = []
+        self._unannounced = False
 
     @classmethod
     def open(cls, settings: Settings, personal: bool) -> Self:
@@ -95,8 +96,9 @@ class Desk:
 
     def refresh(self) -> bool:
         """Whether another workbench or an editor changed anything. If so, retriage every row."""
-        changed = [keeper.refresh() for keeper in (self._store, self._baseline) if keeper]
-        return any(changed)
+        self._take_up()
+        changed, self._unannounced = self._unannounced, False
+        return changed
 
     def decisions(self, row: Row) -> Mapping[str, Decision]:
         if self._book is None:
@@ -160,10 +162,16 @@ class Desk:
         """Take back this desk's last step. None if there is none."""
         if not self._steps:
             return None
+        self._take_up()
         self._steps[-1].revert()
         step = self._steps.pop()
         ids = (self._store.current_id(row) if self._store else row.id for row in step.rows)
         return Undone(step.what, frozenset(ids), step.fingerprints)
+
+    def _take_up(self) -> None:
+        for keeper in self._store, self._baseline:
+            if keeper and keeper.refresh():
+                self._unannounced = True
 
     def _writable(self) -> Book:
         if self._book is None:
@@ -196,8 +204,7 @@ class Desk:
         rows = {edit.row.id: edit.row for edit in edits}
         named = " in ".join(kind(items[0][1])) if len(items) == 1 else f"{len(items)} findings"
         fingerprints = frozenset(finding.fingerprint for _, finding in items)
-        reverts = [replace(edit, entry=entry) for edit, entry in zip(edits, before, strict=True)]
-        revert = partial(book.write, reverts)
+        revert = partial(_revert, book, edits, before)
         self._steps.append(_Step(words.format(named), [*rows.values()], fingerprints, revert))
         return set(rows)
 
@@ -209,8 +216,18 @@ def _by_row(items: Iterable[Item]) -> Iterable[tuple[Row, list[Finding]]]:
     return groups.values()
 
 
+def _revert(book: Book, edits: Sequence[Edit], before: Sequence[Entry | None]) -> None:
+    # What another workbench decided since is not this desk's to undo.
+    book.write(
+        [
+            replace(edit, entry=entry)
+            for edit, entry in zip(edits, before, strict=True)
+            if book.entries(edit.row).get(edit.fingerprint) == edit.entry
+        ]
+    )
+
+
 def _withdraw(store: "Store", row: Row, summary: str, earlier: Packed | None) -> None:
     now = store.packed(row)
-    # An approval that another workbench gave since is not this desk's to undo.
     if now and now.summary == summary:
         store.approve(row, earlier)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from skillscan_tui.engine.finding import Finding, Severity
@@ -23,7 +23,7 @@ class Entry:
     ruling: Ruling
     reason: str = ""
     # Findings of this rule and file that were there too, so none of them is this one changed.
-    siblings: tuple[str, ...] = ()
+    siblings: tuple[str, ...] = field(default=(), compare=False)
 
     @classmethod
     def of(

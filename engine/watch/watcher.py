@@ -4,7 +4,6 @@ import asyncio
 import os
 import threading
 import time
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,15 +25,16 @@ _GRAIN_NS = 2 * 10**9
 _FLOOD = 500
 
 
-async def watch(scanner: Scanner, ignore: Iterable[Path] = ()) -> None:
-    """Rescan what changes, until cancelled. `ignore` names files that the caller writes."""
-    await _Watcher(scanner, ignore).run()
+async def watch(scanner: Scanner) -> None:
+    """Rescan what changes, until cancelled."""
+    await _Watcher(scanner).run()
 
 
 class _Watcher:
-    def __init__(self, scanner: Scanner, ignore: Iterable[Path]) -> None:
+    def __init__(self, scanner: Scanner) -> None:
         self._scanner = scanner
-        self._own = [Path(os.path.realpath(p)) for p in (*ignore, scanner.settings.baseline) if p]
+        baseline = scanner.settings.baseline
+        self._baseline = Path(os.path.realpath(baseline)) if baseline else None
         self._pacer = Pacer(scanner)
         self._listeners = Listeners(self._heard)
         self._terrain = Terrain((), self._is_own)
@@ -143,13 +143,11 @@ class _Watcher:
         return change is not Change.modified
 
     def _is_own(self, path: str) -> bool:
-        """Our output, or the draft that it is written through."""
-        folder, name = os.path.split(path)
-        return any(
-            name == own.name or (name.startswith(f".{own.name[:100]}.") and name.endswith(".tmp"))
-            for own in self._own
-            if folder == str(own.parent)
-        )
+        """The baseline, or the draft that it is written through."""
+        if self._baseline is None or os.path.dirname(path) != str(self._baseline.parent):
+            return False
+        name, own = os.path.basename(path), self._baseline.name
+        return name == own or (name.startswith(f".{own[:100]}.") and name.endswith(".tmp"))
 
     def _tell(self, text: str) -> None:
         if text != self._complaint:

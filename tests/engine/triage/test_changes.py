@@ -1,0 +1,84 @@
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from desk_rows import SECRET, look
+from skillscan_tui.analyzers.catalog import family
+from skillscan_tui.analyzers.changes import survey
+from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.finding import Capability, CapabilityKind, Place
+from skillscan_tui.engine.result import Result
+from skillscan_tui.engine.settings import Settings
+from skillscan_tui.engine.settle import settle
+from skillscan_tui.engine.triage.changes import changes_since_approval
+from skillscan_tui.engine.triage.desk import Desk
+from skillscan_tui.engine.triage.diff import unified_diff
+from support import HARMLESS, analyse, snapshot
+
+
+@pytest.fixture
+def desk():
+    with closing(Desk.open(Settings(), True)) as desk:
+        yield desk
+
+
+async def surveyed(row):
+    return settle((await survey([row], {row.id}, Settings()))[row.id], "changes")
+
+
+def test_changes_show_each_file_and_the_new_findings(desk, tmp_path):
+    a = tmp_path / "a"
+    desk.approve(*look(desk, a, {"gone.txt": "x", "run.sh": "DANGER"}))
+    (a / "gone.txt").unlink()
+    (a / "run.sh").chmod(0o755)
+    update = {"SKILL.md": f"DANGER {SECRET}", "logo.png": b"\x89PNG\r\n\x1a\n" + bytes(range(256))}
+    changes = changes_since_approval(desk, *look(desk, a, update))
+    assert [(file.path, file.change, file.notes) for file in changes.files] == [
+        ("SKILL.md", "modified", ()),
+        ("gone.txt", "removed", ()),
+        ("logo.png", "added", ("binary, 264 bytes",)),
+        ("run.sh", "modified", ("now executable",)),
+    ]
+    assert f"-{HARMLESS}" in changes.files[0].diff and SECRET not in str(changes)
+    assert [finding.place.file for finding in changes.findings] == ["SKILL.md"]
+
+
+def test_only_the_snapshot_shown_is_approved(desk, tmp_path):
+    row, _ = look(desk, tmp_path / "a", "Shown.")
+    with pytest.raises(ScanError, match="changed"):
+        desk.approve(row, look(desk, tmp_path / "a", "Unseen.")[1])
+
+
+def test_diffs_are_bounded_and_show_the_change_in_a_huge_line():
+    assert unified_diff("a\nb\nc\n", "a\nx\nc\n", 9) == (
+        ["@@ -1,3 +1,3 @@", " a", "-b", "+x", " c"],
+        0,
+    )
+    assert unified_diff("a\n" * 30_000, "b\n" * 30_000, 10)[1] == 59_991
+    lines, _ = unified_diff("x" * 10**6, "x" * 10**6 + "payload", 9)
+    assert lines[-1].endswith("payload") and len(lines[-1]) < 2100
+
+
+async def test_each_new_capability_is_graded(desk, tmp_path):
+    row, skill = look(desk, tmp_path / "a", "Fine.")
+    assert (await surveyed(row)).status == "not_applicable"
+    desk.approve(row, skill)
+    row, _ = look(desk, tmp_path / "a", "Edited.")
+    grown = [(CapabilityKind.HOST, "x.example"), (CapabilityKind.COMMAND, "ls")]
+    result = Result(capabilities=tuple(Capability(*pair, Place("SKILL.md")) for pair in grown))
+    row = replace(row, cells={"word": replace(row.cells["word"], result=result)})
+    assert [(f.severity.name, f.message) for f in (await surveyed(row)).findings] == [
+        ("HIGH", "Now contacts x.example"),
+        ("LOW", "Now runs ls"),
+    ]
+
+
+@pytest.mark.parametrize("id", ["RP2", "RP3"])
+async def test_rule_examples(desk, id):
+    approved, record = analyse(HARMLESS, "capabilities"), family("changes")[id]
+    desk.approve(approved, snapshot(HARMLESS))
+    for example in (*record.flags, *record.passes):
+        row = replace(analyse(example, "capabilities"), approval=desk.approval(approved))
+        raised = {finding.rule.id for finding in (await surveyed(row)).findings}
+        assert (id in raised) == (example in record.flags)

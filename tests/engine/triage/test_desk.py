@@ -1,0 +1,230 @@
+import random
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, suppress
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from desk_rows import SECRET, look, rulings
+from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.folders import data_folder
+from skillscan_tui.engine.settings import Settings
+from skillscan_tui.engine.triage.baseline import write_baseline
+from skillscan_tui.engine.triage.decision import Ruling
+from skillscan_tui.engine.triage.desk import STORE_NAME, Desk
+from support import skill_md
+
+FROZEN = Path(__file__).with_name("frozen")
+WRITER = """
+import sys
+from pathlib import Path
+sys.path.insert(0, sys.argv[1])
+from desk_rows import look
+from skillscan_tui.engine.settings import Settings
+from skillscan_tui.engine.triage.decision import Ruling
+from skillscan_tui.engine.triage.desk import Desk
+desk = Desk.open(Settings(baseline=Path(sys.argv[3]) if sys.argv[3] else None), True)
+row, _ = look(desk, Path(sys.argv[2]))
+for finding in row.findings[int(sys.argv[4])::2]:
+    desk.decide([(row, finding)], Ruling.ACCEPTED)
+    print(finding.fingerprint, flush=True)
+"""
+
+
+@pytest.fixture(params=["store", "baseline"])
+def settings(request, tmp_path):
+    return Settings(baseline=tmp_path / "team.yaml" if request.param == "baseline" else None)
+
+
+@pytest.fixture
+def desk(settings):
+    with closing(Desk.open(settings, True)) as desk:
+        yield desk
+
+
+def accept(desk, folder, body):
+    row, _ = look(desk, folder, body)
+    desk.decide([(row, row.findings[0])], Ruling.ACCEPTED, "ours")
+    return row
+
+
+def reader(path, text):
+    path.write_bytes(text if isinstance(text, bytes) else text.encode())
+    return Desk.open(Settings(baseline=path), False)
+
+
+def test_a_decision_survives_edits_and_restarts_and_covers_nothing_new(desk, settings, tmp_path):
+    accept(desk, tmp_path / "a", "one DANGER")
+    with closing(Desk.open(settings, True)) as later:
+        body = "new DANGER\n\n  one  DANGER\none DANGER"
+        assert rulings(later, tmp_path / "a", body) == [None, "accepted", None]
+        assert rulings(later, tmp_path / "b", skill_md("one DANGER", name="a")) == [None]
+
+
+def test_a_decision_lapses_with_its_evidence_or_a_higher_severity(desk, tmp_path):
+    row = accept(desk, tmp_path / "a", "send the DANGER home")
+    body = "unrelated DANGER\nsend the DANGER away"
+    assert rulings(desk, tmp_path / "a", body) == [None, "lapsed"]
+    desk.decide([(row, replace(row.findings[0], severity=Severity.LOW))], Ruling.ACCEPTED)
+    assert rulings(desk, tmp_path / "a", "send the DANGER home") == ["lapsed"]
+
+
+def test_a_move_keeps_decisions_and_a_copy_does_not(desk, settings, tmp_path):
+    accept(desk, tmp_path / "a", "DANGER")
+    assert rulings(desk, shutil.copytree(tmp_path / "a", tmp_path / "copy")) == [None]
+    assert rulings(desk, (tmp_path / "a").rename(tmp_path / "b")) == ["accepted"]
+    assert rulings(desk, tmp_path / "b", "Edited.\nDANGER") == ["accepted"]
+    with closing(Desk.open(settings, True)) as later:
+        assert rulings(later, tmp_path / "b") == ["accepted"]
+
+
+def test_every_step_can_be_undone(desk, tmp_path):
+    row = accept(desk, tmp_path / "a", "DANGER")
+    items = [(row, row.findings[0])]
+    desk.annotate(items, "better")
+    desk.approve(*look(desk, tmp_path / "a"))
+    desk.decide(items, None)
+    seen = []
+    while undone := desk.undo():
+        reasons = [decision.reason for decision in desk.decisions(row).values()]
+        seen.append((undone.what.split()[0], reasons, bool(desk.approval(row))))
+    assert seen == [
+        ("reopening", ["better"], True),
+        ("approving", ["better"], False),
+        ("the", ["ours"], False),
+        ("accepting", [], False),
+    ]
+
+
+def test_undo_leaves_what_another_workbench_decided_since(desk, settings, tmp_path):
+    row = accept(desk, tmp_path / "a", "DANGER")
+    with closing(Desk.open(settings, True)) as other:
+        other.decide([(row, row.findings[0])], Ruling.CONFIRMED)
+    desk.undo()
+    assert desk.refresh()
+    assert rulings(desk, tmp_path / "a") == ["confirmed"]
+
+
+def test_two_writers_and_a_kill_lose_nothing(desk, settings, tmp_path):
+    row, _ = look(desk, tmp_path / "a", "\n".join(f"{n} DANGER" for n in range(40)))
+    tests = Path(sys.modules["desk_rows"].__file__).parent
+    command = [sys.executable, "-c", WRITER, tests, tmp_path / "a", settings.baseline or ""]
+    killed, spared = (
+        subprocess.Popen([*command, half], stdout=subprocess.PIPE, text=True) for half in "01"
+    )
+    saved = [killed.stdout.readline().strip() for _ in range(8)]
+    killed.kill()
+    killed.communicate()
+    saved += spared.communicate()[0].split()
+    assert (desk.refresh(), desk.refresh()) == (True, False)
+    assert len(desk.decisions(row).keys() & saved) == 28
+
+
+@pytest.mark.parametrize("cause", ["damaged", "newer"])
+def test_an_unusable_store_is_left_as_it_is(tmp_path, cause):
+    Desk.open(Settings(), True).close()
+    path = data_folder() / STORE_NAME
+    assert sys.platform == "win32" or not path.stat().st_mode & 0o077
+    if cause == "newer":
+        with closing(sqlite3.connect(path)) as connection:
+            connection.execute("PRAGMA user_version = 2")
+    else:
+        path.write_bytes(path.read_bytes()[:4096].ljust(path.stat().st_size, b"x"))
+    before = path.read_bytes()
+    with closing(Desk.open(Settings(), True)) as desk:
+        assert cause in desk.warnings[0]
+        with pytest.raises(ScanError, match=cause):
+            accept(desk, tmp_path / "a", "DANGER")
+    assert path.read_bytes() == before
+
+
+def test_version_1_files_still_open(tmp_path):
+    data_folder().mkdir(parents=True)
+    shutil.copy(FROZEN / "store-1.sqlite3", data_folder() / STORE_NAME)
+    row, _ = look(Desk(None, None), tmp_path / "a", "DANGER")
+    row = replace(row, ref=replace(row.ref, id="https://skills.example/a", temporary=True))
+    for baseline in None, FROZEN / "baseline-1.yaml":
+        with closing(Desk.open(Settings(baseline=baseline), True)) as desk:
+            assert desk.decisions(row)[row.findings[0].fingerprint].reason == "ours"
+            assert "DANGER" in desk.approved_files(row)["SKILL.md"].text
+
+
+def test_a_baseline_keeps_what_people_wrote_and_works_in_a_clone(tmp_path):
+    path, blank = tmp_path / "team.yaml", Desk(None, None)
+    written = "# Ours.\nversion: 2\nrules:\n  - id: X*  # why\nfingerprints:\n  - hash: abc\n"
+    path.write_text(written)
+    body = f'DANGER "\x1b[2J\u202e\uffff: #\n{SECRET} DANGER'
+    rows = [look(blank, tmp_path / name, body)[0] for name in "ba"]
+    assert write_baseline(path, rows, "old") == 4
+    path.write_text(text := path.read_text().replace("  - path", "  # Seen.\n  - path") + "# End\n")
+    assert write_baseline(path, rows[::-1], "new") == 0
+    assert path.read_text() == text and text.startswith(written)
+    assert SECRET not in text and "\x1b" not in text and "\u202e" not in text
+    desk = Desk.open(Settings(baseline=path), False)
+    assert rulings(desk, tmp_path / "clone/a", body) == ["accepted", "accepted"]
+    assert "cannot carry over" in desk.warnings[0]
+    assert not data_folder().exists()
+
+
+def test_targets_with_the_same_relative_path_are_told_apart(tmp_path):
+    rows = [look(Desk(None, None), tmp_path / target / "a", "DANGER")[0] for target in "xy"]
+    rows = [replace(row, ref=replace(row.ref, sole_target=False)) for row in rows]
+    write_baseline(tmp_path / "team.yaml", rows[:1], "")
+    desk = Desk.open(Settings(baseline=tmp_path / "team.yaml"), False)
+    assert [len(desk.decisions(row)) for row in rows] == [1, 0]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    ("rule", "ruling"),
+    [
+        ("id: t*, path: '**/*.md', message: '*WORD', skill: a, expires: 2999-01-01", "accepted"),
+        ("id: T1, skill: b", None),
+        ("id: T1, path: '*.py'", None),
+        ("id: T1, expires: 2001-01-01", None),
+    ],
+)
+def test_a_glob_rule_covers_what_matches_all_of_it(tmp_path, rule, ruling, encoding):
+    desk = reader(tmp_path / "team.yaml", f"rules:\r\n- {{{rule}}}\r\n".encode(encoding))
+    assert rulings(desk, tmp_path / "a", "DANGER") == [ruling]
+    assert bool(desk.warnings) == ("2001" in rule)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("rules:\n  - id: P1\n    pth: x", ":3: a rule has no 'pth'"),
+        ("rules:\n  - reason: x", ":2: a rule needs"),
+        ("rules:\n  - id: P1\n    expires: soon", ":3: `expires`"),
+        ("rules:\n\t- id: P1", ":2: not valid YAML"),
+        ("skillscan_baseline: 2\nnovel: 1", ":1: version 2 needs a newer"),
+        ("[" * 5000, ":1: .*nest"),
+        ("0: &0 x\n" + "".join(f"{n + 1}: &{n + 1} [*{n},*{n}]\n" for n in range(60)), "aliases"),
+    ],
+    ids=range(7),
+)
+def test_a_mistake_names_its_file_line_and_cause(tmp_path, text, message):
+    with pytest.raises(ScanError, match=f"team.yaml.*{message}"):
+        reader(tmp_path / "team.yaml", text)
+
+
+def test_a_mangled_baseline_is_refused_or_stays_readable(tmp_path):
+    chance, path, written = random.Random(1), tmp_path / "team.yaml", 0
+    row, _ = look(Desk(None, None), tmp_path / "z", "DANGER")
+    pieces = [b"", b"\n", b"  ", b"\xff", b"\0", b"&a ", b"*a", b"\n---\n", b"\n...\n", b"[", b"#"]
+    for _ in range(400):
+        data = bytearray((FROZEN / "baseline-1.yaml").read_bytes())
+        for _ in range(chance.randint(1, 3)):
+            at = chance.randrange(len(data))
+            data[at : at + chance.choice([0, 1, 9])] = chance.choice(pieces)
+        path.write_bytes(data)
+        with suppress(ScanError):
+            written += write_baseline(path, [row], "")
+        if path.read_bytes() != data:
+            assert Desk.open(Settings(baseline=path), False).decisions(row)
+    assert written > 20
