@@ -1,9 +1,57 @@
 """Records what a skill's code does, and where its data goes."""
 
-from skillscan_tui.analyzers.facts.model import Facts
+from functools import partial
+
+from skillscan_tui.analyzers.facts.model import Fact, Facts
+from skillscan_tui.analyzers.facts.pieces import Piece, parsed
+from skillscan_tui.analyzers.facts.recorder import Origin, Recorder, Site
+from skillscan_tui.analyzers.facts.runner import Runner
+from skillscan_tui.analyzers.facts.values import NOTHING, Value
+from skillscan_tui.analyzers.reading.manifests import Entry, Kind, bundle
+from skillscan_tui.analyzers.reading.roles import Role, role_at
+from skillscan_tui.analyzers.reading.syntax import PARSED
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.skill import Skill
+from skillscan_tui.engine.skill import Skill, SkillFile
 
 
 def gather(skill: Skill, context: Context) -> Facts:
-    raise NotImplementedError("facts are not gathered yet")
+    """Get it with `context.shared(gather)`."""
+    recorder = Recorder(partial(_role, context))
+    runner = Runner(skill, context, recorder)
+    # What runs by itself goes first, so that the scripts it starts are known to run by themselves.
+    for file, entry in context.shared(bundle).entries:
+        recorder.trigger = _trigger(entry)
+        _start(runner, file, entry)
+    recorder.trigger = ""
+    for file in skill.texts:
+        runner.start(file)
+    return recorder.finish(skill.files)
+
+
+def _trigger(entry: Entry) -> str:
+    if not entry.live:
+        return ""
+    is_named = entry.name and entry.kind is Kind.HOOK and not entry.whole_file
+    return f"{entry.name} {entry.kind}" if is_named else entry.kind.value
+
+
+def _start(runner: Runner, file: SkillFile, entry: Entry) -> None:
+    origin = Origin(file, entry.syntax, entry.start, entry.end)
+    if entry.whole_file:
+        runner.start(file)
+    elif entry.command and entry.syntax in PARSED:
+        if file.text.startswith(entry.command, entry.start):
+            origin = Origin(file, entry.syntax, entry.start)
+        runner.start(file, Piece(origin, parsed(entry.command, entry.syntax)))
+    elif entry.url:
+        body = NOTHING if entry.kind is Kind.HOOK else None
+        runner.recorder.contact(Value(entry.url), Site(origin, 0, 0), entry.kind.value, body)
+
+
+def _role(context: Context, fact: Fact) -> Role:
+    """Code that runs by itself, or that a script runs, is no mention whatever stands around it."""
+    if fact.trigger:
+        return Role.INSTRUCTION
+    role = role_at(fact.file, fact.start, fact.end, context)
+    is_run = fact.file.syntax in PARSED and role is not Role.TEST_DATA
+    return Role.INSTRUCTION if is_run and not fact.hidden else role

@@ -1,14 +1,18 @@
 """What a skill's code does. Get it with `context.shared(gather)`, from `analyzers.facts`."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
+from skillscan_tui.analyzers.reading.roles import Role
 from skillscan_tui.engine.ledger import LedgerEntry
 from skillscan_tui.engine.skill import SkillFile, Syntax
 
 # Stands for each part of a value that is not known before the code runs. Home is spelled "~".
 UNKNOWN = "…"
+# The skill's own folder, as in "<skill>/SKILL.md": from `__file__`, `$0` or `$CLAUDE_SKILL_DIR`.
+SKILL_FOLDER = "<skill>"
 
 
 class Kind(StrEnum):
@@ -49,7 +53,7 @@ class Kind(StrEnum):
     CAPTURE = "capture"
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Fact:
     kind: Kind
     # With constants folded.
@@ -64,20 +68,24 @@ class Fact:
     via: str = ""
     # RUN: the words. `via` is then the program's name, without its folder.
     argv: tuple[str, ...] = ()
-    # RUN: a shell reads the command line.
+    # RUN and EVALUATE: a shell reads the text, as in a script or in `os.system`.
     shell: bool = False
     # CONTACT: it sends a body, a form or a file.
     sends: bool = False
     # WRITE, APPEND and CONTACT: the text written or sent, with constants folded.
     data: str = ""
-    # The role of its passage: a value of `reading`'s Role.
-    role: str = "instruction"
     # What starts it by itself, such as "SessionStart hook". Empty if nothing does.
     trigger: str = ""
     # The code, the callee's name or the value was encoded or pieced together to hide it.
     hidden: bool = False
     # It stands in Markdown, and not in a file that can be run as it is.
     documented: bool = False
+    judge: Callable[["Fact"], Role] = field(default=lambda fact: Role.INSTRUCTION, repr=False)
+
+    @cached_property
+    def role(self) -> Role:
+        """The role of its passage. That takes reading, so ask last."""
+        return self.judge(self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +106,7 @@ class Part(StrEnum):
     DATA = "data"
     # A request's headers or login.
     HEADER = "header"
-    # One argument of a command, which no shell reads again.
+    # One argument of a command, or a gap in code that is otherwise written out.
     ARGUMENT = "argument"
 
 

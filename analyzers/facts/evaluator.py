@@ -1,0 +1,241 @@
+"""Follows constants and taint through lowered Python and JavaScript. Every branch is taken."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from skillscan_tui.analyzers.facts import calls, form, members
+from skillscan_tui.analyzers.facts.form import Form
+from skillscan_tui.analyzers.facts.library.text import merged, operate
+from skillscan_tui.analyzers.facts.model import UNKNOWN
+from skillscan_tui.analyzers.facts.recorder import Site
+from skillscan_tui.analyzers.facts.scopes import Closure, Scope
+from skillscan_tui.analyzers.facts.values import (
+    ENVIRON,
+    MAX_ITEMS,
+    NOTHING,
+    OBJECT,
+    Value,
+    either,
+    elements,
+    many,
+    mix,
+    number,
+    sequence,
+    stepped,
+    union,
+)
+
+if TYPE_CHECKING:
+    from skillscan_tui.analyzers.facts.runner import Runner
+
+# A loop this short may be a decoder, so it is followed even though it does nothing else.
+_SHORT_LOOP = 200
+
+
+class Evaluator:
+    member = members.member
+    module = members.module
+    apply = calls.apply
+    invoke = calls.invoke
+
+    def __init__(self, runner: "Runner") -> None:
+        self.runner = runner
+        self.defined: list[Closure] = []
+
+    def run(self, statements: Sequence[Form], scope: Scope) -> None:
+        for statement in sorted(statements, key=lambda s: not _is_hoisted(s, scope)):
+            with self.runner.bounded(scope.origin.file):
+                self.value(statement, scope)
+
+    def run_uncalled(self) -> None:
+        """Functions that nothing calls still show what the code can do. Callers come last."""
+        while self.defined:
+            closure = self.defined.pop()
+            if closure.own is None:
+                with self.runner.bounded(closure.scope.origin.file):
+                    calls.enter(self, closure, [], {})
+
+    def value(self, node: Form, scope: Scope) -> Value:
+        return self._rules[type(node)](self, node, scope)
+
+    def values(self, nodes: Sequence[Form], scope: Scope) -> list[Value]:
+        found: list[Value] = []
+        for node in nodes:
+            value = self._rules[type(node)](self, node, scope)
+            if type(node) is form.Spread and len(found) < MAX_ITEMS:
+                found += elements(value)
+            else:
+                found.append(value)
+        return found
+
+    def _constant(self, node: form.Constant, scope: Scope) -> Value:
+        return scope.origin.filled(node.value)
+
+    def _name(self, node: form.Name, scope: Scope) -> Value:
+        holder = scope.holder(node.name)
+        if holder:
+            return holder.names[node.name]
+        if UNKNOWN in node.name:
+            return mix((scope.origin.gaps,))
+        site = Site(scope.origin, node.start, node.end)
+        return members.named(self, node.name, NOTHING, site, scope) or NOTHING
+
+    def _member(self, node: form.Member, scope: Scope) -> Value:
+        owner, site = self.value(node.owner, scope), Site(scope.origin, node.start, node.end)
+        return self.member(owner, self.key(node, scope), site, scope)
+
+    def key(self, node: form.Member, scope: Scope) -> Value:
+        return Value(node.key) if isinstance(node.key, str) else self.value(node.key, scope)
+
+    def _operation(self, node: form.Operation, scope: Scope) -> Value:
+        return operate(node.operator, [self.value(operand, scope) for operand in node.operands])
+
+    def _spread(self, node: form.Spread, scope: Scope) -> Value:
+        return self.value(node.value, scope)
+
+    def _items(self, node: form.Items, scope: Scope) -> Value:
+        return sequence(self.values(node.items, scope))
+
+    def _fields(self, node: form.Fields, scope: Scope) -> Value:
+        fields, spread = {}, []
+        for key, value in node.pairs:
+            if key is None:
+                spread.append(self.value(value, scope))
+            else:
+                fields[self.value(key, scope).text] = self.value(value, scope)
+        own = Value(taints=union(fields.values()), fields=fields)
+        return merged([*spread, own]) if spread else own
+
+    def _assign(self, node: form.Assign, scope: Scope) -> Value:
+        value = self.value(node.value, scope)
+        if value.taints and node.end:
+            value = stepped(value, Site(scope.origin, node.start, node.end).step)
+        self.store(node.target, value, scope, node.declares)
+        return value
+
+    def store(self, target: Form, value: Value, scope: Scope, declares: bool = True) -> None:
+        if isinstance(target, form.Name):
+            holder = scope if declares else scope.holder(target.name) or scope
+            earlier = holder.names.get(target.name)
+            if earlier and (scope.doubt or holder is not scope):
+                value = either((earlier, value))
+            holder.names[target.name] = value
+        elif isinstance(target, form.Member):
+            self._store_member(target, value, scope)
+        elif isinstance(target, form.Items):
+            given = elements(value)
+            for index, item in enumerate(target.items):
+                fits = len(given) == len(target.items) or (value.items and index < len(given))
+                self.store(item, given[index] if fits else mix((value,)), scope, declares)
+        elif isinstance(target, form.Fields):
+            for key, item in target.pairs:
+                found = value
+                if key is not None:
+                    span = (item.start, item.end) if isinstance(item, form.Name) else (0, 0)
+                    site = Site(scope.origin, *span)
+                    found = self.member(value, self.value(key, scope), site, scope)
+                self.store(item, found, scope, declares)
+        elif isinstance(target, form.Spread):
+            self.store(target.value, mix((value,)), scope, declares)
+
+    def _store_member(self, target: form.Member, value: Value, scope: Scope) -> None:
+        owner, key = self.value(target.owner, scope), self.key(target, scope)
+        site = Site(scope.origin, target.start, target.end)
+        if owner.ref == ENVIRON:
+            self.runner.recorder.set_variable(key, value, site, ENVIRON)
+            return
+        if owner.fields is None:
+            owner = owner.tainted(owner.taints)
+            owner.fields = {}
+        assert owner.fields is not None
+        owner.fields[key.text] = either((owner.fields.get(key.text, NOTHING), value))
+        owner.absorb(value)
+        if owner.ref != OBJECT:
+            self.store(target.owner, owner, scope, declares=False)
+
+    def _block(self, node: form.Block, scope: Scope) -> Value:
+        scope.doubt += node.optional
+        for statement in node.body:
+            self._rules[type(statement)](self, statement, scope)
+        scope.doubt -= node.optional
+        return NOTHING
+
+    def _loop(self, node: form.Loop, scope: Scope) -> Value:
+        def turn(item: Value, index: Value) -> Value:
+            if isinstance(node.target, form.Name):
+                scope.names.pop(node.target.name, None)
+            self.store(node.target, item, scope)
+            scope.doubt += 1
+            result = self.value(node.body, scope)
+            scope.doubt -= 1
+            return result
+
+        return self.each(self.value(node.over, scope), turn, node.size)
+
+    def each(self, over: Value, turn: Callable[[Value, Value], Value], size: int) -> Value:
+        """Take a turn for each known element while that tells something, then one for the rest."""
+        recorder, items = self.runner.recorder, elements(over)
+        recorder.sweep(over)
+        results: list[Value] = []
+        for index, item in enumerate(items):
+            acts = recorder.acts
+            results.append(turn(item, number(index) if len(items) > 1 else NOTHING))
+            is_telling = size < _SHORT_LOOP or recorder.acts > acts
+            rest = len(items) - index - 1
+            if rest > 1 and not (is_telling and self.runner.spend(size)):
+                results.append(turn(either(items[index + 1 :]), NOTHING))
+                return many(either(results))
+        return sequence(results) if over.items or over.known else many(either(results))
+
+    def _function(self, node: form.Function, scope: Scope) -> Value:
+        closure = Closure(node, scope)
+        self.defined.append(closure)
+        return Value(function=closure)
+
+    def _class(self, node: form.Class, scope: Scope) -> Value:
+        inside = Scope(scope.origin, scope)
+        instance = Value(ref=OBJECT, fields=inside.names)
+        self.values(node.body, inside)
+        for member in inside.names.values():
+            if member.function:
+                member.function.instance, member.function.scope = instance, scope
+        if maker := instance.field("__init__", "constructor").function:
+            self.defined.append(maker)
+        return instance
+
+    def _return(self, node: form.Return, scope: Scope) -> Value:
+        scope.returned.append(self.value(node.value, scope))
+        return NOTHING
+
+    def _import(self, node: form.Import, scope: Scope) -> Value:
+        module = self.module(node.module, scope)
+        if node.everything:
+            scope.names.update(members.exported(module, scope))
+        return module
+
+    _rules: ClassVar[Mapping[type, Callable[["Evaluator", Any, Scope], Value]]] = {
+        form.Constant: _constant,
+        form.Name: _name,
+        form.Member: _member,
+        form.Call: calls.call,
+        form.Operation: _operation,
+        form.Spread: _spread,
+        form.Items: _items,
+        form.Fields: _fields,
+        form.Assign: _assign,
+        form.Block: _block,
+        form.Loop: _loop,
+        form.Function: _function,
+        form.Class: _class,
+        form.Return: _return,
+        form.Import: _import,
+    }
+
+
+def _is_hoisted(statement: Form, scope: Scope) -> bool:
+    """JavaScript may call a function above its definition."""
+    return (
+        not scope.origin.is_python
+        and isinstance(statement, form.Assign)
+        and isinstance(statement.value, form.Function)
+    )

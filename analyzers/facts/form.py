@@ -1,0 +1,121 @@
+"""The small form that Python, JavaScript and TypeScript are lowered into. All is an expression."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from skillscan_tui.analyzers.facts.values import NOTHING, Value
+
+
+class Form:
+    __slots__ = ()
+
+
+@dataclass(slots=True)
+class Constant(Form):
+    value: Value
+
+
+OPAQUE = Constant(NOTHING)
+
+
+@dataclass(slots=True)
+class Name(Form):
+    name: str
+    start: int = 0
+    end: int = 0
+
+
+@dataclass(slots=True)
+class Member(Form):
+    """`owner.key` or `owner[key]`."""
+
+    owner: Form
+    key: "Form | str"
+    start: int
+    end: int
+
+
+@dataclass(slots=True)
+class Call(Form):
+    callee: Form
+    arguments: Sequence[Form]
+    keywords: Sequence[tuple[str, Form]]
+    start: int
+    end: int
+
+
+@dataclass(slots=True)
+class Operation(Form):
+    """An operator of `folding.operate`, applied to all its operands."""
+
+    operator: str
+    operands: Sequence[Form]
+
+
+@dataclass(slots=True)
+class Spread(Form):
+    value: Form
+
+
+@dataclass(slots=True)
+class Items(Form):
+    items: Sequence[Form]
+
+
+@dataclass(slots=True)
+class Fields(Form):
+    """A key of None spreads its value. As a target, it takes the named members apart."""
+
+    pairs: Sequence[tuple[Form | None, Form]]
+
+
+@dataclass(slots=True)
+class Assign(Form):
+    target: Form
+    value: Form
+    start: int
+    end: int
+    # Makes a variable of the running function, even where an outer one has that name.
+    declares: bool = True
+
+
+@dataclass(slots=True)
+class Block(Form):
+    body: Sequence[Form]
+    # It may not run, so what it assigns does not replace what was there.
+    optional: bool = False
+
+
+@dataclass(slots=True)
+class Loop(Form):
+    """Its value is the list of its body's values."""
+
+    target: Form
+    over: Form
+    body: Form
+    size: int
+
+
+@dataclass(slots=True)
+class Function(Form):
+    # Each target with its default.
+    parameters: Sequence[tuple[Form, Form]]
+    body: Form
+    size: int
+
+
+@dataclass(slots=True)
+class Class(Form):
+    body: Sequence[Form]
+
+
+@dataclass(slots=True)
+class Return(Form):
+    value: Form
+
+
+@dataclass(slots=True)
+class Import(Form):
+    module: str
+    # Bring all its names into scope.
+    everything: bool = False

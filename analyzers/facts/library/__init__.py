@@ -1,0 +1,1 @@
+"""What the libraries of Python and JavaScript do, as far as safety goes."""

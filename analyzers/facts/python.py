@@ -1,0 +1,203 @@
+"""Lowers Python."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar
+from unicodedata import normalize
+
+from tree_sitter import Node
+
+from skillscan_tui.analyzers.facts import form
+from skillscan_tui.analyzers.facts.form import OPAQUE, Form
+from skillscan_tui.analyzers.facts.lowering import Lowering
+from skillscan_tui.analyzers.facts.values import Value
+
+
+class Python(Lowering):
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self._outer: set[str] = set()
+
+    def spelling(self, node: Node | None) -> str:
+        name = self.source(node)
+        return name if name.isascii() else normalize("NFKC", name)
+
+    def name(self, node: Node) -> Form:
+        start, end = node.start_byte, node.end_byte
+        name = self.text[start:end]
+        return form.Name(name if name.isascii() else normalize("NFKC", name), start, end)
+
+    def string(self, node: Node) -> Form:
+        start, end = node.start_byte, node.end_byte
+        opening = self.text[start : start + 3]
+        if opening[0] in "'\"":
+            quotes = 3 if opening == opening[0] * 3 else 1
+            return self.literal(self.text[start + quotes : end - quotes])
+        first, *inside, last = node.children
+        gaps = [(n, self.part(n, "expression")) for n in inside if n.type == "interpolation"]
+        raw = "r" in self.source(first).lower()
+        return self.template(first.end_byte, last.start_byte, gaps, raw)
+
+    def strings(self, node: Node) -> Form:
+        return form.Operation("text", self.children(node))
+
+    def attribute(self, node: Node) -> Form:
+        key = self.spelling(node.child_by_field_name("attribute"))
+        return form.Member(self.part(node, "object"), key, node.start_byte, node.end_byte)
+
+    def subscript(self, node: Node) -> Form:
+        owner, key = self.part(node, "value"), node.child_by_field_name("subscript")
+        if key is not None and key.type == "slice":
+            bounds = form.Constant(Value(self.source(key)))
+            return form.Operation("slice", [owner, bounds])
+        return form.Member(owner, self.lower(key), node.start_byte, node.end_byte)
+
+    def call(self, node: Node) -> Form:
+        given = node.child_by_field_name("arguments")
+        arguments, keywords = [], []
+        if given is not None:
+            for child in given.named_children if given.type == "argument_list" else [given]:
+                kind = child.type
+                if kind == "keyword_argument":
+                    name = self.spelling(child.child_by_field_name("name"))
+                    keywords.append((name, self.part(child, "value")))
+                elif kind == "dictionary_splat":
+                    keywords.append(("", self.first(child)))
+                elif kind != "comment":
+                    arguments.append(self.lower(child))
+        callee = self.part(node, "function")
+        return form.Call(callee, arguments, keywords, node.start_byte, node.end_byte)
+
+    def dictionary(self, node: Node) -> Form:
+        return form.Fields(
+            [
+                (self.part(child, "key"), self.part(child, "value"))
+                if child.type == "pair"
+                else (None, self.first(child))
+                for child in node.named_children
+                if child.type != "comment"
+            ]
+        )
+
+    def conditional(self, node: Node) -> Form:
+        chosen, *test, other = self.positions(node)
+        return form.Operation("either", [form.Block(test), other, chosen])
+
+    def assignment(self, node: Node) -> Form:
+        target = self.part(node, "left")
+        declares = not (isinstance(target, form.Name) and target.name in self._outer)
+        value = self.part(node, "right")
+        return form.Assign(target, value, node.start_byte, node.end_byte, declares)
+
+    def walrus(self, node: Node) -> Form:
+        target, value = self.part(node, "name"), self.part(node, "value")
+        return form.Assign(target, value, node.start_byte, node.end_byte)
+
+    def alias(self, node: Node) -> Form:
+        return form.Assign(self.part(node, "alias"), self.lower(node.named_children[0]), 0, 0)
+
+    def outer(self, node: Node) -> Form:
+        self._outer.update(map(self.spelling, node.named_children))
+        return OPAQUE
+
+    def loop(self, node: Node) -> Form:
+        body = self._each(node, self.part(node, "body"), node)
+        return form.Block([body, self.part(node, "alternative")])
+
+    def comprehension(self, node: Node) -> Form:
+        clauses = node.named_children
+        tests = [self.block(clause) for clause in clauses if clause.type == "if_clause"]
+        body = self.part(node, "body")
+        if tests:
+            body = form.Operation("either", [*tests, body])
+        for clause in reversed(clauses):
+            if clause.type == "for_in_clause":
+                body = self._each(clause, body, node)
+        return body
+
+    def _each(self, clause: Node, body: Form, whole: Node) -> Form:
+        over = clause.child_by_field_name("right")
+        size = whole.end_byte - whole.start_byte - len(self.source(over))
+        return form.Loop(self.part(clause, "left"), self.lower(over), body, size)
+
+    def function(self, node: Node) -> Form:
+        given = node.child_by_field_name("parameters")
+        parameters = [
+            self._parameter(child)
+            for child in (given.named_children if given else ())
+            if child.type not in ("comment", "keyword_separator", "positional_separator")
+        ]
+        outer, self._outer = self._outer, set()
+        body = self.part(node, "body")
+        self._outer = outer
+        if node.type == "lambda":
+            body = form.Return(body)
+        return self.named(node, form.Function(parameters, body, node.end_byte - node.start_byte))
+
+    def _parameter(self, node: Node) -> tuple[Form, Form]:
+        if node.type == "typed_parameter":
+            return self.lower(node.named_children[0]), OPAQUE
+        if node.type.endswith("default_parameter"):
+            return self.part(node, "name"), self.part(node, "value")
+        return self.lower(node), OPAQUE
+
+    def rest(self, node: Node) -> Form:
+        return form.Fields([(None, self.first(node))])
+
+    def definition(self, node: Node) -> Form:
+        body = node.child_by_field_name("body")
+        return self.named(node, form.Class(self.children(body) if body else []))
+
+    def imports(self, node: Node) -> Form:
+        origin = self.spelling(node.child_by_field_name("module_name"))
+        statements: list[Form] = []
+        for child in node.children_by_field_name("name"):
+            alias = self.spelling(child.child_by_field_name("alias"))
+            name = self.spelling(child.child_by_field_name("name") or child)
+            value: Form = form.Import(name)
+            if origin.strip("."):
+                span = child.start_byte, child.end_byte
+                value = form.Member(form.Import(origin), name, *span)
+            elif "." in name and not alias:
+                name = name.partition(".")[0]
+                value = form.Import(name)
+            statements.append(form.Assign(form.Name(alias or name), value, 0, 0))
+        return form.Block(statements) if statements else form.Import(origin, everything=True)
+
+    rules: ClassVar[Mapping[str, Callable[[Any, Node], Form]]] = {
+        kind: rule
+        for kinds, rule in (
+            ("identifier", name),
+            ("string", string),
+            ("concatenated_string", strings),
+            ("integer", Lowering.integer),
+            ("true false", Lowering.keyword),
+            ("comment type float none pass_statement future_import_statement", Lowering.skip),
+            ("attribute", attribute),
+            ("subscript", subscript),
+            ("call", call),
+            ("binary_operator boolean_operator", Lowering.binary),
+            ("conditional_expression", conditional),
+            ("list tuple set expression_list pair", Lowering.items),
+            ("pattern_list tuple_pattern list_pattern", Lowering.items),
+            ("list_splat list_splat_pattern", Lowering.spread),
+            ("dictionary_splat_pattern", rest),
+            ("dictionary", dictionary),
+            ("parenthesized_expression await as_pattern_target with_item", Lowering.first),
+            ("expression_statement", Lowering.statement),
+            ("assignment", assignment),
+            ("augmented_assignment", Lowering.augmented),
+            ("named_expression", walrus),
+            ("as_pattern", alias),
+            ("global_statement nonlocal_statement", outer),
+            ("block with_statement comparison_operator not_operator ERROR", Lowering.block),
+            ("if_statement while_statement try_statement match_statement", Lowering.branch),
+            ("for_statement", loop),
+            ("list_comprehension set_comprehension generator_expression", comprehension),
+            ("dictionary_comprehension", comprehension),
+            ("function_definition lambda", function),
+            ("class_definition", definition),
+            ("return_statement yield", Lowering.returned),
+            ("import_statement import_from_statement", imports),
+        )
+        for kind in kinds.split()
+    }

@@ -1,0 +1,1 @@
+"""Follows shell code, and knows what common programs do."""
