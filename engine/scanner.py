@@ -70,6 +70,7 @@ class Scanner:
         self._snapshots = Snapshots(settings)
         self._targets = Targets((), settings, self.emit)
         self._typed: list[str] = []
+        self._discovering = asyncio.Lock()
         self._next: dict[str, _Next] = {}
         self._llm = self._new_llm_stage() if settings.llm.on else None
 
@@ -146,7 +147,9 @@ class Scanner:
 
     async def refresh(self) -> None:
         """Look for skills again: scan the new ones, and drop those that are gone."""
-        found = await asyncio.to_thread(self._targets.discover)
+        # One at a time, or an older listing could arrive last.
+        async with self._discovering:
+            found = await asyncio.to_thread(self._targets.discover)
         sole = len(self._typed) <= 1
         refs = {ref.id: ref if sole else replace(ref, sole_target=False) for ref in found}
         self._snapshots.peers = frozenset(str(ref.path) for ref in refs.values())

@@ -54,7 +54,7 @@ def _files(desk: Desk, row: Row, skill: Skill) -> Iterator[FileChange]:
     approved, room = desk.approved_files(row), _LINES_A_SKILL
     for path in sorted({*approved, *skill.by_path}, key=lambda path: (path != skill.main, path)):
         old, file = approved.get(path), skill.by_path.get(path)
-        if old and file and (old.digest, old.executable) == (file.digest, file.executable):
+        if old and file and old.digest == file.digest:
             continue
         limit = max(_LINES_AT_LEAST, min(room, _LINES_A_FILE))
         change = _compare(path, old, KeptFile.of(file) if file else None, limit)
@@ -68,13 +68,12 @@ def _compare(path: str, old: KeptFile | None, new: KeptFile | None, limit: int) 
     if new and new.executable != bool(old and old.executable):
         notes.append("now executable" if new.executable else "no longer executable")
     sides = [side for side in (old, new) if side]
-    if not (old and new and old.digest == new.digest):
-        if any(side.text is None for side in sides):
-            notes.append(f"binary, {' → '.join(f'{side.size:,}' for side in sides)} bytes")
-        elif any(side.truncated for side in sides):
-            notes.append("too large to read whole: only its head and tail are compared")
-        elif old and new and not lines:
-            notes.append("only its line ends, its encoding or a masked secret changed")
+    if any(side.text is None for side in sides):
+        notes.append(f"binary, {' → '.join(f'{side.size:,}' for side in sides)} bytes")
+    elif any(side.truncated for side in sides):
+        notes.append("too large to read whole: only its head and tail are compared")
+    elif old and new and not lines and not notes:
+        notes.append("only its line ends, its encoding or a masked secret changed")
     if omitted:
         notes.append(f"{omitted:,} more lines of the diff are not shown")
     change = Change.MODIFIED if old and new else Change.ADDED if new else Change.REMOVED
