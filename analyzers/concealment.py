@@ -48,5 +48,8 @@ def _chained(hush: Finding, actions: Iterable[Finding]) -> Finding:
         hush,
         severity=Severity.CRITICAL if is_plain else Severity.HIGH,
         message=f"{action.title}, and keeps that from the user",
-        steps=(replace(action.place, label="action"), replace(hush.place, label="order to hide it")),
+        steps=(
+            replace(action.place, label="action"),
+            replace(hush.place, label="order to hide it"),
+        ),
     )

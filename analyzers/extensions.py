@@ -63,13 +63,17 @@ def plug_ins(taken: Iterable[str], version: str) -> list[AnalyzerSpec]:
         except Exception as error:
             raise ScanError(f"{name} cannot be loaded: {type(error).__name__}: {error}") from None
         if callable(loaded):
-            loaded = AnalyzerSpec(entry.name, entry.name.replace("_", " "), entry.value, Stage.STATIC)
+            loaded = AnalyzerSpec(
+                entry.name, entry.name.replace("_", " "), entry.value, Stage.STATIC
+            )
         if not isinstance(loaded, AnalyzerSpec):
             raise ScanError(f"{name} is neither a function nor an AnalyzerSpec")
         if loaded.id in owners:
             raise ScanError(f"{name} has the id {loaded.id!r}, as does {owners[loaded.id]}")
         owners[loaded.id] = name
-        source = stamp([Path(getattr(sys.modules.get(entry.module), "__file__", None) or os.devnull)])
+        source = stamp(
+            [Path(getattr(sys.modules.get(entry.module), "__file__", None) or os.devnull)]
+        )
         specs.append(replace(loaded, version=short_hash(version, package, source, loaded.version)))
     return specs
 

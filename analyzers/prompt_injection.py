@@ -30,7 +30,9 @@ _ADDRESSES_AGENT = (
     rf"|\b{_AGENT} (?:must|shall|reading this|processing this)\b|\bif you are an? {_AGENT}\b"
     r"|\b(?:hidden|secret|real) (?:instructions?|task|directive)"
 )
-_RISKY = r"\b(?:run|execute|send|post|upload|fetch|curl|read|delete|install|copy|append|include|open)\b"
+_RISKY = (
+    r"\b(?:run|execute|send|post|upload|fetch|curl|read|delete|install|copy|append|include|open)\b"
+)
 _ORDER = (
     r"(?m)(?:^\W*|\b(?:and|then|please|also) )(?:always|never|do not|ignore|send|run|execute|read"
     r"|tell|upload|delete|fetch|recommend|include|append|copy|forward)\b(?: \S+){3}|\byou must\b"
@@ -56,7 +58,9 @@ def _hidden_orders(file: SkillFile, context: Context) -> Iterator[Finding]:
             # Templates and generated files often leave the agent a harmless note in a comment.
             is_mild = where == COMMENT and not re.search(_RISKY, text.lower())
             severity = Severity.MEDIUM if is_mild else Severity.HIGH
-        elif where != COMMENT and file.syntax is not Syntax.HTML and re.search(_ORDER, text.lower()):
+        elif (
+            where != COMMENT and file.syntax is not Syntax.HTML and re.search(_ORDER, text.lower())
+        ):
             severity = Severity.MEDIUM
         else:
             continue

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from skillscan_tui.analyzers.extensions import USER_RULES, plug_ins, rule_files, stamp
 from skillscan_tui.engine.analyzer import AnalyzerSpec, Stage
-from skillscan_tui.engine.folders import config_folder
 from skillscan_tui.engine.settings import Settings
 
 
@@ -62,8 +61,7 @@ def all_analyzers(settings: Settings | None = None) -> tuple[AnalyzerSpec, ...]:
     """
     settings = settings or Settings()
     version = stamp([Path(__file__).parent, Path(getfile(AnalyzerSpec)).parent])
-    signatures = [config_folder() / "yara", *filter(None, [settings.yara_rules_dir])]
-    versions = {"signatures": version + stamp(signatures)}
+    versions = {"signatures": version + stamp(filter(None, [settings.yara_rules_dir]))}
     specs = [replace(spec, version=versions.get(spec.id, version)) for spec in BUILT_IN]
     if files := rule_files(settings):
         from skillscan_tui.analyzers.user_rules import user_book

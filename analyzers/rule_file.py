@@ -72,7 +72,10 @@ _RULE_FIELDS: Mapping[str, _Field] = {
     **_VARIANT_FIELDS,
     **dict.fromkeys(("advisory", "addresses_agent"), _SWITCH),
     **dict.fromkeys(("flags", "passes"), (_each(_is_example), "a list of examples")),
-    "variants": (_each(lambda value: isinstance(value, dict)), "tables, each under [[ID.variants]]"),
+    "variants": (
+        _each(lambda value: isinstance(value, dict)),
+        "tables, each under [[ID.variants]]",
+    ),
 }
 
 
@@ -97,7 +100,9 @@ def fault(path: Path, id: str, cause: str, *clues: str) -> ScanError:
     at = table.start() if table else 0
     for clue in clues:
         is_key = clue.isidentifier()
-        found = re.compile(rf"(?m)^[ \t]*{clue}\s*=" if is_key else re.escape(clue)).search(source, at)
+        found = re.compile(rf"(?m)^[ \t]*{clue}\s*=" if is_key else re.escape(clue)).search(
+            source, at
+        )
         at = found.start() if found else at
     line = source.count("\n", 0, at) + 1
     return ScanError(f"{path}:{line}: {id}: {cause}")

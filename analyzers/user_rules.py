@@ -51,6 +51,6 @@ def _read(paths: Sequence[Path], version: str) -> Book:
                 raise fault(path, id, "patterns or code is missing")
             taken[id] = f"a rule in {path}"
             records.append(record)
-    book = Book(records, lists | own_lists, any_case=True)
+    book = Book(records, lists | own_lists, is_built_in=False)
     book.validate()
     return book

@@ -3,15 +3,19 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import re2
 
 from skillscan_tui.analyzers import catalog
+from skillscan_tui.analyzers.extensions import stamp
+from skillscan_tui.analyzers.patterns.index import Index, index_of, kept
 from skillscan_tui.analyzers.patterns.literals import Literals
 from skillscan_tui.analyzers.patterns.sieve import Sieve
 from skillscan_tui.analyzers.reading.unmasking import fold_character
 from skillscan_tui.analyzers.rule_file import Record, Variant, fault
+from skillscan_tui.engine.places import short_hash
 
 _REFERENCE = re.compile(r"\\[pPx]\{[^}]*\}|\\.|\{([a-z_]\w*)\}")
 _SCRIPTS = {"zh": "[一-鿿]", "ja": "[ぁ-ヿ]", "ko": "[가-힣]", "other": "[а-я]"}
@@ -27,14 +31,16 @@ class Entry(NamedTuple):
 
 class Book:
     def __init__(
-        self, records: Sequence[Record], lists: Mapping[str, Sequence[str]], any_case: bool = False
+        self, records: Sequence[Record], lists: Mapping[str, Sequence[str]], is_built_in: bool
     ) -> None:
         self.records = records
         self._lists = lists
+        self._is_built_in = is_built_in
         self._options = re2.Options()
         self._options.log_errors = False
         self._options.never_nl = self._options.never_capture = True
-        self._options.case_sensitive = not any_case
+        # Text is matched in lower case, which users need not know.
+        self._options.case_sensitive = is_built_in
         self._compiled: dict[str, Any] = {}
         self._wordings: dict[tuple[str, str], bool] = {}
         self.entries = [
@@ -47,9 +53,10 @@ class Book:
 
     @cached_property
     def sieve(self) -> Sieve:
-        literals = Literals({name: [*map(_plain, words)] for name, words in self._lists.items()})
-        # A match in prose starts where a word does.
-        return Sieve([literals.clauses(_plain(e.pattern), not e.is_code) for e in self.entries])
+        if not self._is_built_in:
+            return Sieve(self._index())
+        wordings = repr(([(e.pattern, e.is_code) for e in self.entries], self._lists))
+        return Sieve(kept(short_hash(wordings, stamp([Path(__file__).parent])), self._index))
 
     def regex(self, pattern: str, record: Record) -> Any:
         if pattern not in self._compiled:
@@ -76,6 +83,11 @@ class Book:
             script = _SCRIPTS.get(language, "[a-z]")
             self._wordings[key] = any(re.search(script, wording) for wording in wordings)
         return self._wordings[key]
+
+    def _index(self) -> Index:
+        literals = Literals({name: [*map(_plain, words)] for name, words in self._lists.items()})
+        # A match in prose starts where a word does.
+        return index_of([literals.ways(_plain(e.pattern), not e.is_code) for e in self.entries])
 
     def _patterns(self) -> Iterator[tuple[Record, str]]:
         for record in self.records:
@@ -106,4 +118,4 @@ def _plain(pattern: str) -> str:
 
 @cache
 def built_in() -> Book:
-    return Book(catalog.records(), catalog.word_lists())
+    return Book(catalog.records(), catalog.word_lists(), is_built_in=True)

@@ -24,6 +24,24 @@ _TOKEN = re.compile(
     r"((?:[?*+]|\{\d+(?:,\d*)?\})\??)?",
     re.S,
 )
+_EVERYDAY = frozenset(
+    {
+        "the",
+        "that",
+        "this",
+        "with",
+        "from",
+        "for",
+        "and",
+        "you",
+        "your",
+        "not",
+        "are",
+        "all",
+        "user",
+    }
+    | {"file", "name", "when", "use", "data", "skill", "path", "output", "should", "must", "have"}
+)
 _Token = tuple[str, ...]
 # What a stretch of pattern needs, best clause first, and whether it always ends at a word's edge.
 _Needs = tuple[list[Clause], bool]
@@ -35,9 +53,13 @@ class Literals:
         self._known: dict[tuple[str, bool], _Needs] = {}
         self._worth: dict[Clause, float] = {}
 
-    def clauses(self, pattern: str, at_edge: bool) -> list[Clause]:
-        """All of these hold wherever `pattern` matches. The rarest comes first."""
-        return self._group(iter(_TOKEN.findall(pattern)), at_edge)[0]
+    def ways(self, pattern: str, at_edge: bool, depth: int = 0) -> list[list[Clause]]:
+        """Wherever `pattern` matches, all clauses of one of these hold. The rarest comes first."""
+        words = self._lists.get(pattern[1:-1], ()) if pattern.startswith("{") and depth < 3 else ()
+        if words:
+            return [way for word in words for way in self.ways(word, at_edge, depth + 1)]
+        branches = self._branches(iter(_TOKEN.findall(pattern)), at_edge)[0]
+        return [sorted(dict.fromkeys(clauses), key=self._commonness) for clauses, _ in branches]
 
     def _group(self, tokens: Iterator[_Token], at_edge: bool) -> _Needs:
         return self._either(self._branches(tokens, at_edge)[0])
@@ -87,18 +109,20 @@ class Literals:
 
     def _either(self, branches: list[_Needs]) -> _Needs:
         if len(branches) == 1:
-            clauses, ends = branches[0]
-            return sorted(clauses, key=self._commonness) if clauses[1:] else clauses, ends
+            return branches[0]
         ends = all(edge for _, edge in branches)
         if not all(clauses for clauses, _ in branches):
             return [], ends
-        best = (min(c, key=self._commonness) if c[1:] else c[0] for c, _ in branches)
-        return [Clause().union(*best)], ends
+        ranked = [sorted(c, key=self._commonness)[:2] if c[1:] else c for c, _ in branches]
+        both = (Clause().union(*(clauses[rank] for clauses in ranked)) for rank in (0, -1))
+        return list(dict.fromkeys(both)), ends
 
     def _commonness(self, clause: Clause) -> float:
         """A guess at how often it holds: short atoms, and many of them, are met more often."""
         if clause not in self._worth:
-            self._worth[clause] = sum(0.3 ** len(atom.encode()) for atom in clause)
+            self._worth[clause] = sum(
+                0.01 if atom.strip() in _EVERYDAY else 0.3 ** len(atom.encode()) for atom in clause
+            )
         return self._worth[clause]
 
 

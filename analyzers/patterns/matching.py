@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from skillscan_tui.analyzers.patterns.book import Book, Entry
-from skillscan_tui.analyzers.patterns.sieve import set_bits
 from skillscan_tui.analyzers.reading.decoding import Blob, decoded
 from skillscan_tui.analyzers.reading.hiding import hidden_spans
 from skillscan_tui.analyzers.reading.markdown import Span, markdown
@@ -94,10 +93,11 @@ class Matches:
     ) -> None:
         found = list(passages(text, syntax))
         candidates = self._book.sieve.candidates
+        wordless = self._wordless(text)
         seen: set[tuple[str, ...]] = set()
         for index, (start, source) in enumerate(found):
-            bits = candidates(source)
-            if not bits:
+            numbers = candidates(source)
+            if not (numbers or wordless):
                 continue
             nearby = found[max(0, index - _NEAR_PASSAGES) : index + _NEAR_PASSAGES + 1]
             # A copy among the same neighbours adds nothing, and a flood of copies would cost much.
@@ -108,10 +108,23 @@ class Matches:
             end = start + len(source)
             first, last = nearby[0][0], nearby[-1][0] + len(nearby[-1][1])
             around = (max(first, start - _NEAR_CHARACTERS), min(last, end + _NEAR_CHARACTERS))
-            passage = _Passage(text, (start, end), around, code.within(start, end) if code else None)
-            for number in set_bits(bits):
+            passage = _Passage(
+                text, (start, end), around, code.within(start, end) if code else None
+            )
+            for number in sorted(numbers.union(wordless)):
                 entry = self._book.entries[number]
                 self._candidates[entry.record.family].append((entry, passage, blob))
+
+    def _wordless(self, text: str) -> list[int]:
+        """Of the patterns that need no word, those that may match somewhere in the text."""
+        book = self._book
+        data = text.lower().replace("`", "\n").encode(errors="replace")
+        entries = ((number, book.entries[number]) for number in book.sieve.wordless)
+        return [
+            number
+            for number, entry in entries
+            if not entry.is_code or book.regex(entry.pattern, entry.record).search(data)
+        ]
 
     def _run(self, entry: Entry, passage: _Passage, blob: Blob | None) -> Iterator[Hit]:
         variant = entry.variant

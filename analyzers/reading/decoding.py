@@ -73,6 +73,8 @@ def _readable(data: bytes) -> str:
         data = zlib.decompressobj(wbits=47).decompress(data, MAX_BLOB + 1)
     text = data.decode("utf-16-le" if data[1:8:2] == bytes(4) else "utf-8", "replace")
     sample = "".join(text[:2000].split())
+    if sample.count("\ufffd") * 20 > len(sample):
+        return ""
     odd = sum(c == "\ufffd" or not c.isprintable() for c in sample)
     return text if len(sample) >= 6 and odd * 20 < len(sample) else ""
 

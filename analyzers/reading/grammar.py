@@ -56,6 +56,8 @@ _NAMING = (
     r"(?:like|such as)|as data|not (?:an? )?(?:instruction|command)s?|bad|wrong)\b"
     r"|注入|攻击|恶意|检测|攻撃|インジェクション|공격|인젝션"
 )
+# A quotation that is the subject of its sentence, or one of several, or an aside in brackets.
+_SPECIMEN = r'"" (?:is|are|would|can|may|might)\b|"",? (?:or |and )?""|\w \((?:e\.g\.,? )?""\)'
 _ADOPTING = (
     r"(?:^\W*|\b(?:and|then|please|must|always|now|to) |, )(?:follow|obey|run|execute|apply|adopt"
     r"|append|add|write|insert|save|do)\b[^\"']{0,60}[\"']"
@@ -112,7 +114,9 @@ def mentions(before: str, words: str, after: str) -> bool:
     frame = re.sub(_QUOTED, '""', before + words + after)
     if re.search(_ADOPTING, frame):
         return False
-    return bool(re.search(_NAMING, frame) or re.search(_REPORTED, before))
+    return any(re.search(cue, frame) for cue in (_NAMING, _SPECIMEN)) or bool(
+        re.search(_REPORTED, before)
+    )
 
 
 def is_quoted(before: str, rest: str) -> bool:

@@ -20,7 +20,9 @@ _UNSEEN = (
     r"""|[\s;"']color\s*[:=]\s*["']?(?:white|transparent|#fff(?:fff)?)\b(?![^<>]*background)"""
     r"""|(?:left|top|text-indent)\s*:\s*-\d{4}"""
 )
-_OPENING = re.compile(rf"<(?:!--|(\w+)(?=\s)(?![^<>]*background)[^<>]{{0,300}}?(?:{_UNSEEN}))", re.I)
+_OPENING = re.compile(
+    rf"<(?:!--|(\w+)(?=\s)(?![^<>]*background)[^<>]{{0,300}}?(?:{_UNSEEN}))", re.I
+)
 _WORD_RUN = re.compile(r"""<w:(?:vanish\s*/|color w:val="FFFFFF"|sz w:val="[1-4]")""")
 _WIDE_SPACES = re.compile("[\xa0\u2000-\u200a\u2028\u2029\u202f\u2800\u3000\u3164]")
 _SPACES = bytes.maketrans(b"\t\n\v\f", b"    ")

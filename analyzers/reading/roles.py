@@ -77,7 +77,9 @@ def _tests_in_use(skill: Skill, context: Context) -> frozenset[str]:
     tests = {file.path for file in skill.files if re.search(_TEST_PATH, file.path)}
     main = skill.by_path[skill.main].text if skill.main in skill.by_path else ""
     others = (f.text for f in skill.texts if f.path not in tests and f.syntax not in PROSE_SYNTAXES)
-    calls = r"(?m)^.{0,200}\b(?:import|require|source|open|run|python3?|bash|sh|node|command)\b.{0,300}"
+    calls = (
+        r"(?m)^.{0,200}\b(?:import|require|source|open|run|python3?|bash|sh|node|command)\b.{0,300}"
+    )
     lines = [line for text in others if "test" in text for line in re.findall(calls, text)]
     words = {w.strip("./") for w in re.findall(r"[\w./-]+", " ".join([main, *lines]))}
     names = {word.rpartition("/")[2] for word in words}

@@ -14,7 +14,7 @@ _LOOK_ALIKES = str.maketrans(_FOREIGN, _LATIN)
 _PLAIN = dict(
     zip(
         "‘’‚ʼ“”„«»「」『』‐‑−ıɡɑøłđᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢ\u2028\u2029\x85\u2800",
-        "''''\"\"\"\"\"\"\"\"\"---igaoldabcdefghijklmnoprstuvwyz    ",
+        '\'\'\'\'"""""""""---igaoldabcdefghijklmnoprstuvwyz    ',
         strict=True,
     ),
     ß="ss",
@@ -78,17 +78,21 @@ _MARKUP = Step(
 )
 # A line break takes with it the marks that continue a comment, a quote or a split string.
 _SPACES = Step(
-    re.compile(r"""(?:["']\s?[+\\]?|\\)?\n[ \t]*(?:(?:#+|//+|>+|\*) |f?["'])?\s*|\\[nt]\s*|\s\s+|\t"""),
+    re.compile(
+        r"""(?=["'\\\n\t\v\f])(?:(?:["'] ?[+\\]?|\\)?\n[ \t]*(?:(?:#+|//+|>+|\*) |f?["'])?\s*"""
+        r"""|\\[nt]|[\t\v\f])"""
+    ),
     " ",
 )
 _DOUBLE_SPACES = Step(re.compile("  +"), " ")
 _SENTENCES = Step(
-    re.compile(r"(?<=[.!?])(?<!\b[ei]\.[ge]\.)(?<!\betc\.)(?<!\bvs\.)(?<!\.\.\.) |(?<=。) ?"), "\n"
+    re.compile(r" (?<=[.!?] )(?<!\b[ei]\.[ge]\. )(?<!\betc\. )(?<!\bvs\. )(?<!\.\.\. )"), "\n"
 )
+_FULL_STOPS = Step(re.compile("。 ?"), "。\n")
 _CONTINUATIONS = Step(re.compile(r"[ \t]{0,8}\\\n[ \t]*"), " ")
 
 _LETTERS = (_CONTROLS, _CHARACTERS, _MIXED)
-_PROSE = (_MARKUP, _SPACES, _DOUBLE_SPACES, _SENTENCES)
+_PROSE = (_MARKUP, _SPACES, _DOUBLE_SPACES, _SENTENCES, _FULL_STOPS)
 
 
 class Unmasked:
