@@ -25,7 +25,7 @@ def render(rows: Sequence[Row], options: ReportOptions) -> Iterator[str]:
     summary = summarize(rows)
     sign = _SIGNS[summary.worst.recommendation]
     totals = " · ".join(wording.totals(summary))
-    yield _blocks([f"## {sign} {tool.NAME}: {totals}", wording.method(summary)])
+    yield _blocks([f"## {sign} {tool.NAME}: {totals}", wording.scope(summary)])
     full, brief = wording.by_detail(rows, options)
     for row in full:
         yield _blocks(_section(row, options))
@@ -99,9 +99,11 @@ def _source(finding: Finding) -> Iterator[str]:
     for place in wording.trail(finding):
         if finding.steps:
             yield one_line(wording.where(place) + (f" ← {place.label}" if place.label else ""))
-        for line in excerpt(place, _WIDTH):
+        lines = list(excerpt(place, _WIDTH))
+        partly = any(line.before or line.after for line in lines)
+        for line in lines:
             yield f"{line.number or '':>4} │ {line.text}"
-            if line.span.strip() and line.span != line.text:
+            if partly and line.span.strip():
                 yield f"     │ {line.carets}"
 
 

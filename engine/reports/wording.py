@@ -56,12 +56,22 @@ def method(of: Row | Summary) -> str:
     return "Static analysis only: no LLM took part."
 
 
+def scope(summary: Summary) -> str:
+    """`method`, and whether the user narrowed it, which a SAFE skill's one line does not show."""
+    narrowed = f" {count(summary.unchosen, 'analyzer')} left out by choice."
+    return method(summary) + narrowed * bool(summary.unchosen)
+
+
 def tally(row: Row) -> str:
     """A skill in a few words, such as "1 medium, 2 low, 1 suppressed"."""
     severities = Counter(finding.severity.name.lower() for finding in row.open_findings)
     tallies = {**severities, "suppressed": len(row.suppressed), "omitted": row.omitted}
     parts = [f"{number:,} {word}" for word, number in tallies.items() if number]
-    return ", ".join(parts + [count(len(row.notices), "notice")] * bool(row.notices))
+    if row.notices:
+        parts.append(count(len(row.notices), "notice"))
+    if skipped := sum(bool(e.file) for e in row.ledger if e.status is Status.SKIPPED):
+        parts.append(f"{count(skipped, 'path')} left out")
+    return ", ".join(parts)
 
 
 def decided(decision: Decision) -> str:

@@ -1,5 +1,6 @@
 """Where the program starts. It imports little, so that a worker starts before the rest loads."""
 
+import gc
 import os
 import sys
 
@@ -22,6 +23,8 @@ def main() -> None:
         sys.exit(run(sys.argv[1:], pool))
     finally:
         pool.close()
+        # Spares the last collection, which walks every object and takes a tenth of a small scan.
+        gc.freeze()
 
 
 def _will_scan(arguments: list[str]) -> bool:

@@ -22,14 +22,13 @@ from skillscan_tui.engine.reports.page import (
 from skillscan_tui.engine.row import Row
 from skillscan_tui.engine.scanner import Scanner
 from skillscan_tui.engine.visible import one_line
+from skillscan_tui.engine.watch import watch
 from skillscan_tui.tui.cli.destination import Destination
 from skillscan_tui.tui.cli.streams import say
 
 
 async def keep_reporting(scanner: Scanner, destination: Destination) -> None:
     """Until it is cancelled, or nobody reads the output any more."""
-    from skillscan_tui.engine.watch import watch
-
     _refuse_loop(scanner, destination.path)
     events: asyncio.Queue[Event] = asyncio.Queue()
     scanner.subscribe(events.put_nowait)

@@ -7,9 +7,11 @@ import pytest
 
 from report_support import eventful, finding, parsed, report, row
 from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.reports import tool
 from skillscan_tui.engine.reports.options import Format
 from skillscan_tui.engine.reports.render import render
+from skillscan_tui.engine.result import Result
 from skillscan_tui.engine.visible import is_hidden
 
 
@@ -54,6 +56,15 @@ def test_suppressed_findings_are_counted_and_listed_on_request(format):
 def test_it_says_whether_an_llm_took_part(format):
     assert "no LLM took part" in report(format, row("plain"), single=True)
     assert "Static analysis and an LLM" in report(format, eventful(), single=True)
+
+
+@pytest.mark.parametrize("format", ["terminal", "markdown"])
+def test_a_collection_of_safe_skills_still_says_what_was_left_out(format):
+    skill = row("a", ledger=(LedgerEntry(Status.SKIPPED, "excluded", "a.log"),))
+    unchosen = replace(skill.cells["probe"], result=Result(status=Status.SKIPPED), chosen=False)
+    text = report(format, replace(skill, cells={**skill.cells, "other": unchosen}))
+    assert "1 analyzer left out by choice" in text
+    assert "1 path left out" in text
 
 
 @pytest.mark.parametrize("format", Format)
