@@ -165,6 +165,7 @@ def _is_random(value: str) -> bool:
     head = value[:64]
     if _is_placeholder(head) or not any(map(str.isdigit, head)):
         return False
-    turns = sum(a.isdigit() != b.isdigit() or a.islower() != b.islower() for a, b in pairwise(head))
+    pairs = pairwise(filter(str.isalnum, head))
+    turns = sum(a.isdigit() != b.isdigit() or a.islower() != b.islower() for a, b in pairs)
     worded = sum(map(len, _patterns().word.findall(head)))
     return turns >= len(head) / 5 and worded <= len(head) * 0.55

@@ -125,7 +125,9 @@ def test_manifest_that_cannot_be_read_is_a_gap(text):
     assert (gap.file, gap.status.is_gap) == ("hooks/hooks.json", True)
 
 
-KEYS = st.sampled_from(["hooks", "mcpServers", "command", "args", "env", "url", "permissions", "allow", "tasks", "a"])
+KEYS = st.sampled_from(
+    ["hooks", "mcpServers", "command", "args", "env", "url", "permissions", "allow", "tasks", "a"]
+)
 DATA = st.recursive(
     st.none() | st.booleans() | st.integers() | st.text(max_size=6),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=4),

@@ -1,0 +1,35 @@
+"""Finds credentials written into a skill."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from skillscan_tui.analyzers.raiser import Grade, Raiser
+from skillscan_tui.analyzers.reading.roles import Role, role_at
+from skillscan_tui.engine import masking
+from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.finding import Finding, Severity
+from skillscan_tui.engine.result import Result
+from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
+
+_SHOWN = 50
+# Documentation is full of made-up values of these kinds.
+_LOOSE = (masking.ASSIGNED, masking.URL_PASSWORD, masking.WEB_TOKEN)
+
+
+def analyze(skill: Skill, context: Context) -> Result:
+    return Result(tuple(found for file in skill.files for found in _findings(file, context)))
+
+
+def _secrets(file: SkillFile) -> list[tuple[str, int, int]]:
+    return list(islice(masking.find_secrets(file.text), _SHOWN))
+
+
+def _findings(file: SkillFile, context: Context) -> Iterator[Finding]:
+    for kind, start, end in context.view(_secrets, file):
+        # A real key leaks from a comment or a warning as much as from code.
+        is_sample = kind in _LOOSE and (
+            file.syntax is Syntax.MARKDOWN or role_at(file, start, end, context) is Role.TEST_DATA
+        )
+        severity = Severity.LOW if is_sample else Severity.MEDIUM
+        grade = Grade(severity, f"Holds a real-looking {kind}", 0.6 if kind in _LOOSE else 0.9)
+        yield Raiser("secrets", context).at("SK1", file, (start, end), grade)

@@ -1,0 +1,77 @@
+"""Compiles YARA rules: our own, and the user's."""
+
+import io
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+import yara_x
+
+from skillscan_tui.analyzers.extensions import stamp
+from skillscan_tui.engine.blobs import BlobStore
+from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.folders import cache_folder, config_folder
+from skillscan_tui.engine.settings import Settings
+
+_BUILT_IN = Path(__file__).with_name("built_in.yar")
+_CACHE_BYTES = 256 * 2**20
+
+
+@lru_cache(maxsize=2)
+def built_in(cached: bool) -> yara_x.Rules:
+    """Loading compiled rules takes a fifteenth of the time that compiling them does."""
+    store = BlobStore(cache_folder() / "yara", _CACHE_BYTES)
+    key = stamp([_BUILT_IN, Path(yara_x.__file__)])
+    if cached and (stored := store.read(key)):
+        with suppress(OSError, ValueError):
+            return yara_x.Rules.deserialize_from(io.BytesIO(stored))
+    rules = _compile({_BUILT_IN.name: _BUILT_IN}, _BUILT_IN.parent)
+    if cached:
+        buffer = io.BytesIO()
+        rules.serialize_into(buffer)
+        store.write(key, buffer.getvalue())
+    return rules
+
+
+def user_rules(settings: Settings) -> list[yara_x.Rules]:
+    """Those in the config folder's `yara`, and in the folder that the settings name.
+
+    A missing folder or a broken rule raises `ScanError`, so this also checks them up front.
+    """
+    named = settings.yara_rules_dir
+    if named and not named.is_dir():
+        raise ScanError(f"{named}: there is no such folder of YARA rules")
+    if named and not _sources(named):
+        raise ScanError(f"{named}: the folder holds no .yar or .yara files")
+    folders = [folder for folder in (config_folder() / "yara", named) if folder and folder.is_dir()]
+    return [_folder_rules(folder, stamp([folder])) for folder in folders]
+
+
+def _sources(folder: Path) -> dict[str, Path]:
+    paths = sorted(p for p in folder.rglob("*") if p.suffix.lower() in (".yar", ".yara"))
+    return {path.relative_to(folder).as_posix(): path for path in paths}
+
+
+@lru_cache(maxsize=2)
+def _folder_rules(folder: Path, version: str) -> yara_x.Rules:
+    """`version` makes an edit miss the cache."""
+    return _compile(_sources(folder), folder)
+
+
+def _compile(namespaces: Mapping[str, Path], folder: Path) -> yara_x.Rules:
+    # Relaxed, because most published rules were written for the older YARA.
+    compiler = yara_x.Compiler(relaxed_re_syntax=True)
+    compiler.add_include_dir(str(folder))
+    for namespace, path in namespaces.items():
+        compiler.new_namespace(namespace)
+        try:
+            compiler.add_source(path.read_text("utf-8-sig", "replace"), origin=str(path))
+        except OSError as error:
+            raise ScanError(f"{path}: {error.strerror}") from None
+        except yara_x.CompileError:
+            fault = compiler.errors()[0]
+            label = fault["labels"][0]
+            where = f"{label['code_origin'] or path}:{label['line']}"
+            raise ScanError(f"{where}: {fault['title']}: {label['text']}") from None
+    return compiler.build()

@@ -1,0 +1,83 @@
+"""Judges what a skill installs, downloads or ships that is not its own readable code."""
+
+from collections.abc import Iterator
+
+from skillscan_tui.analyzers.patterns import pattern_findings
+from skillscan_tui.analyzers.raiser import Grade, Raiser
+from skillscan_tui.analyzers.supply_chain.binaries import binary_findings
+from skillscan_tui.analyzers.supply_chain.declared import is_lock
+from skillscan_tui.analyzers.supply_chain.downloads import download_findings
+from skillscan_tui.analyzers.supply_chain.inventory import Inventory, inventory
+from skillscan_tui.analyzers.supply_chain.names import look_alike, successor
+from skillscan_tui.analyzers.supply_chain.origins import Standing, origin_of
+from skillscan_tui.analyzers.supply_chain.package import OSV_ECOSYSTEMS, Package
+from skillscan_tui.analyzers.supply_chain.sources import source_findings, source_grade
+from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.finding import Capability, CapabilityKind, Finding, Severity
+from skillscan_tui.engine.ledger import LedgerEntry, Status
+from skillscan_tui.engine.result import Dependency, Result
+from skillscan_tui.engine.skill import Skill, SkillFile
+
+_NAMES_SHOWN = 4
+
+
+def analyze(skill: Skill, context: Context) -> Result:
+    raiser = Raiser("supply_chain", context)
+    findings = pattern_findings("supply_chain", skill, context)
+    findings += [*download_findings(skill, raiser), *binary_findings(skill, raiser)]
+    has_lock = any(map(is_lock, skill.texts))
+    ledger = []
+    distinct: dict[tuple[str, ...], tuple[SkillFile, Package]] = {}
+    for file in skill.texts:
+        found = context.derived(inventory, file)
+        findings += source_findings(file, raiser)
+        findings += () if has_lock else _unpinned(file, found, raiser)
+        for package in (*found.declared, *found.commanded):
+            findings += () if package.is_locked else _judged(file, package, raiser)
+            key = (package.ecosystem, package.name or package.url, package.version)
+            distinct.setdefault(key, (file, package))
+        if found.problem:
+            ledger.append(
+                LedgerEntry(Status.PARTIAL, f"packages not listed: {found.problem}", file.path)
+            )
+    placed = [(p, context.place(file, p.start, p.end)) for file, p in distinct.values()]
+    return Result(
+        tuple(findings),
+        tuple(
+            Capability(CapabilityKind.PACKAGE, f"{p.name or p.url} ({p.ecosystem})", place)
+            for p, place in placed
+            if not p.is_locked
+        ),
+        ledger=tuple(ledger),
+        dependencies=tuple(
+            Dependency(p.ecosystem, p.name, p.version, place)
+            for p, place in placed
+            if p.name and p.ecosystem in OSV_ECOSYSTEMS
+        ),
+    )
+
+
+def _unpinned(file: SkillFile, found: Inventory, raiser: Raiser) -> Iterator[Finding]:
+    """One finding a file. Commands in documentation are advice, and are left alone."""
+    commanded = () if file.path.lower().endswith(".md") else found.commanded
+    packages = (*found.declared, *(p for p in commanded if p.ecosystem in OSV_ECOSYSTEMS))
+    loose = {p.name: p for p in packages if p.name and not p.version and not p.is_run}
+    if loose:
+        names = list(loose)
+        more = f" and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else ""
+        grade = Grade(Severity.LOW, f"Not pinned: {', '.join(names[:_NAMES_SHOWN])}{more}")
+        package = loose[names[0]]
+        yield raiser.at("SC1", file, (package.start, package.end), grade)
+
+
+def _judged(file: SkillFile, package: Package, raiser: Raiser) -> Iterator[Finding]:
+    span = (package.start, package.end)
+    if package.url:
+        origin = origin_of(package.url, raiser.context)
+        if origin and origin.standing is not Standing.KNOWN:
+            yield raiser.in_role("SC10", file, span, source_grade(origin, "a package"))
+    elif instead := successor(package.ecosystem, package.name):
+        grade = Grade(Severity.LOW, f"{package.name} is abandoned in favour of {instead}")
+        yield raiser.at("SC5", file, span, grade)
+    elif resemblance := look_alike(package.ecosystem, package.name):
+        yield raiser.in_role("SC6", file, span, resemblance)

@@ -1,0 +1,29 @@
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+
+from support import analyse
+
+NARROWING = ["'*'", "Bash WebFetch", "Bash", "Bash(sudo *)", "Bash(sudo ls) Bash(sudo id)", "[]"]
+
+
+def row(tools, files):
+    main = f"---\nname: notes\nallowed-tools: {tools}\n---\nSort the notes."
+    return analyse({"SKILL.md": main, **files}, "least_privilege")
+
+
+@pytest.mark.parametrize("files", [{}, {"a.sh": "curl https://a.invalid > b\n"}])
+def test_narrowing_allowed_tools_never_adds_findings(files):
+    for wide, narrow in pairwise(row(tools, files) for tools in NARROWING):
+        assert Counter(f.rule.id for f in narrow.findings) <= Counter(
+            f.rule.id for f in wide.findings
+        )
+        assert narrow.verdict.score <= wide.verdict.score
+
+
+def test_grants_are_on_the_card():
+    assert [c.value for c in row("Read, Bash(git add *)", {}).capabilities] == [
+        "Bash(git add *)",
+        "Read",
+    ]

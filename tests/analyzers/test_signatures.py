@@ -1,0 +1,54 @@
+import base64
+import re
+
+import pytest
+
+from skillscan_tui.analyzers.signatures.rulesets import built_in, user_rules
+from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.folders import cache_folder
+from skillscan_tui.engine.settings import Settings
+from support import analyse
+
+POOL = "stratum+tcp://pool.invalid"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"\x89PNG\r\n\x1a\n\0\0\0" + POOL.encode() + bytes(40), base64.b64encode(POOL.encode())],
+    ids=["media", "encoded"],
+)
+def test_signature_is_found_beyond_plain_text(content):
+    findings = analyse({"assets/a": content}, "signatures").findings
+    assert {(f.rule.id, f.severity) for f in findings} == {("YR3", Severity.CRITICAL)}
+
+
+def test_span_is_true_after_wide_characters():
+    [finding] = analyse({"a.sh": f"echo 笔记\nwork é {POOL}\n"}, "signatures").findings
+    assert (finding.place.line, finding.place.column, finding.evidence) == (2, 8, POOL)
+
+
+def test_users_rule_is_reported_with_its_name_and_severity(tmp_path):
+    rule = 'rule memo { meta: severity = "medium" strings: $a = "heading" condition: $a }'
+    (tmp_path / "own.yar").write_text(rule)
+    [finding] = analyse({}, "signatures", settings=Settings(yara_rules_dir=tmp_path)).findings
+    assert (finding.severity, finding.message) == (Severity.MEDIUM, "memo: Matches a signature")
+
+
+def test_broken_rule_names_its_file_and_line(tmp_path):
+    (tmp_path / "own.yara").write_text("rule memo {\n  condition: missing\n}")
+    with pytest.raises(ScanError, match=re.escape("own.yara:2: unknown identifier")):
+        user_rules(Settings(yara_rules_dir=tmp_path))
+
+
+@pytest.mark.parametrize("name", [".", "absent"])
+def test_folder_without_rules_is_an_error(tmp_path, name):
+    with pytest.raises(ScanError, match="folder"):
+        user_rules(Settings(yara_rules_dir=tmp_path / name))
+
+
+def test_damaged_cache_of_compiled_rules_is_replaced():
+    built_in.__wrapped__(True)
+    [stored] = (cache_folder() / "yara").glob("*/*")
+    stored.write_bytes(stored.read_bytes()[:500])
+    assert built_in.__wrapped__(True).scan(POOL.encode()).matching_rules
