@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from skillscan_tui.engine.config_values import SETTINGS, Given, checked, is_table
+from skillscan_tui.engine.config_values import SETTINGS, Given, check_range, checked, is_table
 from skillscan_tui.engine.folders import config_folder
 from skillscan_tui.engine.llm.settings import LlmSettings
 from skillscan_tui.engine.settings import Settings
@@ -18,6 +18,7 @@ from skillscan_tui.engine.settings import Settings
 # Strongest first.
 PREFIXES = ("SKILLSCAN_", "SKILLSPECTOR_")
 DEFAULT = "default"
+FLAG = "command line"
 _MODEL_OF = "MODEL_"
 
 
@@ -48,7 +49,8 @@ def load_config(flags: Mapping[str, Any] | None = None) -> Config:
         origins[given.name] = given.origin
     for name, value in (flags or {}).items():
         if value is not None:
-            values[name], origins[name] = value, "command line"
+            check_range(Given(name, value, FLAG), value)
+            values[name], origins[name] = value, FLAG
     own = {name: value for name, value in values.items() if "." not in name}
     llm = {name.removeprefix("llm."): value for name, value in values.items() if "." in name}
     return Config(Settings(**own, llm=LlmSettings(**llm)), origins)

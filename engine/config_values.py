@@ -49,8 +49,7 @@ def checked(given: Given) -> Any:
         value = [part.strip() for part in value.split(separator) if part.strip()]
     if type(value) not in (_options(hint) & {str, bool, int, float}):
         value = _validated(given, hint, value)
-    if type(value) in (int, float):
-        _check_number(given, value)
+    check_range(given, value)
     return _anchored(value, given.folder)
 
 
@@ -71,8 +70,11 @@ def _validated(given: Given, hint: Any, value: Any) -> Any:
     raise given.error(within + cause)
 
 
-def _check_number(given: Given, number: float) -> None:
-    if isinstance(given.value, bool) or not math.isfinite(number):
+def check_range(given: Given, number: Any) -> None:
+    """Anything but a number passes."""
+    if type(number) not in (int, float):
+        return
+    if isinstance(given.value, bool) or not -math.inf < number < math.inf:
         raise given.error("should be a number")
     if given.name in _POSITIVE and number <= 0:
         raise given.error("should be greater than 0")

@@ -56,7 +56,10 @@ class Locations:
 
 def _root_of(folder: Path) -> Path | None:
     """The repository that the command runs in, else the skill's own, else the current folder."""
-    here = Path.cwd()
+    try:
+        here = Path.cwd()
+    except FileNotFoundError:
+        here = folder
     roots = (_repository(here), _repository(folder), here)
     return next((root for root in roots if root and folder.is_relative_to(root)), None)
 

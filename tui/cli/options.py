@@ -105,19 +105,17 @@ NETWORK = (
     _value(
         "--max-tokens",
         metavar="N",
-        type=click.IntRange(0),
+        type=int,
         help="A hard budget of LLM tokens for the scan; 0 is none.",
     ),
     _flag("--online/--offline", help="Whether to ask OSV about known vulnerabilities."),
 )
 RESOURCES = (
-    _value(
-        "--workers", metavar="N", type=click.IntRange(0), help="Worker processes; 0 is one a core."
-    ),
+    _value("--workers", metavar="N", type=int, help="Worker processes; 0 is one a core."),
     _value(
         "--timeout",
         metavar="SECONDS",
-        type=click.FloatRange(0, min_open=True),
+        type=float,
         help="The time for one skill's static analysis.",
     ),
     _flag("--no-cache", help="Neither reuse nor keep results."),

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections.abc import Callable
 
 from skillscan_tui.engine.events import (
     Event,
@@ -11,6 +12,7 @@ from skillscan_tui.engine.events import (
     RowRemoved,
     ScanFinished,
     SkillFinished,
+    StaticFinished,
 )
 from skillscan_tui.engine.visible import one_line
 from skillscan_tui.tui.cli import streams
@@ -24,10 +26,11 @@ _MIB = 1024 * 1024
 class Progress:
     """A listener that prints notices, and draws a bar if standard error is a terminal."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
         self._draws = streams.can_draw(sys.stderr)
         self._drawn = False
-        self._last_frame = time.monotonic()
+        self._last_frame = clock()
         self._found: set[str] = set()
         self._done: set[str] = set()
 
@@ -55,6 +58,9 @@ class Progress:
                     self._draw(ran, len(row.cells), f"{ran}/{len(row.cells)} analyzers")
                 else:
                     self._draw(done, found, f"{done:,}/{found:,} skills")
+            # No skill is finished until the last one is, since surveys need them all.
+            case StaticFinished(row) if not row.llm_requested:
+                self._done.add(row.id)
             case SkillFinished(row) | RowRemoved(row):
                 self._done.add(row.id)
             case ScanFinished():
@@ -63,7 +69,7 @@ class Progress:
                 self.erase()
 
     def _draw(self, done: int, total: int, label: str) -> None:
-        now = time.monotonic()
+        now = self._clock()
         if now - self._last_frame < _SECONDS_A_FRAME:
             return
         self._last_frame, self._drawn = now, True

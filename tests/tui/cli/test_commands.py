@@ -74,6 +74,8 @@ def test_a_failed_scan_still_writes_its_file_in_the_format_of_its_name(cli, tmp_
         (["scan", "missing", "-o", "no/out.json"], "there is no folder no"),
         (["scan", "skills", "-o", "skills"], "it is a folder"),
         (["scan", "skills", "--only", "nope"], "no analyzer 'nope'"),
+        (["scan", "skills", "--timeout", "nan"], "timeout: should be a number"),
+        (["scan", "skills", "--workers", "-1"], "workers: should not be negative"),
         (["scan", "skills", "-f", "xml"], "'xml' is not one of"),
         (["scan", "skills", "-b", "none.yaml"], "no such baseline"),
         (["scan", "skills", *OURS, "-w", "-o", "skills/bad/out.md"], "would cause a rescan"),
