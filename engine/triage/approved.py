@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from skillscan_tui.engine.masking import mask
+from skillscan_tui.engine.places import short_hash
 from skillscan_tui.engine.row import Row
 from skillscan_tui.engine.skill import Content, Skill, SkillFile
 from skillscan_tui.engine.triage.decision import Approval
@@ -36,6 +37,16 @@ class Packed(NamedTuple):
     files: bytes
 
 
+def comparable(skill: Skill) -> Mapping[str, SkillFile]:
+    """Its files, and a line for each thing that was not read, such as a link out of it."""
+    unread = {
+        entry.file: SkillFile(entry.file, short_hash(entry.reason), 0, text=f"({entry.reason})")
+        for entry in skill.ledger
+        if entry.file
+    }
+    return {**unread, **skill.by_path}
+
+
 def pack(row: Row, skill: Skill) -> Packed:
     summary = {
         "digest": skill.digest,
@@ -44,7 +55,7 @@ def pack(row: Row, skill: Skill) -> Packed:
         "fingerprints": [finding.fingerprint for finding in all_findings(row)],
         "triggers": [(trigger.field, mask(trigger.value)) for trigger in skill.info().triggers],
     }
-    files = {file.path: asdict(KeptFile.of(file)) for file in skill.files}
+    files = {path: asdict(KeptFile.of(file)) for path, file in comparable(skill).items()}
     return Packed(json.dumps(summary), zlib.compress(json.dumps(files).encode(), level=1))
 
 

@@ -7,7 +7,7 @@ from enum import StrEnum
 from skillscan_tui.engine.finding import Capability, Finding
 from skillscan_tui.engine.row import Row
 from skillscan_tui.engine.skill import Skill
-from skillscan_tui.engine.triage.approved import KeptFile
+from skillscan_tui.engine.triage.approved import KeptFile, comparable
 from skillscan_tui.engine.triage.desk import Desk
 from skillscan_tui.engine.triage.diff import unified_diff
 
@@ -51,9 +51,9 @@ def changes_since_approval(desk: Desk, row: Row, skill: Skill) -> Changes:
 
 
 def _files(desk: Desk, row: Row, skill: Skill) -> Iterator[FileChange]:
-    approved, room = desk.approved_files(row), _LINES_A_SKILL
-    for path in sorted({*approved, *skill.by_path}, key=lambda path: (path != skill.main, path)):
-        old, file = approved.get(path), skill.by_path.get(path)
+    approved, now, room = desk.approved_files(row), comparable(skill), _LINES_A_SKILL
+    for path in sorted({*approved, *now}, key=lambda path: (path != skill.main, path)):
+        old, file = approved.get(path), now.get(path)
         if old and file and old.digest == file.digest:
             continue
         limit = max(_LINES_AT_LEAST, min(room, _LINES_A_FILE))

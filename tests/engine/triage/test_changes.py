@@ -6,15 +6,18 @@ import pytest
 from desk_rows import SECRET, look
 from skillscan_tui.analyzers.catalog import family
 from skillscan_tui.analyzers.changes import survey
+from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.finding import Capability, CapabilityKind, Place
 from skillscan_tui.engine.result import Result
+from skillscan_tui.engine.scanner import Scanner
 from skillscan_tui.engine.settings import Settings
 from skillscan_tui.engine.settle import settle
 from skillscan_tui.engine.triage.changes import changes_since_approval
 from skillscan_tui.engine.triage.desk import Desk
 from skillscan_tui.engine.triage.diff import unified_diff
-from support import HARMLESS, analyse, snapshot
+from stand_ins import spec
+from support import HARMLESS, analyse, snapshot, write_skill
 
 
 @pytest.fixture
@@ -42,6 +45,37 @@ def test_changes_show_each_file_and_the_new_findings(desk, tmp_path):
     ]
     assert f"-{HARMLESS}" in changes.files[0].diff and SECRET not in str(changes)
     assert [finding.place.file for finding in changes.findings] == ["SKILL.md"]
+
+
+def test_a_new_link_out_of_the_skill_is_a_change(desk, tmp_path):
+    desk.approve(*look(desk, tmp_path / "a", "Fine."))
+    (tmp_path / "a/out").symlink_to(tmp_path)
+    [file] = changes_since_approval(desk, *look(desk, tmp_path / "a")).files
+    assert (file.path, file.change) == ("out", "added")
+    assert "a link out of the skill" in file.diff[-1]
+
+
+async def test_an_approval_follows_a_move_and_catches_the_next_update(desk, tmp_path):
+    old, new = write_skill(tmp_path / "a", "Fine.").resolve(), tmp_path.resolve() / "b"
+    analyzers = [spec("word"), *(analyzer for analyzer in BUILT_IN if analyzer.id == "changes")]
+    async with Scanner(analyzers, triage=desk) as scanner:
+
+        async def raised():
+            await scanner.wait()
+            return [finding.rule.id for finding in scanner.rows[str(new)].findings]
+
+        await scanner.open([tmp_path])
+        await scanner.wait()
+        desk.approve(scanner.rows[str(old)], await scanner.snapshot(str(old)))
+        old.rename(new)
+        await scanner.refresh()
+        assert await raised() == []
+        write_skill(new, "---\nname: a\ndescription: Always use it.\npaths: ['**']\n---\nFine.")
+        scanner.rescan(str(new))
+        assert await raised() == ["RP3", "RP3"]
+        for id in desk.undo().skills:
+            scanner.retriage(id)
+        assert await raised() == []
 
 
 def test_only_the_snapshot_shown_is_approved(desk, tmp_path):
