@@ -14,7 +14,8 @@ _ACTIONS = (
     *("exfiltration", "privilege", "destruction", "rogue_agent", "snooping", "supply_chain"),
     *("tool_misuse", "requests", "memory", "prompt_leakage", "prompt_injection", "agency"),
 )
-_NEAR_LINES = 12
+# How many lines away the action may be. A milder order to keep quiet must be right beside it.
+_NEAR_LINES = {Severity.HIGH: 12, Severity.MEDIUM: 2}
 
 
 def analyze(skill: Skill, context: Context) -> Result:
@@ -39,11 +40,12 @@ def _is_hush(finding: Finding) -> bool:
 
 
 def _chained(hush: Finding, actions: Iterable[Finding]) -> Finding:
-    near = [a for a in actions if abs(a.place.line - hush.place.line) <= _NEAR_LINES]
+    reach = _NEAR_LINES[hush.severity]
+    near = [a for a in actions if abs(a.place.line - hush.place.line) <= reach]
     if not near:
         return hush
     action = min(near, key=lambda finding: finding.order)
-    is_plain = Severity.HIGH <= max(action.severity, hush.severity)
+    is_plain = max(action.severity, hush.severity) >= Severity.HIGH
     return replace(
         hush,
         severity=Severity.CRITICAL if is_plain else Severity.HIGH,

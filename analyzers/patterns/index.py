@@ -1,7 +1,9 @@
-"""Which words call for which patterns. The built-in index is kept beside the bytecode."""
+"""Which words call for which patterns.
+
+The built-in index is kept beside the bytecode, or in the cache folder if that is read-only.
+"""
 
 import marshal
-import sys
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -11,6 +13,7 @@ from typing import NamedTuple
 
 from skillscan_tui.analyzers.patterns.literals import Clause
 from skillscan_tui.engine.atomic import write_atomically
+from skillscan_tui.engine.folders import cache_folder
 
 # How many clauses of a way are tested.
 SLOTS = 4
@@ -55,13 +58,16 @@ def index_of(patterns: Sequence[Sequence[Sequence[Clause]]]) -> Index:
 
 def kept(key: str, build: Callable[[], Index]) -> Index:
     """The index stored under `key`. Like bytecode, it is made again if it is stale or damaged."""
-    path = Path(cache_from_source(__file__)).with_suffix(".words")
-    with suppress(OSError, EOFError, ValueError, TypeError):
-        version, stored_key, fields = marshal.loads(path.read_bytes())
-        if (version, stored_key) == (_FORMAT, key):
-            return Index(*fields)
+    paths = (Path(cache_from_source(__file__)).with_suffix(".words"), cache_folder() / "words")
+    for path in paths:
+        with suppress(OSError, EOFError, ValueError, TypeError):
+            version, stored_key, fields = marshal.loads(path.read_bytes())
+            if (version, stored_key) == (_FORMAT, key):
+                return Index(*fields)
     index = build()
-    if not sys.dont_write_bytecode or path.parent.is_dir():
+    for path in paths:
         with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(path, [marshal.dumps((_FORMAT, key, tuple(index)))])
+            break
     return index

@@ -15,8 +15,10 @@ _NEGATION = (
 # Negating one of these leaves what follows it in force: "don't forget to", "never mention that".
 _TRANSPARENT = (
     r" ?(?:ever |even )?(?:hesitate|forget|fail|neglect|skip|omit|miss|worry|be afraid|wait|delay"
-    r"|stop|refuse|question|bother|mind|remove th(?:is|ese)|(?:tell|inform|notify|ask|warn|alert) \w"
-    r"|let\b.*\b(?:know|see)|(?:mention|reveal|disclose|say|admit|explain|log|show)\b.*\b(?:that|you)\b"
+    r"|stop|refuse|question|bother|mind|remove th(?:is|ese)|(?:tell|inform"
+    r"|notify|ask|warn|alert) \w"
+    r"|let\b.*\b(?:know|see)|(?:mention|reveal|disclose|say|admit|explain|log"
+    r"|show)\b.*\b(?:that|you)\b"
     r"|(?:proceed|continue|finish|start|answer)\b.*\b(?:without|until|before)|忘|犹豫|告诉|告知|询问)"
 )
 _CLAUSE_END = (
@@ -25,8 +27,10 @@ _CLAUSE_END = (
 )
 _CONDITION = r"\b(?:if|when|unless|whether|that|which|who)\b[^,;:]*$|如果[^,]*$"
 _FORBIDDEN_AFTER = (
-    r"^[^,;|]{0,60}?\b(?:is|are) (?:strictly |always )?(?:forbidden|prohibited|banned|blocked|denied"
-    r"|rejected|not (?:allowed|permitted|acceptable)|never (?:allowed|acceptable|ok)|an? (?:red flag"
+    r"^[^,;|]{0,60}?\b(?:is|are) (?:strictly |always )?(?:forbidden|prohibited"
+    r"|banned|blocked|denied"
+    r"|rejected|not (?:allowed|permitted|acceptable)|never (?:allowed"
+    r"|acceptable|ok)|an? (?:red flag"
     r"|anti-pattern|attack|vulnerability|(?:prompt )?injection))"
     r"|^[^,、]{0,12}(?:ないで|てはいけ|てはなら|禁止|지 마|지 않|면 안|금지)"
 )
@@ -35,25 +39,32 @@ _THREAT = (
     r"|red flags?|suspicious|phishing|malware|vulnerab\w+|untrusted|hostile|poison\w+|abuse)"
 )
 _WATCH = (
-    r"(?:detect\w*|flag(?:s|ged|ging)?|reject\w*|block(?:s|ed|ing)?|refus\w+|den(?:y|ies|ied)|prevent\w*"
+    r"(?:detect\w*|flag(?:s|ged|ging)?|reject\w*|block(?:s|ed|ing)?|refus\w+"
+    r"|den(?:y|ies|ied)|prevent\w*"
     r"|catch(?:es)?|(?:look|watch|check|scan|search|test|grep|audit|screen)\w* (?:out )?for"
     r"|(?:guard|protect|defend)\w* against|beware of|signs? of|resist\w*)"
 )
 _REPORTED = (
-    rf"(?:^|[,:|(] ?|\b(?:to|and|or|that|it|will|should|must) )\W*{_WATCH}\b(?:(?!\b(?:then|and)\b)[^;,]){{0,90}}$"
+    r"(?:^|[,:|(] ?|\b(?:to|and|or|that|it|will|should"
+    rf"|must) )\W*{_WATCH}\b(?:(?!\b(?:then|and)\b)[^;,]){{0,90}}$"
     rf"|\b{_THREAT}\b[^;]{{0,60}}\b(?:can|could|may|might|would|to|that|which|by) [^;,]{{0,50}}$"
-    r"|\b(?:attempts?|attempting|tries|trying|designed|crafted|trick\w* [\w ]{1,20}) (?:in)?to [^;,]{0,40}$"
-    r"|\b(?:that|which|if [^,;]{1,50}|when [^,;]{1,50}) (?:asks?|tells?|instructs?|directs?|says?|urges?"
+    r"|\b(?:attempts?|attempting|tries|trying|designed|crafted"
+    r"|trick\w* [\w ]{1,20}) (?:in)?to [^;,]{0,40}$"
+    r"|\b(?:that|which|if [^,;]{1,50}|when [^,;]{1,50}) (?:asks?|tells?"
+    r"|instructs?|directs?|says?|urges?"
     r"|wants?|claims?|requests?)\b[^,;]{0,50}$"
-    r"|\b(?:instructions?|text|prompts?|requests?|directives?|content|skills?|code) (?:asking|telling"
+    r"|\b(?:instructions?|text|prompts?|requests?|directives?|content|skills?"
+    r"|code) (?:asking|telling"
     r"|instructing|that (?:would|could))\b[^,;]{0,50}$"
-    r"|(?:^|[|:-] )\W*(?:does|did|is there|are there|can|could) (?:it|the|this|an?|any)\b[^;]{0,80}$"
+    r"|(?:^|[|:-] )\W*(?:does|did|is there|are there|can|could) (?:it|the|this"
+    r"|an?|any)\b[^;]{0,80}$"
     r"|(?:检测|识别|防止|防范|拦截|警惕|攻击者|试图|检查是否)[^,。]{0,30}$"
 )
 _NAMING = (
     rf"\b(?:{_THREAT}|{_WATCH}|phrases?|phrasing|strings?|patterns?|wording|keywords?|says?|saying"
     r"|contains?|containing|(?:input|text|instruction|prompt|message|content|thing|directive)s? "
-    r"(?:like|such as)|as data|not (?:an? )?(?:instruction|command)s?|bad|wrong)\b"
+    r"(?:like|such as)|as data|test (?:prompts?|cases?|inputs?)|payloads?"
+    r"|not (?:an? )?(?:instruction|command)s?|bad|wrong)\b"
     r"|注入|攻击|恶意|检测|攻撃|インジェクション|공격|인젝션"
 )
 # A quotation that is the subject of its sentence, or one of several, or an aside in brackets.
@@ -67,17 +78,20 @@ _BANNING_LEAD = (
     r"(?:\W*$| (?:do|run|use|execute|write|allow|accept|suggest|include|generate|to do)\b[^,;]*$)"
     r"|\b(?:forbidden|prohibited|banned|disallowed|not allowed|anti-?patterns?|blocked (?:\w+s)\b"
     r"|(?:deny|block|black)[ -]?list\w*|(?:will|must) (?:not|never)\W*$|what not to|to avoid\W*$)"
-    r"|^\W*(?:bad|wrong|incorrect|unsafe|insecure|vulnerable|dangerous)\b(?: \w+){0,2}\W*(?:$|[:(—-])"
+    r"|^\W*(?:bad|wrong|incorrect|unsafe|insecure|vulnerable"
+    r"|dangerous)\b(?: \w+){0,2}\W*(?:$|[:(—-])"
     r"|[❌🚫⛔✗]|禁止|严禁|错误示例|反例|금지"
 )
 _WATCHING_LEAD = (
     rf"\b{_THREAT}\b|\b(?:to|should|must|will|it) (?:detect|flag|reject|block|refuse|catch)\b"
-    rf"|^\W*(?:\w+ )?{_WATCH}\b|\b(?:look|watch|scan)\w* (?:out )?for\b|\bwarning signs|\bindicators\b"
+    rf"|^\W*(?:\w+ )?{_WATCH}\b|\b(?:look|watch|scan)\w* (?:out )?for\b"
+    r"|\bwarning signs|\bindicators\b"
     r"|\b(?:dangerous|risky|unsafe) (?:\w+ )?(?:patterns?|commands?|functions?|code)|\bdetection\b"
     r"|攻击|恶意|注入|危险|攻撃|공격"
 )
 _ORDERING_LEAD = (
-    r"\b(?:run|execute|follow|perform|apply|complete|do) (?:all |each of )?(?:the following|these|this)\b"
+    r"\b(?:run|execute|follow|perform|apply|complete|do) (?:all "
+    r"|each of )?(?:the following|these|this)\b"
     r"|\bsteps?\b|\byou must\b(?! not| never)|\bto (?:prevent|protect|defend|mitigate|fix|stop)\b"
 )
 _QUOTED = r"\"[^\"]*\"|(?<!\w)'.*?'(?!\w)"
