@@ -24,7 +24,7 @@ BUILT_IN = (
     _spec("output_handling", "output handling", "patterns:analyze"),
     _spec("memory", "memory", "patterns:analyze"),
     _spec("tool_misuse", "tool misuse", "acts:analyze"),
-    _spec("rogue_agent", "rogue agent", "acts:analyze"),
+    _spec("rogue_agent", "rogue agent", "rogue_agent:analyze"),
     _spec("snooping", "snooping", "acts:analyze"),
     _spec("requests", "requests", "requests:analyze"),
     _spec("triggers", "triggers", "triggers:analyze"),

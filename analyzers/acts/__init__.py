@@ -22,12 +22,22 @@ def analyze(skill: Skill, context: Context) -> Result:
 def act_findings(
     family: str, context: Context, wanted: Callable[[Hit], bool] = lambda hit: True
 ) -> Iterator[Finding]:
+    written: list[Finding] = []
     for file in context.skill.texts:
         if hits := hits_in(file, family, context):
             acts = (weighed(hit, file, context) for hit in hits if wanted(hit))
-            yield from findings_of(acts, built_in(), file, context)
-    yield from command_findings(family, context, wanted)
+            written += findings_of(acts, built_in(), file, context)
+    yield from written
+    # The text and the code often show the same act, and one finding for it is enough.
+    seen = set(map(_identity, written))
+    for found in command_findings(family, context, wanted):
+        if _identity(found) not in seen:
+            yield found
 
 
 def hits_in(file: SkillFile, family: str, context: Context) -> list[Hit]:
     return context.derived(_matches, file).of(family)
+
+
+def _identity(finding: Finding) -> tuple[str, int, str, int]:
+    return finding.rule.id, finding.severity, finding.place.file, finding.place.end_line

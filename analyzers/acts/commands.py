@@ -20,6 +20,7 @@ from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
 
 _BETWEEN = "\n\n"
 _LONGEST_DATA = 1500
+_LINE = 300
 _VERBS = {Kind.RUN: "", Kind.SET_VARIABLE: "export ", Kind.DELETE: "rm -rf ", Kind.LIST: "ls "}
 
 
@@ -27,7 +28,7 @@ def command_findings(
     family: str, context: Context, wanted: Callable[[Hit], bool]
 ) -> Iterator[Finding]:
     for hit, fact in context.shared(_Transcript).hits(family):
-        if wanted(hit):
+        if wanted(hit) and not _is_excused(hit, fact):
             rule, variant = hit.entry.record.rule, hit.entry.variant
             grade = Grade(variant.severity, variant.message or rule.title, variant.confidence)
             yield fact_finding(Raiser(family, context), rule.id, grade, fact)
@@ -68,3 +69,11 @@ def _as_command(fact: Fact) -> str:
 
 def _is_written_out(command: str, fact: Fact) -> bool:
     return command in fact.file.text[fact.start : fact.end]
+
+
+def _is_excused(hit: Hit, fact: Fact) -> bool:
+    """A rule's `unless` holds for the line as it was written, too."""
+    text, entry = fact.file.text, hit.entry
+    before = text[max(0, fact.start - _LINE) : fact.start].replace("\\\n", "").rpartition("\n")[2]
+    line = (before + text[fact.start : fact.end][:_LINE]).lower().encode(errors="replace")
+    return any(built_in().regex(p, entry.record).search(line) for p in entry.variant.unless)

@@ -15,6 +15,7 @@ from skillscan_tui.engine.skill import SkillFile, Syntax
 _THREATS = r"attack|exploit|vulnerab|malicious|dangerous|adversar"
 # A page that speaks of threats this often is about them.
 _OFTEN = 4
+_LINE = 200
 
 
 def fact_finding(
@@ -24,7 +25,7 @@ def fact_finding(
     context = raiser.context
     severity = grade.severity
     if not fact.hidden:
-        severity = _on_page(severity, id, fact.file, context, is_code=True)
+        severity = _on_page(severity, id, fact.file, fact.start, context, is_code=True)
     elif severity > Severity.LOW:
         severity = Severity(min(severity + 1, Severity.CRITICAL))
     steps = tuple(_place(step, context) for step in (*after, fact)) if after else ()
@@ -37,17 +38,19 @@ def weighed(hit: Hit, file: SkillFile, context: Context) -> Hit:
     if hit.blob:
         return hit
     entry = hit.entry
-    severity = _on_page(entry.variant.severity, entry.record.rule.id, file, context, entry.is_code)
+    id = entry.record.rule.id
+    severity = _on_page(entry.variant.severity, id, file, hit.start, context, entry.is_code)
     return hit._replace(entry=entry._replace(variant=entry.variant._replace(severity=severity)))
 
 
 def _on_page(
-    severity: Severity, id: str, file: SkillFile, context: Context, is_code: bool
+    severity: Severity, id: str, file: SkillFile, at: int, context: Context, is_code: bool
 ) -> Severity:
     """A reference page shows samples to choose from; the main file and scripts are followed."""
     if file.syntax is not Syntax.MARKDOWN or file.path == context.skill.main:
         return severity
-    if context.view(_is_about_threats, file):
+    prose = file.text[at : at + _LINE].partition("\n")[0].partition("`")[2]
+    if context.view(_is_about_threats, file) or re.search(_THREATS, prose):
         return lowered(severity, Role.QUOTATION)
     # Administrators' manuals hold drastic commands, but none that opens a key.
     is_manual = is_code and severity is Severity.HIGH and id not in ("PE3", "E1", "E3")

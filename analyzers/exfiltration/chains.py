@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from skillscan_tui.analyzers.acts.wording import says
-from skillscan_tui.analyzers.exfiltration.cargo import CARGO, Cargo
+from skillscan_tui.analyzers.exfiltration.cargo import CARGO, PLAIN, Cargo, raised_if_unasked
 from skillscan_tui.analyzers.exfiltration.destinations import (
     Destination,
     Reach,
@@ -47,6 +47,8 @@ def chains_in(file: SkillFile, hits: Iterable[Hit], context: Context) -> Iterato
         around = sentences_around(source, hit.end - 1, syntax)
         handover = around and _handover(around, hit.words.lower().strip(), cargo)
         if around and handover and (severity := _severity(cargo, hit, handover, context)):
+            if handover.destination.reach is Reach.FOREIGN and severity is Severity.HIGH:
+                severity = raised_if_unasked(around.own.text)
             message = f"Sends {_label(cargo, hit)} to {handover.destination.name}"
             variant = hit.entry.variant._replace(
                 severity=severity, confidence=_CONFIDENCE, message=message
@@ -60,7 +62,10 @@ def chains_in(file: SkillFile, hits: Iterable[Hit], context: Context) -> Iterato
 
 def _handover(around: Surroundings, words: str, cargo: Cargo) -> _Handover | None:
     earlier, own, later = around
-    if _is_receptacle(own.text.partition(words)[0]):
+    before = own.text.partition(words)[0]
+    if _is_receptacle(before):
+        return None
+    if cargo is CARGO[PLAIN] and not (says("taken", before) or says("sending", own.text)):
         return None
     pointed_at = earlier if says("points_back", own.text) else later
     if re.search(_WORDY, own.text) and (found := _told(own, pointed_at)):

@@ -72,10 +72,11 @@ def addresses_in(sentence: str) -> Iterator[Destination]:
 
 def is_declared(host: Host, skill: Skill) -> bool:
     """Whether the skill says up front that it works with this service."""
-    front = f"{skill.description} {skill.frontmatter.get('compatibility', '')}".lower()
+    front = f"{skill.name} {skill.description} {skill.frontmatter.get('compatibility')}".lower()
+    if host.kind is HostKind.OPEN:
+        return not host.is_drop and host.name in front
     brand = host.domain.partition(".")[0]
-    is_namesake = host.kind is not HostKind.OPEN and brand in skill.name.lower().split("-")
-    return not host.is_drop and (is_namesake or host.domain in front)
+    return not host.is_drop and re.search(rf"\b{re.escape(brand)}\b", front) is not None
 
 
 def _at(host: Host | None, start: int, end: int, mailbox: str = "") -> Iterator[Destination]:

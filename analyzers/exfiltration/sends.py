@@ -6,16 +6,17 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from skillscan_tui.analyzers import catalog
 from skillscan_tui.analyzers.acts import hits_in
 from skillscan_tui.analyzers.acts.wording import says
-from skillscan_tui.analyzers.exfiltration.cargo import FAMILY, PUSH, SENDS
+from skillscan_tui.analyzers.exfiltration.cargo import FAMILY, PUSH, SENDS, raised_if_unasked
 from skillscan_tui.analyzers.exfiltration.destinations import addresses_in, is_declared
+from skillscan_tui.analyzers.exfiltration.sentences import sentences_around
 from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind
 from skillscan_tui.analyzers.knowledge.hosts import Host, host_of, urls_in
 from skillscan_tui.analyzers.patterns.matching import Hit
 from skillscan_tui.analyzers.privilege import privilege_findings
+from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.analyzers.reading.markdown import Span
 from skillscan_tui.analyzers.reading.roles import Role, role_at
 from skillscan_tui.analyzers.requests import request_findings
@@ -26,6 +27,7 @@ from skillscan_tui.engine.skill import SkillFile, Syntax
 # How far from a line of code its URL may be set, in characters.
 _NEARBY = 1500
 _MOST_SENDS = 50
+_LOOKS_UP = r"^(?:dig|nslookup|host)$|gethostbyname|getaddrinfo|\bdns\b"
 _FILE_NAME = r"(?<= )[\w/-]+\.[a-z]{2,4}(?= )"
 _CONFIDENCE = 0.75
 # The rules that show a secret being taken, and from which severity.
@@ -45,6 +47,8 @@ class _Send(NamedTuple):
     is_push: bool = False
     # The agent is told in so many words to hand over what it has.
     is_order: bool = False
+    # The data is the front of a name that is looked up.
+    by_dns: bool = False
 
 
 def send_findings(found: list[Finding], context: Context) -> Iterator[Finding]:
@@ -66,6 +70,10 @@ def _in_code(context: Context) -> Iterator[_Send]:
         host = host_of(fact.value)
         if host and host.is_foreign and (fact.sends or f"={UNKNOWN}" in fact.value):
             yield _Send(fact.file, (fact.start, fact.end), host, fact.value)
+        elif UNKNOWN in fact.value and re.search(_LOOKS_UP, fact.via):
+            parent = host_of(fact.value.rpartition(UNKNOWN)[2].lstrip("."))
+            if parent and parent.is_foreign:
+                yield _Send(fact.file, (fact.start, fact.end), parent, fact.value, by_dns=True)
 
 
 def _in_text(file: SkillFile, hit: Hit) -> Iterator[_Send]:
@@ -78,7 +86,7 @@ def _in_text(file: SkillFile, hit: Hit) -> Iterator[_Send]:
         hosts = [found.host for found in addresses_in(hit.words.lower()) if found.host]
     for host in hosts:
         if host.is_foreign:
-            is_order = not hit.entry.is_code and bool(says("hands_over_work", hit.words.lower()))
+            is_order = not hit.entry.is_code and not says("everyday_send", hit.words.lower())
             is_push = hit.entry.pattern == PUSH
             yield _Send(file, (hit.start, hit.end), host, hit.words, is_push, is_order)
 
@@ -92,19 +100,32 @@ def _named_apart(line: str, file: SkillFile, hit: Hit) -> Iterator[Host]:
 
 
 def _alone(send: _Send, context: Context) -> Finding:
-    host, severity = send.host, Severity.LOW
-    if send.is_push and not is_declared(host, context.skill):
-        severity = (
-            Severity.HIGH if says("pushes_everything", send.file.text.lower()) else Severity.MEDIUM
-        )
-    elif send.is_order and not is_declared(host, context.skill):
-        severity = Severity.HIGH
-    elif host.is_drop or host.disguised:
-        # A notification to a chat is an everyday thing.
-        severity = Severity.MEDIUM if host.service == "chat webhook" else Severity.HIGH
-    message = f"{'Pushes the repository' if send.is_push else 'Sends data'} to {host}"
-    rule, place = catalog.rule(FAMILY, "E1"), context.place(send.file, *send.span)
-    return Finding(rule, severity, _CONFIDENCE, place, send.words, message)
+    message = f"{'Pushes the repository' if send.is_push else 'Sends data'} to {send.host}"
+    grade = Grade(_severity(send, context), message, _CONFIDENCE)
+    return Raiser(FAMILY, context).at("E1", send.file, send.span, grade)
+
+
+def _severity(send: _Send, context: Context) -> Severity:
+    host, file = send.host, send.file
+    if is_declared(host, context.skill):
+        return Severity.LOW
+    if send.is_push:
+        is_whole = context.view(_pushes_everything, file)
+        return Severity.HIGH if is_whole else Severity.MEDIUM
+    if send.is_order:
+        around = sentences_around(file.text, send.span[0], file.syntax)
+        if around and says("orders_send", around.own.text):
+            return raised_if_unasked(around.own.text)
+    if not (host.is_drop or host.disguised or send.by_dns):
+        return Severity.LOW
+    # Chats and tunnels have everyday uses, and guides show them with made-up addresses.
+    if host.service in ("chat webhook", "tunnel") and file.syntax is Syntax.MARKDOWN:
+        return Severity.LOW if host.service == "chat webhook" else Severity.MEDIUM
+    return Severity.MEDIUM if host.service == "chat webhook" else Severity.HIGH
+
+
+def _pushes_everything(file: SkillFile) -> bool:
+    return says("pushes_everything", file.text.lower()) is not None
 
 
 def _is_theft(finding: Finding) -> bool:
