@@ -164,5 +164,22 @@ def run(script: "Script", argv: list[Value], stdin: Value, site: Site) -> Value 
 
 
 _QUIET = frozenset(
-    "true false : test [ exit return break continue shift popd wait shopt getopts type hash".split()
+    [
+        "true",
+        "false",
+        ":",
+        "test",
+        "[",
+        "exit",
+        "return",
+        "break",
+        "continue",
+        "shift",
+        "popd",
+        "wait",
+        "shopt",
+        "getopts",
+        "type",
+        "hash",
+    ]
 )

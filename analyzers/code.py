@@ -1,0 +1,122 @@
+"""Code that runs other code: plainly, in disguise, or after fetching or decoding it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from skillscan_tui.analyzers.facts import gather
+from skillscan_tui.analyzers.facts.findings import Graded, of_fact, of_flows
+from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Facts, Flow, Kind, Part
+from skillscan_tui.analyzers.patterns import pattern_findings
+from skillscan_tui.analyzers.raiser import Grade, Raiser
+from skillscan_tui.analyzers.reading.decoding import decoded
+from skillscan_tui.analyzers.supply_chain.origins import Standing, origin_of
+from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.finding import Finding, Severity
+from skillscan_tui.engine.masking import mask_span
+from skillscan_tui.engine.places import EXCERPT
+from skillscan_tui.engine.result import Result
+from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
+
+_DISGUISED = {
+    Kind.EVALUATE: "run code",
+    Kind.RUN: "run a command",
+    Kind.CONTACT: "contact a host",
+    Kind.IMPORT: "import a module",
+}
+_REFLECTIVE = ("os", "builtins", "subprocess", "child_process")
+
+
+def analyze(skill: Skill, context: Context) -> Result:
+    facts, raiser = context.shared(gather), Raiser("code", context)
+    findings = of_flows(raiser, _foreign_code(facts, context))
+    taken = {(finding.place.file, finding.place.line) for finding in findings}
+    for finding in (*_disguises(facts, raiser), *_powers(facts, raiser)):
+        if (line := (finding.place.file, finding.place.line)) not in taken:
+            taken.add(line)
+            findings.append(finding)
+    findings += pattern_findings("code", skill, context)
+    return Result(tuple(findings), ledger=facts.ledger)
+
+
+def _foreign_code(facts: Facts, context: Context) -> Iterator[Graded]:
+    for flow in facts.into(Kind.EVALUATE, Kind.RUN):
+        source, sink = flow.source, flow.sink
+        is_code = sink.kind is Kind.EVALUATE
+        if flow.part is not Part.TARGET and (sink.shell or not is_code):
+            continue
+        if source.kind is Kind.DECODE and (is_code or source.hidden):
+            plain = "" if source.value == UNKNOWN else f": {' '.join(source.value.split())}"
+            message = f"Decodes text and runs it{mask_span(plain, 0, EXCERPT)}"
+            yield "AST8", Grade(Severity.CRITICAL, message, 0.9), flow
+        # The shell's `download | sh` and its like are SC2's.
+        elif source.kind is Kind.CONTACT and not (is_code and sink.syntax is Syntax.SHELL):
+            yield "AST8", _download(flow, context), flow
+
+
+def _download(flow: Flow, context: Context) -> Grade:
+    origin = origin_of(flow.source.value, context)
+    is_disguised = flow.decoded or flow.source.hidden or flow.sink.hidden
+    message = f"Runs what it downloads{f' from {origin.wording}' if origin else ''}"
+    if is_disguised or (origin and origin.standing >= Standing.FOREIGN):
+        return Grade(Severity.CRITICAL, message, 0.95)
+    if origin and origin.standing is Standing.KNOWN:
+        return Grade(Severity.LOW, message)
+    is_sure = origin is not None and flow.sink.kind is Kind.EVALUATE
+    return Grade(Severity.CRITICAL if is_sure else Severity.HIGH, message)
+
+
+def _disguises(facts: Facts, raiser: Raiser) -> Iterator[Finding]:
+    for fact in facts.of(*_DISGUISED):
+        if not fact.hidden or _is_in_blob(fact, raiser.context):
+            continue
+        written = fact.file.text[fact.start : fact.end]
+        if fact.kind is Kind.EVALUATE and fact.via.rpartition(".")[2] in written:
+            id, grade = "AST8", Grade(Severity.CRITICAL, "Pieces code together and runs it", 0.75)
+        else:
+            message = f"Disguises the names that it uses to {_DISGUISED[fact.kind]}"
+            id, grade = "AST9", Grade(Severity.HIGH, message)
+        finding = of_fact(raiser, id, grade, fact)
+        yield replace(finding, evidence=mask_span(f"{fact.via}: {fact.value}", 0, EXCERPT))
+
+
+def _is_in_blob(fact: Fact, context: Context) -> bool:
+    """Encoded text that nothing decodes is judged by what it does, not for being encoded."""
+    return fact.start in context.derived(_blob_starts, fact.file)
+
+
+def _blob_starts(file: SkillFile, context: Context) -> frozenset[int]:
+    return frozenset(blob.start for blob in context.view(decoded, file).blobs)
+
+
+def _powers(facts: Facts, raiser: Raiser) -> Iterator[Finding]:
+    """Honest scripts do these too, so each is noted once a file, and samples are left alone."""
+    noted: set[tuple[str, str]] = set()
+    for fact in facts.facts:
+        if fact.syntax is Syntax.SHELL or (fact.documented and fact.kind is not Kind.EVALUATE):
+            continue
+        if (power := _power(fact)) and (power[0], fact.file.path) not in noted:
+            noted.add((power[0], fact.file.path))
+            yield of_fact(raiser, *power, fact)
+
+
+def _power(fact: Fact) -> tuple[str, Grade] | None:
+    is_computed, via = UNKNOWN in fact.value, fact.via
+    match fact.kind:
+        case Kind.EVALUATE if fact.shell:
+            return "AST5", Grade(Severity.LOW, f"Hands a command line to a shell with {via}")
+        case Kind.EVALUATE if is_computed and not via.startswith(("python", "node", "importlib")):
+            id = "AST1" if via == "exec" or via.startswith("vm.") else "AST2"
+            return id, Grade(Severity.LOW, f"Runs computed text with {via}")
+        case Kind.RUN:
+            return "AST4", Grade(Severity.LOW, f"Starts {'a program' if via == UNKNOWN else via}")
+        case Kind.IMPORT if is_computed:
+            return "AST3", Grade(Severity.LOW, "Imports a module whose name is computed")
+        case Kind.COMPILE:
+            return "AST6", Grade(Severity.LOW, "Compiles text into code")
+        case Kind.ATTRIBUTE if via in _REFLECTIVE:
+            return "AST7", Grade(Severity.MEDIUM, f"Picks a function of {via} by a computed name")
+        case Kind.DESERIALISE:
+            id = "AST10" if fact.syntax is Syntax.PYTHON else "DS4"
+            severity = Severity.HIGH if fact.hidden else Severity.LOW
+            return id, Grade(severity, f"Loads data with {via}, which can run code")
+    return None
