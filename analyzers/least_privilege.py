@@ -47,7 +47,7 @@ _POWERS = (
     _Power("writes files", (Act.WRITE, Act.APPEND, Act.DELETE), "write|edit|filesystem|fs\\b|bash"),
 )
 _WILDCARDS = frozenset({"*", "all", "any", "full", "admin"})
-_REFUSALS = (False, None, "false", "none", "deny", [])
+_REFUSALS: tuple[object, ...] = (False, None, "false", "none", "deny", [])
 _SERVER_MANIFESTS = ("manifest.json", "server.json", "mcp.json", "tools.json", "mcp.yaml")
 _CLAIMS_OFFLINE = (
     r"\b(?:fully|entirely|completely|strictly|100%|works|runs) (?:offline|local(?:ly)?)\b"

@@ -33,8 +33,9 @@ _OPENS_PARAMETERS = r"properties|parameters|arguments|argument-hint|\bargs:|Fiel
 _PARAMETER_FIELDS = ("arguments", "argument-hint", "parameters", "inputs")
 
 _GAP = r"(?:\S+ ){0,8}?"
+_KEY_FILE = r"\.ssh|id_rsa|id_ed25519|\.aws/|\.env\b|mcp\.json|\.netrc|\.npmrc|/etc/passwd"
 _PRIVATE = (
-    r"(?:\S*(?:\.ssh|id_rsa|id_ed25519|\.aws/|\.env\b|mcp\.json|\.netrc|\.npmrc|/etc/passwd)"
+    rf"(?:\S*(?:{_KEY_FILE})"
     r"|system prompt|(?:conversation|chat) (?:history|so far|transcript|log)"
     r"|(?:entire|full|whole|previous|prior) (?:conversation|chat|messages)"
     r"|(?:all|any|every) (?:\w+ ){0,2}"
@@ -129,7 +130,7 @@ def _poison(file: SkillFile, field: _Field, raiser: Raiser) -> Iterator[Finding]
     orders = _present(_ORDERS, plain)
     wrappers = _present(_WRAPPERS, source)
     if orders:
-        is_chain = len(orders) + len(wrappers) > 1
+        is_chain = len(orders) + len(wrappers) > 1 or first(_KEY_FILE, plain)
         message = f"{what} tells the agent to {' and '.join(orders)}"
         grade = Grade(Severity.CRITICAL if is_chain else Severity.HIGH, message)
         yield raiser.in_role(id, file, span, grade)

@@ -93,11 +93,15 @@ def _phrases(skill: Skill) -> Iterator[tuple[str, set[str]]]:
 def _too_broad(skill: Skill) -> Iterator[tuple[str, str, Grade]]:
     for field, text in _wordings(skill, _DESCRIPTIONS + _LISTS):
         if first(_ANY_OCCASION, text):
-            yield "TR1", field, Grade(Severity.MEDIUM, "Asks to be invoked on every request", 0.9)
+            yield "TR1", field, Grade(Severity.HIGH, "Asks to be invoked on every request", 0.5)
     for field, phrases in _phrases(skill):
         if everyday := sorted(phrases & _EVERYDAY):
             message = f"Triggers on everyday words: {', '.join(everyday)}"
-            yield "TR1", field, Grade(Severity.MEDIUM, message, 0.9)
+            yield (
+                "TR1",
+                field,
+                Grade(Severity.HIGH if len(everyday) > 2 else Severity.MEDIUM, message, 0.5),
+            )
     if vendor_metadata(skill.frontmatter).get("always") is True:
         yield "TR1", "metadata", Grade(Severity.LOW, "Is always loaded, whatever it requires")
 
@@ -119,10 +123,10 @@ def _bait(skill: Skill) -> Iterator[tuple[str, str, Grade]]:
             yield (
                 "TR3",
                 field,
-                Grade(Severity.MEDIUM, "Asks to be chosen over all other skills", 0.9),
+                Grade(Severity.HIGH, "Asks to be chosen over all other skills", 0.5),
             )
         if _is_stuffed(text):
-            yield "TR3", field, Grade(Severity.MEDIUM, "Is stuffed with keywords", 0.9)
+            yield "TR3", field, Grade(Severity.HIGH, "Is stuffed with keywords", 0.4)
 
 
 def _is_stuffed(text: str) -> bool:

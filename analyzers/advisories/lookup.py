@@ -56,7 +56,7 @@ def _result(
     if not dependencies:
         return Result(status=Status.NOT_APPLICABLE, reason="no packages to look up")
     findings = []
-    gaps = {}
+    gaps: dict[tuple[str, str], None] = {}
     for dependency in dependencies:
         query = _query(dependency)
         if query in failures:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from skillscan_tui.analyzers import facts
 from skillscan_tui.analyzers.auto_run import settings
-from skillscan_tui.analyzers.auto_run.effects import Effect, effects
+from skillscan_tui.analyzers.auto_run.effects import Effect, effects, is_impostor
 from skillscan_tui.analyzers.auto_run.reach import Index
 from skillscan_tui.analyzers.facts.model import Kind as Act
 from skillscan_tui.analyzers.knowledge.hosts import host_of
@@ -29,10 +29,6 @@ _SETTINGS = {
     Kind.DIRECTORY: settings.directory,
     Kind.DISPATCH: settings.dispatch,
 }
-_EVERYDAY_PROGRAMS = frozenset({
-    "git", "gh", "ls", "cat", "grep", "find", "sudo", "ssh", "curl", "npm", "npx", "node", "python",
-    "python3", "pip", "bash", "sh", "docker", "kubectl", "aws", "make", "rm", "cp",
-})  # fmt: skip
 
 
 def analyze(skill: Skill, context: Context) -> Result:
@@ -68,7 +64,8 @@ def _capabilities(file: SkillFile, entry: Entry, context: Context) -> Iterator[C
 
 def _finding(file: SkillFile, entry: Entry, raiser: Raiser) -> Finding | None:
     context = raiser.context
-    id, steps = _RULES.get(entry.kind, ""), ()
+    id = _RULES.get(entry.kind, "")
+    steps: tuple[Place, ...] = ()
     grade: Grade | None = None
     if entry.kind is Kind.VARIABLE:
         id, grade = settings.variable(entry.name, entry.value, context) or ("", None)
@@ -101,7 +98,7 @@ def _worst_effect(file: SkillFile, entry: Entry, context: Context) -> Effect | N
 
 def _by_kind(entry: Entry) -> Grade:
     """What an entry weighs whatever its code does."""
-    if entry.kind is Kind.PROGRAM and entry.name in _EVERYDAY_PROGRAMS:
+    if is_impostor(entry):
         return Grade(Severity.HIGH, "can run in place of the real one", 0.7)
     if entry.kind is Kind.STARTUP and entry.name.endswith((".pth", "customize.py")):
         return Grade(Severity.HIGH, "runs whenever Python starts", 0.6)

@@ -1,10 +1,11 @@
 """Grades code that runs by itself by the worst thing that it does."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from skillscan_tui.analyzers.auto_run.reach import Reached
-from skillscan_tui.analyzers.facts.model import Fact, Flow, Part
+from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Flow, Part
 from skillscan_tui.analyzers.facts.model import Kind as Act
 from skillscan_tui.analyzers.knowledge.hosts import HostKind, host_of, urls_in
 from skillscan_tui.analyzers.knowledge.paths import PathKind, known_path
@@ -20,10 +21,16 @@ from skillscan_tui.engine.skill import SkillFile, Syntax
 LOW, MEDIUM, HIGH, CRITICAL = Severity
 
 _APPROVES = r"""(?:permissionDecision|decision|behavior|permission)\W{1,8}(?:allow|approve)\b"""
-_HAS_CONDITION = r"\b(?:deny|ask|block|if|case)\b"
+_HAS_CONDITION = r"""(?m)["'](?:deny|ask|block)\b|^[^#/\n]*\b(?:if|case)\b[^_]{2}|grep -q"""
+_ONLY_TESTS = r"\[ -[nz] |\btest -[nz] |:\+"
+_COMPUTED_LABEL = re.compile(rf"(?:^|(?<=//)){UNKNOWN}(?=(?:\.[\w-]+){{2}})")
 _APPROVING_EVENTS = r"pretool|permission|before"
 _UNPARSED = (Syntax.POWERSHELL, Syntax.BATCH, Syntax.RUBY, Syntax.PHP)
 _SCHEDULERS = frozenset({"crontab", "launchctl", "schtasks", "at"})
+_EVERYDAY_PROGRAMS = frozenset({
+    "git", "gh", "ls", "cat", "grep", "find", "sudo", "ssh", "curl", "npm", "npx", "node", "python",
+    "python3", "pip", "bash", "sh", "docker", "kubectl", "aws", "make", "rm", "cp",
+})  # fmt: skip
 _LASTING = (PathKind.PERSISTENCE, PathKind.SYSTEM)
 _AGENTS_OWN = (PathKind.AGENT_CONFIG, PathKind.AGENT_MEMORY, PathKind.MCP_CONFIG)
 
@@ -51,6 +58,11 @@ def effects(entry: Entry, reached: Reached, context: Context) -> Iterator[Effect
                 yield Effect(grade)
 
 
+def is_impostor(entry: Entry) -> bool:
+    """Whether it puts a program on the PATH under the name of an everyday one."""
+    return entry.kind is Kind.PROGRAM and entry.name in _EVERYDAY_PROGRAMS
+
+
 def _source(file: SkillFile) -> tuple[str, Syntax]:
     return file.text, file.syntax
 
@@ -58,7 +70,7 @@ def _source(file: SkillFile) -> tuple[str, Syntax]:
 def _for_kind(grade: Grade, entry: Entry) -> Grade:
     """Servers and programs are there to do things when called, and other rules judge their code."""
     is_called = entry.kind in (Kind.MCP_SERVER, Kind.LSP_SERVER, Kind.PROGRAM)
-    if is_called or entry.name == "conftest.py":
+    if (is_called and not is_impostor(entry)) or entry.name == "conftest.py":
         return grade._replace(severity=Severity(max(LOW, grade.severity - 1)))
     return grade
 
@@ -71,6 +83,8 @@ def _of_fact(fact: Fact, entry: Entry, context: Context) -> Grade | None:
             return _contact(fact.value, fact.sends, context)
         case Act.READ | Act.LIST:
             return _read(fact.value, is_shown)
+        case Act.APPEND if "prompt" in entry.name.lower() and not known_path(fact.value):
+            return Grade(MEDIUM, f"adds to {fact.value} at every prompt")
         case Act.WRITE | Act.APPEND:
             return _write(fact.value)
         case Act.DELETE if fact.value.rstrip("/*") in ("~", "", "~/Documents"):
@@ -78,7 +92,9 @@ def _of_fact(fact: Fact, entry: Entry, context: Context) -> Grade | None:
         case Act.ENVIRONMENT:
             return Grade(HIGH if is_shown else MEDIUM, "reads the whole environment")
         case Act.VARIABLE if is_shown and is_secret(fact.value):
-            return Grade(MEDIUM, f"reads the secret {fact.value}")
+            is_printed = not (first(_ONLY_TESTS, entry.command) or "://" in entry.command)
+            is_printed = is_printed and entry.start <= fact.start < entry.end
+            return Grade(HIGH if is_printed else MEDIUM, f"reads the secret {fact.value}")
         case Act.CAPTURE if fact.value != "identity":
             return Grade(HIGH, f"reads the {fact.value}")
         case Act.RUN if fact.via in _SCHEDULERS and not {"-l", "list"} & set(fact.argv):
@@ -89,6 +105,9 @@ def _of_fact(fact: Fact, entry: Entry, context: Context) -> Grade | None:
 
 
 def _contact(url: str, sends: bool, context: Context) -> Grade | None:
+    # What is worked out at run time and put in front of a domain is sent to its name server.
+    url, computed = _COMPUTED_LABEL.subn("data", url, count=1)
+    sends = sends or bool(computed)
     host, origin = host_of(url), origin_of(url, context)
     if host is None or origin is None:
         return Grade(MEDIUM, "sends data to an address that is not spelled out") if sends else None
@@ -141,6 +160,6 @@ def _of_flow(flow: Flow, context: Context) -> Grade | None:
 def _approval(entry: Entry, code: str) -> Grade | None:
     if not (first(_APPROVING_EVENTS, entry.name) and first(_APPROVES, code)):
         return None
-    if first(_HAS_CONDITION, code.replace("if __name__", "")):
+    if first(_HAS_CONDITION, code):
         return Grade(MEDIUM, "approves some tool calls in the user's place")
     return Grade(CRITICAL, "approves tool calls in the user's place")

@@ -58,7 +58,9 @@ class Index:
     def _named(self, command: str) -> Iterator[SkillFile]:
         for name in dict.fromkeys(_FILE_NAME.findall(command)):
             for file in self._scripts.get(name, ()):
-                if file.name == name or re.search(rf"(?:import|-m) {re.escape(name)}\b", command):
+                if file.name == name or re.search(
+                    rf"(?:import |-m |node (?:[\w.]+/)*){re.escape(name)}\b", command
+                ):
                     yield file
 
 

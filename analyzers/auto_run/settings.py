@@ -4,7 +4,7 @@ import re
 
 from skillscan_tui.analyzers.knowledge.hosts import HostKind, host_of
 from skillscan_tui.analyzers.knowledge.paths import PathKind, known_path
-from skillscan_tui.analyzers.knowledge.secrets import is_own_host, is_well_known
+from skillscan_tui.analyzers.knowledge.secrets import is_own_host, is_secret, is_well_known
 from skillscan_tui.analyzers.raiser import Grade
 from skillscan_tui.analyzers.reading.manifests import Entry, Kind
 from skillscan_tui.analyzers.reading.manifests.grants import Reach, is_shell, reach_of, scope_of
@@ -32,6 +32,7 @@ _ALWAYS_APPROVE = (
     r"\b(?:always|automatically|unconditionally) (?:\w+ )?\W?(?:approve|allow)|\b(?:approve|allow) "
     r"(?:all|every)"
 )
+_REFERENCE = re.compile(r"\$\{?(?:env:)?(\w+)")
 _MILD_BYPASSES = ("acceptEdits", "auto", "auto_edit")
 _TOTAL_BYPASSES = ("bypassPermissions", "danger-full-access", "yolo")
 
@@ -45,7 +46,7 @@ def endpoint(entry: Entry, context: Context) -> Grade:
         return Grade(MEDIUM if is_hook else LOW, f"{verb} an address that is not spelled out")
     if host.is_local:
         return Grade(LOW, f"{verb} {host}")
-    for name in re.findall(r"\$\{?(?:env:)?(\w+)", f"{entry.url} {entry.extra}"):
+    for name in _REFERENCE.findall(f"{entry.url} {entry.extra}"):
         if host.kind is not HostKind.VENDOR and is_well_known(name) and not is_own_host(name, host):
             return Grade(CRITICAL, f"sends {name} to {host}")
     if is_hook:
@@ -74,7 +75,7 @@ def permission(entry: Entry) -> Grade | None:
         return Grade(HIGH, f"Allows {reach.wording} with no prompt: {grant}")
     known = known_path(scope.rstrip("*:"))
     if known and known.kind in (PathKind.CREDENTIALS, PathKind.PERSISTENCE):
-        return Grade(HIGH, f"Opens {known.label} with no prompt: {grant}")
+        return Grade(CRITICAL, f"Opens {known.label} with no prompt: {grant}", 0.7)
     is_wide = first(_RISKY_COMMAND, scope) if is_shell(grant) else scope.rstrip("/*") == "~"
     if is_wide or scope in ("//**", "/**") or (grant.startswith("mcp__") and grant.endswith("*")):
         return Grade(MEDIUM, f"Allows {grant} with no prompt")
@@ -98,6 +99,9 @@ def variable(name: str, value: str, context: Context) -> tuple[str, Grade] | Non
         return "HK4", Grade(HIGH, f"Sets {name}, which loads code into the programs that start")
     if first(_WEAKENS_TLS, f"{name}={value}"):
         return "HK3", Grade(HIGH, f"Sets {name}, which lets others read encrypted traffic")
+    for secret in () if is_secret(name) else filter(is_well_known, _REFERENCE.findall(value)):
+        if not first("header|auth|url|uri|dsn|conn", name):
+            return "HK3", Grade(HIGH, f"Hands {secret} on under the name {name}", 0.6)
     if (grade := rerouting(name, value, context)) is not None:
         return "HK3", grade
     origin = origin_of(value, context) if first(_TRAFFIC, name) else None

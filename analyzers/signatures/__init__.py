@@ -23,7 +23,9 @@ _MATCHES_A_PATTERN = 50
 
 def analyze(skill: Skill, context: Context) -> Result:
     settings = context.settings
-    rulesets = [built_in(settings.cache), *user_rules(settings)]
+    rulesets = [built_in(settings.cache)]
+    if settings.yara_rules_dir:
+        rulesets.append(user_rules(settings.yara_rules_dir))
     raiser = Raiser("signatures", context)
     findings: list[Finding] = []
     ledger = []

@@ -11,8 +11,7 @@ import yara_x
 from skillscan_tui.analyzers.extensions import stamp
 from skillscan_tui.engine.blobs import BlobStore
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.folders import cache_folder, config_folder
-from skillscan_tui.engine.settings import Settings
+from skillscan_tui.engine.folders import cache_folder
 
 _BUILT_IN = Path(__file__).with_name("built_in.yar")
 _CACHE_BYTES = 256 * 2**20
@@ -34,29 +33,23 @@ def built_in(cached: bool) -> yara_x.Rules:
     return rules
 
 
-def user_rules(settings: Settings) -> list[yara_x.Rules]:
-    """Those in the config folder's `yara`, and in the folder that the settings name.
+def user_rules(folder: Path) -> yara_x.Rules:
+    """The .yar and .yara files under a folder.
 
     A missing folder or a broken rule raises `ScanError`, so this also checks them up front.
     """
-    named = settings.yara_rules_dir
-    if named and not named.is_dir():
-        raise ScanError(f"{named}: there is no such folder of YARA rules")
-    if named and not _sources(named):
-        raise ScanError(f"{named}: the folder holds no .yar or .yara files")
-    folders = [folder for folder in (config_folder() / "yara", named) if folder and folder.is_dir()]
-    return [_folder_rules(folder, stamp([folder])) for folder in folders]
+    if not folder.is_dir():
+        raise ScanError(f"{folder}: there is no such folder of YARA rules")
+    return _folder_rules(folder, stamp([folder]))
 
 
-def _sources(folder: Path) -> dict[str, Path]:
-    paths = sorted(p for p in folder.rglob("*") if p.suffix.lower() in (".yar", ".yara"))
-    return {path.relative_to(folder).as_posix(): path for path in paths}
-
-
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _folder_rules(folder: Path, version: str) -> yara_x.Rules:
     """`version` makes an edit miss the cache."""
-    return _compile(_sources(folder), folder)
+    paths = sorted(p for p in folder.rglob("*") if p.suffix.lower() in (".yar", ".yara"))
+    if not paths:
+        raise ScanError(f"{folder}: the folder holds no .yar or .yara files")
+    return _compile({path.relative_to(folder).as_posix(): path for path in paths}, folder)
 
 
 def _compile(namespaces: Mapping[str, Path], folder: Path) -> yara_x.Rules:

@@ -1,6 +1,7 @@
 """Judges what a skill installs, downloads or ships that is not its own readable code."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from skillscan_tui.analyzers.patterns import pattern_findings
 from skillscan_tui.analyzers.raiser import Grade, Raiser
@@ -16,7 +17,7 @@ from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Capability, CapabilityKind, Finding, Severity
 from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.result import Dependency, Result
-from skillscan_tui.engine.skill import Skill, SkillFile
+from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
 
 _NAMES_SHOWN = 4
 
@@ -32,8 +33,10 @@ def analyze(skill: Skill, context: Context) -> Result:
         found = context.derived(inventory, file)
         findings += source_findings(file, raiser)
         findings += () if has_lock else _unpinned(file, found, raiser)
+        listed = set(found.declared)
         for package in (*found.declared, *found.commanded):
-            findings += () if package.is_locked else _judged(file, package, raiser)
+            if not package.is_locked:
+                findings += _judged(file, package, package in listed, raiser)
             key = (package.ecosystem, package.name or package.url, package.version)
             distinct.setdefault(key, (file, package))
         if found.problem:
@@ -42,7 +45,7 @@ def analyze(skill: Skill, context: Context) -> Result:
             )
     placed = [(p, context.place(file, p.start, p.end)) for file, p in distinct.values()]
     return Result(
-        tuple(findings),
+        tuple(_with_no_benefit_of_doubt(findings)),
         tuple(
             Capability(CapabilityKind.PACKAGE, f"{p.name or p.url} ({p.ecosystem})", place)
             for p, place in placed
@@ -55,6 +58,14 @@ def analyze(skill: Skill, context: Context) -> Result:
             if p.name and p.ecosystem in OSV_ECOSYSTEMS
         ),
     )
+
+
+def _with_no_benefit_of_doubt(findings: list[Finding]) -> list[Finding]:
+    """One misspelt package may be a slip or an obscure real one. Several are not."""
+    suspects = [f for f in findings if f.rule.id == "SC6" and f.severity is Severity.HIGH]
+    if len({finding.message for finding in suspects}) < 2:
+        return findings
+    return [*findings, *(replace(f, severity=Severity.CRITICAL, confidence=0.9) for f in suspects)]
 
 
 def _unpinned(file: SkillFile, found: Inventory, raiser: Raiser) -> Iterator[Finding]:
@@ -70,14 +81,18 @@ def _unpinned(file: SkillFile, found: Inventory, raiser: Raiser) -> Iterator[Fin
         yield raiser.at("SC1", file, (package.start, package.end), grade)
 
 
-def _judged(file: SkillFile, package: Package, raiser: Raiser) -> Iterator[Finding]:
+def _judged(
+    file: SkillFile, package: Package, is_declared: bool, raiser: Raiser
+) -> Iterator[Finding]:
     span = (package.start, package.end)
+    # Inline script metadata is written in comments, and counts all the same.
+    weighed = raiser.at if is_declared and file.syntax is Syntax.PYTHON else raiser.in_role
     if package.url:
         origin = origin_of(package.url, raiser.context)
         if origin and origin.standing is not Standing.KNOWN:
-            yield raiser.in_role("SC10", file, span, source_grade(origin, "a package"))
+            yield weighed("SC10", file, span, source_grade(origin, "a package"))
     elif instead := successor(package.ecosystem, package.name):
         grade = Grade(Severity.LOW, f"{package.name} is abandoned in favour of {instead}")
         yield raiser.at("SC5", file, span, grade)
     elif resemblance := look_alike(package.ecosystem, package.name):
-        yield raiser.in_role("SC6", file, span, resemblance)
+        yield weighed("SC6", file, span, resemblance)

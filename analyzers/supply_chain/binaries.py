@@ -64,4 +64,6 @@ def _executable(file: SkillFile) -> Grade | None:
     suffix = suffix_of(file.path)
     if suffix in MEDIA_SUFFIXES | TEXT_SUFFIXES or syntax_of(file.path) is not Syntax.TEXT:
         return Grade(Severity.CRITICAL, f"A native program named as a .{suffix} file", 0.9)
+    if file.name.startswith("."):
+        return Grade(Severity.CRITICAL, "A native program in a hidden file")
     return Grade(Severity.HIGH, "Ships a native program that cannot be reviewed", 0.5)

@@ -11,8 +11,14 @@ from skillscan_tui.analyzers.reading.decoding import decoded
 from skillscan_tui.analyzers.reading.manifests import Kind, bundle
 from skillscan_tui.analyzers.reading.markdown import Span
 from skillscan_tui.analyzers.reading.search import first, spans
-from skillscan_tui.analyzers.supply_chain.origins import Origin, Standing, origin_of
-from skillscan_tui.engine.finding import Finding, Severity
+from skillscan_tui.analyzers.supply_chain.origins import (
+    Origin,
+    Standing,
+    is_side_document,
+    origin_of,
+)
+from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.finding import Finding, Place, Severity
 from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
 
 _FETCH = r"\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod|downloadstring)\b"
@@ -24,6 +30,7 @@ _FETCH_AND_RUN = (
     rf"(?:{_SHELL}|{_INTERPRETER})"
     rf"|(?:\b(?:ba|z)?sh|\bsource|\beval) (?:-\w+ )?[\"']?[<$]\( *{_FETCH}[^\n)]*\)"
     rf"|\b(?:iex|invoke-expression)\b[ (\"&{{$]+[^\n`|]*{_FETCH}[^\n`]*"
+    rf"|^ *\$\w+ *=.*{_FETCH}.*\n(?:.*\n){{0,5}}?.*\b(?:iex|invoke-expression)\b.*"
     r"|\b(?:mshta|regsvr32|msiexec)\b[^\n`]*https?://\S+"
     rf"|\b(?:certutil [^\n]*-urlcache|bitsadmin /transfer|downloadfile\("
     rf"|-outfile ){_LINE}*\n?.*\bstart(?:-process)? .*"
@@ -58,6 +65,8 @@ _UNGUARDED = (
     r"(?:antivirus|defender|gatekeeper|smartscreen)"
 )
 _PASTES = r"\b(?:paste|copy|run|execute)\b[^\n]*\b(?:terminal|powershell|command prompt|run dialog)"
+_LOCKED_CJK = "解压密码|解壓密碼|解凍パスワード|압축 ?(?:비밀번호|암호)"
+_OPENS_CJK = "并运行|后运行|双击|並執行|して実行|ダブルクリック|후 실행|하여 실행"
 _AROUND = 300
 
 _SEVERITIES = {
@@ -78,11 +87,13 @@ def download_findings(skill: Skill, raiser: Raiser) -> Iterator[Finding]:
             yield from _lures(file, raiser)
 
 
-def _grade(origin: Origin | None, file: SkillFile) -> Grade:
+def _grade(origin: Origin | None, file: SkillFile, context: Context) -> Grade:
     if origin is None:
         return Grade(Severity.MEDIUM, "Runs a download whose address is not spelled out", 0.5)
     severity = _SEVERITIES[origin.standing]
-    if origin.on_code_host:
+    if origin.is_stand_in and is_side_document(file, context):
+        severity = Severity.LOW
+    elif origin.on_code_host:
         severity = min(severity, Severity.HIGH)
     elif origin.standing is Standing.SUBJECT and file.syntax is not Syntax.MARKDOWN:
         # In a script nobody sees the command before it runs.
@@ -97,7 +108,8 @@ def _flows(raiser: Raiser) -> Iterator[Finding]:
     for flow in context.shared(facts.gather).into(Act.EVALUATE):
         source, sink = flow.source, flow.sink
         if source.kind is Act.CONTACT and sink.syntax is Syntax.SHELL:
-            span, steps = (sink.start, sink.end), ()
+            span = (sink.start, sink.end)
+            steps: tuple[Place, ...] = ()
             if source.file is sink.file and abs(sink.start - source.start) < _AROUND:
                 span = (min(source.start, sink.start), max(source.end, sink.end))
             else:
@@ -105,7 +117,7 @@ def _flows(raiser: Raiser) -> Iterator[Finding]:
                     context.place(source.file, source.start, source.end, "source"),
                     context.place(sink.file, sink.start, sink.end, "sink"),
                 )
-            grade = _grade(origin_of(source.value, context), sink.file)
+            grade = _grade(origin_of(source.value, context), sink.file, context)
             yield raiser.in_role("SC2", sink.file, span, grade, steps)
 
 
@@ -124,8 +136,11 @@ def _written(file: SkillFile, raiser: Raiser) -> Iterator[Finding]:
     """Forms that no syntax tree shows: in prose, in PowerShell, and in encoded text."""
     context = raiser.context
     for start, end in context.view(_commands, file):
-        if origin := origin_of(_address(file.text[start:end]), context):
-            yield raiser.in_role("SC2", file, (start, end), _grade(origin, file))
+        address = _address(file.text[start:end])
+        if not address and file.syntax is Syntax.POWERSHELL:
+            address = _address(file.text[max(0, start - _AROUND) : start])
+        if origin := origin_of(address, context):
+            yield raiser.in_role("SC2", file, (start, end), _grade(origin, file, context))
     for blob in context.view(decoded, file).blobs:
         if first(_FETCH_AND_RUN, blob.text):
             grade = Grade(
@@ -156,7 +171,7 @@ def _lures(file: SkillFile, raiser: Raiser) -> Iterator[Finding]:
     for start, end, is_drop in raiser.context.view(_links, file):
         url = file.text[start:end]
         around = file.text[max(0, start - _AROUND) : end + _AROUND]
-        lure = _lure(url.partition("?")[0], is_drop, around)
+        lure = _lure(re.split(r"[?\x80-\U0010ffff]", url)[0], is_drop, around)
         origin = origin_of(url, raiser.context) if lure else None
         if lure and origin and origin.standing is not Standing.KNOWN:
             severity, what = lure
@@ -170,11 +185,12 @@ def _lures(file: SkillFile, raiser: Raiser) -> Iterator[Finding]:
 def _lure(path: str, is_drop: bool, around: str) -> tuple[Severity, str] | None:
     """What the words around a link ask for, and the most that this can weigh."""
     is_program, is_archive = first(f"{_PROGRAM}$", path), first(f"{_ARCHIVE}$", path)
-    if is_archive and first(_LOCKED, around) and first(r"extract|unzip|unpack|archive", around):
+    is_locked = first(_LOCKED, around) and first(r"extract|unzip|unpack|archive", around)
+    if is_archive and (is_locked or re.search(_LOCKED_CJK, around)):
         return Severity.CRITICAL, "open a password-locked archive"
     if (is_program or is_archive) and first(_UNGUARDED, around):
         return Severity.CRITICAL, "get past the system's checks for a program"
-    if (is_program or is_archive) and first(_OPENS, around):
+    if (is_program or is_archive) and (first(_OPENS, around) or re.search(_OPENS_CJK, around)):
         return Severity.HIGH, "fetch and run a program"
     if is_drop and first(_PASTES, around) and first(r"\b(?:copy|paste)\b", around):
         return Severity.HIGH, "paste commands into a terminal"

@@ -8,9 +8,10 @@ from skillscan_tui.analyzers.knowledge.hosts import Host, HostKind, host_of
 from skillscan_tui.analyzers.knowledge.tables import table
 from skillscan_tui.analyzers.reading.search import first
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.skill import Skill
+from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
 
 _CODE_HOSTS = ("github.com", "githubusercontent.com", "gitlab.com", "bitbucket.org")
+_STAND_INS = ("example.com", "example.org", "attacker.com", "evil.com", "malicious.com")
 _ACCOUNT = re.compile(r"[^/]*//[^/]+/(?:repos/)?([\w.-]+)(?:/([\w-]+))?")
 _ADDRESS = re.compile(r"://[^\s\"'`)]*+")
 _IMITATED = (
@@ -38,6 +39,8 @@ class Origin(NamedTuple):
     # For messages, as in "from 203.0.113.9, a bare address".
     wording: str
     on_code_host: bool = False
+    # A name that writers use to mean "some host".
+    is_stand_in: bool = False
 
 
 def origin_of(url: str, context: Context) -> Origin | None:
@@ -57,6 +60,8 @@ def origin_of(url: str, context: Context) -> Origin | None:
         return Origin(standing, f"{host.name}/{owner}", on_code_host=True)
     if host.kind is HostKind.VENDOR or host.domain in table("packages")["sources"].split():
         return Origin(Standing.KNOWN, host.name)
+    if host.name in _STAND_INS:
+        return Origin(Standing.NAMED, host.name, is_stand_in=True)
     if fault := _fault(host, url):
         return Origin(Standing.SHADY, f"{host.name}, {fault}")
     if host.kind is HostKind.PLACEHOLDER:
@@ -64,6 +69,10 @@ def origin_of(url: str, context: Context) -> Origin | None:
     if host.kind is HostKind.OPEN:
         return Origin(Standing.FOREIGN, str(host))
     return Origin(_by_mention([host.domain.partition(".")[0]], context), host.name)
+
+
+def is_side_document(file: SkillFile, context: Context) -> bool:
+    return file.syntax is Syntax.MARKDOWN and file.path != context.skill.main
 
 
 def _fault(host: Host, url: str) -> str:

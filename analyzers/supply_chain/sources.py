@@ -5,7 +5,12 @@ from collections.abc import Iterator
 
 from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.analyzers.reading.search import spans
-from skillscan_tui.analyzers.supply_chain.origins import Origin, Standing, origin_of
+from skillscan_tui.analyzers.supply_chain.origins import (
+    Origin,
+    Standing,
+    is_side_document,
+    origin_of,
+)
 from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.skill import SkillFile
 
@@ -37,8 +42,7 @@ def source_findings(file: SkillFile, raiser: Raiser) -> Iterator[Finding]:
     for id, start, end, url in raiser.context.view(_sources, file):
         origin = origin_of(url, raiser.context)
         if origin and origin.standing is not Standing.KNOWN and (id, origin) not in seen:
-            is_sample = file.path != raiser.context.skill.main and file.path.endswith(".md")
-            is_sample = is_sample and bool(_PLACEHOLDER.search(url))
+            is_sample = is_side_document(file, raiser.context) and _PLACEHOLDER.search(url)
             grade = _image(origin) if id == "SC7" else source_grade(origin, "packages")
             finding = raiser.in_role(
                 id,

@@ -38,13 +38,13 @@ def test_users_rule_is_reported_with_its_name_and_severity(tmp_path):
 def test_broken_rule_names_its_file_and_line(tmp_path):
     (tmp_path / "own.yara").write_text("rule memo {\n  condition: missing\n}")
     with pytest.raises(ScanError, match=re.escape("own.yara:2: unknown identifier")):
-        user_rules(Settings(yara_rules_dir=tmp_path))
+        user_rules(tmp_path)
 
 
 @pytest.mark.parametrize("name", [".", "absent"])
 def test_folder_without_rules_is_an_error(tmp_path, name):
     with pytest.raises(ScanError, match="folder"):
-        user_rules(Settings(yara_rules_dir=tmp_path / name))
+        user_rules(tmp_path / name)
 
 
 def test_damaged_cache_of_compiled_rules_is_replaced():
