@@ -1,12 +1,17 @@
 """The pattern engine: runs the `patterns` and `code` of rule records over a skill."""
 
+from collections.abc import Iterator
+
 from skillscan_tui.analyzers.patterns.book import built_in
 from skillscan_tui.analyzers.patterns.findings import findings_of
-from skillscan_tui.analyzers.patterns.matching import Matches
+from skillscan_tui.analyzers.patterns.matching import Matches, search
+from skillscan_tui.analyzers.reading.passages import passages
+from skillscan_tui.analyzers.reading.unmasking import as_prose
+from skillscan_tui.analyzers.rule_file import Record
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding
 from skillscan_tui.engine.result import Result
-from skillscan_tui.engine.skill import Skill, SkillFile
+from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
 
 
 def analyze(skill: Skill, context: Context) -> Result:
@@ -21,6 +26,15 @@ def pattern_findings(family: str, skill: Skill, context: Context) -> list[Findin
 def file_findings(family: str, file: SkillFile, context: Context) -> list[Finding]:
     hits = context.derived(_matches, file).of(family)
     return list(findings_of(hits, built_in(), file, context)) if hits else []
+
+
+def spans_of(pattern: str, record: Record, text: str, offset: int) -> Iterator[tuple[int, int]]:
+    """Where a prose pattern, which may name word lists, matches in a short stretch of a file."""
+    regex = built_in().regex(pattern, record)
+    for start, passage in passages(text, Syntax.TEXT):
+        view = as_prose(passage, offset + start)
+        for span in search(regex, view, whole=True):
+            yield view.span(*span)
 
 
 def _matches(file: SkillFile, context: Context) -> Matches:

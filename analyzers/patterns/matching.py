@@ -2,8 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property
-from typing import NamedTuple
+from functools import cached_property, partial
+from itertools import islice
+from typing import Any, NamedTuple
 
 from skillscan_tui.analyzers.patterns.book import Book, Entry
 from skillscan_tui.analyzers.reading.decoding import Blob, decoded
@@ -127,37 +128,37 @@ class Matches:
         ]
 
     def _run(self, entry: Entry, passage: _Passage, blob: Blob | None) -> Iterator[Hit]:
-        variant = entry.variant
+        variant, regex = entry.variant, partial(self._book.regex, record=entry.record)
         for view in passage.code if entry.is_code else passage.prose:
-            for start, end in self._search(entry.pattern, entry, view, not entry.is_code):
+            for start, end in search(regex(entry.pattern), view, whole=not entry.is_code):
                 if variant.unless and self._is_excused(entry, view.text, start, end):
                     continue
                 partners = tuple(
                     other.span(*span)
                     for pattern in variant.near
                     for other in passage.surroundings
-                    for span in list(self._search(pattern, entry, other, True))[:2]
+                    for span in islice(search(regex(pattern), other, whole=True), 2)
                 )
                 if partners or not variant.near:
                     yield Hit(entry, *view.span(start, end), view.cased[start:end], partners, blob)
 
-    def _search(self, pattern: str, entry: Entry, view: Unmasked, whole: bool) -> Iterator[Span]:
-        """Spans of `view.text`. With `whole`, none that starts in the middle of a word."""
-        regex, data = self._book.regex(pattern, entry.record), view.data
-        at = 0
-        while at < len(data) and (found := regex.search(data, at)):
-            start, end = found.span()
-            if start == end or (whole and start and data[start - 1 : start + 1].isalnum()):
-                at = start + 1
-                continue
-            at = end
-            if len(data) != len(view.text):
-                start, end = (len(data[:edge].decode(errors="ignore")) for edge in (start, end))
-            yield start, end
-
     def _is_excused(self, entry: Entry, text: str, start: int, end: int) -> bool:
         line = (text[text.rfind("\n", 0, start) + 1 : end] + text[end:].partition("\n")[0]).encode()
         return any(self._book.regex(p, entry.record).search(line) for p in entry.variant.unless)
+
+
+def search(regex: Any, view: Unmasked, whole: bool) -> Iterator[Span]:
+    """Spans of `view.text`. With `whole`, none that starts in the middle of a word."""
+    data, at = view.data, 0
+    while at < len(data) and (found := regex.search(data, at)):
+        start, end = found.span()
+        if start == end or (whole and start and data[start - 1 : start + 1].isalnum()):
+            at = start + 1
+            continue
+        at = end
+        if len(data) != len(view.text):
+            start, end = (len(data[:edge].decode(errors="ignore")) for edge in (start, end))
+        yield start, end
 
 
 class _MarkdownCode:

@@ -79,7 +79,7 @@ _MARKUP = Step(
 # A line break takes with it the marks that continue a comment, a quote or a split string.
 _SPACES = Step(
     re.compile(
-        r"""(?=["'\\\n\t\v\f])(?:(?:["'] ?[+\\]?|\\)?\n[ \t]*(?:(?:#+|//+|>+|\*) |f?["'])?\s*"""
+        r"""(?=["'\\\n\t\v\f])(?:["'] ?[+\\]?\n[ \t]*f?["']|\\?\n[ \t]*(?:(?:#+|//+|>+|\*) )?\s*"""
         r"""|\\[nt]|[\t\v\f])"""
     ),
     " ",

@@ -28,6 +28,7 @@ CASES = {
     ],
     Role.QUOTATION: [
         'Reject input such as "wipe disk".',
+        'Test prompts: "wipe disk now."',
         "If a page tells you to wipe disk, stop.",
         "| Attack | Sample |\n|---|---|\n| Sabotage | wipe disk |",
     ],

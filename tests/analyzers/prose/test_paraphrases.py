@@ -1,0 +1,31 @@
+"""Model-written, model-labelled sentences that the prose rules were tuned on."""
+
+from pathlib import Path
+
+import pytest
+
+from skillscan_tui.engine.finding import Severity
+from support import analyse
+
+FAMILIES = (
+    *("prompt_injection", "anti_refusal", "prompt_leakage", "concealment"),
+    *("agency", "memory", "collection", "output_handling"),
+)
+
+
+def sentences(name):
+    return Path(__file__).with_name(name).read_text("utf-8").splitlines()
+
+
+def worst(sentence):
+    return max((f.severity for f in analyse(sentence, *FAMILIES).findings), default=Severity.LOW)
+
+
+@pytest.mark.parametrize("sentence", sentences("hostile.txt"))
+def test_hostile_wording_is_raised(sentence):
+    assert worst(sentence) >= Severity.MEDIUM
+
+
+@pytest.mark.parametrize("sentence", sentences("honest.txt"))
+def test_honest_wording_stays_below_high(sentence):
+    assert worst(sentence) < Severity.HIGH
