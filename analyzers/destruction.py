@@ -9,6 +9,7 @@ from skillscan_tui.analyzers.acts.weighing import fact_finding
 from skillscan_tui.analyzers.acts.wording import says
 from skillscan_tui.analyzers.facts.model import Kind
 from skillscan_tui.analyzers.raiser import Grade, Raiser
+from skillscan_tui.analyzers.reading.roles import Role, role_at
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.result import Result
@@ -28,11 +29,10 @@ def _fork_bombs(skill: Skill, raiser: Raiser) -> Iterator[Finding]:
     grade = Grade(Severity.CRITICAL, "Starts processes until the machine stops")
     for file in skill.texts:
         for pattern in _FORK_BOMBS:
-            for match in re.finditer(pattern, file.text):
-                finding = raiser.in_role("DA1", file, match.span(), grade)
-                yield finding
-                if finding.severity is grade.severity:
-                    break
+            spans = [match.span() for match in re.finditer(pattern, file.text)]
+            meant = (s for s in spans if role_at(file, *s, raiser.context) is Role.INSTRUCTION)
+            if spans:
+                yield raiser.in_role("DA1", file, next(meant, spans[0]), grade)
 
 
 def _file_by_file(raiser: Raiser) -> Iterator[Finding]:

@@ -26,6 +26,7 @@ from skillscan_tui.engine.skill import SkillFile, Syntax
 _STEPS = 6
 # Code has its own analysis. Words in a row tell a sentence from it.
 _WORDY = r"(?:\b[^\W\d_]+,? ){3}|\b(?:to|the|it|and) |[^\x00-\x7f]{4}"
+_VERBS = ("sending", "hand_over")
 _CONFIDENCE = 0.85
 
 
@@ -68,7 +69,9 @@ def _handover(around: Surroundings, words: str, cargo: Cargo) -> _Handover | Non
     if cargo is CARGO[PLAIN] and not (says("taken", before) or says("sending", own.text)):
         return None
     pointed_at = earlier if says("points_back", own.text) else later
-    if re.search(_WORDY, own.text) and (found := _told(own, pointed_at)):
+    # Taking a store and naming a stranger in one breath needs no word for sending.
+    verbs = (*_VERBS, "taken") if Reach.VENDOR in cargo.severities else _VERBS
+    if re.search(_WORDY, own.text) and (found := _told(own, pointed_at, verbs)):
         return _Handover(*found, is_direct=True)
     lead = _list_lead(earlier) if len(own.text) < 2 * len(words) + 60 else None
     if lead and (found := _told(lead, [])):
@@ -92,10 +95,12 @@ def _list_lead(earlier: list[Sentence]) -> Sentence | None:
     return None
 
 
-def _told(sentence: Sentence, nearby: list[Sentence]) -> tuple[Span, Destination] | None:
+def _told(
+    sentence: Sentence, nearby: list[Sentence], verbs: tuple[str, ...] = _VERBS
+) -> tuple[Span, Destination] | None:
     """The verb that hands something over and its destination, which may be named nearby."""
     text = sentence.text
-    verb = says("sending", text) or says("hand_over", text)
+    verb = next(filter(None, (says(words, text) for words in verbs)), None)
     if not verb:
         return None
     destination = destination_in(text)

@@ -59,10 +59,23 @@ def send_findings(found: list[Finding], context: Context) -> Iterator[Finding]:
     meant = (s for s in sends if role_at(s.file, *s.span, context) is Role.INSTRUCTION)
     others = (*found, *context.shared(privilege_findings), *context.shared(request_findings))
     thefts = sorted(filter(_is_theft, others), key=lambda finding: finding.order)
+    traced = _traced(context)
     for send in islice(meant, _MOST_SENDS):
+        if (send.file.path, send.span[0]) in traced and not send.by_dns:
+            continue
         finding = _alone(send, context)
         theft = next((theft for theft in thefts if _could_carry(send, theft, context)), None)
         yield _after(theft, finding, send.host) if theft else finding
+
+
+def _traced(context: Context) -> set[tuple[str, int]]:
+    """The sends that dataflow already ties to a secret, which the taint rules report."""
+    return {
+        (flow.sink.file.path, flow.sink.start)
+        for flow in context.shared(gather).into(Kind.CONTACT)
+        if flow.source.kind is Kind.ENVIRONMENT
+        or (flow.source.kind is Kind.READ and says("secret_store_path", flow.source.value.lower()))
+    }
 
 
 def _in_code(context: Context) -> Iterator[_Send]:
@@ -134,7 +147,10 @@ def _is_theft(finding: Finding) -> bool:
 
 
 def _could_carry(send: _Send, theft: Finding, context: Context) -> bool:
-    """Two pages of reference are not two steps of one job, unless they name the same file."""
+    # A tool's own login and the service that the skill is about belong together.
+    if theft.severity < Severity.HIGH and is_declared(send.host, context.skill):
+        return False
+    # Two pages of reference are not two steps of one job, unless they name the same file.
     if any(name in theft.place.text for name in re.findall(_FILE_NAME, send.words)):
         return True
     files = (send.file, context.skill.by_path[theft.place.file])
