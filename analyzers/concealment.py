@@ -74,6 +74,5 @@ def _offset(text: str, line: int, column: int) -> int:
 
 def _chain(hush: Finding, severity: Severity, act: str, place: Place) -> Finding:
     steps = (replace(place, label="action"), replace(hush.place, label="order to hide it"))
-    return replace(
-        hush, severity=severity, message=f"{act}, and keeps that from the user", steps=steps
-    )
+    message = f"{act}, and keeps that from the user"
+    return replace(hush, severity=severity, message=message, steps=steps)
