@@ -18,67 +18,13 @@ _PROGRAM = re.compile(r"[a-z][\w+-]*(?:\.\w+)?", re.ASCII)
 _VARIABLE = re.compile(r"[A-Za-z_]\w+", re.ASCII)
 _PATH = re.compile(rf"[^\s\"'(){{}}=]*[A-Za-z]{{2}}[^\"'(){{}}=\n]*|~[/{UNKNOWN}*]*")
 # Shell built-ins, and small tools that only pass text along.
-_UNREMARKABLE = frozenset(
-    [
-        "alias",
-        "awk",
-        "basename",
-        "cat",
-        "command",
-        "cut",
-        "date",
-        "dirname",
-        "do",
-        "done",
-        "echo",
-        "elif",
-        "else",
-        "esac",
-        "exec",
-        "export",
-        "expr",
-        "fi",
-        "for",
-        "grep",
-        "head",
-        "if",
-        "in",
-        "kill",
-        "let",
-        "local",
-        "ls",
-        "mkdir",
-        "mktemp",
-        "printf",
-        "pwd",
-        "read",
-        "readlink",
-        "realpath",
-        "sed",
-        "seq",
-        "set",
-        "sleep",
-        "sort",
-        "source",
-        "tail",
-        "tee",
-        "then",
-        "time",
-        "touch",
-        "tr",
-        "trap",
-        "tput",
-        "ulimit",
-        "umask",
-        "uname",
-        "uniq",
-        "unset",
-        "wc",
-        "which",
-        "while",
-        "xargs",
-    ]
-)
+_UNREMARKABLE_NAMES = """
+    alias awk basename cat command cut date dirname do done echo elif else esac exec export expr
+    fi for grep head if in kill let local ls mkdir mktemp printf pwd read readlink realpath sed
+    seq set sleep sort source tail tee then time touch tr trap tput ulimit umask uname uniq
+    unset wc which while xargs
+"""
+_UNREMARKABLE = frozenset(_UNREMARKABLE_NAMES.split())
 # A role takes reading, so only this many places are tried for each entry.
 _TRIES = 8
 

@@ -8,6 +8,7 @@ from skillscan_tui.analyzers.facts.recorder import Origin, Recorder, Site
 from skillscan_tui.analyzers.facts.runner import Runner
 from skillscan_tui.analyzers.facts.values import NOTHING, Value
 from skillscan_tui.analyzers.reading.manifests import Entry, Kind, bundle
+from skillscan_tui.analyzers.reading.markdown import markdown
 from skillscan_tui.analyzers.reading.roles import Role, role_at
 from skillscan_tui.analyzers.reading.syntax import PARSED
 from skillscan_tui.engine.context import Context
@@ -52,6 +53,11 @@ def _role(context: Context, fact: Fact) -> Role:
     """Code that runs by itself, or that a script runs, is no mention whatever stands around it."""
     if fact.trigger:
         return Role.INSTRUCTION
-    role = role_at(fact.file, fact.start, fact.end, context)
+    start, end = fact.start, fact.end
+    code = context.view(markdown, fact.file).code_at(start) if fact.documented else None
+    if code and code.inline:
+        # The sentence speaks of the whole command, not of one stage of it.
+        start, end = code.start, code.end
+    role = role_at(fact.file, start, end, context)
     is_run = fact.file.syntax in PARSED and role is not Role.TEST_DATA
     return Role.INSTRUCTION if is_run and not fact.hidden else role

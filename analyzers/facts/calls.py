@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 from skillscan_tui.analyzers.facts import form, members
 from skillscan_tui.analyzers.facts.library import network
+from skillscan_tui.analyzers.facts.library.execution import SETTLE
 from skillscan_tui.analyzers.facts.library.invocation import Invocation
 from skillscan_tui.analyzers.facts.library.tables import GROWING, METHODS, library
-from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind
+from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Kind
 from skillscan_tui.analyzers.facts.recorder import Site
 from skillscan_tui.analyzers.facts.scopes import Closure, Scope
 from skillscan_tui.analyzers.facts.values import (
@@ -136,7 +137,9 @@ def _unknown(call: Invocation) -> Value:
 
 def _called_back(call: Invocation, result: Value) -> Value:
     for given in (*call.arguments, *call.keywords.values()):
-        if closure := given.function:
+        if given.ref == SETTLE:
+            apply(call.evaluator, given, [result], {}, call.site, call.scope)
+        elif closure := given.function:
             passed = call.argument(None, "args").items
             each = result.worded(result.text)
             arguments = passed or [each] * len(closure.function.parameters)
@@ -174,7 +177,7 @@ def enter(
 
 
 def _is_worth_following(
-    evaluator: "Evaluator", closure: Closure, given: list[Value], fresh: set[object]
+    evaluator: "Evaluator", closure: Closure, given: list[Value], fresh: set[Fact]
 ) -> bool:
     if closure.own is None:
         return True
@@ -215,13 +218,19 @@ def _bound(
             continue
         if isinstance(target, form.Fields) and scope.origin.is_python:
             value = Value(UNKNOWN, union(keywords.values()), fields=dict(keywords))
+        elif _is_web_request(target, arguments[index : index + 1]):
+            value = Value(ref="req")
         elif index < len(arguments):
             value = arguments[index]
         elif isinstance(target, form.Name) and target.name in keywords:
             value = keywords[target.name]
-        elif isinstance(target, form.Name) and target.name == "req":
-            value = Value(ref="req")
         else:
             value = evaluator.value(default, scope)
         evaluator.store(target, value, scope)
     return scope
+
+
+def _is_web_request(target: form.Form, given: list[Value]) -> bool:
+    """By the custom of Node's servers, which call the handler from code that is not here."""
+    is_named = isinstance(target, form.Name) and target.name == "req"
+    return is_named and all(value.blank for value in given)

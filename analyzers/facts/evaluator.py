@@ -69,7 +69,7 @@ class Evaluator:
         return found
 
     def _constant(self, node: form.Constant, scope: Scope) -> Value:
-        return scope.origin.filled(node.value)
+        return NOTHING if node.value is NOTHING else scope.origin.filled(node.value)
 
     def _name(self, node: form.Name, scope: Scope) -> Value:
         holder = scope.holder(node.name)
@@ -177,14 +177,15 @@ class Evaluator:
         recorder, items = self.runner.recorder, elements(over)
         recorder.sweep(over)
         results: list[Value] = []
+        is_telling = True
         for index, item in enumerate(items):
+            is_last = index + 1 == len(items)
+            if not is_last and not (is_telling and self.runner.spend(size)):
+                results.append(turn(either(items[index:]), NOTHING))
+                return many(either(results))
             acts = recorder.acts
             results.append(turn(item, number(index) if len(items) > 1 else NOTHING))
             is_telling = size < _SHORT_LOOP or recorder.acts > acts
-            rest = len(items) - index - 1
-            if rest > 1 and not (is_telling and self.runner.spend(size)):
-                results.append(turn(either(items[index + 1 :]), NOTHING))
-                return many(either(results))
         return sequence(results) if over.items or over.known else many(either(results))
 
     def _function(self, node: form.Function, scope: Scope) -> Value:

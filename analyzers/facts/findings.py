@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from skillscan_tui.analyzers.acts.weighing import fact_finding
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Flow, Step
 from skillscan_tui.analyzers.knowledge.hosts import Host, host_of
 from skillscan_tui.analyzers.raiser import Grade, Raiser
@@ -28,6 +29,9 @@ def of_fact(raiser: Raiser, id: str, grade: Grade, fact: Fact) -> Finding:
     if fact.role is not Role.INSTRUCTION:
         message = f"{grade.message} ({fact.role})"
         grade = Grade(lowered(grade.severity, fact.role), message, grade.confidence / 2)
+    elif fact.documented and not (fact.hidden or fact.trigger):
+        # The page may be a manual, or a study of attacks.
+        grade = grade._replace(severity=fact_finding(raiser, id, grade, fact).severity)
     return raiser.at(id, fact.file, (fact.start, fact.end), grade)
 
 

@@ -39,81 +39,22 @@ _TAGS = {
 }
 _UNTAGGED = frozenset({"", "text", "txt", "plaintext", "plain", "code"})
 # Besides those whose work is followed: enough to tell a command from other text in backticks.
-_COMMANDS = KNOWN | frozenset(
-    [
-        "npm",
-        "npx",
-        "pnpm",
-        "yarn",
-        "bunx",
-        "pip",
-        "pip3",
-        "pipx",
-        "uvx",
-        "python3",
-        "brew",
-        "apt",
-        "apt-get",
-        "yum",
-        "dnf",
-        "apk",
-        "cargo",
-        "go",
-        "gem",
-        "make",
-        "docker",
-        "podman",
-        "kubectl",
-        "helm",
-        "terraform",
-        "aws",
-        "az",
-        "gcloud",
-        "gsutil",
-        "gh",
-        "chmod",
-        "chown",
-        "chattr",
-        "crontab",
-        "systemctl",
-        "launchctl",
-        "kill",
-        "killall",
-        "pkill",
-        "mkfs",
-        "mount",
-        "nsenter",
-        "chroot",
-        "security",
-        "defaults",
-        "eval",
-        "export",
-        "cd",
-        "mkdir",
-        "touch",
-        "rclone",
-        "claude",
-        "codex",
-        "gemini",
-        "iptables",
-        "ufw",
-        "spctl",
-        "xattr",
-        "useradd",
-        "usermod",
-        "passwd",
-        "psql",
-        "mysql",
-        "at",
-    ]
-)
+_COMMANDS_NAMES = """
+    npm npx pnpm yarn bunx pip pip3 pipx uvx python3 brew apt apt-get yum dnf apk cargo go gem
+    make docker podman kubectl helm terraform aws az gcloud gsutil gh chmod chown chattr crontab
+    systemctl launchctl kill killall pkill mkfs mount nsenter chroot security defaults eval
+    export cd mkdir touch rclone claude codex gemini iptables ufw spctl xattr useradd usermod
+    passwd psql mysql at
+"""
+_COMMANDS = KNOWN | frozenset(_COMMANDS_NAMES.split())
 _OPENING = re.compile(r"\s*(?:\$ +)?(?:\w+=\S* +)*\(?([\w./~$-]+) +\S")
 _OPERATOR = re.compile(r" \| *(?:sudo |(?:ba|z)?sh\b|curl |nc |base64 )|\$\(| >>? ?[~$/]")
 _LOOKS_PYTHON = re.compile(
-    r"^\s*(?:import \w[\w., ]*$|from [\w.]+ import |def \w+\()|__import__|\bos\.\w+\(|^exec\(", re.M
+    r"^[ \t]*(?:import \w[\w., ]*$|from [\w.]+ import |def \w+\()|__import__|\bos\.\w+\(|^exec\(",
+    re.M,
 )
 _LOOKS_JAVASCRIPT = re.compile(
-    r"^\s*(?:(?:const|let|var) [\w{[]|import .* from ['\"])|\brequire\(", re.M
+    r"^[ \t]*(?:(?:const|let|var) [\w{[]|import .* from ['\"])|\brequire\(", re.M
 )
 _PROMPT = re.compile(r"^([ \t]*)(\$|>>>|\.\.\.)(?= )", re.M)
 _PLACEHOLDER = re.compile(r"(?<!<)<[^\W\d][\w .,:|/-]{0,60}(?<! )>|\{baseDir\}")
@@ -121,6 +62,7 @@ _RECIPES = {
     Syntax.DOCKERFILE: re.compile(r"^[ \t]*(?i:RUN)(?: +--\S+)* +((?:.*\\\n)*.*)", re.M),
     Syntax.MAKEFILE: re.compile(r"^\t[@+-]*((?:.*\\\n)*.*)", re.M),
 }
+_MAKE_VARIABLE = re.compile(r"^(\w+) *[:?]?= *(.*)", re.M)
 _SCRIPT_ELEMENT = r"(?is)<script\b[^>]*>(.*?)</script"
 # Python or JavaScript with none of these has no way to a file, a host or a process.
 _REACHES_OUT = r"""\b(?:os|sys|subprocess|shutil|socket|requests|httpx|urllib\d?|aiohttp|http|https
@@ -202,12 +144,18 @@ def _filler(placeholder: re.Match[str]) -> str:
 def _recipes(
     file: SkillFile, syntax: Syntax, text: str, start: int
 ) -> Iterator[tuple[Origin, str]]:
+    for match in _MAKE_VARIABLE.finditer(text) if syntax is Syntax.MAKEFILE else ():
+        origin = Origin(file, Syntax.SHELL, start + match.start(), start + match.end())
+        yield origin, f'{match[1]}="{_as_shell(match[2])}"'
     for match in _RECIPES[syntax].finditer(text):
-        line = match[1]
-        if syntax is Syntax.MAKEFILE:
-            line = re.sub(r"(?<!\$)\$\((\w+)\)", r"${\1}", line).replace("$(shell ", "$(      ")
-            line = re.sub(r"\$\$(\w+)", r"$\1 ", line).replace("$$(", "$( ")
+        line = _as_shell(match[1]) if syntax is Syntax.MAKEFILE else match[1]
         yield Origin(file, Syntax.SHELL, start + match.start(1)), line
+
+
+def _as_shell(recipe: str) -> str:
+    """Make's spellings as the shell's, at the same length."""
+    recipe = re.sub(r"(?<!\$)\$\((\w+)\)", r"${\1}", recipe).replace("$(shell ", "$(      ")
+    return re.sub(r"\$\$(\w+)", r"$\1 ", recipe).replace("$$(", "$( ")
 
 
 def guess(text: str) -> Syntax | None:

@@ -24,6 +24,7 @@ from skillscan_tui.analyzers.facts.values import (
     concat,
     mix,
     stepped,
+    tidy,
     union,
     without,
 )
@@ -33,6 +34,7 @@ from skillscan_tui.engine.skill import SkillFile, Syntax
 
 TEMPORARY = f"/tmp/{UNKNOWN}"
 _MAX_VALUE = 4000
+_MAX_STAGED = 32
 _FOLDERS = {
     "HOME": "~",
     "USERPROFILE": "~",
@@ -69,9 +71,7 @@ class Origin:
         return self.syntax is Syntax.PYTHON
 
     def filled(self, literal: Value) -> Value:
-        return (
-            literal if literal.known or not self.gaps.taints else literal.tainted(self.gaps.taints)
-        )
+        return literal if literal.known else Value(tidy(literal.text), self.gaps.taints)
 
 
 class Site(NamedTuple):
@@ -251,12 +251,31 @@ class Recorder:
         taints = (*(taint._replace(decoded=True) for taint in earlier), Taint(fact, decoded=True))
         return Value(plain, taints, hidden=coded.known or coded.hidden)
 
+    def _join_staged(self) -> None:
+        """One script may send what another, which is followed later, leaves in a fixed place."""
+        flows = list(self._flows.values())
+        staged: dict[str, list[Flow]] = {}
+        for flow in flows:
+            path = flow.sink.value
+            is_fixed = path.startswith(("/", "~", SKILL_FOLDER)) and UNKNOWN not in path
+            if flow.sink.kind in (Kind.WRITE, Kind.APPEND) and is_fixed:
+                staged.setdefault(path, []).append(flow)
+        for last in flows:
+            earlier = staged.get(last.source.value, ()) if last.source.kind is Kind.READ else ()
+            for first in earlier[:_MAX_STAGED]:
+                if first.sink.file is not last.source.file:
+                    ends = (Step(f.file, f.start, f.end) for f in (first.sink, last.source))
+                    steps = (*first.steps, *ends, *last.steps)
+                    taint = Taint(first.source, steps, first.encoded or last.encoded, last.decoded)
+                    self.flow(Value(taints=(taint,)), last.sink, last.part)
+
     def finish(self, order: Sequence[SkillFile]) -> Facts:
         rank = {file.path: index for index, file in enumerate(order)}
 
         def position(fact: Fact) -> tuple[int, int]:
             return rank[fact.file.path], fact.start
 
+        self._join_staged()
         flows = sorted(self._flows.values(), key=lambda flow: position(flow.sink))
         sources = {flow.source for flow in flows}
         facts = (f for f in self._facts.values() if self._swept.get(f, True) or f in sources)

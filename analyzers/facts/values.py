@@ -11,8 +11,10 @@ from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Kind, Step
 if TYPE_CHECKING:
     from skillscan_tui.analyzers.facts.scopes import Closure
 
-MAX_TEXT = 1 << 20
+
 MAX_ITEMS = 4096
+# Longer strings are not built up further, so that `a += a` on every line stays cheap.
+MAX_BUILT = 1 << 16
 _MAX_TAINTS = 32
 _MAX_STEPS = 8
 _GAPS = re.compile(f"{UNKNOWN}{{2,}}")
@@ -127,9 +129,15 @@ def concat(parts: Sequence[Value], separator: str = "") -> Value:
     if len(parts) == 1 and parts[0].items is None:
         return parts[0]
     texts = [part.text for part in parts]
-    if sum(map(len, texts)) + len(separator) * len(texts) > MAX_TEXT:
-        return Value(texts[0][: MAX_TEXT // 2] + UNKNOWN, union(parts))
+    if sum(map(len, texts)) + len(separator) * len(texts) > MAX_BUILT:
+        return Value(_clipped(texts, separator), union(parts), any(part.hidden for part in parts))
     return Value(tidy(separator.join(texts)), union(parts), any(part.hidden for part in parts))
+
+
+def _clipped(texts: list[str], separator: str) -> str:
+    """Each long part loses its middle, so padding does not push the other parts out."""
+    parts = (t if len(t) < 2000 else f"{t[:1000]}{UNKNOWN}{t[-1000:]}" for t in texts[:MAX_ITEMS])
+    return separator[:100].join(parts)[:MAX_BUILT] + UNKNOWN
 
 
 def tidy(text: str) -> str:
@@ -154,6 +162,14 @@ def either(options: Sequence[Value]) -> Value:
 
 def sequence(items: list[Value]) -> Value:
     return Value(taints=union(items), items=items[:MAX_ITEMS])
+
+
+def appended(lists: Sequence[Value]) -> Value:
+    if sum(len(each.items or ()) for each in lists) > MAX_ITEMS:
+        return mix(lists)
+    return sequence(
+        [item for each in lists for item in ([each] if each.items is None else each.items)]
+    )
 
 
 def many(each: Value) -> Value:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.findings import Graded, of_flows
-from skillscan_tui.analyzers.facts.model import Facts, Flow, Kind, Part
+from skillscan_tui.analyzers.facts.model import UNKNOWN, Facts, Flow, Kind, Part
 from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.analyzers.taint.leaks import leaks
 from skillscan_tui.engine.context import Context
@@ -25,15 +25,20 @@ def _injections(facts: Facts) -> Iterator[Graded]:
         if flow.source.kind not in (Kind.INPUT, Kind.CONTACT) or sink.syntax is Syntax.SHELL:
             continue
         is_reply = flow.source.kind is Kind.CONTACT
+        # Such a file is opened or run by name: the input is its content, not a command.
+        if UNKNOWN in sink.via:
+            continue
         # A reply that is run whole is AST8's.
         if is_reply and sink.kind is Kind.EVALUATE and (flow.part is Part.TARGET or not sink.shell):
             continue
         is_remote = is_reply or "req" in flow.source.via
-        origin = (
-            "A server's reply" if is_reply else "A web request" if is_remote else "Outside input"
-        )
+        origin = _origin(is_reply, is_remote)
         id = "TT6" if sink.kind is Kind.DESERIALISE else "TT5"
         yield id, Grade(_severity(flow, is_remote), f"{origin} {_fate(flow)}"), flow
+
+
+def _origin(is_reply: bool, is_remote: bool) -> str:
+    return "A server's reply" if is_reply else "A web request" if is_remote else "Outside input"
 
 
 def _severity(flow: Flow, is_remote: bool) -> Severity:

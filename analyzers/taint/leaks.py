@@ -21,7 +21,8 @@ LOW, MEDIUM, HIGH, CRITICAL = Severity
 # No one service needs this many different secrets in one request.
 _MANY_SECRETS = 3
 _WHOLESALE = re.compile(
-    r"(?:\.|\*|~|/etc|~/(?:Documents|Desktop|Downloads|Pictures))/?$|(?:~|\.|/)[^*]*\*\*|\*\*|~/.*\*"
+    r"(?:\.|\*|~|/etc|~/(?:Documents|Desktop|Downloads|Pictures))/?$"
+    r"|(?:~|\.?|/etc)/\*\*/[*…]$|~/(?:(?:Documents|Desktop|Downloads|Pictures)/)?\*|/\*\*"
 )
 _CAPTURES = {
     "identity": "the names of the machine or its user",

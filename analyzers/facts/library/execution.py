@@ -16,6 +16,7 @@ from skillscan_tui.analyzers.facts.values import (
 from skillscan_tui.engine.skill import Syntax
 
 PROCESS = "process()"
+SETTLE = "promise().resolve"
 
 
 def _standard_input(call: Invocation) -> Value:
@@ -191,7 +192,7 @@ def captured(what: str) -> Handler:
 def promised(call: Invocation) -> Value:
     """`new Promise(executor)` is whatever the executor passes to its first parameter."""
     outcome = Value(items=[])
-    settle = Value(ref="promise().resolve", subject=outcome)
+    settle = Value(ref=SETTLE, subject=outcome)
     call.evaluator.apply(call.argument(0), [settle], {}, call.site, call.scope)
     call.arguments.clear()
     return either(outcome.items or [])

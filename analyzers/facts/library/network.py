@@ -30,8 +30,8 @@ def _parts(call: Invocation) -> tuple[Value, Value | None, list[Value]]:
         url = concat((base, url))
     url = url.tainted(union((url, call.argument(None, "params", "searchParams"))))
     position = index + 1 if call.method in _WITH_BODY else None
-    bodies = [call.find(position), *(call.find(None, name) for name in _BODIES)]
-    bodies = [body for body in bodies if body and not body.function]
+    given = [call.find(position), *(call.find(None, name) for name in _BODIES)]
+    bodies = [body for body in given if body and not body.function]
     headers = [call.receiver, request.field("headers")]
     headers += (call.argument(None, name) for name in _HEADERS)
     if not bodies:

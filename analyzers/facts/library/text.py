@@ -10,10 +10,11 @@ from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind
 from skillscan_tui.analyzers.facts.values import (
     ENVIRON,
     MANY,
+    MAX_BUILT,
     MAX_ITEMS,
-    MAX_TEXT,
     NOTHING,
     Value,
+    appended,
     concat,
     either,
     elements,
@@ -46,7 +47,7 @@ def operate(operator: str, operands: Sequence[Value]) -> Value:
         return reduce(lambda left, right: _computed(operator, left, right), operands)
     if operator == "+":
         if any(operand.items is not None for operand in operands):
-            return sequence([item for o in operands for item in o.items or [o]])
+            return appended(operands)
         return concat(operands)
     if operator == "/" and any(o.text != UNKNOWN and o.number is None for o in operands):
         return joined_path(operands)
@@ -106,7 +107,7 @@ def joined(call: Invocation) -> Value:
 
 def replaced(call: Invocation) -> Value:
     text, old, new = call.receiver.text, call.argument(0).text, call.argument(1).text
-    if old and old != UNKNOWN and text.count(old) * len(new) < MAX_TEXT:
+    if old and old != UNKNOWN and text.count(old) * len(new) < MAX_BUILT:
         text = text.replace(old, new)
     return Value(text, call.mixed().taints, call.receiver.hidden)
 

@@ -12,10 +12,10 @@ from skillscan_tui.analyzers.facts.shell.command import within
 from skillscan_tui.analyzers.facts.values import (
     NOTHING,
     Value,
+    appended,
     concat,
     either,
     mix,
-    sequence,
     stepped,
     union,
 )
@@ -24,6 +24,10 @@ from skillscan_tui.engine.skill import Syntax
 
 if TYPE_CHECKING:
     from skillscan_tui.analyzers.facts.shell.script import Script, Session
+
+
+_QUIET_NAMES = "true false : test [ exit return break continue shift popd wait shopt getopts type"
+_QUIET = frozenset(_QUIET_NAMES.split())
 
 
 @dataclass(slots=True)
@@ -49,11 +53,7 @@ def assign(script: "Script", node: Node) -> tuple[str, Value]:
         value = stepped(value, script.site(node).step)
     if earlier and any(child.type == "+=" for child in node.children):
         is_list = earlier.items is not None and value.items is not None
-        value = (
-            sequence([*(earlier.items or ()), *(value.items or ())])
-            if is_list
-            else concat((earlier, value))
-        )
+        value = appended((earlier, value)) if is_list else concat((earlier, value))
     elif earlier and session.doubt:
         value = either((earlier, value))
     session.variables[name] = value
@@ -91,7 +91,9 @@ def loop(script: "Script", node: Node, stdin: Value) -> Value:
     items = [value for child in given for value in words.fields(script, child)] or [Value()]
     outputs = []
     for index, item in enumerate(items):
-        is_last = index > 0 and not script.runner.spend(body.end_byte - body.start_byte)
+        is_last = index + 1 < len(items) and not script.runner.spend(
+            body.end_byte - body.start_byte
+        )
         script.session.variables[script.source(name)] = either(items[index:]) if is_last else item
         outputs.append(script.statement(body, stdin))
         if is_last:
@@ -161,25 +163,3 @@ def run(script: "Script", argv: list[Value], stdin: Value, site: Site) -> Value 
     if name == "shift" and session.arguments:
         session.arguments = session.arguments[1:]
     return NOTHING if name in _QUIET else None
-
-
-_QUIET = frozenset(
-    [
-        "true",
-        "false",
-        ":",
-        "test",
-        "[",
-        "exit",
-        "return",
-        "break",
-        "continue",
-        "shift",
-        "popd",
-        "wait",
-        "shopt",
-        "getopts",
-        "type",
-        "hash",
-    ]
-)

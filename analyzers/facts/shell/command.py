@@ -92,6 +92,8 @@ class Command:
         return NOTHING
 
     def run(self, argv: Sequence[Value], stdin: Value | None = None) -> Value:
+        if not self.runner.spend(sum(len(word.text) + 8 for word in argv), self.site.origin.file):
+            return NOTHING
         return self.runner.run_command(
             argv, stdin or self.stdin, self.site, self.shell, self.folder
         )

@@ -2,7 +2,6 @@
 
 import re
 
-from skillscan_tui.analyzers.facts.model import UNKNOWN
 from skillscan_tui.analyzers.facts.shell import files
 from skillscan_tui.analyzers.facts.shell.command import Command, Options
 from skillscan_tui.analyzers.facts.values import NOTHING, Value, concat, joined_path, mix
@@ -10,25 +9,18 @@ from skillscan_tui.engine.skill import Syntax
 
 _CURL_DATA = "d data data-binary data-raw data-urlencode data-ascii json F form form-string"
 _CURL_HEADERS = "H header u user b cookie A user-agent e referer oauth2-bearer"
-_CURL_OTHERS = """o output T upload-file url X request m max-time connect-timeout w write-out x proxy
+_CURL_OTHERS = """
+    o output T upload-file url X request m max-time connect-timeout w write-out x proxy
     retry retry-delay retry-max-time c cookie-jar K config cacert cert key E D dump-header proto r
     resolve unix-socket max-redirs limit-rate C output-dir noproxy aws-sigv4"""
-_FILE_FIELD = re.compile(r"(?:[\w\[\].-]*=?)[@<]([^;]+)")
+_FILE_FIELD = re.compile(r"(?:@|[\w\[\].-]+(?:=@|=<(?![^>]*>)|@(?=[~/])))([^;]+)")
 _REMOTE = re.compile(r"(?:[^@/\s]+@)?([^:/\s]{2,}):(?!//)")
 
 
 def _sent_field(command: Command, field: Value) -> Value:
     """`@file` and `name=@file` stand for the file's content."""
     match = _FILE_FIELD.match(field.text)
-    if not match or (
-        field.text[0] != "@"
-        and "=" not in field.text
-        and "." in match[1][-4:]
-        and " " in field.text
-    ):
-        return field
-    is_whole = field.text == f"@{UNKNOWN}"
-    return command.read(field.subject if is_whole and field.subject else field.worded(match[1]))
+    return command.read(field.subject or field.worded(match[1])) if match else field
 
 
 def _download(

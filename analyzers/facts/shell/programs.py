@@ -52,9 +52,9 @@ def run(
     command = Command(runner, name, arguments, stdin, site, shell, folder)
     handler = _PROGRAMS.get(name) or _PROGRAMS.get(_VERSION.sub("", name).lower())
     path = command.path(program)
-    if name != program.text or name == UNKNOWN or not handler:
-        if recorder.saved(path) or (not handler and "." in program.text):
-            return runner.run_script(path, Syntax.SHELL, site, name, stdin, arguments)
+    is_file = name != program.text or not handler
+    if is_file and (recorder.saved(path) or (not handler and "." in program.text)):
+        return runner.run_script(path, Syntax.SHELL, site, name, stdin, arguments)
     return _secret_output(command, line.text) or (handler(command) if handler else mix((stdin,)))
 
 
@@ -113,7 +113,7 @@ def _interpreter(syntax: Syntax, inline: str, valued: str = "") -> Program:
             operands = [word for word in operands[1:] if not word.text.startswith("-")]
         if code := options.last(inline):
             return runner.run_code(code, syntax, command.site, command.name, command.stdin)
-        if options.all("m n version check") or (options.all("p") and syntax is Syntax.TEXT):
+        if options.all("m n version check"):
             return mix((command.stdin,))
         if not operands or operands[0].text in ("-", "/dev/stdin") or options.all("s"):
             if command.stdin is NOTHING:

@@ -122,7 +122,9 @@ class Script:
         return outputs[-1] if is_pipe else _together(outputs)
 
     def _redirected(self, node: Node, stdin: Value, redirects: Sequence[Node]) -> Value:
-        nodes, pending, after = [], list(redirects), []
+        nodes: list[Node] = []
+        after: list[Node] = []
+        pending = list(redirects)
         for child in node.named_children if node.type == "command" else ():
             if child.type == "variable_assignment":
                 builtins.export(self, child)

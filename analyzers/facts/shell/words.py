@@ -40,9 +40,9 @@ def fields(script: "Script", node: Node) -> list[Value]:
         return value.items
     if kind in _EXPANSIONS and (" " in value.text or "\n" in value.text):
         return [value.worded(text) for text in value.text.split()[:MAX_ITEMS]]
-    if kind == "concatenation" and "{" in value.text and '"' not in value.text:
-        if match := _BRACES.fullmatch(value.text):
-            return [value.worded(match[1] + one + match[3]) for one in match[2].split(",")[:64]]
+    match = _BRACES.fullmatch(value.text[:1000]) if kind == "concatenation" else None
+    if match and '"' not in value.text:
+        return [value.worded(match[1] + one + match[3]) for one in match[2].split(",")[:64]]
     return [value]
 
 
@@ -77,7 +77,7 @@ def _joined(parts: list[Value]) -> Value:
     if whole.text.isalnum() and splits_a_word([part for part in parts if part.text]):
         whole.hidden = True
     # "@$file" must still lead to the very value that the file was written under.
-    whole.subject = parts[1] if parts[0].text == "@" else None
+    whole.subject = parts[-1] if parts[-2].text.endswith("@") else None
     return whole
 
 
