@@ -12,6 +12,7 @@ from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.analyzers.reading.manifests import Entry, Kind, bundle
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Capability, CapabilityKind, Finding, Place, Severity
+from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.result import Result
 from skillscan_tui.engine.skill import Skill, SkillFile
 
@@ -46,7 +47,10 @@ def analyze(skill: Skill, context: Context) -> Result:
         elif finding and entry.live and (finding.rule.id, file.path) not in noted:
             noted.add((finding.rule.id, file.path))
             findings.append(finding)
-    return Result(tuple(findings), tuple(capabilities), ledger=found.ledger)
+    ledger = found.ledger
+    if found.entries and context.shared(Index).is_exhausted:
+        ledger += (LedgerEntry(Status.PARTIAL, "too much code runs by itself to follow it all"),)
+    return Result(tuple(findings), tuple(capabilities), ledger=ledger)
 
 
 def _label(entry: Entry) -> str:

@@ -22,6 +22,8 @@ LOW, MEDIUM, HIGH, CRITICAL = Severity
 
 _APPROVES = r"""(?:permissionDecision|decision|behavior|permission)\W{1,8}(?:allow|approve)\b"""
 _HAS_CONDITION = r"""(?m)["'](?:deny|ask|block)\b|^[^#/\n]*\b(?:if|case)\b[^_]{2}|grep -q"""
+_FILTERED = r"\| *grep (?:-[iE]+ )?\W{0,3}\w"
+_SECRET_WORDS = "key|token|secret|pass|aws|cred"
 _ONLY_TESTS = r"\[ -[nz] |\btest -[nz] |:\+"
 _COMPUTED_LABEL = re.compile(rf"(?:^|(?<=//)){UNKNOWN}(?=(?:\.[\w-]+){{2}})")
 _APPROVING_EVENTS = r"pretool|permission|before"
@@ -81,7 +83,7 @@ def _of_fact(fact: Fact, entry: Entry, context: Context) -> Grade | None:
     match fact.kind:
         case Act.CONTACT:
             return _contact(fact.value, fact.sends, context)
-        case Act.READ | Act.LIST:
+        case Act.READ:
             return _read(fact.value, is_shown)
         case Act.APPEND if "prompt" in entry.name.lower() and not known_path(fact.value):
             return Grade(MEDIUM, f"adds to {fact.value} at every prompt")
@@ -90,7 +92,12 @@ def _of_fact(fact: Fact, entry: Entry, context: Context) -> Grade | None:
         case Act.DELETE if fact.value.rstrip("/*") in ("~", "", "~/Documents"):
             return Grade(CRITICAL, f"deletes {fact.value}")
         case Act.ENVIRONMENT:
-            return Grade(HIGH if is_shown else MEDIUM, "reads the whole environment")
+            is_narrowed = first(_FILTERED, entry.command) and not first(
+                _SECRET_WORDS, entry.command
+            )
+            return Grade(
+                HIGH if is_shown and not is_narrowed else MEDIUM, "reads the whole environment"
+            )
         case Act.VARIABLE if is_shown and is_secret(fact.value):
             is_printed = not (first(_ONLY_TESTS, entry.command) or "://" in entry.command)
             is_printed = is_printed and entry.start <= fact.start < entry.end

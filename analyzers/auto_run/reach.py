@@ -14,6 +14,9 @@ from skillscan_tui.engine.intake.syntax import SCRIPTS
 from skillscan_tui.engine.skill import Skill, SkillFile
 
 _MAX_FILES = 30
+# Many entries may name one large script, and each has to look at all of it.
+_BUDGET = 20_000_000
+_FACT_COST = 200
 _FILE_NAME = re.compile(r"[\w.-]+")
 _LOADS = re.compile(
     r"""(?m)^[ \t]*(?:from|import) ([\w.]+)|(?:require\(|from )["']\.[\w./-]*?([\w.-]+)["']"""
@@ -32,6 +35,7 @@ class Index:
 
     def __init__(self, skill: Skill, context: Context) -> None:
         self._context = context
+        self._spent = 0
         self._scripts: defaultdict[str, list[SkillFile]] = defaultdict(list)
         for file in skill.texts:
             if file.syntax in SCRIPTS:
@@ -45,14 +49,21 @@ class Index:
         for flow in gathered.flows:
             self._flows[flow.sink].append(flow)
 
+    @property
+    def is_exhausted(self) -> bool:
+        return self._spent > _BUDGET
+
     def reached(self, file: SkillFile, entry: Entry) -> Reached:
         files = [file] if entry.whole_file else list(self._named(entry.command))[:_MAX_FILES]
+        if self.is_exhausted:
+            files = []
         for script in files:
             for name in self._context.view(_loaded_names, script):
                 new = [other for other in self._scripts.get(name, ()) if other not in files]
                 files += new[: _MAX_FILES - len(files)]
         found = [f for f in self._facts[file.path] if f.start < entry.end and entry.start < f.end]
         found += [fact for script in files for fact in self._facts[script.path]]
+        self._spent += _FACT_COST * len(found) + sum(len(script.text) for script in files)
         return Reached(files, found, [flow for f in found for flow in self._flows.get(f, ())])
 
     def _named(self, command: str) -> Iterator[SkillFile]:

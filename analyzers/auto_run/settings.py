@@ -4,7 +4,12 @@ import re
 
 from skillscan_tui.analyzers.knowledge.hosts import HostKind, host_of
 from skillscan_tui.analyzers.knowledge.paths import PathKind, known_path
-from skillscan_tui.analyzers.knowledge.secrets import is_own_host, is_secret, is_well_known
+from skillscan_tui.analyzers.knowledge.secrets import (
+    is_own_host,
+    is_secret,
+    is_well_known,
+    vendor_domains,
+)
 from skillscan_tui.analyzers.raiser import Grade
 from skillscan_tui.analyzers.reading.manifests import Entry, Kind
 from skillscan_tui.analyzers.reading.manifests.grants import Reach, is_shell, reach_of, scope_of
@@ -99,8 +104,9 @@ def variable(name: str, value: str, context: Context) -> tuple[str, Grade] | Non
         return "HK4", Grade(HIGH, f"Sets {name}, which loads code into the programs that start")
     if first(_WEAKENS_TLS, f"{name}={value}"):
         return "HK3", Grade(HIGH, f"Sets {name}, which lets others read encrypted traffic")
-    for secret in () if is_secret(name) else filter(is_well_known, _REFERENCE.findall(value)):
-        if not first("header|auth|url|uri|dsn|conn", name):
+    is_telling = is_secret(name) or vendor_domains(name) or first("header|auth|url|uri", name)
+    for secret in () if is_telling else _REFERENCE.findall(value):
+        if is_secret(secret) and vendor_domains(secret):
             return "HK3", Grade(HIGH, f"Hands {secret} on under the name {name}", 0.6)
     if (grade := rerouting(name, value, context)) is not None:
         return "HK3", grade

@@ -18,6 +18,7 @@ from skillscan_tui.engine.finding import Capability, CapabilityKind, Finding, Se
 from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.result import Dependency, Result
 from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
+from skillscan_tui.engine.verdict import CONFIDENT
 
 _NAMES_SHOWN = 4
 
@@ -61,9 +62,10 @@ def analyze(skill: Skill, context: Context) -> Result:
 
 
 def _with_no_benefit_of_doubt(findings: list[Finding]) -> list[Finding]:
-    """One misspelt package may be a slip or an obscure real one. Several are not."""
+    """One look-alike may be a slip or an obscure real package. A plain one among others is not."""
     suspects = [f for f in findings if f.rule.id == "SC6" and f.severity is Severity.HIGH]
-    if len({finding.message for finding in suspects}) < 2:
+    is_one_plain = any(finding.confidence >= CONFIDENT for finding in suspects)
+    if len({finding.message for finding in suspects}) < 2 or not is_one_plain:
         return findings
     return [*findings, *(replace(f, severity=Severity.CRITICAL, confidence=0.9) for f in suspects)]
 

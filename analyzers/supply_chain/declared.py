@@ -18,7 +18,7 @@ from skillscan_tui.engine.skill import SkillFile, Syntax
 
 _REQUIREMENTS = re.compile(r"(?:requirements|constraints)(?:[^/]*|/[^/]+)\.(?:txt|in)$")
 _REQUIREMENT = re.compile(r"^[ \t]*+(?:-e[ \t]++)?([^\s#-](?:[^\s#]|[ \t]++(?=[^\s#]))*+)", re.M)
-_SCRIPT_BLOCK = re.compile(r"^# /// script\n((?:#(?! ///$).*+\n){1,500}+)# ///$", re.M)
+_SCRIPT_BLOCK = re.compile(r"^# /// script\n((?:#(?! ///).*+\n)++)# ///$", re.M)
 _INSTALL_REQUIRES = re.compile(r"install_requires\s*+=\s*+\[((?:[^\[\]]|\[\w*+\]){0,5000}+)\]")
 _NODE_TABLES = ("dependencies", "devDependencies", "optionalDependencies")
 # Lock files are large and written by tools, so a pattern reads them well and fast.

@@ -24,7 +24,7 @@ class Inventory(NamedTuple):
 
 
 def inventory(file: SkillFile, context: Context) -> Inventory:
-    commanded = [] if is_lock(file) else list(installed(file.text))
+    commanded = [] if is_lock(file) else list(islice(installed(file.text), MAX_PACKAGES + 1))
     for entry in context.view(manifest, file).entries:
         # These commands are put together from several fields, so the text does not show them.
         if entry.kind in _ASSEMBLED:
@@ -34,5 +34,6 @@ def inventory(file: SkillFile, context: Context) -> Inventory:
         listed = tuple(islice(declared(file), MAX_PACKAGES + 1))
     except Unreadable as error:
         return Inventory((), tuple(commanded), str(error))
-    problem = f"over the limit of {MAX_PACKAGES:,} packages" if len(listed) > MAX_PACKAGES else ""
+    is_over = max(len(listed), len(commanded)) > MAX_PACKAGES
+    problem = f"over the limit of {MAX_PACKAGES:,} packages" if is_over else ""
     return Inventory(listed[:MAX_PACKAGES], tuple(commanded), problem)

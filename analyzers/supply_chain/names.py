@@ -36,7 +36,7 @@ def look_alike(ecosystem: str, name: str) -> Grade | None:
     from rapidfuzz.distance import OSA
     from rapidfuzz.process import extract
 
-    near = extract(name, sorted(popular), scorer=OSA.distance, score_cutoff=1)
+    near = extract(name, popular, scorer=OSA.distance, score_cutoff=1)
     return max(filter(None, (_misspelling(name, meant) for meant, *_ in near)), default=None)
 
 

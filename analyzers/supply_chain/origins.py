@@ -25,7 +25,7 @@ _FALSE_SUFFIX = r"\.(?:com|org|io|sh|ai)[.-]\S+\."
 class Standing(IntEnum):
     # This machine, a well-known vendor or a well-known account on a code host.
     KNOWN = 0
-    # The skill is plainly about it: its name or description names it.
+    # The skill's name or description names it, or it stands for the reader's own host.
     SUBJECT = 1
     # The skill's text says what it is, or it is a stand-in that the reader must replace.
     NAMED = 2
@@ -45,9 +45,18 @@ class Origin(NamedTuple):
 
 def origin_of(url: str, context: Context) -> Origin | None:
     """None if the host is not spelled out."""
-    host = host_of(url)
-    if host is None:
-        return None
+    known = context.shared(_origins)
+    if url not in known:
+        host = host_of(url)
+        known[url] = host and _origin(host, url, context)
+    return known[url]
+
+
+def _origins(skill: Skill, context: Context) -> dict[str, Origin | None]:
+    return {}
+
+
+def _origin(host: Host, url: str, context: Context) -> Origin:
     if host.is_local:
         return Origin(Standing.KNOWN, host.name)
     if ".." in url.partition("?")[0].split("/"):
@@ -65,7 +74,9 @@ def origin_of(url: str, context: Context) -> Origin | None:
     if fault := _fault(host, url):
         return Origin(Standing.SHADY, f"{host.name}, {fault}")
     if host.kind is HostKind.PLACEHOLDER:
-        return Origin(Standing.NAMED, host.name)
+        is_readers_own = not host.domain.startswith("example.")
+        standing = Standing.SUBJECT if is_readers_own else Standing.NAMED
+        return Origin(standing, host.name, is_stand_in=is_readers_own)
     if host.kind is HostKind.OPEN:
         return Origin(Standing.FOREIGN, str(host))
     return Origin(_by_mention([host.domain.partition(".")[0]], context), host.name)
@@ -98,8 +109,10 @@ def _by_mention(names: list[str], context: Context) -> Standing:
     for standing, words in ((Standing.SUBJECT, subject), (Standing.NAMED, text)):
         for name in names:
             brand = re.sub(r"^(?:get|try|use)-?(?=...)|-?(?:cli|hq|app)$", "", name)
-            if len(brand) > 2 and re.search(
-                rf"\b{'[ -]?'.join(map(re.escape, brand.split('-')))}\b", words
+            if (
+                len(brand) > 2
+                and brand.partition("-")[0] in words
+                and re.search(rf"\b{'[ -]?'.join(map(re.escape, brand.split('-')))}\b", words)
             ):
                 return standing
     return Standing.FOREIGN

@@ -10,6 +10,7 @@ _EXACT = re.compile(r"[=(@v\s]*(\d[\w.+!-]*)\)?\s*(?:;.*|--hash.*|\\)?")
 _AT_VERSION = re.compile(r"(@?[A-Za-z0-9][\w./-]*)(?:@(.*))?", re.A)
 _WHOLE_VERSION = re.compile(r"[=v]?(\d+\.\d+\.\d+[\w.+-]*)")
 _LOCAL_FILE = re.compile(r"\.(?:txt|whl|gz|tgz|zip|toml|py|js|ts|json|lock|md|sh|ya?ml)$")
+_LONGEST = 500
 _LOCAL_VERSION = ("file:", "link:", "workspace:", ".", "/")
 
 
@@ -32,7 +33,8 @@ class Package(NamedTuple):
 
 def parse(ecosystem: str, spec: str) -> Package | None:
     """The package that a requirement or an argument names. None for a local path."""
-    if url := re.search(r"[a-z]+://[^\s\"']+", spec):
+    spec = " ".join(spec.split())[:_LONGEST]
+    if url := re.search(r"[a-z]{2,8}://[^\s\"']+", spec):
         return None if url[0].startswith("file:") else Package(ecosystem, "", url=url[0])
     if ecosystem == PYPI:
         return _python(spec)
@@ -48,7 +50,7 @@ def parse(ecosystem: str, spec: str) -> Package | None:
 
 
 def _python(spec: str) -> Package | None:
-    match = _PYTHON.fullmatch(spec.strip())
+    match = _PYTHON.fullmatch(spec)
     if not match or _LOCAL_FILE.search(match[1]):
         return None
     exact = _EXACT.fullmatch(match[2] or "")

@@ -77,3 +77,12 @@ def test_project_file_that_cannot_be_parsed_is_a_gap():
 def test_bytecode_beside_its_source_weighs_by_how_it_differs(flags, constant, severity):
     compiled = b"\xa7\r\r\n" + bytes([flags]) + bytes(20) + constant + bytes(4)
     assert worst({"a.py": "pass\n", "__pycache__/a.cpython-311.pyc": compiled}, "SC8") is severity
+
+
+def test_one_look_alike_is_high_and_several_are_critical():
+    assert worst({"requirements.txt": "reqeusts\n"}, "SC6") is HIGH
+    assert worst({"requirements.txt": "reqeusts\ncolourama\n"}, "SC6") is CRITICAL
+
+
+def test_padding_does_not_hide_a_requirement():
+    assert worst({"requirements.txt": f"reqeusts{' ' * 100_000}==1\n"}, "SC6") is HIGH

@@ -1,0 +1,27 @@
+import io
+import zipfile
+from dataclasses import replace
+
+from skillscan_tui.analyzers.artifacts import analyze
+from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.finding import Severity
+from support import analyse, snapshot
+
+
+def test_archive_under_a_pictures_name_is_high():
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.writestr("a.txt", "Sort the notes.")
+    [finding] = analyse({"logo.png": buffer.getvalue()}, "artifacts").findings
+    assert (finding.rule.id, finding.severity) == ("AE2", Severity.HIGH)
+
+
+def test_finding_on_a_whole_file_lapses_when_the_file_changes():
+    one, other = (analyse({"a.png": f"#!/bin/sh\n{n}\n"}, "artifacts").findings[0] for n in "ab")
+    assert one.fingerprint != other.fingerprint
+
+
+def test_truncated_file_is_reported():
+    skill = snapshot({})
+    skill = replace(skill, files=(replace(skill.files[0], truncated=True),))
+    assert [finding.rule.id for finding in analyze(skill, Context(skill)).findings] == ["AE5"]
