@@ -48,7 +48,7 @@ def origin_of(url: str, context: Context) -> Origin | None:
     known = context.shared(_origins)
     if url not in known:
         host = host_of(url)
-        known[url] = host and _origin(host, url, context)
+        known[url] = _origin(host, url, context) if host else None
     return known[url]
 
 
