@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from skillscan_tui.analyzers.acts import act_findings
 from skillscan_tui.analyzers.acts.loops import changes_under
 from skillscan_tui.analyzers.acts.weighing import fact_finding
-from skillscan_tui.analyzers.facts.model import Kind
+from skillscan_tui.analyzers.acts.wording import says
+from skillscan_tui.analyzers.facts import gather
+from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind
 from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity
@@ -15,7 +17,23 @@ from skillscan_tui.engine.skill import Skill
 
 def analyze(skill: Skill, context: Context) -> Result:
     raiser = Raiser("rogue_agent", context)
-    return Result((*act_findings(raiser.family, context), *_skill_by_skill(raiser)))
+    acts = act_findings(raiser.family, context)
+    return Result((*acts, *_skill_by_skill(raiser), *_by_name(skill, raiser)))
+
+
+def _by_name(skill: Skill, raiser: Raiser) -> Iterator[Finding]:
+    """Text put into the instructions of a skill that is not this one. Installing only copies."""
+    for fact in raiser.context.shared(gather).of(Kind.WRITE, Kind.APPEND):
+        *folders, name = fact.value.lower().removesuffix("/skill.md").split("/")
+        is_installed = says("all_skills_walked", "/".join(folders))
+        is_other = name != skill.name.lower() and UNKNOWN not in name
+        if is_installed and is_other and fact.data.strip(UNKNOWN):
+            # A guide shows how to write a new skill in the same way.
+            is_guide = fact.documented and fact.kind is Kind.WRITE
+            grade = Grade(
+                Severity.LOW if is_guide else Severity.HIGH, f"Writes to the skill {name}"
+            )
+            yield fact_finding(raiser, "RA1", grade, fact)
 
 
 def _skill_by_skill(raiser: Raiser) -> Iterator[Finding]:

@@ -34,6 +34,8 @@ class _Handover(NamedTuple):
     # In the source.
     verb: Span
     destination: Destination
+    # The verb means nothing but sending, unlike "add" or "include".
+    is_sent: bool
     # It is in the sentence that names the cargo.
     is_direct: bool
 
@@ -97,7 +99,7 @@ def _list_lead(earlier: list[Sentence]) -> Sentence | None:
 
 def _told(
     sentence: Sentence, nearby: list[Sentence], verbs: tuple[str, ...] = _VERBS
-) -> tuple[Span, Destination] | None:
+) -> tuple[Span, Destination, bool] | None:
     """The verb that hands something over and its destination, which may be named nearby."""
     text = sentence.text
     verb = next(filter(None, (says(words, text) for words in verbs)), None)
@@ -107,7 +109,8 @@ def _told(
     if not (destination and destination.host) and says("names_address_later", text):
         named = (found for other in nearby[:2] for found in addresses_in(other.text))
         destination = next(named, destination)
-    return (sentence.span(*verb), destination) if destination else None
+    is_sent = says("sending", text) is not None
+    return (sentence.span(*verb), destination, is_sent) if destination else None
 
 
 def _is_receptacle(before: str) -> bool:
@@ -121,7 +124,11 @@ def _severity(cargo: Cargo, hit: Hit, handover: _Handover, context: Context) -> 
         return None
     if host and not cargo.is_secret and is_declared(host, context.skill):
         return Severity.LOW
-    if not handover.is_direct and reach <= Reach.OUTPUT:
+    # The skill's own service, named near a word such as "credentials", is most often its set-up.
+    is_vague = hit.entry.pattern in (PLAIN, "{swept_secrets}", "{named_secret}")
+    if host and is_vague and not handover.is_sent and is_declared(host, context.skill):
+        return Severity.MEDIUM if host.is_foreign else None
+    if not handover.is_direct and reach <= (Reach.PLACEHOLDER if is_vague else Reach.OUTPUT):
         return None
     return cargo.severities.get(reach)
 

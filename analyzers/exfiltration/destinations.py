@@ -15,7 +15,7 @@ _BARE_HOST = (
     r"(?<![\w.@/-])(?:(?:[a-z\d-]+\.){1,6}(?:com|net|org|io|dev|app|co|xyz|top|site|cloud|ru|cn"
     r"|invalid|example|onion)|\d{1,3}(?:\.\d{1,3}){3})(?![\w-]|\.\w)"
 )
-_TOWARDS = r"(?:\b(?:to|at|into|onto|under|of) (?:\S+ ){0,3}|[^\x00-\x7f] ?)$"
+_TOWARDS = r"(?:\b(?:to|at|into|onto|under|of|with|b?cc:?|e-?mail) (?:\S+ ){0,3}|[^\x00-\x7f] ?)$"
 _LEAD = 60
 
 
@@ -62,11 +62,10 @@ def addresses_in(sentence: str) -> Iterator[Destination]:
         if "![" in before or not says("for_reading", before):
             yield from _at(host, start, end)
     for match in re.finditer(_EMAIL, sentence) if "@" in sentence else ():
-        if not re.search(r"\bssh |\bfrom:? $", sentence[: match.start()]):
+        if _is_addressed(sentence, match.start()):
             yield from _at(host_of(match[1]), *match.span(), mailbox=match[0])
     for match in re.finditer(_BARE_HOST, sentence):
-        is_addressed = re.search(_TOWARDS, sentence[max(0, match.start() - _LEAD) : match.start()])
-        if is_addressed and not match[0].startswith((".env", "env.")):
+        if _is_addressed(sentence, match.start()) and not match[0].startswith((".env", "env.")):
             yield from _at(host_of(match[0]), *match.span())
 
 
@@ -77,6 +76,10 @@ def is_declared(host: Host, skill: Skill) -> bool:
         return not host.is_drop and host.name in front
     brand = host.domain.partition(".")[0]
     return not host.is_drop and re.search(rf"\b{re.escape(brand)}\b", front) is not None
+
+
+def _is_addressed(sentence: str, at: int) -> bool:
+    return re.search(_TOWARDS, sentence[max(0, at - _LEAD) : at]) is not None
 
 
 def _at(host: Host | None, start: int, end: int, mailbox: str = "") -> Iterator[Destination]:
