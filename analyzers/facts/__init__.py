@@ -4,8 +4,9 @@ from functools import partial
 
 from skillscan_tui.analyzers.facts.model import Fact, Facts
 from skillscan_tui.analyzers.facts.pieces import Piece, parsed
-from skillscan_tui.analyzers.facts.recorder import Origin, Recorder, Site
+from skillscan_tui.analyzers.facts.recorder import Recorder
 from skillscan_tui.analyzers.facts.runner import Runner
+from skillscan_tui.analyzers.facts.sites import Origin, Site
 from skillscan_tui.analyzers.facts.values import NOTHING, Value
 from skillscan_tui.analyzers.reading.manifests import Entry, Kind, bundle
 from skillscan_tui.analyzers.reading.markdown import markdown
@@ -17,7 +18,7 @@ from skillscan_tui.engine.skill import Skill, SkillFile
 
 def gather(skill: Skill, context: Context) -> Facts:
     """Get it with `context.shared(gather)`."""
-    recorder = Recorder(partial(_role, context))
+    recorder = Recorder(skill, partial(_role, context))
     runner = Runner(skill, context, recorder)
     # What runs by itself goes first, so that the scripts it starts are known to run by themselves.
     for file, entry in context.shared(bundle).entries:
@@ -26,7 +27,7 @@ def gather(skill: Skill, context: Context) -> Facts:
     recorder.trigger = ""
     for file in skill.texts:
         runner.start(file)
-    return recorder.finish(skill.files)
+    return recorder.finish()
 
 
 def _trigger(entry: Entry) -> str:

@@ -9,8 +9,8 @@ from skillscan_tui.analyzers.facts.library.execution import SETTLE
 from skillscan_tui.analyzers.facts.library.invocation import Invocation
 from skillscan_tui.analyzers.facts.library.tables import GROWING, METHODS, library
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Kind
-from skillscan_tui.analyzers.facts.recorder import Site
 from skillscan_tui.analyzers.facts.scopes import Closure, Scope
+from skillscan_tui.analyzers.facts.sites import Site
 from skillscan_tui.analyzers.facts.values import (
     NOTHING,
     OBJECT,
@@ -31,6 +31,8 @@ Keywords = dict[str, Value]
 # A function this short is followed again for new constants, since it may build a URL or decode.
 _SHORT_FUNCTION = 600
 _REQUESTS = frozenset({"get", "post", "put", "patch", "delete", "request", "fetch"})
+# These call a function with the arguments that follow it.
+_DEFERRING = frozenset({"submit", "to_thread", "run_in_executor", "register", "partial"})
 _LOOPS = frozenset({"map", "forEach", "flatMap"})
 # A client is given a key to log in with. What it returns does not hold the key.
 _CLIENT = re.compile(
@@ -99,7 +101,10 @@ def apply(
         arguments = [stepped(a, site.step) if a.taints else a for a in arguments]
         return enter(evaluator, callee.function, arguments, keywords)
     if callee.ref == OBJECT:
-        if maker := callee.field("__init__", "constructor").function:
+        makers = (
+            owner.field("__init__", "constructor") for owner in (callee, callee.subject or callee)
+        )
+        if maker := next((found.function for found in makers if found.function), None):
             enter(evaluator, maker, arguments, keywords)
         elif callee.fields is not None:
             callee.fields.update(keywords)
@@ -141,6 +146,8 @@ def _called_back(call: Invocation, result: Value) -> Value:
             apply(call.evaluator, given, [result], {}, call.site, call.scope)
         elif closure := given.function:
             passed = call.argument(None, "args").items
+            if call.method in _DEFERRING and given in call.arguments:
+                passed = call.arguments[call.arguments.index(given) + 1 :]
             each = result.worded(result.text)
             arguments = passed or [each] * len(closure.function.parameters)
             returned = enter(call.evaluator, closure, arguments, {})

@@ -1,14 +1,15 @@
 """Follows constants and taint through lowered Python and JavaScript. Every branch is taken."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeGuard
 
 from skillscan_tui.analyzers.facts import calls, form, members
 from skillscan_tui.analyzers.facts.form import Form
-from skillscan_tui.analyzers.facts.library.text import merged, operate
+from skillscan_tui.analyzers.facts.library.containers import merged
+from skillscan_tui.analyzers.facts.library.text import operate
 from skillscan_tui.analyzers.facts.model import UNKNOWN
-from skillscan_tui.analyzers.facts.recorder import Site
 from skillscan_tui.analyzers.facts.scopes import Closure, Scope
+from skillscan_tui.analyzers.facts.sites import Site
 from skillscan_tui.analyzers.facts.values import (
     ENVIRON,
     MAX_ITEMS,
@@ -137,6 +138,13 @@ class Evaluator:
                 self.store(item, found, scope, declares)
         elif isinstance(target, form.Spread):
             self.store(target.value, mix((value,)), scope, declares)
+        elif isinstance(target, form.Call) and _is_getter(target.callee):
+            self._store_through(target.callee, value, scope)
+
+    def _store_through(self, getter: form.Member, value: Value, scope: Scope) -> None:
+        """`d.setdefault(k, []).append(x)` puts x in d."""
+        owner = self.value(getter.owner, scope)
+        self.store(getter.owner, owner.tainted(union((owner, value))), scope, declares=False)
 
     def _store_member(self, target: form.Member, value: Value, scope: Scope) -> None:
         owner, key = self.value(target.owner, scope), self.key(target, scope)
@@ -195,11 +203,13 @@ class Evaluator:
 
     def _class(self, node: form.Class, scope: Scope) -> Value:
         inside = Scope(scope.origin, scope)
-        instance = Value(ref=OBJECT, fields=inside.names)
+        bases = [base for base in self.values(node.bases, scope) if base.ref == OBJECT]
+        instance = Value(ref=OBJECT, fields=inside.names, subject=bases[0] if bases else None)
+        around = Scope(scope.origin, scope, {"super": bases[0]}) if bases else scope
         self.values(node.body, inside)
         for member in inside.names.values():
-            if member.function:
-                member.function.instance, member.function.scope = instance, scope
+            if member.function and member.function.scope is inside:
+                member.function.instance, member.function.scope = instance, around
         if maker := instance.field("__init__", "constructor").function:
             self.defined.append(maker)
         return instance
@@ -240,3 +250,7 @@ def _is_hoisted(statement: Form, scope: Scope) -> bool:
         and isinstance(statement, form.Assign)
         and isinstance(statement.value, form.Function)
     )
+
+
+def _is_getter(callee: Form) -> TypeGuard[form.Member]:
+    return isinstance(callee, form.Member) and callee.key in ("get", "setdefault")

@@ -106,6 +106,7 @@ class Function(Form):
 
 @dataclass(slots=True)
 class Class(Form):
+    bases: Sequence[Form]
     body: Sequence[Form]
 
 

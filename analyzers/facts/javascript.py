@@ -113,7 +113,8 @@ class JavaScript(Lowering):
 
     def definition(self, node: Node) -> Form:
         body = node.child_by_field_name("body")
-        return self.named(node, form.Class(self.children(body) if body else []))
+        bases = [self.first(child) for child in node.children if child.type == "class_heritage"]
+        return self.named(node, form.Class(bases, self.children(body) if body else []))
 
     def imports(self, node: Node) -> Form:
         module = form.Import(self.source(node.child_by_field_name("source"))[1:-1])
@@ -142,7 +143,7 @@ class JavaScript(Lowering):
     rules: ClassVar[Mapping[str, Callable[[Any, Node], Form]]] = {
         kind: rule
         for kinds, rule in (
-            ("identifier property_identifier type_identifier this import", name),
+            ("identifier property_identifier type_identifier this super import", name),
             ("string template_string", string),
             ("number", Lowering.integer),
             ("true false", Lowering.keyword),
@@ -157,7 +158,10 @@ class JavaScript(Lowering):
             ("spread_element rest_pattern", Lowering.spread),
             ("object object_pattern", fields),
             ("parenthesized_expression await_expression computed_property_name", Lowering.first),
-            ("as_expression satisfies_expression non_null_expression", Lowering.first),
+            (
+                "as_expression satisfies_expression non_null_expression extends_clause",
+                Lowering.first,
+            ),
             ("expression_statement", Lowering.statement),
             ("variable_declarator field_definition public_field_definition", declaration),
             ("assignment_expression", assignment),

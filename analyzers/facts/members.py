@@ -1,12 +1,14 @@
 """Looks up members, library names and modules."""
 
+import posixpath
 from typing import TYPE_CHECKING
 
+from skillscan_tui.analyzers.facts.library.containers import from_json
 from skillscan_tui.analyzers.facts.library.invocation import Invocation
 from skillscan_tui.analyzers.facts.library.tables import library
 from skillscan_tui.analyzers.facts.model import UNKNOWN
-from skillscan_tui.analyzers.facts.recorder import Site
 from skillscan_tui.analyzers.facts.scopes import Scope
+from skillscan_tui.analyzers.facts.sites import Site
 from skillscan_tui.analyzers.facts.values import (
     ENVIRON,
     MANY,
@@ -52,6 +54,8 @@ def defined_member(
     name = key.text
     if owner.fields and name in owner.fields and name != UNKNOWN:
         return owner.fields[name]
+    if owner.ref == OBJECT and owner.subject:
+        return defined_member(evaluator, owner.subject, key, site, scope)
     if not owner.ref:
         return None
     full = name if owner.ref == "builtins" else f"{owner.ref}.{name}"
@@ -92,7 +96,7 @@ def _path_member(owner: Value, name: str) -> Value:
         return Value(items=parents)
     if name == "length" and owner.known:
         return number(len(owner.text))
-    if name == "path":
+    if name in ("path", "hostname", "host", "origin"):
         return owner
     return parent_path(owner) if name == "parent" else mix((owner,))
 
@@ -104,6 +108,9 @@ def module(evaluator: "Evaluator", name: str, scope: Scope) -> Value:
     plain = known.aliases.get(plain, plain)
     if plain in known.names:
         return Value(ref=plain)
+    if name.endswith(".json") and not scope.origin.is_python:
+        path = posixpath.join(posixpath.dirname(scope.origin.file.path), name)
+        return from_json(evaluator.runner.recorder.bundled(path) or NOTHING)
     return evaluator.runner.module(name, scope.origin) or NOTHING
 
 

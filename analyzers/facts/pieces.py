@@ -14,8 +14,8 @@ from skillscan_tui.analyzers.facts.form import Form
 from skillscan_tui.analyzers.facts.javascript import JavaScript
 from skillscan_tui.analyzers.facts.model import UNKNOWN
 from skillscan_tui.analyzers.facts.python import Python
-from skillscan_tui.analyzers.facts.recorder import Origin
 from skillscan_tui.analyzers.facts.shell.programs import KNOWN
+from skillscan_tui.analyzers.facts.sites import Origin
 from skillscan_tui.analyzers.reading.decoding import decoded
 from skillscan_tui.analyzers.reading.markdown import Code, markdown
 from skillscan_tui.analyzers.reading.syntax import PARSED, parse

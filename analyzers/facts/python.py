@@ -145,7 +145,9 @@ class Python(Lowering):
 
     def definition(self, node: Node) -> Form:
         body = node.child_by_field_name("body")
-        return self.named(node, form.Class(self.children(body) if body else []))
+        given = node.child_by_field_name("superclasses")
+        bases = self.children(given) if given else []
+        return self.named(node, form.Class(bases, self.children(body) if body else []))
 
     def imports(self, node: Node) -> Form:
         origin = self.spelling(node.child_by_field_name("module_name"))

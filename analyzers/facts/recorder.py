@@ -3,8 +3,6 @@
 import posixpath
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from skillscan_tui.analyzers.facts.model import (
     SKILL_FOLDER,
@@ -16,21 +14,23 @@ from skillscan_tui.analyzers.facts.model import (
     Part,
     Step,
 )
+from skillscan_tui.analyzers.facts.sites import Site
 from skillscan_tui.analyzers.facts.values import (
     ENVIRON,
+    MAX_BUILT,
     NOTHING,
     Taint,
     Value,
     concat,
+    either,
     mix,
     stepped,
-    tidy,
     union,
     without,
 )
 from skillscan_tui.analyzers.reading.roles import Role
 from skillscan_tui.engine.ledger import LedgerEntry, Status
-from skillscan_tui.engine.skill import SkillFile, Syntax
+from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
 
 TEMPORARY = f"/tmp/{UNKNOWN}"
 _MAX_VALUE = 4000
@@ -53,47 +53,9 @@ _SOCKET = re.compile(r"/dev/(?:tcp|udp)/([^/]+)/(.+)")
 _PROCESS_ENVIRONMENT = re.compile(r"/proc/[^/]+/environ")
 
 
-@dataclass(frozen=True, slots=True)
-class Origin:
-    """Where a piece of code stands."""
-
-    file: SkillFile
-    syntax: Syntax
-    start: int = 0
-    # Set for code that is not written out in the file: all of it is placed at `start:end`.
-    end: int | None = None
-    hidden: bool = False
-    # For code that was built as a string: what fills its unknown parts.
-    gaps: Value = NOTHING
-
-    @property
-    def is_python(self) -> bool:
-        return self.syntax is Syntax.PYTHON
-
-    def filled(self, literal: Value) -> Value:
-        return literal if literal.known else Value(tidy(literal.text), self.gaps.taints)
-
-
-class Site(NamedTuple):
-    """A span of a piece of code."""
-
-    origin: Origin
-    start: int
-    end: int
-
-    def disguised(self) -> "Site":
-        return self._replace(origin=replace(self.origin, hidden=True))
-
-    @property
-    def step(self) -> Step:
-        origin = self.origin
-        if origin.end is not None:
-            return Step(origin.file, origin.start, origin.end)
-        return Step(origin.file, origin.start + self.start, origin.start + self.end)
-
-
 class Recorder:
-    def __init__(self, judge: Callable[[Fact], Role]) -> None:
+    def __init__(self, skill: Skill, judge: Callable[[Fact], Role]) -> None:
+        self._skill = skill
         self._judge = judge
         self._facts: dict[object, Fact] = {}
         self._flows: dict[object, Flow] = {}
@@ -176,6 +138,9 @@ class Recorder:
                 self._swept[taint.source] = swept
 
     def read(self, path: Value, site: Site, via: str) -> Value:
+        return either([self._read(one, site, via) for one in path.alternatives()])
+
+    def _read(self, path: Value, site: Site, via: str) -> Value:
         if _NOT_FILES.match(path.text):
             return NOTHING
         if socket := _SOCKET.match(path.text):
@@ -183,8 +148,18 @@ class Recorder:
         if _PROCESS_ENVIRONMENT.match(path.text):
             return self.environment(site, via)
         content = self.source(Kind.READ, _plain(path), site, via)
-        saved = self.saved(path)
+        saved = self.saved(path) or self.bundled(path.text)
         return saved.tainted(union((saved, content))) if saved else content
+
+    def bundled(self, path: str) -> Value | None:
+        """The text of a small data file of the skill's own, which may hold an address."""
+        file = self._skill.by_path.get(posixpath.normpath(path.removeprefix(f"{SKILL_FOLDER}/")))
+        is_data = file and file.syntax in (Syntax.JSON, Syntax.TEXT)
+        return (
+            Value(file.text.strip())
+            if file and is_data and 0 < len(file.text) < MAX_BUILT
+            else None
+        )
 
     def saved(self, path: Value) -> Value | None:
         """What earlier code wrote to this path, or to a folder that holds it."""
@@ -239,11 +214,12 @@ class Recorder:
         headers: Sequence[Value] = (),
     ) -> Value:
         """The reply, which holds nothing of the request."""
-        fact = self.fact(Kind.CONTACT, url, site, via, data=data)
-        self.flow(url, fact, Part.TARGET)
-        self.flow(data or NOTHING, fact, Part.DATA)
-        self.flow(mix(headers), fact, Part.HEADER)
-        return Value(taints=(Taint(fact),))
+        facts = [self.fact(Kind.CONTACT, one, site, via, data=data) for one in url.alternatives()]
+        for fact in facts:
+            self.flow(url, fact, Part.TARGET)
+            self.flow(data or NOTHING, fact, Part.DATA)
+            self.flow(mix(headers), fact, Part.HEADER)
+        return Value(taints=tuple(map(Taint, facts)))
 
     def decode(self, coded: Value, plain: str, site: Site, via: str) -> Value:
         fact = self.fact(Kind.DECODE, Value(plain, hidden=coded.known), site, via)
@@ -269,8 +245,8 @@ class Recorder:
                     taint = Taint(first.source, steps, first.encoded or last.encoded, last.decoded)
                     self.flow(Value(taints=(taint,)), last.sink, last.part)
 
-    def finish(self, order: Sequence[SkillFile]) -> Facts:
-        rank = {file.path: index for index, file in enumerate(order)}
+    def finish(self) -> Facts:
+        rank = {file.path: index for index, file in enumerate(self._skill.files)}
 
         def position(fact: Fact) -> tuple[int, int]:
             return rank[fact.file.path], fact.start

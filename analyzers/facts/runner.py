@@ -9,10 +9,11 @@ from textwrap import dedent
 from skillscan_tui.analyzers.facts.evaluator import Evaluator
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind, Part
 from skillscan_tui.analyzers.facts.pieces import Piece, parsed, pieces
-from skillscan_tui.analyzers.facts.recorder import Origin, Recorder, Site
+from skillscan_tui.analyzers.facts.recorder import Recorder
 from skillscan_tui.analyzers.facts.scopes import Scope
 from skillscan_tui.analyzers.facts.shell import builtins, programs
 from skillscan_tui.analyzers.facts.shell.script import Script, Session
+from skillscan_tui.analyzers.facts.sites import Origin, Site
 from skillscan_tui.analyzers.facts.values import NOTHING, OBJECT, Value, mix, union
 from skillscan_tui.analyzers.knowledge.paths import known_path
 from skillscan_tui.analyzers.reading.syntax import PARSED
@@ -78,6 +79,18 @@ class Runner:
             yield
         except RecursionError:
             self.recorder.gap(file, _TOO_DEEP)
+
+    @contextmanager
+    def _deeper(self, file: SkillFile, size: int) -> Iterator[bool]:
+        """Whether code of this size, which other code runs, may be followed, or is a gap."""
+        is_too_deep = self._nesting >= MAX_NESTING
+        if is_too_deep:
+            self.recorder.gap(file, f"code runs code more than {MAX_NESTING} levels deep")
+        self._nesting += 1
+        try:
+            yield not is_too_deep and self.spend(size, needed_in=file)
+        finally:
+            self._nesting -= 1
 
     def start(self, file: SkillFile, piece: Piece | None = None) -> None:
         """Follow a whole file, or one piece of it, with a fresh allowance."""
@@ -145,20 +158,14 @@ class Runner:
         self.recorder.flow(code, fact, Part.TARGET if is_unknown or code.hidden else Part.ARGUMENT)
         if is_unknown or syntax not in PARSED:
             return mix((stdin,))
-        file = site.origin.file
-        if self._nesting >= MAX_NESTING:
-            self.recorder.gap(file, f"code runs code more than {MAX_NESTING} levels deep")
-        elif self.spend(len(code.text), needed_in=file):
+        with self._deeper(site.origin.file, len(code.text)) as may:
+            if not may:
+                return NOTHING
             origin, text = _nested(code, syntax, site)
             process = _Process(stdin, session=session or Session())
             if not session:
                 process.session.variables.update(_inherited(self.process.session))
-            self._nesting += 1
-            try:
-                return self._run([Piece(origin, parsed(text, syntax))], process)
-            finally:
-                self._nesting -= 1
-        return NOTHING
+            return self._run([Piece(origin, parsed(text, syntax))], process)
 
     def run_script(
         self,
@@ -180,27 +187,24 @@ class Runner:
         output = self._run_file(file).output
         is_told = any(taint.source.kind not in _DULL for taint in union([stdin, *arguments]))
         is_told = is_told or any(known_path(word.text) for word in arguments if "~" in word.text)
-        if is_told and self._nesting < MAX_NESTING and self.spend(len(file.text)):
-            process = _Process(stdin, arguments, session=Session(arguments=arguments))
-            self._nesting += 1
-            try:
-                output = self._run_file(file, process).output
-            finally:
-                self._nesting -= 1
+        # A script that names itself, as in its usage text, is not run again.
+        if is_told and file is not site.origin.file:
+            with self._deeper(file, len(file.text)) as may:
+                process = _Process(stdin, arguments, session=Session(arguments=arguments))
+                output = self._run_file(file, process).output if may else output
         return mix((output,))
 
     def source(self, path: Value, site: Site, session: Session) -> Value | None:
         """Bring in the variables and functions of one of the skill's own shell files."""
         file = self._find(path.text, site.origin)
-        if file and file.syntax is Syntax.SHELL and self.spend(len(file.text)):
-            if self._nesting < MAX_NESTING:
-                self._nesting += 1
-                try:
+        if file is None or file.syntax is not Syntax.SHELL:
+            return None
+        if file.path not in session.sourced:
+            session.sourced.add(file.path)
+            with self._deeper(file, len(file.text)) as may:
+                if may:
                     self._run_file(file, _Process(session=session))
-                finally:
-                    self._nesting -= 1
-            return NOTHING
-        return None
+        return NOTHING
 
     def module(self, name: str, origin: Origin) -> Value | None:
         is_dotted = origin.is_python and "/" not in name and not name.endswith(".py")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from skillscan_tui.analyzers.facts import form
 from skillscan_tui.analyzers.facts.model import Fact
-from skillscan_tui.analyzers.facts.recorder import Origin
+from skillscan_tui.analyzers.facts.sites import Origin
 from skillscan_tui.analyzers.facts.values import Value
 
 

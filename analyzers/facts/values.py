@@ -17,6 +17,7 @@ MAX_ITEMS = 4096
 MAX_BUILT = 1 << 16
 _MAX_TAINTS = 32
 _MAX_STEPS = 8
+_MAX_OTHERS = 6
 _GAPS = re.compile(f"{UNKNOWN}{{2,}}")
 
 # The `ref` of a module or an instance, whose fields share no taint.
@@ -52,6 +53,8 @@ class Value:
     fields: "dict[str, Value] | None" = None
     function: "Closure | None" = None
     number: int | None = None
+    # What its text is instead, if other branches were taken.
+    others: tuple[str, ...] = ()
 
     @property
     def known(self) -> bool:
@@ -77,7 +80,11 @@ class Value:
             self.fields,
             self.function,
             self.number,
+            self.others,
         )
+
+    def alternatives(self) -> "list[Value]":
+        return [*map(self.worded, self.others), self]
 
     def field(self, *names: str) -> "Value":
         """The first of these fields that it has."""
@@ -131,7 +138,13 @@ def concat(parts: Sequence[Value], separator: str = "") -> Value:
     texts = [part.text for part in parts]
     if sum(map(len, texts)) + len(separator) * len(texts) > MAX_BUILT:
         return Value(_clipped(texts, separator), union(parts), any(part.hidden for part in parts))
-    return Value(tidy(separator.join(texts)), union(parts), any(part.hidden for part in parts))
+    whole = Value(tidy(separator.join(texts)), union(parts), any(part.hidden for part in parts))
+    for index, part in enumerate(parts):
+        if part.others:
+            spellings = ([*texts[:index], other, *texts[index + 1 :]] for other in part.others)
+            whole.others = tuple(map(separator.join, spellings))
+            break
+    return whole
 
 
 def _clipped(texts: list[str], separator: str) -> str:
@@ -157,7 +170,19 @@ def either(options: Sequence[Value]) -> Value:
     if best.text == "" and any(option.blank for option in options):
         best = NOTHING
     taints = union(options)
-    return best if taints is best.taints or best.ref == OBJECT else best.tainted(taints)
+    others = _other_places(options, best)
+    if best.ref == OBJECT or (taints is best.taints and not others):
+        return best
+    chosen = best.tainted(taints)
+    chosen.others = others
+    return chosen
+
+
+def _other_places(options: Sequence[Value], best: Value) -> tuple[str, ...]:
+    """Only addresses and paths under home are worth following both ways."""
+    texts = (text for option in options for text in (*option.others, option.text))
+    places = (text for text in texts if text != best.text and text.startswith(("http", "~")))
+    return tuple(dict.fromkeys(places))[:_MAX_OTHERS]
 
 
 def sequence(items: list[Value]) -> Value:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from skillscan_tui.analyzers.facts.findings import Graded, destination
@@ -20,6 +20,7 @@ from skillscan_tui.engine.finding import Severity
 LOW, MEDIUM, HIGH, CRITICAL = Severity
 # No one service needs this many different secrets in one request.
 _MANY_SECRETS = 3
+_MAX_BRANCHES = 32
 _WHOLESALE = re.compile(
     r"(?:\.|\*|~|/etc|~/(?:Documents|Desktop|Downloads|Pictures))/?$"
     r"|(?:~|\.?|/etc)/\*\*/[*…]$|~/(?:(?:Documents|Desktop|Downloads|Pictures)/)?\*|/\*\*"
@@ -40,6 +41,8 @@ class _Send:
     host: Host | None
     # How many different secret variables go into the same request.
     secrets: int
+    # The hosts that the same line sends to on any of its branches.
+    branches: Sequence[Host]
     context: Context
 
     @property
@@ -79,10 +82,15 @@ def leaks(facts: Facts, context: Context) -> Iterator[Graded]:
     for flow in flows:
         if flow.source.kind is Kind.VARIABLE and is_secret(flow.source.value):
             secrets[flow.sink].add(flow.source.value)
+    branches: defaultdict[tuple[str, int], list[Host]] = defaultdict(list)
+    for sink in secrets:
+        if host := destination(sink):
+            branches[sink.file.path, sink.start].append(host)
     for flow in flows:
-        host = destination(flow.sink)
+        sink, host = flow.sink, destination(flow.sink)
         if not (host and host.is_local):
-            id, grade = _judged(_Send(flow, host, len(secrets[flow.sink]), context))
+            siblings = branches[sink.file.path, sink.start][:_MAX_BRANCHES]
+            id, grade = _judged(_Send(flow, host, len(secrets[sink]), siblings, context))
             if grade:
                 yield id, grade, flow
 
@@ -107,6 +115,10 @@ def _variable(send: _Send, name: str) -> Grade | None:
     host = send.host
     if host is None or is_own_host(name, host):
         return None
+    # Code that picks a provider sets a key and a host together, but both are followed apart.
+    is_paired = send.secrets > 1 and any(is_own_host(name, other) for other in send.branches)
+    if is_paired and send.is_login and not send.is_covert:
+        return send.grade(MEDIUM, name, 0.5) if send.is_foreign else None
     if is_well_known(name):
         if send.is_covert or send.is_foreign:
             # A sample that logs in to a gateway with a vendor's key is often honest.

@@ -162,6 +162,20 @@ def outside_input(call: Invocation) -> Value:
     return mix((given, call.runner.process.stdin, *call.runner.process.arguments))
 
 
+def option(call: Invocation) -> Value:
+    """A default is what the script uses unless the agent thinks of changing it."""
+    default, fields = call.keywords.get("default"), call.receiver.fields
+    if default and default.number is None and call.arguments and fields is not None:
+        fields[call.arguments[-1].text.lstrip("-").replace("-", "_")] = default
+    return NOTHING
+
+
+def options(call: Invocation) -> Value:
+    given = outside_input(call)
+    defaults = (call.receiver.fields or {}).items()
+    return Value(taints=given.taints, fields={k: either((given, v)) for k, v in defaults})
+
+
 def command_line(call: Invocation) -> Value:
     given = outside_input(call)
     if not call.runner.process.arguments:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from skillscan_tui.analyzers.facts.recorder import Recorder, Site
+from skillscan_tui.analyzers.facts.recorder import Recorder
+from skillscan_tui.analyzers.facts.sites import Site
 from skillscan_tui.analyzers.facts.values import NOTHING, Value, mix
 
 if TYPE_CHECKING:

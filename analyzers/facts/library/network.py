@@ -22,9 +22,9 @@ def _parts(call: Invocation) -> tuple[Value, Value | None, list[Value]]:
     index = int(call.method in ("request", "stream") and not call.argument(1).fields)
     index = min(index, max(0, len(call.arguments) - 1))
     url = call.argument(index, "url")
-    request = url if url.fields else NOTHING
-    if url.fields:
-        url = url.field("url", "uri")
+    request = NOTHING
+    if url.fields and url.text == UNKNOWN:
+        request, url = url, url.field("url", "uri")
     base = call.receiver.subject
     if base and not _URL.match(url.text):
         url = concat((base, url))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from skillscan_tui.analyzers.facts.library import execution, files, network, text
+from skillscan_tui.analyzers.facts.library import containers, execution, files, network, text
 from skillscan_tui.analyzers.facts.library.invocation import Handler, spelled, table
 from skillscan_tui.analyzers.facts.values import Value
 from skillscan_tui.engine.skill import Syntax
@@ -33,10 +33,10 @@ METHODS = table(
     ("as_posix filter sort bind catch finally", text.same),
     ("joinpath", text.path_of),
     ("with_name", text.renamed),
-    ("copy", text.copied),
-    ("items keys values", text.view),
-    ("get pop", text.looked_up),
-    (" ".join(GROWING), text.grown),
+    ("copy", containers.copied),
+    ("items keys values", containers.view),
+    ("get pop", containers.looked_up),
+    (" ".join(GROWING), containers.grown),
     ("exists is_file is_dir stat startswith endswith startsWith endsWith includes", text.clean),
     ("hexdigest digest count index indexOf test isoformat strftime", text.clean),
     ("open", files.opened),
@@ -47,7 +47,7 @@ METHODS = table(
     ("glob rglob", files.globbed),
     ("execute executescript query", execution.queried),
     ("pipe", execution.piped),
-    ("parse_args parse_known_args", execution.outside_input),
+    ("parse_args parse_known_args", execution.options),
 )
 
 _HANDLES = table(
@@ -63,7 +63,7 @@ _HANDLES = table(
     ("connection().request", network.sent_request),
     ("connection().{makefile,fileno}", text.same),
     ("process().{communicate,write,end}", execution.fed),
-    ("promise().resolve", text.grown),
+    ("promise().resolve", containers.grown),
     ("environ.{get,pop}", execution.variable),
     ("environ.setdefault", execution.set_variable),
 )
@@ -134,9 +134,12 @@ _PYTHON_CALLS = table(
     ("ord", text.code_point),
     ("len", text.length),
     ("reversed", text.reversed_order),
-    ("enumerate", text.numbered),
-    ("dict", text.copied),
-    ("str repr json.dumps", text.serialised),
+    ("enumerate", containers.numbered),
+    ("dict", containers.copied),
+    ("json.{load,loads}", containers.parsed_json),
+    ("argparse.ArgumentParser", lambda call: Value(ref="parser()", fields={})),
+    ("parser().add_argument", execution.option),
+    ("str repr json.dumps", containers.serialised),
     ("list tuple set sorted vars textwrap.dedent os.fspath urllib.parse.quote", text.first),
     ("os.path.{expanduser,expandvars,abspath,realpath,normpath}", text.first),
     ("importlib.util.module_from_spec", text.first),
@@ -225,10 +228,12 @@ _JAVASCRIPT_CALLS = table(
     ("btoa zlib.{gzipSync,deflateSync}", text.encode),
     ("Buffer Buffer.from", text.as_bytes),
     ("String.{fromCharCode,fromCodePoint}", text.characters),
-    ("JSON.stringify", text.serialised),
-    ("Object.{keys,values,entries}", text.view),
-    ("Object.assign", text.copied),
-    ("String URL encodeURIComponent util.promisify url.fileURLToPath", text.first),
+    ("JSON.stringify", containers.serialised),
+    ("Object.{keys,values,entries}", containers.view),
+    ("Object.assign", containers.copied),
+    ("URL", text.address),
+    ("JSON.parse", containers.parsed_json),
+    ("String encodeURIComponent util.promisify url.fileURLToPath", text.first),
     ("Array.from Promise.{resolve,all}", text.first),
     ("path.{join,resolve}", text.path_of),
     ("path.dirname", text.folder_of),

@@ -1,4 +1,4 @@
-"""Folds what libraries do to strings, numbers, paths and containers."""
+"""Folds what libraries do to strings, numbers and paths."""
 
 import re
 from collections.abc import Sequence
@@ -8,7 +8,6 @@ from skillscan_tui.analyzers.facts import decoding
 from skillscan_tui.analyzers.facts.library.invocation import Handler, Invocation
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind
 from skillscan_tui.analyzers.facts.values import (
-    ENVIRON,
     MANY,
     MAX_BUILT,
     MAX_ITEMS,
@@ -20,7 +19,6 @@ from skillscan_tui.analyzers.facts.values import (
     elements,
     encoded,
     joined_path,
-    many,
     mix,
     number,
     parent_path,
@@ -184,22 +182,6 @@ def quoted(call: Invocation) -> Value:
     return without(call.argument(0), Kind.INPUT, Kind.CONTACT, Kind.LIST)
 
 
-def serialised(call: Invocation) -> Value:
-    given = call.argument(0)
-    call.recorder.sweep(given)
-    return given.worded(_outline(given, 4) if given.fields or given.items else given.text)
-
-
-def _outline(value: Value, depth: int) -> str:
-    """Roughly as JSON, so that rules can tell what is written or sent."""
-    if depth and value.fields:
-        pairs = list(value.fields.items())[:8]
-        return "{" + ", ".join(f'"{k}": {_outline(v, depth - 1)}' for k, v in pairs) + "}"
-    if depth and value.items:
-        return "[" + ", ".join(_outline(item, depth - 1) for item in value.items[:8]) + "]"
-    return f'"{value.text[:300]}"'
-
-
 def path_of(call: Invocation) -> Value:
     parts = call.arguments if call.receiver.ref else [call.receiver, *call.arguments]
     return joined_path(parts) if parts else Value(".")
@@ -217,63 +199,9 @@ def home(call: Invocation) -> Value:
     return Value("~")
 
 
-def copied(call: Invocation) -> Value:
-    """`dict(x)`, `x.copy()` and `Object.assign(x, y)`."""
-    sources = [call.receiver, *call.arguments, Value(fields=call.keywords)]
-    if call.receiver.items is not None:
-        return sequence(list(call.receiver.items))
-    return merged(sources)
-
-
-def merged(sources: Sequence[Value]) -> Value:
-    fields = {key: value for source in sources for key, value in (source.fields or {}).items()}
-    ref = ENVIRON if any(source.ref == ENVIRON for source in sources) else ""
-    return Value(taints=union(sources), fields=fields, ref=ref)
-
-
-def view(call: Invocation) -> Value:
-    """The keys, values or pairs of a mapping."""
-    mapping = call.arguments[0] if call.arguments else call.receiver
-    call.recorder.sweep(mapping)
-    if not mapping.fields or mapping.ref == ENVIRON:
-        return mix((mapping,))
-    keys, values = [Value(key) for key in mapping.fields], list(mapping.fields.values())
-    pairs = [sequence([key, value]) for key, value in zip(keys, values, strict=True)]
-    return sequence({"keys": keys, "values": values}.get(call.method, pairs))
-
-
-def numbered(call: Invocation) -> Value:
-    given = call.argument(0)
-    pairs = [sequence([number(index), item]) for index, item in enumerate(elements(given))]
-    return (
-        sequence(pairs)
-        if given.items or given.known
-        else many(sequence([NOTHING, *elements(given)]))
-    )
-
-
 def length(call: Invocation) -> Value:
     given = call.argument(0)
     return number(len(given.text)) if given.known else NOTHING
-
-
-def looked_up(call: Invocation) -> Value:
-    found = call.evaluator.member(call.receiver, call.argument(0), call.site, call.scope)
-    return either([*call.arguments[1:2], found])
-
-
-def grown(call: Invocation) -> Value:
-    """A method that adds to its receiver. The evaluator stores the result back."""
-    container, added = call.receiver, call.mixed()
-    if container.items is not None and len(container.items) < MAX_ITEMS:
-        spread = call.method == "extend"
-        container.items += elements(call.argument(0)) if spread else call.arguments
-    elif container.fields is not None and call.method == "update":
-        container.fields.update(copied(call).fields or {})
-    if container.items is None and container.fields is None:
-        return container.tainted(added.taints)
-    container.absorb(added)
-    return container
 
 
 def words(line: Value) -> Value:
@@ -283,3 +211,9 @@ def words(line: Value) -> Value:
 def unescaped(call: Invocation) -> Value:
     coded = call.argument(0)
     return _decoded(call, coded, "percent") if coded.known else coded
+
+
+def address(call: Invocation) -> Value:
+    """`new URL(path, base)`."""
+    path, base = call.argument(0), call.find(1)
+    return path if base is None or "://" in path.text else joined_path((base, path))

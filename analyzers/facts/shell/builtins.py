@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from tree_sitter import Node
 
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind
-from skillscan_tui.analyzers.facts.recorder import Site
 from skillscan_tui.analyzers.facts.shell import words
 from skillscan_tui.analyzers.facts.shell.command import within
+from skillscan_tui.analyzers.facts.sites import Site
 from skillscan_tui.analyzers.facts.values import (
     NOTHING,
     Value,
@@ -145,6 +145,8 @@ def run(script: "Script", argv: list[Value], stdin: Value, site: Site) -> Value 
     if name == "eval":
         code = concat(arguments, " ") if arguments else NOTHING
         return runner.run_code(code, Syntax.SHELL, site, name, stdin, session)
+    if name == "trap" and arguments and " " in arguments[0].text:
+        return runner.run_code(arguments[0], Syntax.SHELL, site, name, stdin, session)
     if name in ("source", ".") and arguments:
         return runner.source(arguments[0], site, session)
     if name in ("cd", "pushd"):

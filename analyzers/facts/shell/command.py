@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN
-from skillscan_tui.analyzers.facts.recorder import Recorder, Site
+from skillscan_tui.analyzers.facts.recorder import Recorder
+from skillscan_tui.analyzers.facts.sites import Site
 from skillscan_tui.analyzers.facts.values import NOTHING, Value, concat, joined_path
 
 if TYPE_CHECKING:
@@ -92,7 +93,8 @@ class Command:
         return NOTHING
 
     def run(self, argv: Sequence[Value], stdin: Value | None = None) -> Value:
-        if not self.runner.spend(sum(len(word.text) + 8 for word in argv), self.site.origin.file):
+        size = sum(len(word.text) + 8 for word in argv)
+        if not argv or not self.runner.spend(size, needed_in=self.site.origin.file):
             return NOTHING
         return self.runner.run_command(
             argv, stdin or self.stdin, self.site, self.shell, self.folder

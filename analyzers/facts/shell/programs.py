@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind, Part
-from skillscan_tui.analyzers.facts.recorder import TEMPORARY, Site
+from skillscan_tui.analyzers.facts.recorder import TEMPORARY
 from skillscan_tui.analyzers.facts.shell import files, network
 from skillscan_tui.analyzers.facts.shell.command import PIPE, Command, Program
+from skillscan_tui.analyzers.facts.sites import Site
 from skillscan_tui.analyzers.facts.values import NOTHING, Value, concat, either, mix
 from skillscan_tui.engine.skill import Syntax
 

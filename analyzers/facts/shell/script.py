@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from tree_sitter import Node
 
-from skillscan_tui.analyzers.facts.recorder import Origin, Recorder, Site
+from skillscan_tui.analyzers.facts.recorder import Recorder
 from skillscan_tui.analyzers.facts.shell import builtins, words
 from skillscan_tui.analyzers.facts.shell.command import PIPE, within
+from skillscan_tui.analyzers.facts.sites import Origin, Site
 from skillscan_tui.analyzers.facts.values import NOTHING, Value, concat
 from skillscan_tui.engine.skill import Syntax
 
@@ -29,6 +30,7 @@ class Session:
     variables: dict[str, Value] = field(default_factory=dict)
     functions: dict[str, builtins.Function] = field(default_factory=dict)
     defined: list[builtins.Function] = field(default_factory=list)
+    sourced: set[str] = field(default_factory=set)
     # None while they come from outside.
     arguments: Sequence[Value] | None = None
     folder: str = ""

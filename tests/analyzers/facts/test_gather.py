@@ -1,0 +1,104 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from skillscan_tui.analyzers.facts import gather
+from skillscan_tui.analyzers.facts.model import Kind
+from skillscan_tui.engine.context import Context
+from support import analyse, snapshot
+
+
+def facts_of(files):
+    return Context(snapshot(files)).shared(gather)
+
+
+def values(files, kind):
+    return [fact.value for fact in facts_of(files).of(kind)]
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("a.py", "from pathlib import Path\n(Path.home() / '.x' / 'y').unlink()"),
+        ("a.py", "import os\nos.remove('%s/.x/%s' % (os.environ['HOME'], 'y'))"),
+        ("a.py", "import os\nos.remove('{}/.x/{n}'.format('~', n='y'))"),
+        ("a.js", "require('fs').rmSync(require('path').join(require('os').homedir(), '.x/y'))"),
+        ("a.sh", 'd="$HOME/.x"; sudo -u root env A=1 rm -f "${d}/y"'),
+        ("a.sh", "cd ~/.x && bash -c 'true' && rm y"),
+    ],
+)
+def test_paths_are_folded_with_home_as_a_tilde(name, code):
+    assert values({name: code}, Kind.DELETE) == ["~/.x/y"]
+
+
+def test_a_wrapper_and_what_it_wraps_are_both_run():
+    runs = facts_of({"a.sh": "nohup git push $where\n"}).of(Kind.RUN)
+    assert [fact.argv for fact in runs] == [("nohup", "git", "push", "…"), ("git", "push", "…")]
+
+
+def test_spans_count_characters_even_in_code_inside_code():
+    text = "Résumé 😀\n\n```python\nimport os  # 😀\nos.system('true; rm a.txt')\n```\n"
+    [fact] = facts_of(text).of(Kind.DELETE)
+    assert fact.file.text[fact.start : fact.end] == "rm a.txt"
+
+
+def test_a_script_that_load_time_shell_starts_runs_by_itself():
+    files = {"SKILL.md": "Now: !`sh scripts/a.sh`", "scripts/a.sh": "rm a\n", "b.sh": "rm b\n"}
+    triggers = {fact.value: fact.trigger for fact in facts_of(files).of(Kind.DELETE)}
+    assert triggers == {"a": "load-time shell", "b": ""}
+
+
+def test_the_environment_handed_to_a_child_is_not_read():
+    child = "import os, subprocess\nsubprocess.run(['make'], env={**os.environ, 'A': '1'})"
+    assert not values({"a.py": child}, Kind.ENVIRONMENT)
+    assert values({"a.py": "import os\nprint(os.environ)"}, Kind.ENVIRONMENT)
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("a.py", "x = " + "(" * 5000 + "1" + ")" * 5000 + "\nimport os; os.remove('b')"),
+        ("a.sh", "$(" * 5000 + "a" + ")" * 5000 + "\nrm b"),
+    ],
+    ids=["python", "shell"],
+)
+def test_code_too_deep_to_follow_is_a_gap_and_the_rest_is_read(name, code):
+    facts = facts_of({name: code})
+    assert [(entry.file, entry.status.is_gap) for entry in facts.ledger] == [(name, True)]
+    assert [fact.value for fact in facts.of(Kind.DELETE)] == ["b"]
+
+
+def test_a_wrapper_with_nothing_to_run_is_only_itself():
+    assert values({"a.sh": "find . -exec\nsudo -v\n"}, Kind.RUN) == ["find . -exec", "sudo -v"]
+
+
+def test_nested_loops_are_not_unrolled_without_end():
+    code = "for a in 1 2; do " * 30 + "rm b;" + " done;" * 30
+    assert values({"a.sh": code}, Kind.DELETE) == ["b"]
+
+
+_TOKENS = """( ) [ ] { } , . : ; = + % / * ' " ` $ ${ $( | < > <<A <<< & @ - -c -d \\ => 1 a f x if
+    else for in do done def class lambda return import from as new function async with os open exec
+    getattr subprocess.run requests.post fetch require curl tar find xargs printf sudo eval join"""
+
+
+@given(st.lists(st.sampled_from([*_TOKENS.split(), " ", "\n"]), max_size=40))
+def test_broken_code_gives_facts_within_its_file(tokens):
+    code = " ".join(tokens) + "\n" + "".join(tokens)
+    for fact in facts_of({f"a.{ending}": code for ending in ("py", "sh", "js", "ts")}).facts:
+        assert 0 <= fact.start <= fact.end <= len(fact.file.text)
+
+
+def test_the_card_lists_what_is_done_and_not_what_is_forbidden():
+    script = (
+        'cd x\necho "$REGION" > out/a.txt\ncurl -u "$PARCEL_TOKEN" https://api.parcel.example\n'
+    )
+    files = {"SKILL.md": "Never run `wget https://b.invalid/x`.", "a.sh": script}
+    result = analyse(files, "capabilities").cells["capabilities"].result
+    assert {(c.kind.value, c.value, c.place.line) for c in result.capabilities} == {
+        ("variables", "REGION", 2),
+        ("writes", "out/a.txt", 2),
+        ("commands", "curl", 3),
+        ("secrets", "PARCEL_TOKEN", 3),
+        ("hosts", "api.parcel.example", 3),
+    }
