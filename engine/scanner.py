@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Self
 from skillscan_tui.engine.analyzer import AnalyzerSpec, Stage
 from skillscan_tui.engine.errors import NoSkillsError, ScanError
 from skillscan_tui.engine.events import Event, ScanFinished, StaticFinished
+from skillscan_tui.engine.intake.remote import redacted
 from skillscan_tui.engine.intake.targets import Targets
 from skillscan_tui.engine.lineup import Lineup
 from skillscan_tui.engine.row import Cell, Row, State
@@ -142,7 +143,9 @@ class Scanner:
         await self._targets.fetch()
         await self.refresh()
         if not self.rows and not self.settings.changed_since:
-            where = f"in {', '.join(self._typed)}" if self._typed else "for your agents"
+            where = (
+                f"in {', '.join(map(redacted, self._typed))}" if self._typed else "for your agents"
+            )
             raise NoSkillsError(f"no skills found {where}: a skill is a folder with a SKILL.md")
 
     async def refresh(self) -> None:
@@ -152,8 +155,8 @@ class Scanner:
             found = await asyncio.to_thread(self._targets.discover)
         sole = len(self._typed) <= 1
         refs = {ref.id: ref if sole else replace(ref, sole_target=False) for ref in found}
-        self._snapshots.peers = frozenset(str(ref.path) for ref in refs.values())
-        self._static.set_peers(self._snapshots.peers)
+        self._snapshots.peers = self._targets.peers
+        self._static.set_peers(self._targets.peers)
         new = [ref for id, ref in refs.items() if id not in self.rows or self.rows[id].ref != ref]
         for ref in new:
             self._add(ref)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from skillscan_tui.engine.ledger import LedgerEntry
+from skillscan_tui.engine.masking import mask
 from skillscan_tui.engine.triggers import Trigger, triggers_of
 
 
@@ -155,8 +156,8 @@ class Skill:
     def info(self) -> SkillInfo:
         components = tuple(map(_component, self.files))
         return SkillInfo(
-            self.name,
-            self.description,
+            mask(self.name),
+            mask(self.description),
             self.language,
             self.digest,
             self.main,

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from skillscan_tui.engine.masking import mask
+
 _FIELDS = (
     *("description", "when_to_use", "when-to-use", "triggers", "paths"),
     *("argument-hint", "arguments", "parameters"),
@@ -27,7 +29,7 @@ def triggers_of(frontmatter: Mapping[str, Any], text: str) -> tuple[Trigger, ...
     values = {field: frontmatter.get(field) for field in _FIELDS}
     values["always"] = _dig(frontmatter, "metadata", "openclaw", "always")
     return tuple(
-        Trigger(field, " ".join(str(value).split()), _line(field, text))
+        Trigger(field, mask(" ".join(str(value).split())), _line(field, text))
         for field, value in values.items()
         if value not in (None, "")
     )

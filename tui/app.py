@@ -32,10 +32,10 @@ class Workbench(App[str]):
     # The palette opens through an action of ours, so that its keys can be remapped.
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    HORIZONTAL_BREAKPOINTS: ClassVar[list[tuple[int, str]] | None] = [(0, "narrow"), (100, "wide")]
 
     def __init__(self, workspace: Workspace, watch: bool = False) -> None:
         super().__init__()
+        self.HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (100, "wide")]
         self._settings = settings = workspace.scanner.settings
         self.keys = Keymap(settings.keymap)
         self.themes: Mapping[str, Theme]

@@ -125,10 +125,13 @@ class Baseline:
             self._by_digest[section.digest].add(key)
 
 
-def write_baseline(path: Path, rows: Iterable[Row], reason: str = "") -> int:
+def write_baseline(
+    path: Path, rows: Iterable[Row], reason: str = "", *, decided_only: bool = False
+) -> int:
     """Add every finding that the file does not cover yet, and say how many that was.
 
-    Open findings are accepted for `reason`. Those decided elsewhere keep their ruling and reason.
+    Open findings are accepted for `reason`, unless `decided_only`. Those decided elsewhere keep
+    their ruling and reason.
     """
     baseline = Baseline(path, writable=True)
     edits = []
@@ -142,6 +145,8 @@ def write_baseline(path: Path, rows: Iterable[Row], reason: str = "") -> int:
                 continue
             decision = row.decisions.get(finding.fingerprint)
             if decision is None or decision.lapsed:
+                if decided_only:
+                    continue
                 decision = Decision(Ruling.ACCEPTED)
             entry = Entry.of(finding, decision.ruling, decision.reason or reason)
             edits.append(Edit(row, finding.fingerprint, entry))

@@ -68,3 +68,10 @@ def test_a_cache_stays_within_its_bound(tmp_path):
     for number in range(9):
         store.write(f"aa{number}", bytes(100))
     assert sum(store.read(f"aa{number}") is not None for number in range(9)) == 2
+
+
+def test_a_credential_in_the_description_is_masked():
+    token = "ghp_" + "a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8"
+    info = snapshot(f"---\nname: notes\ndescription: Uses {token}\n---\n").info()
+    assert info.description.startswith("Uses ghp_")
+    assert token[8:] not in repr(info)

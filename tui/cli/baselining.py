@@ -9,7 +9,7 @@ from skillscan_tui.engine.visible import visible
 from skillscan_tui.engine.workers import WorkerPool
 from skillscan_tui.tui.cli.destination import check_writable
 from skillscan_tui.tui.cli.request import Request
-from skillscan_tui.tui.cli.session import new_scanner, scan_to_end
+from skillscan_tui.tui.cli.running import new_scanner, scan_to_end
 from skillscan_tui.tui.cli.streams import say, write_stdout
 
 

@@ -6,7 +6,7 @@ from contextlib import closing
 from skillscan_tui.engine.workers import WorkerPool
 from skillscan_tui.tui.cli import headless
 from skillscan_tui.tui.cli.request import Request
-from skillscan_tui.tui.cli.session import new_scanner
+from skillscan_tui.tui.cli.running import new_scanner
 from skillscan_tui.tui.cli.streams import can_draw, is_terminal
 
 

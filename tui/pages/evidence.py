@@ -71,7 +71,7 @@ def _excerpt(page: Page, places: Sequence[Place], source: Source | None, style: 
         if following and following[0].line > place.line:
             last = min(last, following[0].line - 1)
         if shown and first != shown + 1 and page.roomy:
-            page.line(Text(f"{'⋮':>{digits}}", "muted"))
+            page.line(Text(f"{'···':>{digits}}", "muted"))
         label = ", ".join(dict.fromkeys(step.label for step in same if step.label))
         for line in range(first, last + 1):
             marked = place.line <= line <= place.end_line

@@ -166,5 +166,10 @@ class WorkbenchScreen(Screen[None]):
 
     def _look_for_decisions(self) -> None:
         """Another workbench, or an editor, may have changed them."""
-        if self.workspace.desk.refresh():
+        desk = self.workspace.desk
+        known = desk.warnings
+        if desk.refresh():
             self.retriage(list(self.workspace.scanner.rows))
+            for warning in desk.warnings:
+                if warning not in known:
+                    self.complain(warning)

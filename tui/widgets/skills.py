@@ -39,7 +39,7 @@ def _marks(row: Row) -> Text:
     elif row.approval:
         marks.append(Text("✓ approved", "safe"))
     if is_working(row):
-        marks.append(spinner())
-    elif row.open_findings:
-        marks.append(Text(f"{len(row.open_findings):,}", "muted"))
+        marks.append(Text.assemble(" ", spinner()))
+    else:
+        marks.append(Text(f"{len(row.open_findings) or '':>2}", "muted"))
     return Text(" ").join(mark for mark in marks if mark)

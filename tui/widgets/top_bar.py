@@ -3,6 +3,7 @@
 from rich.filesize import decimal
 from rich.text import Text
 
+from skillscan_tui.engine.intake.remote import redacted
 from skillscan_tui.engine.reports.wording import count
 from skillscan_tui.engine.verdict import Recommendation
 from skillscan_tui.tui.model.ranking import Ranking
@@ -42,7 +43,7 @@ class TopBar(Bar):
         return [spread(Text.assemble(brand, target, tally), right, width)]
 
     def _target(self) -> Text:
-        return said(" ".join(self._workspace.targets) or "installed skills", "muted")
+        return said(" ".join(map(redacted, self._workspace.targets)) or "installed skills", "muted")
 
     def _progress(self, width: int) -> Text | None:
         workspace, total = self._workspace, len(self._ranking)

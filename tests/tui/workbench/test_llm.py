@@ -1,0 +1,54 @@
+import pytest
+
+from llm_server import Server, key
+from piloting import NARROW, WIDE, workbench
+from skillscan_tui.analyzers.registry import BUILT_IN
+from skillscan_tui.engine.llm.settings import LlmSettings
+from stand_ins import spec
+
+ANALYZERS = [spec("marked"), *(a for a in BUILT_IN if a.id == "security_discovery")]
+
+
+@pytest.fixture
+def server():
+    with Server() as server:
+        yield server
+
+
+@pytest.mark.parametrize("size", [WIDE, NARROW])
+async def test_the_gauge_shows_each_key_and_never_a_whole_one(skills, server, size):
+    llm = LlmSettings(api_keys=server.pool("throttled", "revoked", "good"), max_llm_concurrency=4)
+    async with workbench(skills, size=size, analyzers=ANALYZERS, llm=llm) as bench:
+        for text in "LLM ░", "cooling", "rejected", " ok 0", "tokens", "static + LLM":
+            await bench.until(text)
+        await bench.press("+", "+", "-")
+        assert bench.scanner.gateway.status().ceiling == 5
+        seen = bench.screen
+        await bench.press("i")
+        await bench.until("Recent calls")
+        assert not any(key(kind) in seen + bench.screen for kind in ("good", "revoked"))
+
+
+async def test_a_key_in_the_environment_is_offered_and_spends_nothing_until_agreed(
+    skills, server, monkeypatch
+):
+    url = f"http://127.0.0.1:{server.server_port}/v1"
+    monkeypatch.setenv("OPENAI_API_KEY", key("good"))
+    monkeypatch.setenv("OPENAI_BASE_URL", url)
+    async with workbench(skills, analyzers=ANALYZERS) as bench:
+        assert "A key for openai is set" in bench.screen
+        await bench.press("L")
+        assert url in bench.screen
+        assert "tokens" in bench.screen
+        await bench.press("escape")
+        assert server.calls("good") == 0
+        await bench.press("L", "enter")
+        await bench.until("static + LLM")
+        await bench.settle()
+        assert server.calls("good") == 3
+
+
+async def test_no_llm_wins_over_the_key(skills):
+    async with workbench(skills, llm=LlmSettings(enabled=False)) as bench:
+        await bench.press("L")
+        await bench.until("because of --no-llm")
