@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from skillscan_tui.analyzers.patterns.book import built_in
 from skillscan_tui.analyzers.patterns.findings import findings_of
-from skillscan_tui.analyzers.patterns.matching import Matches, search
+from skillscan_tui.analyzers.patterns.matching import Hit, Matches, search
 from skillscan_tui.analyzers.reading.passages import passages
 from skillscan_tui.analyzers.reading.unmasking import as_prose
 from skillscan_tui.analyzers.rule_file import Record
@@ -24,8 +24,13 @@ def pattern_findings(family: str, skill: Skill, context: Context) -> list[Findin
 
 
 def file_findings(family: str, file: SkillFile, context: Context) -> list[Finding]:
-    hits = context.derived(_matches, file).of(family)
+    hits = hits_in(file, family, context)
     return list(findings_of(hits, built_in(), file, context)) if hits else []
+
+
+def hits_in(file: SkillFile, family: str, context: Context) -> list[Hit]:
+    """Where a family's patterns match in a file, before roles are weighed."""
+    return context.derived(_matches, file).of(family)
 
 
 def spans_of(pattern: str, record: Record, text: str, offset: int) -> Iterator[tuple[int, int]]:
