@@ -11,7 +11,7 @@ from skillscan_tui.analyzers.supply_chain.downloads import download_findings
 from skillscan_tui.analyzers.supply_chain.inventory import Inventory, inventory
 from skillscan_tui.analyzers.supply_chain.names import look_alike, successor
 from skillscan_tui.analyzers.supply_chain.origins import Standing, origin_of
-from skillscan_tui.analyzers.supply_chain.package import OSV_ECOSYSTEMS, Package
+from skillscan_tui.analyzers.supply_chain.package import ECOSYSTEMS, OSV_ECOSYSTEMS, Package
 from skillscan_tui.analyzers.supply_chain.sources import source_findings, source_grade
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Capability, CapabilityKind, Finding, Severity
@@ -73,7 +73,7 @@ def _with_no_benefit_of_doubt(findings: list[Finding]) -> list[Finding]:
 def _unpinned(file: SkillFile, found: Inventory, raiser: Raiser) -> Iterator[Finding]:
     """One finding a file. Commands in documentation are advice, and are left alone."""
     commanded = () if file.path.lower().endswith(".md") else found.commanded
-    packages = (*found.declared, *(p for p in commanded if p.ecosystem in OSV_ECOSYSTEMS))
+    packages = (*found.declared, *(p for p in commanded if p.ecosystem in ECOSYSTEMS))
     loose = {p.name: p for p in packages if p.name and not p.version and not p.is_run}
     if loose:
         names = list(loose)

@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-OSV_ECOSYSTEMS = PYPI, NPM, CRATES, GEMS, GO = "PyPI", "npm", "registry.example", "RubyGems", "Go"
+ECOSYSTEMS = PYPI, NPM, CRATES, GEMS, GO = "PyPI", "npm", "Cargo", "RubyGems", "Go"
+OSV_ECOSYSTEMS = (PYPI, NPM, GEMS, GO)
 
 _PYTHON = re.compile(r"([A-Za-z0-9][\w.-]*)\s*(?:\[[\w, .-]*\])?\s*(?:([=<>!~@(].*)|;.*)?", re.A)
 _EXACT = re.compile(r"[=(@v\s]*(\d[\w.+!-]*)\)?\s*(?:;.*|--hash.*|\\)?")
