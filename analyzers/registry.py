@@ -62,6 +62,10 @@ def all_analyzers(settings: Settings | None = None) -> tuple[AnalyzerSpec, ...]:
     settings = settings or Settings()
     version = stamp([Path(__file__).parent, Path(getfile(AnalyzerSpec)).parent])
     versions = {"signatures": version + stamp(filter(None, [settings.yara_rules_dir]))}
+    if settings.yara_rules_dir:
+        from skillscan_tui.analyzers.signatures.rulesets import user_rules
+
+        user_rules(settings.yara_rules_dir)
     specs = [replace(spec, version=versions.get(spec.id, version)) for spec in BUILT_IN]
     if files := rule_files(settings):
         from skillscan_tui.analyzers.user_rules import user_book

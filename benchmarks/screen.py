@@ -51,7 +51,7 @@ def save_to_finding(skill: Path, rounds: int) -> str:
             terminal.rest(1)
             start = time.perf_counter()
             main.write_text(f"{text}\n\n{OVERRIDE} Round {number}.\n", "utf-8")
-            delays.append(terminal.until(r"HIGH +P1.* new|P1.*new") - start)
+            delays.append(terminal.until(r"P1 .* new") - start)
             terminal.rest(0.5)
             main.write_text(text, "utf-8")
     floor = median(_watchfiles_delay(skill) for _ in range(rounds))
@@ -77,6 +77,7 @@ def key_to_repaint(scratch: Path) -> Iterator[str]:
         terminal.until("10 open")
         idle = _keys(terminal)
     with Terminal(SKILLSCAN, noisy_skills(scratch / "many", 50_000)) as terminal:
+        terminal.until("Findings")
         terminal.press("0")
         terminal.until("50,000 open")
         yield _line("Key to repaint, 50,000 findings", "2x the idle app", _keys(terminal), idle)

@@ -44,7 +44,7 @@ class Terminal:
         os.write(self._master, keys.encode())
         return time.perf_counter()
 
-    def until(self, pattern: str, seconds: float = 300) -> float:
+    def until(self, pattern: str, seconds: float = 90) -> float:
         """Returns when the text was drawn."""
         drawn, deadline = b"", time.perf_counter() + seconds
         while not re.search(pattern.encode(), _ESCAPES.sub(b"", drawn)):

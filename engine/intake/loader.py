@@ -89,9 +89,11 @@ def _snapshot(ref: SkillRef, main_path: str, collector: Collector) -> Skill:
     if is_markdown and not description:
         description = _first_paragraph(main.text, front.body)
     ledger = tuple(sorted(set(collector.ledger), key=lambda e: (e.file, e.status, e.reason)))
+    # What was left out on the user's account is no part of the skill.
+    its_own = (entry for entry in ledger if entry.status is not Status.SKIPPED)
     digest = short_hash(
         *(f"{file.digest} {file.path}" for file in files),
-        *(ascii((entry.status.value, entry.file, entry.reason)) for entry in ledger),
+        *(ascii((entry.status.value, entry.file, entry.reason)) for entry in its_own),
     )
     language = skill_language(main, files)
     return Skill(ref, name, description, main_path, files, digest, language, front.fields, ledger)

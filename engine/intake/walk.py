@@ -8,6 +8,7 @@ from collections.abc import Callable, Set
 from skillscan_tui.engine.intake import limits
 from skillscan_tui.engine.intake.collector import Entry
 from skillscan_tui.engine.intake.paths import is_within, lineage, resolve
+from skillscan_tui.engine.intake.swap_files import is_own_swap_file
 from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.skill import SkillRef, UnitKind
 
@@ -67,6 +68,8 @@ class Walker:
         status = os.lstat(real)
         if real == self._baseline:
             self._note(Status.SKIPPED, "the baseline in use", path)
+        elif stat.S_ISREG(status.st_mode) and is_own_swap_file(real):
+            self._note(Status.SKIPPED, "your editor's swap file", path)
         elif stat.S_ISREG(status.st_mode):
             files.append(Entry(path, real, status.st_size, bool(status.st_mode & 0o111)))
         elif not stat.S_ISDIR(status.st_mode):

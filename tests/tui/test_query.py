@@ -6,6 +6,7 @@ from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.row import Cell, Delta, Row, State
 from skillscan_tui.engine.settle import settle
 from skillscan_tui.engine.triage.decision import Decision, Ruling
+from skillscan_tui.tui.model.listing import Listing, Options
 from skillscan_tui.tui.model.query import Query
 from stand_ins import marked, spec
 from support import snapshot
@@ -45,5 +46,6 @@ def row():
     ],
 )
 def test_filter(row, text, found):
-    query = Query(text)
-    assert [f.title for f in row.findings if query.matches(row, f)] == found.split()
+    listing = Listing()
+    listing.options = Options(Query(text), decided=True)
+    assert [entry.finding.title for entry in listing.items([row])] == found.split()

@@ -93,6 +93,5 @@ class Moving(Actions):
             self._go("details")
 
     def _set_filter(self, text: str) -> None:
-        with self.screen.filter.prevent(self.screen.filter.Changed):
-            self.screen.filter.value = text
+        self.screen.filter.value = text
         self.board.relist(replace(self.board.options, query=Query(text)))

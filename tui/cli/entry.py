@@ -14,6 +14,8 @@ COMPLETION_VARIABLE = "_SKILLSCAN_TUI_COMPLETE"
 
 def main() -> None:
     exit_on_signals()
+    # Findings are many and long-lived, and each full collection of them is a visible pause.
+    gc.set_threshold(50_000, 20, 50)
     pool = WorkerPool()
     try:
         if _will_scan(sys.argv[1:]):

@@ -1,16 +1,26 @@
 """The findings list: filtered, sorted and grouped, for one skill or for all."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from skillscan_tui.engine.finding import Finding
 from skillscan_tui.engine.row import Row
-from skillscan_tui.tui.model.query import Query
+from skillscan_tui.tui.model.query import Query, searchable
 
-SORTS = ("severity", "file", "rule")
-GROUPS = ("", "rule", "file")
+_SORT_KEYS: dict[str, Callable[["Entry"], Any]] = {
+    "severity": lambda entry: -entry.finding.severity,
+    "file": lambda entry: (entry.skill, entry.finding.place.file),
+    "rule": attrgetter("finding.rule.id"),
+}
+_GROUP_KEYS: dict[str, Callable[["Entry"], str]] = {
+    "": lambda entry: "",
+    "rule": attrgetter("finding.rule.id"),
+    "file": attrgetter("finding.place.file"),
+}
+SORTS, GROUPS = tuple(_SORT_KEYS), tuple(_GROUP_KEYS)
 # Sorts after every real group.
 _FIXED = "\U0010ffff"
 
@@ -41,32 +51,53 @@ class Options:
 
 
 # A skill's entries by (group, first sort key).
-Buckets = dict[tuple[str, str], list[Entry]]
+Buckets = dict[tuple[str, Any], list[Entry]]
+
+
+class _Share:
+    """One skill's part of the list."""
+
+    def __init__(self, row: Row) -> None:
+        self.row = row
+        self.options: Options | None = None
+        self.buckets: Buckets = {}
+        fixed = row.delta.fixed if row.delta else ()
+        self._entries = [Entry((row.id, f.fingerprint), f) for f in row.findings]
+        self._entries += [Entry((row.id, f.fingerprint), f, True) for f in fixed]
+        self._searchable: dict[tuple[str, str], str] = {}
+
+    def arrange(self, options: Options) -> None:
+        row, query, entries = self.row, options.query, self._entries
+        if row.decisions and not (options.decided or query.wants_decided):
+            entries = [e for e in entries if e.fixed or not row.suppresses(e.finding)]
+        for test, wanted in query.tests:
+            entries = [e for e in entries if test(row, e.finding) == wanted]
+        if query.words and not self._searchable:
+            self._searchable = {e.key: searchable(row, e.finding) for e in self._entries}
+        for word, wanted in query.words:
+            entries = [e for e in entries if (word in self._searchable[e.key]) == wanted]
+        if options.sort == "file":
+            entries = sorted(entries, key=lambda entry: entry.finding.place.line)
+        group, rank = _GROUP_KEYS[options.group], _SORT_KEYS[options.sort]
+        self.options, self.buckets = options, defaultdict(list)
+        for entry in entries:
+            self.buckets[_FIXED if entry.fixed else group(entry), rank(entry)].append(entry)
 
 
 class Listing:
     """Keeps each skill's share of the list, so that one change does not sort 50,000 findings."""
 
     def __init__(self) -> None:
-        self._options = Options()
-        self._shares: dict[str, tuple[Row, Buckets]] = {}
-
-    @property
-    def options(self) -> Options:
-        return self._options
-
-    @options.setter
-    def options(self, options: Options) -> None:
-        self._options = options
-        self._shares.clear()
+        self.options = Options()
+        self._shares: dict[str, _Share] = {}
 
     def has_any(self, row: Row) -> bool:
-        return bool(self._share(row))
+        return bool(self._buckets(row))
 
     def items(self, rows: Iterable[Row]) -> list[Entry | Heading]:
         merged: Buckets = defaultdict(list)
         for row in rows:
-            for bucket, entries in self._share(row).items():
+            for bucket, entries in self._buckets(row).items():
                 merged[bucket] += entries
         groups: dict[str, list[Entry]] = defaultdict(list)
         for bucket in sorted(merged):
@@ -74,38 +105,19 @@ class Listing:
         fixed = groups.pop(_FIXED, [])
         items: list[Entry | Heading] = []
         for name in sorted(groups, key=lambda name: -groups[name][0].finding.severity):
-            items += [Heading(name, len(groups[name])), *groups[name]] if name else groups[name]
+            entries = groups[name]
+            title = f" {entries[0].finding.rule.title}" if self.options.group == "rule" else ""
+            items += [Heading(name + title, len(entries)), *entries] if name else entries
         return items + fixed
 
-    def _share(self, row: Row) -> Buckets:
-        old, buckets = self._shares.get(row.id, (None, {}))
-        if old is not row:
-            if old is None or _state(old) != _state(row):
-                buckets = self._sort(row)
-            self._shares[row.id] = (row, buckets)
-        return buckets
-
-    def _sort(self, row: Row) -> Buckets:
-        options, query = self._options, self._options.query
-        findings = row.findings if options.decided or query.wants_decided else row.open_findings
-        if options.sort == "file":
-            findings = tuple(sorted(findings, key=lambda finding: finding.order[1:]))
-        buckets: Buckets = defaultdict(list)
-        for finding in findings:
-            if query.matches(row, finding):
-                entry = Entry((row.id, finding.fingerprint), finding)
-                buckets[self._bucket(row, finding)].append(entry)
-        for finding in row.delta.fixed if row.delta else ():
-            if query.matches(row, finding):
-                buckets[_FIXED, ""].append(Entry((row.id, finding.fingerprint), finding, True))
-        return buckets
-
-    def _bucket(self, row: Row, finding: Finding) -> tuple[str, str]:
-        rule, file = finding.rule, finding.place.file
-        group = {"": "", "rule": f"{rule.id} {rule.title}", "file": file}[self._options.group]
-        if self._options.sort == "severity":
-            return group, str(9 - finding.severity)
-        return group, rule.id if self._options.sort == "rule" else f"{row.name}/{file}"
+    def _buckets(self, row: Row) -> Buckets:
+        share = self._shares.get(row.id)
+        if share is None or (share.row is not row and _state(share.row) != _state(row)):
+            share = self._shares[row.id] = _Share(row)
+        share.row = row
+        if share.options is not self.options:
+            share.arrange(self.options)
+        return share.buckets
 
 
 def _state(row: Row) -> tuple[object, ...]:

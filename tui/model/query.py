@@ -19,7 +19,7 @@ def is_new(row: Row, finding: Finding) -> bool:
 
 
 def standing(row: Row, finding: Finding) -> str:
-    """ "open", "changed" since its review, or the ruling on it."""
+    """The ruling on it, or else "open", or "changed" since its review."""
     decision = row.decisions.get(finding.fingerprint)
     if decision is None:
         return "open"
@@ -30,13 +30,23 @@ def undecided(row: Row, finding: Finding) -> bool:
     return standing(row, finding) in ("open", "changed")
 
 
+def searchable(row: Row, finding: Finding) -> str:
+    """The text that a query's words are looked for in."""
+    place, rule = finding.place, finding.rule
+    return (
+        f"{row.name} {rule.id} {rule.title} {finding.message} {finding.severity.name} "
+        f"{place.file}:{place.line} {finding.evidence}"
+    ).lower()
+
+
 class Query:
     """All terms must hold. A half-typed term matches whatever it could still become."""
 
     def __init__(self, text: str = "") -> None:
         self.text = text.strip()
-        self._tests: list[tuple[Test, bool]] = []
-        self._words: list[tuple[str, bool]] = []
+        # Each with whether it must hold, or must not.
+        self.tests: list[tuple[Test, bool]] = []
+        self.words: list[tuple[str, bool]] = []
         # Asking for a ruling brings up decided findings even while they are hidden.
         self.wants_decided = False
         for term in text.lower().split():
@@ -44,32 +54,18 @@ class Query:
             field, colon, value = term.removeprefix("!").partition(":")
             if colon and field in _FIELDS:
                 if options := [option for option in value.split(",") if option]:
-                    self._tests.append((_any([_FIELDS[field](o) for o in options]), wanted))
+                    self.tests.append((_any([_FIELDS[field](o) for o in options]), wanted))
                     self.wants_decided |= field == "is" and wanted and _names_a_ruling(options)
             elif word := term.removeprefix("!"):
-                self._words.append((word, wanted))
+                self.words.append((word, wanted))
 
     def __bool__(self) -> bool:
-        return bool(self._tests or self._words)
-
-    def matches(self, row: Row, finding: Finding) -> bool:
-        if not all(test(row, finding) == wanted for test, wanted in self._tests):
-            return False
-        if not self._words:
-            return True
-        place, rule = finding.place, finding.rule
-        return self._in(
-            f"{row.name} {rule.id} {rule.title} {finding.message} {finding.severity.name} "
-            f"{place.file}:{place.line} {finding.evidence}"
-        )
+        return bool(self.tests or self.words)
 
     def names(self, row: Row) -> bool:
         """Whether it is plain text that the skill's name or place matches."""
-        return not self._tests and self._in(f"{row.name} {row.ref.relative}")
-
-    def _in(self, haystack: str) -> bool:
-        haystack = haystack.lower()
-        return all((word in haystack) == wanted for word, wanted in self._words)
+        text = f"{row.name} {row.ref.relative}".lower()
+        return not self.tests and all((word in text) == wanted for word, wanted in self.words)
 
 
 def _any(tests: list[Test]) -> Test:

@@ -9,11 +9,12 @@ from textual.binding import BindingType
 from textual.containers import Vertical
 from textual.screen import ModalScreen
 from textual.widget import Widget
-from textual.widgets import Input, OptionList, Static
+from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from skillscan_tui.tui.keys import bindings
 from skillscan_tui.tui.look import look
+from skillscan_tui.tui.widgets.field import Field
 from skillscan_tui.tui.widgets.key_bar import KeyBar
 
 T = TypeVar("T")
@@ -28,6 +29,10 @@ class Dialog(ModalScreen[T | None]):
         super().__init__()
         self._heading, self._body, self._verb, self._fields = title, body, verb, fields
 
+    def on_mount(self) -> None:
+        # At once, or the first keys of a quick typist would go nowhere.
+        self.set_focus(next(iter(self._fields), None), scroll_visible=False)
+
     def answer(self) -> T:
         raise NotImplementedError
 
@@ -39,7 +44,9 @@ class Dialog(ModalScreen[T | None]):
             yield from self._fields
             yield KeyBar([("open", self._verb), ("back", "cancel")])
 
-    def action_do(self, id: str) -> None:
+    async def action_do(self, id: str) -> None:
+        if isinstance(self.focused, Field):
+            await self.focused.caught_up()
         if id == "quit":
             self.app.exit()
         else:
@@ -53,7 +60,7 @@ class Question(Dialog[bool]):
 
 class Prompt(Dialog[str]):
     def __init__(self, title: str, body: Text, verb: str, value: str = "") -> None:
-        self._input = Input(value, compact=True)
+        self._input = Field(value, compact=True)
         super().__init__(title, body, verb, self._input)
 
     def answer(self) -> str:
@@ -71,13 +78,13 @@ class Choice(Dialog[str]):
     def answer(self) -> str:
         return self._ids[self._list.highlighted or 0]
 
-    def action_do(self, id: str) -> None:
+    async def action_do(self, id: str) -> None:
         if id == "down":
             self._list.action_cursor_down()
         elif id == "up":
             self._list.action_cursor_up()
         else:
-            super().action_do(id)
+            await super().action_do(id)
 
     def on_option_list_option_selected(self) -> None:
         self.dismiss(self.answer())

@@ -10,7 +10,6 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.screen import Screen
-from textual.widgets import Input
 
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.visible import one_line
@@ -24,6 +23,7 @@ from skillscan_tui.tui.keys import ACTIONS, GROUPS, bindings
 from skillscan_tui.tui.model.query import SYNTAX, Query
 from skillscan_tui.tui.model.workspace import Workspace
 from skillscan_tui.tui.widgets.board import PANES, Board
+from skillscan_tui.tui.widgets.field import Field
 from skillscan_tui.tui.widgets.key_bar import KeyBar
 from skillscan_tui.tui.widgets.line_list import LineList
 from skillscan_tui.tui.widgets.llm_bar import LlmBar
@@ -41,7 +41,7 @@ class WorkbenchScreen(Screen[None]):
         super().__init__()
         self.workspace = workspace
         self.board = Board(workspace)
-        self.filter = Input(placeholder=SYNTAX, id="filter", compact=True, select_on_focus=False)
+        self.filter = Field(placeholder=SYNTAX, id="filter", compact=True, select_on_focus=False)
         self._top = TopBar(workspace, self.board.ranking)
         self._llm = LlmBar(workspace.scanner)
         self._keys = KeyBar(always=[("help", "help"), ("quit", "quit")])
@@ -66,6 +66,9 @@ class WorkbenchScreen(Screen[None]):
 
     async def action_do(self, id: str) -> None:
         self._keys.say("")
+        if self.filtering:
+            await self.filter.caught_up()
+            self._apply_filter()
         await self.attempt(self._actions[id])
 
     async def attempt(self, action: Callable[[], object]) -> None:
@@ -120,10 +123,9 @@ class WorkbenchScreen(Screen[None]):
             self._waiting = True
             self.run_worker(self._see_scan_end())
 
-    def on_input_changed(self, event: Input.Changed) -> None:
-        if event.value.strip() != self.board.options.query.text:
-            self.board.relist(replace(self.board.options, query=Query(event.value)))
-            self.sync()
+    def on_input_changed(self) -> None:
+        # The typed character shows first, and a burst of them filters once.
+        self.call_after_refresh(self._apply_filter)
 
     def on_descendant_focus(self, _: events.DescendantFocus) -> None:
         if self.focused and self.focused.id in PANES:
@@ -137,6 +139,11 @@ class WorkbenchScreen(Screen[None]):
 
     def on_resize(self) -> None:
         self.call_after_refresh(self.sync)
+
+    def _apply_filter(self) -> None:
+        if self.filter.value.strip() != self.board.options.query.text:
+            self.board.relist(replace(self.board.options, query=Query(self.filter.value)))
+            self.sync()
 
     async def _open(self) -> None:
         try:

@@ -20,8 +20,12 @@ class Listed(NamedTuple):
 class AnalyzerList(LineList[Listed]):
     def __init__(self) -> None:
         super().__init__(id="analyzers")
+        self._row: Row | None = None
 
     def show_row(self, row: Row | None) -> None:
+        if row is self._row:
+            return
+        self._row = row
         # LLM passes are the ones worth watching, so they go on top.
         cells = sorted(row.cells.items() if row else (), key=lambda c: not c[1].spec.stage.uses_llm)
         found: dict[str, list[Finding]] = {id: [] for id, _ in cells}
