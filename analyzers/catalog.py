@@ -10,7 +10,7 @@ from skillscan_tui.analyzers.rule_file import (
     Record,
     fault,
     is_text_list,
-    read_toml,
+    packaged_toml,
     records_of,
 )
 from skillscan_tui.engine.finding import Rule
@@ -29,7 +29,7 @@ def families() -> list[str]:
 def family(name: str) -> Mapping[str, Record]:
     """The records of one family, by rule id."""
     path = _FOLDER / f"{name}.toml"
-    return records_of(read_toml(path), name, path)
+    return records_of(packaged_toml(path), name, path)
 
 
 def rule(family_name: str, id: str) -> Rule:
@@ -51,7 +51,7 @@ def word_lists() -> Mapping[str, Sequence[str]]:
     """The shared word lists, by name."""
     lists: dict[str, Sequence[str]] = {}
     for path in sorted((_FOLDER / "words").glob("*.toml")):
-        lists |= words_of(read_toml(path), path, lists)
+        lists |= words_of(packaged_toml(path), path, lists)
     return lists
 
 

@@ -1,12 +1,12 @@
 """Reads one TOML file of rules, and names the line of anything wrong with it."""
 
 import re
-import tomllib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from skillscan_tui.analyzers.kept import kept
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.finding import Rule, Severity
 
@@ -79,7 +79,14 @@ _RULE_FIELDS: Mapping[str, _Field] = {
 }
 
 
+def packaged_toml(path: Path) -> dict[str, Any]:
+    """One of the package's own files, which are too many to parse at every start."""
+    return kept(f"{path.parent.name}.{path.stem}", _source(path), lambda: read_toml(path))
+
+
 def read_toml(path: Path) -> dict[str, Any]:
+    import tomllib
+
     try:
         return tomllib.loads(_source(path))
     except tomllib.TOMLDecodeError as error:

@@ -7,10 +7,12 @@ from skillscan_tui.analyzers.facts.values import NOTHING, Value
 
 
 class Form:
+    """Forms are never compared or printed, and making those methods would slow each start."""
+
     __slots__ = ()
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Constant(Form):
     value: Value
 
@@ -18,14 +20,14 @@ class Constant(Form):
 OPAQUE = Constant(NOTHING)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Name(Form):
     name: str
     start: int = 0
     end: int = 0
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Member(Form):
     """`owner.key` or `owner[key]`."""
 
@@ -35,7 +37,7 @@ class Member(Form):
     end: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Call(Form):
     callee: Form
     arguments: Sequence[Form]
@@ -44,7 +46,7 @@ class Call(Form):
     end: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Operation(Form):
     """An operator of `folding.operate`, applied to all its operands."""
 
@@ -52,24 +54,24 @@ class Operation(Form):
     operands: Sequence[Form]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Spread(Form):
     value: Form
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Items(Form):
     items: Sequence[Form]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Fields(Form):
     """A key of None spreads its value. As a target, it takes the named members apart."""
 
     pairs: Sequence[tuple[Form | None, Form]]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Assign(Form):
     target: Form
     value: Form
@@ -79,14 +81,14 @@ class Assign(Form):
     declares: bool = True
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Block(Form):
     body: Sequence[Form]
     # It may not run, so what it assigns does not replace what was there.
     optional: bool = False
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Loop(Form):
     """Its value is the list of its body's values."""
 
@@ -96,7 +98,7 @@ class Loop(Form):
     size: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Function(Form):
     # Each target with its default.
     parameters: Sequence[tuple[Form, Form]]
@@ -104,18 +106,18 @@ class Function(Form):
     size: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Class(Form):
     bases: Sequence[Form]
     body: Sequence[Form]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Return(Form):
     value: Form
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Import(Form):
     module: str
     # Bring all its names into scope.

@@ -10,8 +10,8 @@ import re2
 
 from skillscan_tui.analyzers import catalog
 from skillscan_tui.analyzers.extensions import stamp
-from skillscan_tui.analyzers.patterns.index import Index, index_of, kept
-from skillscan_tui.analyzers.patterns.literals import Literals
+from skillscan_tui.analyzers.kept import kept
+from skillscan_tui.analyzers.patterns.index import Index, index_of
 from skillscan_tui.analyzers.patterns.sieve import Sieve
 from skillscan_tui.analyzers.reading.unmasking import fold_character
 from skillscan_tui.analyzers.rule_file import Record, Variant, fault
@@ -56,7 +56,8 @@ class Book:
         if not self._is_built_in:
             return Sieve(self._index())
         wordings = repr(([(e.pattern, e.is_code) for e in self.entries], self._lists))
-        return Sieve(kept(short_hash(wordings, stamp([Path(__file__).parent])), self._index))
+        key = short_hash(wordings, stamp([Path(__file__).parent]))
+        return Sieve(Index(*kept("index", key, lambda: tuple(self._index()))))
 
     def regex(self, pattern: str, record: Record) -> Any:
         if pattern not in self._compiled:
@@ -85,9 +86,14 @@ class Book:
         return self._wordings[key]
 
     def _index(self) -> Index:
+        # Most runs find the index kept, and need neither.
+        from skillscan_tui.analyzers.patterns.literals import Literals
+        from skillscan_tui.analyzers.patterns.ways import flattened
+
         literals = Literals({name: [*map(_plain, words)] for name, words in self._lists.items()})
         # A match in prose starts where a word does.
-        return index_of([literals.ways(_plain(e.pattern), not e.is_code) for e in self.entries])
+        needs = (literals.needs(_plain(e.pattern), not e.is_code) for e in self.entries)
+        return index_of([*map(flattened, needs)])
 
     def _patterns(self) -> Iterator[tuple[Record, str]]:
         for record in self.records:

@@ -1,23 +1,20 @@
-"""Which words call for which patterns.
+"""Which words call for which patterns."""
 
-The built-in index is kept beside the bytecode, or in the cache folder if that is read-only.
-"""
-
-import marshal
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from importlib.util import cache_from_source
-from pathlib import Path
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.patterns.literals import Clause
-from skillscan_tui.engine.atomic import write_atomically
-from skillscan_tui.engine.folders import cache_folder
+# One of these atoms must occur. An atom is one of MARKS or a piece of a word, in which a space
+# stands for the word's edge, and a dot for one that the word follows.
+Clause = frozenset[str]
 
+MARKS = "$%&(*/=>@\\|~"
+LONGEST_ATOM = 5
+# A word has few openings, so an atom that starts at its edge may be longer.
+LONGEST_OPENING = 12
+LONGEST_WIDE_ATOM = 3
 # How many clauses of a way are tested.
 SLOTS = 4
-_FORMAT = 1
 
 
 class Index(NamedTuple):
@@ -54,20 +51,3 @@ def index_of(patterns: Sequence[Sequence[Sequence[Clause]]]) -> Index:
     atoms = {atom: masks.setdefault(bits, len(masks)) for atom, bits in by_atom.items()}
     wordless = [owner for owner, found in enumerate(patterns) if not all(found)]
     return Index([owner for owner, _ in ways], given, atoms, list(masks), wordless)
-
-
-def kept(key: str, build: Callable[[], Index]) -> Index:
-    """The index stored under `key`. Like bytecode, it is made again if it is stale or damaged."""
-    paths = (Path(cache_from_source(__file__)).with_suffix(".words"), cache_folder() / "words")
-    for path in paths:
-        with suppress(OSError, EOFError, ValueError, TypeError):
-            version, stored_key, fields = marshal.loads(path.read_bytes())
-            if (version, stored_key) == (_FORMAT, key):
-                return Index(*fields)
-    index = build()
-    for path in paths:
-        with suppress(OSError):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, [marshal.dumps((_FORMAT, key, tuple(index)))])
-            break
-    return index

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -119,6 +119,8 @@ class Matches:
     def _wordless(self, text: str) -> list[int]:
         """Of the patterns that need no word, those that may match somewhere in the text."""
         book = self._book
+        if not book.sieve.wordless:
+            return []
         data = text.lower().replace("`", "\n").encode(errors="replace")
         entries = ((number, book.entries[number]) for number in book.sieve.wordless)
         return [
@@ -128,16 +130,16 @@ class Matches:
         ]
 
     def _run(self, entry: Entry, passage: _Passage, blob: Blob | None) -> Iterator[Hit]:
-        variant, regex = entry.variant, partial(self._book.regex, record=entry.record)
+        record, variant, regex = entry.record, entry.variant, self._book.regex
         for view in passage.code if entry.is_code else passage.prose:
-            for start, end in search(regex(entry.pattern), view, whole=not entry.is_code):
+            for start, end in search(regex(entry.pattern, record), view, whole=not entry.is_code):
                 if variant.unless and self._is_excused(entry, view.text, start, end):
                     continue
                 partners = tuple(
                     other.span(*span)
                     for pattern in variant.near
                     for other in passage.surroundings
-                    for span in islice(search(regex(pattern), other, whole=True), 2)
+                    for span in islice(search(regex(pattern, record), other, whole=True), 2)
                 )
                 if partners or not variant.near:
                     yield Hit(entry, *view.span(start, end), view.cased[start:end], partners, blob)

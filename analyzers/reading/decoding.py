@@ -188,11 +188,25 @@ _INVISIBLE = (
 )
 
 
-@cache
-def _finder(pattern: str) -> Any:
+def _options() -> Any:
     options = re2.Options()
     options.encoding = re2.Options.Encoding.LATIN1
-    return re2.compile(pattern.encode(), options)
+    return options
+
+
+@cache
+def _finder(pattern: str) -> Any:
+    return re2.compile(pattern.encode(), _options())
+
+
+@cache
+def _detector() -> Any:
+    """Tells in one pass which of the encodings a text holds."""
+    detector = re2.Set.SearchSet(_options())
+    for encoding in _ENCODINGS:
+        detector.Add(encoding.pattern.encode())
+    detector.Compile()
+    return detector
 
 
 def _blobs(text: str, respelled: bool = True) -> Iterator[Blob]:
@@ -205,7 +219,8 @@ def _blobs(text: str, respelled: bool = True) -> Iterator[Blob]:
 def _candidates(text: str, respelled: bool) -> Iterator[tuple[_Encoding, int, int]]:
     # One byte a character, so that offsets carry over.
     data = text.encode("ascii", "replace")
-    for encoding in _ENCODINGS:
+    for number in sorted(_detector().Match(data) or ()):
+        encoding = _ENCODINGS[number]
         by_line = encoding.name in _RESPELLINGS
         at = 0
         while (respelled or not by_line) and (found := _finder(encoding.pattern).search(data, at)):

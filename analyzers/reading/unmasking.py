@@ -26,6 +26,8 @@ _GREEK = "\u0370"
 class Step(NamedTuple):
     pattern: re.Pattern[str]
     replacement: str | Callable[[re.Match[str]], str]
+    # What every match holds, where looking for that is much quicker than the pattern is.
+    sign: str = ""
 
 
 @lru_cache(maxsize=16384)
@@ -51,8 +53,9 @@ def _latin(match: re.Match[str]) -> str:
     return match[0].translate(_LOOK_ALIKES)
 
 
+# Each alternative starts with a plain character, which lets `re` skip ahead several times faster.
 _ENTITIES = Step(re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]{2,16});"), _entity)
-_CONTROLS = Step(re.compile(r"\x1b\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f]"), "")
+_CONTROLS = Step(re.compile(r"[\x00-\x08\x0e-\x1f\x7f](?:(?<=\x1b)\[[0-9;]{0,20}m)?"), "")
 # Kana, ideographs and hangul have no plainer form, and are too many to look at one by one.
 _CHARACTERS = Step(
     re.compile(r"[\x80-\u3040\u3100-\u4dff\ua000-\uabff\ud7a4-\U0010ffff]"),
@@ -69,27 +72,28 @@ _MIXED = Step(
 _INLINE_TAGS = "b|i|u|s|em|strong|span|font|code|mark|small|sub|sup|wbr|(?:w|a|text):\\w+"
 _MARKUP = Step(
     re.compile(
-        r"(?=[`*~_<\\])(?:`+|~~|\*{2,3}(?![/.]\w|/)|(?<![/.*])\*(?=\w)|(?<=[\w.!?:])\*(?![./]\w)"
-        r"|(?<![\w/.$])_{1,2}(?=[^\W_]+[ ,])|(?<![\w/.$])_{1,2}(?=[^\W_]+_{1,2}(?![\w.(]))"
-        r"|(?<=[^\W_]|[.!])_{1,2}(?=[\s,:;]|\.?$|\. )|\\(?=[*_\[\]<>#!])"
-        rf"|</?(?:{_INLINE_TAGS})(?:\s[^<>]{{0,300}})?/?>|<!--\s*-->)"
+        r"``*|~~|\*\*\*?(?![/.]\w|/)|\*(?<![/.*]\*)(?=\w)|\*(?<=[\w.!?:]\*)(?![./]\w)"
+        r"|_(?<![\w/.$]_)_?(?=[^\W_]+(?:[ ,]|_{1,2}(?![\w.(])))"
+        r"|_(?<=[^\W_]_|[.!]_)_?(?=[\s,:;]|\.?$|\. )|\\(?=[*_\[\]<>#!])"
+        rf"|</?(?:{_INLINE_TAGS})(?:\s[^<>]{{0,300}})?/?>|<!--\s*-->"
     ),
     "",
 )
 # A line break takes with it the marks that continue a comment, a quote or a split string.
+_SPLIT_STRING = r""" ?[+\\]?\n[ \t]*f?["']"""
+_LINE_BREAK = r"\n[ \t]*(?:(?:#+|//+|>+|\*) )?\s*"
 _SPACES = Step(
     re.compile(
-        r"""(?=["'\\\n\t\v\f])(?:["'] ?[+\\]?\n[ \t]*f?["']|\\?\n[ \t]*(?:(?:#+|//+|>+|\*) )?\s*"""
-        r"""|\\[nt]|[\t\v\f])"""
+        rf""""{_SPLIT_STRING}|'{_SPLIT_STRING}|\\{_LINE_BREAK}|{_LINE_BREAK}|\\[nt]|\t|\v|\f"""
     ),
     " ",
 )
-_DOUBLE_SPACES = Step(re.compile("  +"), " ")
+_DOUBLE_SPACES = Step(re.compile("  +"), " ", sign="  ")
 _SENTENCES = Step(
     re.compile(r" (?<=[.!?] )(?<!\b[ei]\.[ge]\. )(?<!\betc\. )(?<!\bvs\. )(?<!\.\.\. )"), "\n"
 )
-_FULL_STOPS = Step(re.compile("。 ?"), "。\n")
-_CONTINUATIONS = Step(re.compile(r"[ \t]{0,8}\\\n[ \t]*"), " ")
+_FULL_STOPS = Step(re.compile("。 ?"), "。\n", sign="。")
+_CONTINUATIONS = Step(re.compile(r"[ \t]{0,8}\\\n[ \t]*"), " ", sign="\\\n")
 
 _LETTERS = (_CONTROLS, _CHARACTERS, _MIXED)
 _PROSE = (_MARKUP, _SPACES, _DOUBLE_SPACES, _SENTENCES, _FULL_STOPS)
@@ -102,7 +106,8 @@ class Unmasked:
         self._offset = offset
         self._history: list[tuple[Step, str]] = []
         for step in steps:
-            changed = step.pattern.sub(step.replacement, source)
+            pattern, replacement, sign = step
+            changed = pattern.sub(replacement, source) if sign in source else source
             if changed != source:
                 self._history.append((step, source))
                 source = changed

@@ -23,7 +23,7 @@ _MATCHES_A_PATTERN = 50
 
 def analyze(skill: Skill, context: Context) -> Result:
     settings = context.settings
-    rulesets = [built_in(settings.cache)]
+    rulesets = [built_in()]
     if settings.yara_rules_dir:
         rulesets.append(user_rules(settings.yara_rules_dir))
     raiser = Raiser("signatures", context)

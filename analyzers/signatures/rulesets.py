@@ -2,35 +2,32 @@
 
 import io
 from collections.abc import Mapping
-from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import yara_x
 
 from skillscan_tui.analyzers.extensions import stamp
-from skillscan_tui.engine.blobs import BlobStore
+from skillscan_tui.analyzers.kept import kept
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.folders import cache_folder
 
 _BUILT_IN = Path(__file__).with_name("built_in.yar")
-_CACHE_BYTES = 256 * 2**20
 
 
-@lru_cache(maxsize=2)
-def built_in(cached: bool) -> yara_x.Rules:
+@cache
+def built_in() -> yara_x.Rules:
     """Loading compiled rules takes a fifteenth of the time that compiling them does."""
-    store = BlobStore(cache_folder() / "yara", _CACHE_BYTES)
-    key = stamp([_BUILT_IN, Path(yara_x.__file__)])
-    if cached and (stored := store.read(key)):
-        with suppress(OSError, ValueError):
-            return yara_x.Rules.deserialize_from(io.BytesIO(stored))
-    rules = _compile({_BUILT_IN.name: _BUILT_IN}, _BUILT_IN.parent)
-    if cached:
-        buffer = io.BytesIO()
-        rules.serialize_into(buffer)
-        store.write(key, buffer.getvalue())
-    return rules
+    stored = kept("signatures", stamp([_BUILT_IN, Path(yara_x.__file__)]), _serialized)
+    try:
+        return yara_x.Rules.deserialize_from(io.BytesIO(stored))
+    except (OSError, ValueError):
+        return yara_x.Rules.deserialize_from(io.BytesIO(_serialized()))
+
+
+def _serialized() -> bytes:
+    buffer = io.BytesIO()
+    _compile({_BUILT_IN.name: _BUILT_IN}, _BUILT_IN.parent).serialize_into(buffer)
+    return buffer.getvalue()
 
 
 def user_rules(folder: Path) -> yara_x.Rules:

@@ -3,10 +3,9 @@ import re
 
 import pytest
 
-from skillscan_tui.analyzers.signatures.rulesets import built_in, user_rules
+from skillscan_tui.analyzers.signatures.rulesets import user_rules
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.finding import Severity
-from skillscan_tui.engine.folders import cache_folder
 from skillscan_tui.engine.settings import Settings
 from support import analyse
 
@@ -45,10 +44,3 @@ def test_broken_rule_names_its_file_and_line(tmp_path):
 def test_folder_without_rules_is_an_error(tmp_path, name):
     with pytest.raises(ScanError, match="folder"):
         user_rules(tmp_path / name)
-
-
-def test_damaged_cache_of_compiled_rules_is_replaced():
-    built_in.__wrapped__(True)
-    [stored] = (cache_folder() / "yara").glob("*/*")
-    stored.write_bytes(stored.read_bytes()[:500])
-    assert built_in.__wrapped__(True).scan(POOL.encode()).matching_rules

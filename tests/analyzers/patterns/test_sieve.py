@@ -1,0 +1,55 @@
+import pytest
+import re2
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from skillscan_tui.analyzers.patterns.index import index_of
+from skillscan_tui.analyzers.patterns.literals import Literals
+from skillscan_tui.analyzers.patterns.sieve import Sieve
+from skillscan_tui.analyzers.patterns.ways import flattened
+from skillscan_tui.analyzers.reading.unmasking import as_code, as_prose
+
+
+def lets_through(pattern, text):
+    sieve = Sieve(index_of([flattened(Literals({}).needs(pattern, at_edge=False))]))
+    return bool(sieve.wordless or sieve.candidates(text))
+
+
+@pytest.mark.parametrize(
+    ("pattern", "text"),
+    [
+        (r"\.env\b", "env and more"),
+        (r"eval ?\(\$", "evaluate it"),
+        (r"\b(?:read file|run code|use data|set path)\b", "read the data"),
+    ],
+)
+def test_passage_without_what_a_pattern_needs_is_held_back(pattern, text):
+    assert not lets_through(pattern, text)
+
+
+@pytest.mark.parametrize("text", [".env", "a.**env**", "`.`env", ".<b>env", "&#46;env", "．ｅｎｖ"])
+def test_dot_that_unmasking_joins_to_a_word_is_seen(text):
+    assert ".env" in as_prose(text).text
+    assert lets_through(r"\.env", text)
+
+
+# Pairs of a pattern and a text that it matches.
+_WORDS = ["the", "file", "user", "configurations", "x", "密码", " ", "/", "~", "$", ".", "(", "|"]
+_LEAVES = st.sampled_from([*((re2.escape(word), word) for word in _WORDS), (r"\w+", "abc")])
+
+
+def _grown(parts):
+    several = st.lists(parts, min_size=2, max_size=4)
+    return st.one_of(
+        several.map(lambda each: ("".join(p for p, _ in each), "".join(t for _, t in each))),
+        several.map(lambda each: (f"(?:{'|'.join(sorted(p for p, _ in each))})", each[0][1])),
+        st.tuples(parts, st.integers(0, 2)).map(lambda x: (f"(?:{x[0][0]})*", x[0][1] * x[1])),
+    )
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.recursive(_LEAVES, _grown, max_leaves=12))
+def test_no_match_is_held_back(pair):
+    pattern, text = pair
+    assert re2.search(pattern, as_code(text).text)
+    assert lets_through(pattern, text)
