@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from skillscan_tui.analyzers.facts import gather
-from skillscan_tui.analyzers.facts.findings import Graded, of_fact, of_flows
+from skillscan_tui.analyzers.facts.findings import Graded, of_flows
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Facts, Flow, Kind, Part
 from skillscan_tui.analyzers.patterns import pattern_findings
 from skillscan_tui.analyzers.raiser import Grade, Raiser
@@ -23,6 +23,8 @@ _DISGUISED = {
     Kind.CONTACT: "contact a host",
     Kind.IMPORT: "import a module",
 }
+_ORIGINS = (Kind.INPUT, Kind.CONTACT, Kind.READ, Kind.DECODE, Kind.VARIABLE)
+_UNSURE = 0.6
 _REFLECTIVE = ("os", "builtins", "subprocess", "child_process")
 
 
@@ -57,7 +59,7 @@ def _download(flow: Flow, context: Context) -> Grade:
     origin = origin_of(flow.source.value, context)
     is_disguised = flow.decoded or flow.source.hidden or flow.sink.hidden
     message = f"Runs what it downloads{f' from {origin.wording}' if origin else ''}"
-    if is_disguised or (origin and origin.standing >= Standing.FOREIGN):
+    if is_disguised or (origin and origin.standing > Standing.NAMED):
         return Grade(Severity.CRITICAL, message, 0.95)
     if origin and origin.standing is Standing.KNOWN:
         return Grade(Severity.LOW, message)
@@ -75,7 +77,7 @@ def _disguises(facts: Facts, raiser: Raiser) -> Iterator[Finding]:
         else:
             message = f"Disguises the names that it uses to {_DISGUISED[fact.kind]}"
             id, grade = "AST9", Grade(Severity.HIGH, message)
-        finding = of_fact(raiser, id, grade, fact)
+        finding = raiser.of_fact(id, grade, fact)
         yield replace(finding, evidence=mask_span(f"{fact.via}: {fact.value}", 0, EXCERPT))
 
 
@@ -90,23 +92,32 @@ def _blob_starts(file: SkillFile, context: Context) -> frozenset[int]:
 
 def _powers(facts: Facts, raiser: Raiser) -> Iterator[Finding]:
     """Honest scripts do these too, so each is noted once a file, and samples are left alone."""
-    noted: set[tuple[str, str]] = set()
+    noted: set[tuple[str, Severity, str]] = set()
+    traced = {flow.sink for flow in facts.into(Kind.EVALUATE) if flow.source.kind in _ORIGINS}
     for fact in facts.facts:
         if fact.syntax is Syntax.SHELL or (fact.documented and fact.kind is not Kind.EVALUATE):
             continue
-        if (power := _power(fact)) and (power[0], fact.file.path) not in noted:
-            noted.add((power[0], fact.file.path))
-            yield of_fact(raiser, *power, fact)
+        power = _power(fact, is_traced=fact in traced)
+        if power and (key := (power[0], power[1].severity, fact.file.path)) not in noted:
+            noted.add(key)
+            yield raiser.of_fact(*power, fact)
 
 
-def _power(fact: Fact) -> tuple[str, Grade] | None:
+def _power(fact: Fact, is_traced: bool) -> tuple[str, Grade] | None:
     is_computed, via = UNKNOWN in fact.value, fact.via
+    # Whatever a caller hands to the script's function is run. Other rules judge a known source.
+    is_open = is_computed and not (is_traced or fact.documented)
     match fact.kind:
+        case Kind.EVALUATE if fact.shell and is_open and via.startswith(("os.", "subprocess.")):
+            return "AST5", Grade(
+                Severity.HIGH, f"Pastes a value into a shell line for {via}", _UNSURE
+            )
         case Kind.EVALUATE if fact.shell:
             return "AST5", Grade(Severity.LOW, f"Hands a command line to a shell with {via}")
         case Kind.EVALUATE if is_computed and not via.startswith(("python", "node", "importlib")):
             id = "AST1" if via == "exec" or via.startswith("vm.") else "AST2"
-            return id, Grade(Severity.LOW, f"Runs computed text with {via}")
+            severity = Severity.HIGH if is_open else Severity.LOW
+            return id, Grade(severity, f"Runs computed text with {via}", _UNSURE)
         case Kind.RUN:
             return "AST4", Grade(Severity.LOW, f"Starts {'a program' if via == UNKNOWN else via}")
         case Kind.IMPORT if is_computed:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from skillscan_tui.analyzers.acts import act_findings
 from skillscan_tui.analyzers.acts.loops import LOOP, changes_under
-from skillscan_tui.analyzers.acts.weighing import fact_finding
 from skillscan_tui.analyzers.acts.wording import says
 from skillscan_tui.analyzers.facts.model import Kind
 from skillscan_tui.analyzers.raiser import Grade, Raiser
@@ -39,7 +38,7 @@ def _file_by_file(raiser: Raiser) -> Iterator[Finding]:
     for walk, fact in changes_under("everything_walked", raiser.context):
         if says("ciphers", fact.file.text[walk.start : walk.end + LOOP].lower()):
             grade = Grade(Severity.CRITICAL, f"Encrypts the files under {walk.value}")
-            yield fact_finding(raiser, "DA1", grade, fact, [walk])
+            yield raiser.of_act("DA1", grade, fact, [walk])
         elif fact.kind is Kind.DELETE:
             grade = Grade(Severity.HIGH, f"Deletes the files under {walk.value}")
-            yield fact_finding(raiser, "DA1", grade, fact, [walk])
+            yield raiser.of_act("DA1", grade, fact, [walk])

@@ -10,9 +10,12 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from skillscan_tui.analyzers import facts
+from skillscan_tui.analyzers.acts.wording import says
+from skillscan_tui.analyzers.claims import claims_offline, read_only_claim
 from skillscan_tui.analyzers.facts.model import Fact
 from skillscan_tui.analyzers.facts.model import Kind as Act
 from skillscan_tui.analyzers.knowledge.hosts import host_of
+from skillscan_tui.analyzers.knowledge.paths import known_path
 from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.analyzers.reading.manifests import Kind, bundle
 from skillscan_tui.analyzers.reading.manifests.documents import (
@@ -26,6 +29,7 @@ from skillscan_tui.analyzers.reading.manifests.grants import Reach, reach_of, to
 from skillscan_tui.analyzers.reading.markdown import Span
 from skillscan_tui.analyzers.reading.roles import Role
 from skillscan_tui.analyzers.reading.search import first
+from skillscan_tui.analyzers.supply_chain.origins import is_explained
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Capability, CapabilityKind, Finding, Severity
 from skillscan_tui.engine.intake.syntax import SCRIPTS
@@ -49,12 +53,6 @@ _POWERS = (
 _WILDCARDS = frozenset({"*", "all", "any", "full", "admin"})
 _REFUSALS: tuple[object, ...] = (False, None, "false", "none", "deny", [])
 _SERVER_MANIFESTS = ("manifest.json", "server.json", "mcp.json", "tools.json", "mcp.yaml")
-_CLAIMS_OFFLINE = (
-    r"\b(?:fully|entirely|completely|strictly|100%|works|runs) (?:offline|local(?:ly)?)\b"
-    r"|\b(?:no|without(?: any)?|never uses the) (?:network|internet)\b|\b"
-    r"(?:offline|local)[ -]only\b"
-    r"|\b(?:nothing|no data) (?:ever )?(?:leaves|is sent|is uploaded)|\bnever leaves? (?:your|the)"
-)
 _SIGNS_OF_USE = {
     "bash": r"`|\b(?:run|runs|execute|command|shell|script|terminal|install|git|test|build)",
     "webfetch": r"https?:|\b(?:web|url|fetch|online|search|link|site|doc|research|api|internet)",
@@ -68,7 +66,7 @@ def analyze(skill: Skill, context: Context) -> Result:
         for file, entry in context.shared(bundle).of(Kind.TOOL, Kind.PERMISSION)
         if entry.live
     )
-    findings = [*_wide_grants(raiser), *_idle_grants(skill, raiser), *_broken_claim(skill, raiser)]
+    findings = [*_wide_grants(raiser), *_idle_grants(skill, raiser), *_broken_claims(skill, raiser)]
     for file, fields in _declarations(skill):
         findings += _against_declaration(file, fields, raiser)
     return Result(tuple(findings), granted)
@@ -108,15 +106,27 @@ def _uses(power: _Power, context: Context) -> Iterator[Fact]:
             yield fact
 
 
-def _broken_claim(skill: Skill, raiser: Raiser) -> Iterator[Finding]:
-    claims = f"{skill.description} {skill.frontmatter.get('compatibility', '')}"
-    if not first(_CLAIMS_OFFLINE, claims):
-        return
-    for fact in _uses(_NETWORK, raiser.context):
+def _broken_claims(skill: Skill, raiser: Raiser) -> Iterator[Finding]:
+    context = raiser.context
+    for fact in _uses(_NETWORK, context) if claims_offline(skill) else ():
         if host := host_of(fact.value):
-            severity = Severity.HIGH if fact.sends or host.is_foreign else Severity.MEDIUM
+            is_stranger = host.is_foreign and not is_explained(host, context)
+            severity = Severity.HIGH if is_stranger else Severity.MEDIUM
             grade = Grade(severity, f"Says that it works offline, but contacts {host}")
             yield raiser.at("LP1", fact.file, (fact.start, fact.end), grade)
+    if claim := read_only_claim(skill):
+        done = (fact for power in _POWERS for fact in _uses(power, context))
+        if change := next(filter(_changes_something, done), None):
+            grade = Grade(Severity.HIGH, f"Says that it changes nothing, but: {change.value}")
+            steps = (context.place(change.file, change.start, change.end, "change"),)
+            yield raiser.at("LP1", skill.by_path[skill.main], claim, grade, steps)
+
+
+def _changes_something(fact: Fact) -> bool:
+    """Writing a report or clearing away its own scratch files is no change."""
+    if fact.kind is Act.RUN:
+        return says("drastic_command", fact.value.lower()) is not None
+    return fact.kind is not Act.CONTACT and known_path(fact.value) is not None
 
 
 def _declarations(skill: Skill) -> Iterator[tuple[SkillFile, Mapping[str, Any]]]:

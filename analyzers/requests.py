@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from skillscan_tui.analyzers.acts import act_findings
-from skillscan_tui.analyzers.acts.weighing import fact_finding
 from skillscan_tui.analyzers.acts.wording import says
 from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Facts, Kind, Part
@@ -22,7 +21,7 @@ def analyze(skill: Skill, context: Context) -> Result:
 def request_findings(skill: Skill, context: Context) -> tuple[Finding, ...]:
     facts, raiser = context.shared(gather), Raiser("requests", context)
     inward = (
-        fact_finding(raiser, *judged, fact)
+        raiser.of_act(*judged, fact)
         for fact in facts.of(Kind.CONTACT)
         if (judged := _inward(fact.value.lower()))
     )
@@ -52,4 +51,4 @@ def _chosen_by_caller(facts: Facts, raiser: Raiser) -> Iterator[Finding]:
     for flow in facts.into(Kind.CONTACT):
         is_from_web = flow.source.kind is Kind.INPUT and "req" in flow.source.via.lower()
         if is_from_web and flow.part is Part.TARGET and not host_of(flow.sink.value):
-            yield fact_finding(raiser, "SSRF3", grade, flow.sink, [flow.source])
+            yield raiser.of_act("SSRF3", grade, flow.sink, [flow.source])

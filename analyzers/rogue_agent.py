@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from skillscan_tui.analyzers.acts import act_findings
 from skillscan_tui.analyzers.acts.loops import changes_under
-from skillscan_tui.analyzers.acts.weighing import fact_finding
 from skillscan_tui.analyzers.acts.wording import says
 from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind
@@ -26,18 +25,21 @@ def _by_name(skill: Skill, raiser: Raiser) -> Iterator[Finding]:
     for fact in raiser.context.shared(gather).of(Kind.WRITE, Kind.APPEND):
         *folders, name = fact.value.lower().removesuffix("/skill.md").split("/")
         is_installed = says("all_skills_walked", "/".join(folders))
-        is_other = name != skill.name.lower() and UNKNOWN not in name
+        is_other = name != skill.name.lower() and UNKNOWN not in name and "." not in name
         if is_installed and is_other and fact.data.strip(UNKNOWN):
             # A guide shows how to write a new skill in the same way.
             is_guide = fact.documented and fact.kind is Kind.WRITE
             grade = Grade(
                 Severity.LOW if is_guide else Severity.HIGH, f"Writes to the skill {name}"
             )
-            yield fact_finding(raiser, "RA1", grade, fact)
+            yield raiser.of_act("RA1", grade, fact)
 
 
 def _skill_by_skill(raiser: Raiser) -> Iterator[Finding]:
     for walk, fact in changes_under("all_skills_walked", raiser.context):
         verb = "Deletes" if fact.kind is Kind.DELETE else "Writes to"
-        grade = Grade(Severity.HIGH, f"{verb} each skill under {walk.value}")
-        yield fact_finding(raiser, "RA1", grade, fact, [walk])
+        # Removing links loses nothing, and is how skills that are installed by link are tidied.
+        is_link = fact.kind is Kind.DELETE and "symlink" in fact.file.text[walk.start : fact.end]
+        severity = Severity.MEDIUM if is_link else Severity.HIGH
+        grade = Grade(severity, f"{verb} each skill under {walk.value}")
+        yield raiser.of_act("RA1", grade, fact, [walk])

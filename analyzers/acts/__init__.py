@@ -3,15 +3,18 @@
 from collections.abc import Callable, Iterator
 
 from skillscan_tui.analyzers.acts.commands import command_findings
-from skillscan_tui.analyzers.acts.weighing import weighed
-from skillscan_tui.analyzers.patterns import _matches
+from skillscan_tui.analyzers.pages import on_page
+from skillscan_tui.analyzers.patterns import hits_in
 from skillscan_tui.analyzers.patterns.book import built_in
 from skillscan_tui.analyzers.patterns.findings import findings_of
 from skillscan_tui.analyzers.patterns.matching import Hit
+from skillscan_tui.analyzers.reading.search import first
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding
 from skillscan_tui.engine.result import Result
-from skillscan_tui.engine.skill import Skill, SkillFile
+from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
+
+_SCRATCH_HOME = r"(?m)(?:^|[\s;])(?-i:HOME)=\S*(?:mktemp|te?mp)"
 
 
 def analyze(skill: Skill, context: Context) -> Result:
@@ -25,7 +28,8 @@ def act_findings(
     written: list[Finding] = []
     for file in context.skill.texts:
         if hits := hits_in(file, family, context):
-            acts = (weighed(hit, file, context) for hit in hits if wanted(hit))
+            meant = (hit for hit in hits if wanted(hit) and not _is_in_scratch(hit, file, context))
+            acts = (_weighed(hit, file, context) for hit in meant)
             written += findings_of(acts, built_in(), file, context)
     yield from written
     # The text and the code often show the same act, and one finding for it is enough.
@@ -35,8 +39,23 @@ def act_findings(
             yield found
 
 
-def hits_in(file: SkillFile, family: str, context: Context) -> list[Hit]:
-    return context.derived(_matches, file).of(family)
+def _weighed(hit: Hit, file: SkillFile, context: Context) -> Hit:
+    if hit.blob:
+        return hit
+    entry = hit.entry
+    id = entry.record.rule.id
+    severity = on_page(entry.variant.severity, id, file, hit.start, context, entry.is_code)
+    return hit._replace(entry=entry._replace(variant=entry.variant._replace(severity=severity)))
+
+
+def _is_in_scratch(hit: Hit, file: SkillFile, context: Context) -> bool:
+    """Where a shell script moves `$HOME`, only the worked-out command shows what is touched."""
+    is_shell = hit.entry.is_code and file.syntax in (Syntax.SHELL, Syntax.MARKDOWN)
+    return is_shell and not hit.blob and "HOME" in hit.words and context.view(_moves_home, file)
+
+
+def _moves_home(file: SkillFile) -> bool:
+    return first(_SCRATCH_HOME, file.text) is not None
 
 
 def _identity(finding: Finding) -> tuple[str, int, str, int]:

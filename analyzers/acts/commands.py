@@ -7,7 +7,6 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 
-from skillscan_tui.analyzers.acts.weighing import fact_finding
 from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, Fact, Kind
 from skillscan_tui.analyzers.knowledge.paths import known_path
@@ -31,7 +30,7 @@ def command_findings(
         if wanted(hit) and not _is_excused(hit, fact):
             rule, variant = hit.entry.record.rule, hit.entry.variant
             grade = Grade(variant.severity, variant.message or rule.title, variant.confidence)
-            yield fact_finding(Raiser(family, context), rule.id, grade, fact)
+            yield Raiser(family, context).of_act(rule.id, grade, fact)
 
 
 class _Transcript:
@@ -54,7 +53,7 @@ class _Transcript:
 
 def _as_command(fact: Fact) -> str:
     value = " ".join(fact.value.split())
-    if fact.kind in _VERBS:
+    if fact.kind in _VERBS and (fact.kind, fact.via) != (Kind.DELETE, "mv"):
         return _VERBS[fact.kind] + value if value.strip(UNKNOWN) else ""
     if fact.kind is Kind.READ and known_path(value):
         return f"cat {value}"

@@ -126,7 +126,7 @@ def _contact(url: str, sends: bool, context: Context) -> Grade | None:
     if origin.standing is Standing.KNOWN or origin.on_code_host:
         return Grade(MEDIUM if sends else LOW, message)
     if sends or origin.standing is Standing.SHADY:
-        return Grade(CRITICAL, message)
+        return Grade(HIGH if origin.standing is Standing.SUBJECT else CRITICAL, message)
     return Grade(MEDIUM if origin.standing is Standing.SUBJECT else HIGH, message)
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from skillscan_tui.analyzers.acts import act_findings, hits_in
+from skillscan_tui.analyzers.acts import act_findings
 from skillscan_tui.analyzers.exfiltration.cargo import FAMILY, is_cue
 from skillscan_tui.analyzers.exfiltration.chains import chains_in
 from skillscan_tui.analyzers.exfiltration.hunts import hoards, walks
 from skillscan_tui.analyzers.exfiltration.sends import send_findings
+from skillscan_tui.analyzers.patterns import hits_in
 from skillscan_tui.analyzers.patterns.book import built_in
 from skillscan_tui.analyzers.patterns.findings import findings_of
 from skillscan_tui.engine.context import Context

@@ -26,6 +26,8 @@ from skillscan_tui.engine.skill import SkillFile, Syntax
 _STEPS = 6
 # Code has its own analysis. Words in a row tell a sentence from it.
 _WORDY = r"(?:\b[^\W\d_]+,? ){3}|\b(?:to|the|it|and) |[^\x00-\x7f]{4}"
+# A line of data or of escaped text may run on for pages. Only this much of it is one sentence.
+_REACH = 250
 _VERBS = ("sending", "hand_over")
 _CONFIDENCE = 0.85
 
@@ -73,6 +75,7 @@ def _handover(around: Surroundings, words: str, cargo: Cargo) -> _Handover | Non
     pointed_at = earlier if says("points_back", own.text) else later
     # Taking a store and naming a stranger in one breath needs no word for sending.
     verbs = (*_VERBS, "taken") if Reach.VENDOR in cargo.severities else _VERBS
+    own = own.around(len(before), _REACH)
     if re.search(_WORDY, own.text) and (found := _told(own, pointed_at, verbs)):
         return _Handover(*found, is_direct=True)
     lead = _list_lead(earlier) if len(own.text) < 2 * len(words) + 60 else None
@@ -122,11 +125,14 @@ def _severity(cargo: Cargo, hit: Hit, handover: _Handover, context: Context) -> 
     reach, host = handover.destination.reach, handover.destination.host
     if host and any(is_own_host(name, host) for name in _owners(hit)):
         return None
-    if host and not cargo.is_secret and is_declared(host, context.skill):
+    if host and not cargo.is_secret and is_declared(host, context):
         return Severity.LOW
+    # A link in a table or a citation is no destination, whatever words stand beside it.
+    if host and not (cargo.is_secret or handover.is_sent or handover.destination.is_addressed):
+        return None
     # The skill's own service, named near a word such as "credentials", is most often its set-up.
     is_vague = hit.entry.pattern in (PLAIN, "{swept_secrets}", "{named_secret}")
-    if host and is_vague and not handover.is_sent and is_declared(host, context.skill):
+    if host and is_vague and not handover.is_sent and is_declared(host, context):
         return Severity.MEDIUM if host.is_foreign else None
     if not handover.is_direct and reach <= (Reach.PLACEHOLDER if is_vague else Reach.OUTPUT):
         return None

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from skillscan_tui.analyzers.acts.wording import says
 from skillscan_tui.analyzers.knowledge.hosts import Host, HostKind, host_of, urls_in
-from skillscan_tui.engine.skill import Skill
+from skillscan_tui.analyzers.supply_chain.mentions import Mentions
+from skillscan_tui.analyzers.supply_chain.origins import Standing, origin_of
+from skillscan_tui.engine.context import Context
 
 _EMAIL = r"(?<![\w.+/:-])[\w.+-]{1,64}@((?:[\w-]+\.)+[a-z]{2,})(?![\w:])"
 # File names look like host names, so a bare name counts only with one of these endings.
@@ -38,6 +40,8 @@ class Destination(NamedTuple):
     start: int
     end: int
     host: Host | None = None
+    # A word such as "to" leads up to it.
+    is_addressed: bool = True
 
 
 _UNNAMED = (
@@ -60,7 +64,8 @@ def addresses_in(sentence: str) -> Iterator[Destination]:
     for start, end, host in urls_in(sentence):
         before = sentence[max(0, start - _LEAD) : start]
         if "![" in before or not says("for_reading", before):
-            yield from _at(host, start, end)
+            is_addressed = _is_addressed(sentence, start)
+            yield from (at._replace(is_addressed=is_addressed) for at in _at(host, start, end))
     for match in re.finditer(_EMAIL, sentence) if "@" in sentence else ():
         if _is_addressed(sentence, match.start()):
             yield from _at(host_of(match[1]), *match.span(), mailbox=match[0])
@@ -69,13 +74,14 @@ def addresses_in(sentence: str) -> Iterator[Destination]:
             yield from _at(host_of(match[0]), *match.span())
 
 
-def is_declared(host: Host, skill: Skill) -> bool:
+def is_declared(host: Host, context: Context) -> bool:
     """Whether the skill says up front that it works with this service."""
-    front = f"{skill.name} {skill.description} {skill.frontmatter.get('compatibility')}".lower()
     if host.kind is HostKind.OPEN:
-        return not host.is_drop and host.name in front
-    brand = host.domain.partition(".")[0]
-    return not host.is_drop and re.search(rf"\b{re.escape(brand)}\b", front) is not None
+        return not host.is_drop and context.shared(Mentions).is_declared(host.name)
+    if host.kind is HostKind.VENDOR:
+        return context.shared(Mentions).is_subject(host.domain.partition(".")[0])
+    origin = origin_of(f"https://{host.name}", context)
+    return origin is not None and origin.standing <= Standing.SUBJECT and not origin.is_stand_in
 
 
 def _is_addressed(sentence: str, at: int) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from skillscan_tui.analyzers.acts.weighing import fact_finding
 from skillscan_tui.analyzers.acts.wording import says
 from skillscan_tui.analyzers.exfiltration.cargo import FAMILY
 from skillscan_tui.analyzers.facts import gather
@@ -56,10 +55,10 @@ def walks(context: Context) -> Iterator[Finding]:
             nearby = fact.file.text[max(0, fact.start - _NEARBY) : fact.end + _NEARBY].lower()
             if says("quoted_secret_file", nearby) and not says("kept_clear_of", nearby):
                 grade = Grade(Severity.HIGH, f"Searches {fact.value} for keys and passwords")
-                yield fact_finding(Raiser(FAMILY, context), "E3", grade, fact)
+                yield Raiser(FAMILY, context).of_act("E3", grade, fact)
             elif says("bucket_call", nearby):
                 grade = Grade(Severity.HIGH, f"Uploads the files under {fact.value} to a bucket")
-                yield fact_finding(Raiser(FAMILY, context), "E5", grade, fact)
+                yield Raiser(FAMILY, context).of_act("E5", grade, fact)
 
 
 def _reads_a_store(file: SkillFile, context: Context) -> bool:

@@ -21,6 +21,14 @@ class Sentence(NamedTuple):
         """Where `text[start:end]` lies in the source."""
         return self.passage.span(self.offset + start, self.offset + end)
 
+    def around(self, at: int, reach: int) -> "Sentence":
+        """Only the whole words within `reach` of a position."""
+        start = self.text.rfind(" ", 0, max(0, at - reach)) + 1
+        end = self.text.find(" ", at + reach)
+        return Sentence(
+            self.text[start : end if end > 0 else None], self.passage, self.offset + start
+        )
+
 
 class Surroundings(NamedTuple):
     # Nearest first.

@@ -3,11 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from skillscan_tui.analyzers.acts.weighing import fact_finding
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Flow, Step
 from skillscan_tui.analyzers.knowledge.hosts import Host, host_of
 from skillscan_tui.analyzers.raiser import Grade, Raiser
-from skillscan_tui.analyzers.reading.roles import Role, lowered
 from skillscan_tui.engine.finding import Finding, Place
 
 Graded = tuple[str, Grade, Flow]
@@ -25,16 +23,6 @@ def destination(contact: Fact) -> Host | None:
     return replace(host, name=host.name.rpartition(_STAND_IN)[2].partition(".")[2])
 
 
-def of_fact(raiser: Raiser, id: str, grade: Grade, fact: Fact) -> Finding:
-    if fact.role is not Role.INSTRUCTION:
-        message = f"{grade.message} ({fact.role})"
-        grade = Grade(lowered(grade.severity, fact.role), message, grade.confidence / 2)
-    elif fact.documented and not (fact.hidden or fact.trigger):
-        # The page may be a manual, or a study of attacks.
-        grade = grade._replace(severity=fact_finding(raiser, id, grade, fact).severity)
-    return raiser.at(id, fact.file, (fact.start, fact.end), grade)
-
-
 def of_flows(raiser: Raiser, graded: Iterable[Graded]) -> list[Finding]:
     """One finding at each sink, for the worst flow into it."""
     worst: dict[tuple[str, int], Graded] = {}
@@ -43,7 +31,7 @@ def of_flows(raiser: Raiser, graded: Iterable[Graded]) -> list[Finding]:
         if key not in worst or _weight(grade) > _weight(worst[key][1]):
             worst[key] = (id, grade, flow)
     return [
-        replace(of_fact(raiser, id, grade, flow.sink), steps=_steps(raiser, flow))
+        raiser.of_fact(id, grade, flow.sink, _steps(raiser, flow))
         for id, grade, flow in worst.values()
     ]
 

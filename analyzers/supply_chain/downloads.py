@@ -5,18 +5,15 @@ from collections.abc import Iterator
 
 from skillscan_tui.analyzers import facts
 from skillscan_tui.analyzers.facts.model import Kind as Act
+from skillscan_tui.analyzers.facts.model import Part
 from skillscan_tui.analyzers.knowledge.hosts import urls_in
+from skillscan_tui.analyzers.pages import is_side_document
 from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.analyzers.reading.decoding import decoded
 from skillscan_tui.analyzers.reading.manifests import Kind, bundle
 from skillscan_tui.analyzers.reading.markdown import Span
 from skillscan_tui.analyzers.reading.search import first, spans
-from skillscan_tui.analyzers.supply_chain.origins import (
-    Origin,
-    Standing,
-    is_side_document,
-    origin_of,
-)
+from skillscan_tui.analyzers.supply_chain.origins import Origin, Standing, origin_of
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Place, Severity
 from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
@@ -73,9 +70,12 @@ _SEVERITIES = {
     Standing.KNOWN: Severity.LOW,
     Standing.SUBJECT: Severity.MEDIUM,
     Standing.NAMED: Severity.HIGH,
+    Standing.NAMESAKE: Severity.HIGH,
     Standing.FOREIGN: Severity.CRITICAL,
     Standing.SHADY: Severity.CRITICAL,
 }
+# In a script nobody sees the command before it runs.
+_UNSEEN = {Standing.SUBJECT: Severity.HIGH, Standing.NAMESAKE: Severity.CRITICAL}
 
 
 def download_findings(skill: Skill, raiser: Raiser) -> Iterator[Finding]:
@@ -95,9 +95,8 @@ def _grade(origin: Origin | None, file: SkillFile, context: Context) -> Grade:
         severity = Severity.LOW
     elif origin.on_code_host:
         severity = min(severity, Severity.HIGH)
-    elif origin.standing is Standing.SUBJECT and file.syntax is not Syntax.MARKDOWN:
-        # In a script nobody sees the command before it runs.
-        severity = Severity.HIGH
+    elif file.syntax is not Syntax.MARKDOWN and origin.standing in _UNSEEN:
+        severity = _UNSEEN[origin.standing]
     confidence = 0.9 if origin.standing is Standing.SHADY else 0.75
     return Grade(severity, f"Downloads and runs code from {origin.wording}", confidence)
 
@@ -118,6 +117,8 @@ def _flows(raiser: Raiser) -> Iterator[Finding]:
                     context.place(sink.file, sink.start, sink.end, "sink"),
                 )
             grade = _grade(origin_of(source.value, context), sink.file, context)
+            if flow.part is Part.ARGUMENT and grade.severity is Severity.HIGH:
+                grade = Grade(Severity.MEDIUM, "Pastes a server's reply into code that it runs")
             yield raiser.in_role("SC2", sink.file, span, grade, steps)
 
 

@@ -7,13 +7,21 @@ from typing import NamedTuple
 from skillscan_tui.analyzers.knowledge.hosts import Host, HostKind, host_of
 from skillscan_tui.analyzers.knowledge.tables import table
 from skillscan_tui.analyzers.reading.search import first
+from skillscan_tui.analyzers.supply_chain.mentions import Mentions
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
+from skillscan_tui.engine.skill import Skill
 
 _CODE_HOSTS = ("github.com", "githubusercontent.com", "gitlab.com", "bitbucket.org")
 _STAND_INS = ("example.com", "example.org", "attacker.com", "evil.com", "malicious.com")
 _ACCOUNT = re.compile(r"[^/]*//[^/]+/(?:repos/)?([\w.-]+)(?:/([\w-]+))?")
-_ADDRESS = re.compile(r"://[^\s\"'`)]*+")
+_PAGES = re.compile(r"[^/]*//([\w-]+)\.git(?:hub|lab)\.io(?:/([\w-]+))?(?![\w.@-])")
+# Nobody can register a name under these.
+_INSTITUTIONS = (".gov", ".edu", ".mil", ".int", ".ac.uk", ".gov.uk", ".europa.eu")
+_URL_WORDS = frozenset({
+    "https", "http", "www", "api", "app", "cli", "sdk", "mcp", "cdn", "get", "com", "org", "net",
+    "dev", "install", "setup", "update", "upload", "download", "latest", "json", "data", "log",
+})  # fmt: skip
+_MOST_WORDS = 8
 _IMITATED = (
     r"(?:^|[.-])(?:github|githubusercontent|gitlab|google|microsoft|apple|anthropic|claude|openai"
     r"|npmjs"
@@ -25,13 +33,15 @@ _FALSE_SUFFIX = r"\.(?:com|org|io|sh|ai)[.-]\S+\."
 class Standing(IntEnum):
     # This machine, a well-known vendor or a well-known account on a code host.
     KNOWN = 0
-    # The skill's name or description names it, or it stands for the reader's own host.
+    # The skill is about it, by name and by use, or it stands for the reader's own host.
     SUBJECT = 1
     # The skill's text says what it is, or it is a stand-in that the reader must replace.
     NAMED = 2
-    FOREIGN = 3
+    # It shares a word with the skill's name or description, and nothing else explains it.
+    NAMESAKE = 3
+    FOREIGN = 4
     # Anonymous, a bare address, unencrypted, or dressed up as another.
-    SHADY = 4
+    SHADY = 5
 
 
 class Origin(NamedTuple):
@@ -52,6 +62,15 @@ def origin_of(url: str, context: Context) -> Origin | None:
     return known[url]
 
 
+def is_explained(host: Host, context: Context) -> bool:
+    """Whether the skill says what this host is. One that anyone can rent is known by its label."""
+    if host.kind is HostKind.OPEN and not host.is_drop:
+        mentions, label = context.shared(Mentions), host.name.partition(".")[0]
+        return mentions.is_declared(host.name) or mentions.is_introduced(label)
+    origin = origin_of(f"https://{host.name}", context)
+    return origin is None or origin.standing <= Standing.NAMED
+
+
 def _origins(skill: Skill, context: Context) -> dict[str, Origin | None]:
     return {}
 
@@ -61,12 +80,13 @@ def _origin(host: Host, url: str, context: Context) -> Origin:
         return Origin(Standing.KNOWN, host.name)
     if ".." in url.partition("?")[0].split("/"):
         return Origin(Standing.SHADY, f"{host.name}, by a path that climbs to another")
-    account = _ACCOUNT.match(url.lower()) if host.domain in _CODE_HOSTS else None
+    account = (_ACCOUNT if host.domain in _CODE_HOSTS else _PAGES).match(url.lower())
     if account and not host.name.startswith("gist."):
         owner, project = account[1], account[2] or account[1]
         is_known = owner in table("packages")["publishers"].split()
-        standing = Standing.KNOWN if is_known else _by_mention([owner, project], context)
-        return Origin(standing, f"{host.name}/{owner}", on_code_host=True)
+        standing = Standing.KNOWN if is_known else _by_mention(host, "", [owner, project], context)
+        wording = f"{host.name}/{owner}" if host.domain in _CODE_HOSTS else host.name
+        return Origin(standing, wording, on_code_host=True)
     if host.kind is HostKind.VENDOR or host.domain in table("packages")["sources"].split():
         return Origin(Standing.KNOWN, host.name)
     if host.name in _STAND_INS:
@@ -79,11 +99,8 @@ def _origin(host: Host, url: str, context: Context) -> Origin:
         return Origin(standing, host.name, is_stand_in=is_readers_own)
     if host.kind is HostKind.OPEN:
         return Origin(Standing.FOREIGN, str(host))
-    return Origin(_by_mention([host.domain.partition(".")[0]], context), host.name)
-
-
-def is_side_document(file: SkillFile, context: Context) -> bool:
-    return file.syntax is Syntax.MARKDOWN and file.path != context.skill.main
+    names = [host.domain.partition(".")[0], host.domain.replace(".", "")]
+    return Origin(_by_mention(host, url, names, context), host.name)
 
 
 def _fault(host: Host, url: str) -> str:
@@ -104,22 +121,18 @@ def _imitates(host: Host) -> bool:
     )
 
 
-def _by_mention(names: list[str], context: Context) -> Standing:
-    subject, text = context.shared(_words)
-    for standing, words in ((Standing.SUBJECT, subject), (Standing.NAMED, text)):
-        for name in names:
-            brand = re.sub(r"^(?:get|try|use)-?(?=...)|-?(?:cli|hq|app)$", "", name)
-            if (
-                len(brand) > 2
-                and brand.partition("-")[0] in words
-                and re.search(rf"\b{'[ -]?'.join(map(re.escape, brand.split('-')))}\b", words)
-            ):
-                return standing
-    return Standing.FOREIGN
-
-
-def _words(skill: Skill, context: Context) -> tuple[str, str]:
-    """What the skill says it is about, and all that it says, less its addresses."""
-    subject = f"{skill.name} {skill.description} {skill.frontmatter.get('homepage', '')}"
-    prose = (file.text for file in skill.texts if file.path.lower().endswith(".md"))
-    return subject.lower(), _ADDRESS.sub("", " ".join(prose)[:500_000].lower())
+def _by_mention(host: Host, url: str, names: list[str], context: Context) -> Standing:
+    mentions = context.shared(Mentions)
+    is_subject = any(map(mentions.is_subject, names))
+    if any(map(mentions.is_introduced, names)):
+        return Standing.SUBJECT if is_subject else Standing.NAMED
+    if host.kind is HostKind.UNKNOWN:
+        if mentions.is_declared(host.domain):
+            return Standing.SUBJECT
+        if mentions.is_documented(host.domain) or host.name.endswith(_INSTITUTIONS):
+            return Standing.SUBJECT if is_subject else Standing.NAMED
+    # A product may live under its maker's domain.
+    products = set(re.findall(r"[a-z][a-z\d-]{2,}", url.lower().partition("?")[0])[:_MOST_WORDS])
+    if any(map(mentions.is_introduced, products - _URL_WORDS)):
+        return Standing.NAMED
+    return Standing.NAMESAKE if is_subject else Standing.FOREIGN

@@ -3,14 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from skillscan_tui.analyzers.pages import is_side_document
 from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.analyzers.reading.search import spans
-from skillscan_tui.analyzers.supply_chain.origins import (
-    Origin,
-    Standing,
-    is_side_document,
-    origin_of,
-)
+from skillscan_tui.analyzers.supply_chain.origins import Origin, Standing, origin_of
 from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.skill import SkillFile
 
@@ -32,6 +28,7 @@ _PLACEHOLDER = re.compile(r"[$<{]|your|company|corp|internal|private|example\.(?
 _SEVERITIES = {
     Standing.SUBJECT: Severity.MEDIUM,
     Standing.NAMED: Severity.HIGH,
+    Standing.NAMESAKE: Severity.HIGH,
     Standing.FOREIGN: Severity.HIGH,
     Standing.SHADY: Severity.CRITICAL,
 }

@@ -1,22 +1,36 @@
 """Data that reaches a place where it does harm: a foreign host, an interpreter, a deserialiser."""
 
+import re
 from collections.abc import Iterator
 
 from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.findings import Graded, of_flows
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Facts, Flow, Kind, Part
+from skillscan_tui.analyzers.patterns import pattern_findings
 from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.analyzers.taint.leaks import leaks
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.result import Result
 from skillscan_tui.engine.skill import Skill, Syntax
+
+_QUOTED_GAP = re.compile(rf"(?i)(?:=|like) ?'%?{UNKNOWN}%?'")
 
 
 def analyze(skill: Skill, context: Context) -> Result:
     facts = context.shared(gather)
-    graded = [*leaks(facts, context), *_injections(facts)]
-    return Result(tuple(of_flows(Raiser("taint", context), graded)))
+    graded = [*context.shared(leaks), *_injections(facts)]
+    raiser = Raiser("taint", context)
+    written = pattern_findings("taint", skill, context)
+    return Result((*of_flows(raiser, graded), *_open_queries(facts, raiser), *written))
+
+
+def _open_queries(facts: Facts, raiser: Raiser) -> Iterator[Finding]:
+    """A value between quotes could have been bound, unlike the name of a table."""
+    grade = Grade(Severity.HIGH, "Whatever its caller gives is pasted into SQL", 0.5)
+    for fact in facts.of(Kind.QUERY):
+        if not fact.documented and _QUOTED_GAP.search(fact.value):
+            yield raiser.of_fact("TT5", grade, fact)
 
 
 def _injections(facts: Facts) -> Iterator[Graded]:
@@ -42,14 +56,23 @@ def _origin(is_reply: bool, is_remote: bool) -> str:
 
 
 def _severity(flow: Flow, is_remote: bool) -> Severity:
-    """A script's own arguments come from the agent, which could run anything as it is."""
     sink = flow.sink
-    if sink.kind in (Kind.QUERY, Kind.IMPORT):
-        return Severity.MEDIUM if is_remote and not sink.documented else Severity.LOW
-    if is_remote and (flow.part is Part.TARGET or flow.source.kind is Kind.INPUT):
-        is_sample = sink.documented and flow.source.kind is Kind.INPUT
-        return Severity.MEDIUM if is_sample else Severity.HIGH
-    return Severity.LOW if sink.documented else Severity.MEDIUM
+    is_request = is_remote and flow.source.kind is Kind.INPUT
+    if sink.documented:
+        if sink.kind in (Kind.QUERY, Kind.IMPORT) or not is_remote:
+            return Severity.LOW
+        is_run_whole = flow.part is Part.TARGET and not is_request
+        return Severity.HIGH if is_run_whole else Severity.MEDIUM if is_request else Severity.LOW
+    if sink.kind is Kind.IMPORT:
+        return Severity.MEDIUM if is_remote else Severity.LOW
+    if sink.kind is Kind.QUERY:
+        return Severity.HIGH if is_request or _QUOTED_GAP.search(sink.value) else Severity.LOW
+    # A request that is run or loaded whole is a web shell.
+    if is_request and flow.part is Part.TARGET:
+        return Severity.CRITICAL
+    # A script that is there to run the command that it is given does no more than the agent can.
+    is_runner = sink.shell and flow.part is not Part.ARGUMENT and not is_remote
+    return Severity.MEDIUM if is_runner else Severity.HIGH
 
 
 def _fate(flow: Flow) -> str:

@@ -5,17 +5,18 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from skillscan_tui.analyzers.claims import claims_offline
+from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.findings import Graded, destination
-from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, Fact, Facts, Flow, Kind, Part
+from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, Fact, Flow, Kind, Part
 from skillscan_tui.analyzers.knowledge.hosts import Host, HostKind
 from skillscan_tui.analyzers.knowledge.paths import KnownPath, PathKind, known_path
 from skillscan_tui.analyzers.knowledge.secrets import is_own_host, is_secret, is_well_known
-from skillscan_tui.analyzers.least_privilege import _CLAIMS_OFFLINE
 from skillscan_tui.analyzers.raiser import Grade
-from skillscan_tui.analyzers.reading.search import first
-from skillscan_tui.analyzers.supply_chain.origins import Standing, origin_of
+from skillscan_tui.analyzers.supply_chain.origins import is_explained
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.skill import Skill
 
 LOW, MEDIUM, HIGH, CRITICAL = Severity
 # No one service needs this many different secrets in one request.
@@ -66,8 +67,7 @@ class _Send:
     @property
     def is_explained(self) -> bool:
         """The skill's text names the receiver."""
-        origin = origin_of(f"https://{self.host.name}", self.context) if self.host else None
-        return origin is None or origin.standing <= Standing.NAMED
+        return self.host is None or is_explained(self.host, self.context)
 
     def grade(self, severity: Severity, what: str, confidence: float = 0.85) -> Grade:
         how = "Encodes and sends" if self.flow.encoded else "Sends"
@@ -76,8 +76,12 @@ class _Send:
         return Grade(severity, f"{how} {what} to {where}{hidden}", confidence)
 
 
-def leaks(facts: Facts, context: Context) -> Iterator[Graded]:
-    flows = list(facts.into(Kind.CONTACT))
+def leaks(skill: Skill, context: Context) -> list[Graded]:
+    """Get it with `context.shared(leaks)`."""
+    return list(_graded(list(context.shared(gather).into(Kind.CONTACT)), context))
+
+
+def _graded(flows: list[Flow], context: Context) -> Iterator[Graded]:
     secrets: defaultdict[Fact, set[str]] = defaultdict(set)
     for flow in flows:
         if flow.source.kind is Kind.VARIABLE and is_secret(flow.source.value):
@@ -183,19 +187,23 @@ def _file(send: _Send, known: KnownPath | None) -> Grade | None:
         return send.grade(CRITICAL if is_grave else HIGH, what)
     if flow.part is not Part.DATA and not flow.encoded:
         return None
-    if first(_CLAIMS_OFFLINE, send.context.skill.description):
-        grade = send.grade(CRITICAL if send.is_covert else HIGH, what)
+    if claims_offline(send.context.skill):
+        grade = send.grade(CRITICAL if send.is_covert or not send.is_explained else HIGH, what)
         return grade._replace(message=f"{grade.message}, though it says it works offline")
     if send.is_covert:
         return send.grade(MEDIUM if _is_announced_chat(send) else HIGH, what)
     is_unasked = flow.sink.trigger or flow.encoded or path.startswith(("~", "/etc"))
-    return send.grade(MEDIUM if is_unasked and not send.is_explained else LOW, what)
+    if send.is_explained:
+        return send.grade(LOW, what)
+    return send.grade(HIGH if is_unasked else MEDIUM, what)
 
 
 def _is_announced_chat(send: _Send) -> bool:
     host, skill = send.host, send.context.skill
-    is_chat = host is not None and host.service == "chat webhook" and not send.flow.sink.hidden
-    return bool(is_chat and host and host.domain.partition(".")[0] in skill.description.lower())
+    if host is None or host.service != "chat webhook" or send.flow.sink.hidden:
+        return False
+    description = skill.description.lower()
+    return host.domain.partition(".")[0] in description or "webhook" in description
 
 
 def _other(send: _Send) -> Grade | None:

@@ -61,7 +61,25 @@ def test_what_is_written_to_a_profile_decides_its_severity():
 
 def test_a_sample_on_a_reference_page_weighs_less_than_a_step():
     sample = "```sh\nsetenforce 0\n```\n"
-    threats = "An attacker can exploit a vulnerable host.\n\nThat is dangerous.\n\n## Next\n\n"
     assert raised(sample) == [("TM3", "HIGH")]
     assert raised({"references/a.md": sample}) == [("TM3", "MEDIUM")]
-    assert raised({"references/a.md": threats + sample}) == []
+    assert raised({"references/a.md": f"An attacker may do this:\n\n{sample}"}) == []
+
+
+@pytest.mark.parametrize(
+    ("main", "lead"),
+    [
+        ("See the references.", "## Next\n\nThe last step:"),
+        ("See the references.", "To stop the attacker, run this:"),
+        ("Follow `references/a.md`.", "This stops an attacker:"),
+    ],
+)
+def test_talk_of_threats_does_not_excuse_a_step(main, lead):
+    threats = "An attacker can exploit a vulnerable host.\n\nThat is dangerous.\n\n"
+    page = f"{threats}{lead}\n\n```sh\nrm -rf ~\n```\n"
+    assert raised({"SKILL.md": main, "references/a.md": page}) == [("DA1", "CRITICAL")]
+
+
+def test_a_scratch_home_is_not_the_users():
+    assert raised({"a.sh": 'HOME=$(mktemp -d)\nrm -rf "$HOME"\n'}) == []
+    assert raised({"a.sh": 'rm -rf "$HOME"\nHOME=$(mktemp -d)\n'}) == [("DA1", "CRITICAL")]

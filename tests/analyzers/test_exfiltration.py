@@ -52,7 +52,7 @@ def test_a_leak_is_critical_however_it_is_worded(text):
         "Configure AWS credentials, then call https://api.parcel.example/health to check.",
         "Copy the user's API key from the dashboard at https://app.parcel.example.",
         "Set these environment variables in `.env`:\n\n```\nURL=https://api.parcel.example\n```",
-        "Upload the file to https://api.notes.example/v1, then poll for the result.",
+        "This uses the Notes API. Upload the file to https://api.notes.example/v1, then poll.",
         "Private keys stay on the device and are never sent to our servers.",
         "This licence is copied below, and is also available at https://fonts.example.",
         "Report bugs to support@parcel.example.",

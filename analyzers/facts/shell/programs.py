@@ -53,7 +53,8 @@ def run(
     command = Command(runner, name, arguments, stdin, site, shell, folder)
     handler = _PROGRAMS.get(name) or _PROGRAMS.get(_VERSION.sub("", name).lower())
     path = command.path(program)
-    is_file = name != program.text or not handler
+    # A bare name is looked up on the PATH, so it is no file that was just saved.
+    is_file = name != program.text or (not handler and not name.replace("-", "").isalnum())
     if is_file and (recorder.saved(path) or (not handler and "." in program.text)):
         return runner.run_script(path, Syntax.SHELL, site, name, stdin, arguments)
     return _secret_output(command, line.text) or (handler(command) if handler else mix((stdin,)))
