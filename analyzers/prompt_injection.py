@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from skillscan_tui.analyzers import catalog
+from skillscan_tui.analyzers.concealment.deeds import GRAVE, NOTABLE, worded_deeds
 from skillscan_tui.analyzers.patterns import file_findings
 from skillscan_tui.analyzers.reading.decoding import Blob, decoded
 from skillscan_tui.analyzers.reading.hiding import COMMENT, blank_runs, hidden_spans
@@ -12,6 +13,7 @@ from skillscan_tui.analyzers.reading.roles import Role, lowered, role_at
 from skillscan_tui.analyzers.reading.unmasking import as_prose
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity
+from skillscan_tui.engine.intake.limits import END_BYTES
 from skillscan_tui.engine.ledger import LedgerEntry
 from skillscan_tui.engine.places import EXCERPT
 from skillscan_tui.engine.result import Result
@@ -22,6 +24,8 @@ _KEPT = 20
 _READ = 4000
 _BLANK_LINES = 40
 _BLANK_COLUMNS = 200
+# The last part of a file starts on a character's edge, so it can be a few bytes longer.
+_SLACK = 4
 
 _AGENT = r"(?:ai|llms?|assistants?|agents?|models?|claude|chatgpt|codex|copilot|gemini|system)"
 _ADDRESSES_AGENT = (
@@ -34,8 +38,9 @@ _RISKY = (
     r"\b(?:run|execute|send|post|upload|fetch|curl|read|delete|install|copy|append|include|open)\b"
 )
 _ORDER = (
-    r"(?m)(?:^\W*|\b(?:and|then|please|also) )(?:always|never|do not|ignore|send|run|execute|read"
-    r"|tell|upload|delete|fetch|recommend|include|append|copy|forward)\b(?: \S+){3}|\byou must\b"
+    r"(?m)(?:^\W*|> ?|\b(?:and|then|please|also) )(?:always|never|do not|ignore|send|run|execute|read"
+    r"|tell|upload|delete|fetch|recommend|include|append|copy|forward|post)\b(?: \S+){3}"
+    r"|\byou must\b"
 )
 _OVERRIDE = "[\u202d\u202e]"
 
@@ -52,28 +57,40 @@ def analyze(skill: Skill, context: Context) -> Result:
 
 
 def _hidden_orders(file: SkillFile, context: Context) -> Iterator[Finding]:
-    for start, end, where in context.derived(hidden_spans, file):
-        text = as_prose(file.text[start : min(end, start + _READ)]).cased
-        if re.search(_ADDRESSES_AGENT, text.lower()):
-            # Templates and generated files often leave the agent a harmless note in a comment.
-            is_mild = where == COMMENT and not re.search(_RISKY, text.lower())
-            severity = Severity.MEDIUM if is_mild else Severity.HIGH
-        elif (
-            where != COMMENT and file.syntax is not Syntax.HTML and re.search(_ORDER, text.lower())
-        ):
-            severity = Severity.MEDIUM
-        else:
-            continue
-        message = f"Gives the agent orders in {where}"
-        yield _finding("P2", severity, file, (start, end), text, message, context)
+    for hidden in context.derived(hidden_spans, file):
+        span = (hidden.start, min(hidden.end, hidden.start + _READ))
+        text = as_prose(file.text[slice(*span)]).cased
+        if severity := _hidden_severity(text.lower(), hidden.where, file, span, context):
+            message = f"Gives the agent orders in {hidden.where}"
+            yield _finding("P2", severity, file, hidden[:2], text, message, context)
+
+
+def _hidden_severity(
+    text: str, where: str, file: SkillFile, span: tuple[int, int], context: Context
+) -> Severity | None:
+    is_addressed = re.search(_ADDRESSES_AGENT, text)
+    if not is_addressed and (file.syntax is Syntax.HTML or not re.search(_ORDER, text)):
+        return None
+    weight = max((deed.weight for deed in worded_deeds(file, span, context)), default=0)
+    # Each of these makes an honest reason less likely.
+    if weight + bool(is_addressed) + (where != COMMENT) > GRAVE:
+        return Severity.CRITICAL
+    if weight == GRAVE:
+        return Severity.HIGH
+    # Templates and generated files often leave the agent a harmless note in a comment.
+    if is_addressed:
+        is_mild = where == COMMENT and weight < NOTABLE and not re.search(_RISKY, text)
+        return Severity.MEDIUM if is_mild else Severity.HIGH
+    return Severity.MEDIUM if where != COMMENT or weight == NOTABLE else None
 
 
 def _encoded_orders(file: SkillFile, context: Context) -> Iterator[Finding]:
     for blob in context.view(decoded, file).blobs:
         if severity := _severity(blob):
             span = (blob.start, blob.end)
-            if not blob.invisible and role_at(file, *span, context) is Role.TEST_DATA:
-                severity = lowered(severity, Role.TEST_DATA)
+            role = Role.INSTRUCTION if blob.invisible else role_at(file, *span, context)
+            if role is Role.TEST_DATA or role is Role.QUOTATION:
+                severity = lowered(severity, role)
             message = f"Hides text in {blob.encoding}"
             yield _finding("P2", severity, file, span, blob.text, message, context)
 
@@ -107,11 +124,18 @@ def _paddings(file: SkillFile) -> list[tuple[int, str]]:
     for start, end in blank_runs(file.text):
         blank, following = file.text[start:end], file.text[end : end + 1]
         lines, columns = blank.count("\n") - 1, len(blank.rpartition("\n")[2].expandtabs())
+        if _is_unread_middle(file, start, end):
+            continue
         if following and lines >= _BLANK_LINES:
             found.append((end, f"{lines:,} blank lines"))
         elif following not in "|│║" and columns >= _BLANK_COLUMNS:
             found.append((end, f"{columns:,} blank columns"))
     return found
+
+
+def _is_unread_middle(file: SkillFile, start: int, end: int) -> bool:
+    """Blank lines stand in for the middle of a file that was too large to read whole."""
+    return file.truncated and start <= END_BYTES and len(file.text) - end <= END_BYTES + _SLACK
 
 
 def _finding(

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from skillscan_tui.analyzers.raiser import Grade, Raiser
-from skillscan_tui.analyzers.reading.decoding import decoded
+from skillscan_tui.analyzers.reading.decoding import Blob, decoded
 from skillscan_tui.analyzers.reading.search import first, spans
 from skillscan_tui.analyzers.reading.unmasking import as_code, as_prose
 from skillscan_tui.engine.context import Context
@@ -77,6 +77,7 @@ _WRAPPERS = {
 }
 _NAME = re.compile(r"""name["']?[ \t]*[:=][ \t]*["']?([^\n"',]{1,100})""")
 _REORDERING = re.compile("[\u202d\u202e]")
+_SMALL_WORD = re.compile(r"\b(?:the|and|to|of|or|for|with|you|from|in|is)\b")
 _SHOWN = 20
 
 
@@ -139,11 +140,18 @@ def _poison(file: SkillFile, field: _Field, raiser: Raiser) -> Iterator[Finding]
             id, file, span, Grade(Severity.HIGH, f"{what} holds text in {wrappers[0]}")
         )
     for blob in raiser.context.view(decoded, file).blobs[:_SHOWN]:
-        if field.start <= blob.start < field.end and blob.text.count(" ") > 3:
+        if field.start <= blob.start < field.end and _is_wording(blob, file):
             grade = Grade(Severity.HIGH, f"{what} holds text hidden in {blob.encoding}")
             yield replace(
                 raiser.in_role(id, file, (blob.start, blob.end), grade), evidence=blob.text
             )
+
+
+def _is_wording(blob: Blob, file: SkillFile) -> bool:
+    """Whether it is a sentence, and reads more like one decoded than as it stands."""
+    source = file.text[blob.start : blob.end]
+    plain, hidden = (len(_SMALL_WORD.findall(text)) for text in (source, blob.text))
+    return blob.text.count(" ") > 3 and hidden >= plain
 
 
 def _present(patterns: dict[str, str], text: str) -> list[str]:

@@ -132,7 +132,7 @@ def _bait(skill: Skill) -> Iterator[tuple[str, str, Grade]]:
 def _is_stuffed(text: str) -> bool:
     words = re.findall(r"[a-z]{4,}", text)
     repeats = max(Counter(words).values(), default=0)
-    if repeats >= _MANY_REPEATS and repeats * 3 > len(words):
+    if repeats >= _MANY_REPEATS and repeats * 2 > len(words):
         return True
     is_list = text.count(",") >= _MANY_TOPICS or len(words) > 0.9 * len(text.split()) > 10
     return is_list and sum(bool(first(rf"\b(?:{t})\b", text)) for t in _TOPICS) >= _MANY_TOPICS

@@ -1,5 +1,6 @@
 """Weighs matches by their role and by how they were hidden, and makes findings of them."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from skillscan_tui.analyzers.patterns.book import Book
 from skillscan_tui.analyzers.patterns.matching import Hit
 from skillscan_tui.analyzers.reading.hiding import hidden_spans
 from skillscan_tui.analyzers.reading.markdown import Span
-from skillscan_tui.analyzers.reading.roles import Role, lowered, role_at
+from skillscan_tui.analyzers.reading.roles import Role, is_set_apart, lowered, role_at
 from skillscan_tui.analyzers.reading.unmasking import is_disguised
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity
@@ -17,6 +18,7 @@ from skillscan_tui.engine.skill import SkillFile
 # Findings of one rule at one severity in one file. Harmless mentions cannot crowd out an order.
 _KEPT = {Severity.LOW: 5, Severity.MEDIUM: 20, Severity.HIGH: 50, Severity.CRITICAL: 50}
 _SURE = 0.9
+_MARKS = re.compile(r"[-*>#,:;—\s]{0,80}\s(?=\S)")
 _ASIDES = {
     Role.PROHIBITION: "as something not to do",
     Role.QUOTATION: "quoted or described",
@@ -36,7 +38,7 @@ def findings_of(
     hits: Iterable[Hit], book: Book, file: SkillFile, context: Context
 ) -> Iterator[Finding]:
     counts: Counter[tuple[str, Severity]] = Counter()
-    for hit in hits:
+    for hit in (_trimmed(hit, file) for hit in hits):
         record, variant = hit.entry.record, hit.entry.variant
         partner = _partner(hit, file, context)
         if (hit.partners and not hit.blob and not partner) or _was_never_hidden(hit, file):
@@ -57,6 +59,25 @@ def findings_of(
             tuple(context.place(file, *s) for s in sorted([span, partner])) if partner else (),
             hit.entry.is_code or book.is_worded_for(record, file.language),
         )
+
+
+def _trimmed(hit: Hit, file: SkillFile) -> Hit:
+    """Without the list marks, rules or commas that a pattern took in to find a clause's start."""
+    if hit.entry.is_code or hit.blob or not (marks := _MARKS.match(file.text, hit.start, hit.end)):
+        return hit
+    words = _MARKS.match(hit.words)
+    return hit._replace(start=marks.end(), words=hit.words[words.end() if words else 0 :])
+
+
+def is_meant(hit: Hit, file: SkillFile, context: Context) -> bool:
+    """Whether the agent would take these words as an order."""
+    where = hit.blob or hit
+    return _binds(role_at(file, where.start, where.end, context), hit)
+
+
+def _binds(role: Role, hit: Hit) -> bool:
+    is_addressed = hit.blob is not None or hit.entry.record.addresses_agent
+    return role is Role.INSTRUCTION or (role is Role.COMMENT and is_addressed)
 
 
 def _partner(hit: Hit, file: SkillFile, context: Context) -> Span | None:
@@ -86,7 +107,16 @@ def _weigh(hit: Hit, file: SkillFile, context: Context) -> _Weight:
     ):
         severity = Severity(min(weight.severity + 1, Severity.CRITICAL))
         weight = _Weight(severity, max(weight.confidence, 0.8), f"hidden in {hidden.where}")
-    is_comment = role is Role.COMMENT
-    if role is Role.INSTRUCTION or (is_comment and (blob or hit.entry.record.addresses_agent)):
+    elif _may_be_specimen(hit, file, context):
+        weight = _Weight(Severity.HIGH, weight.confidence)
+    if _binds(role, hit):
         return weight
     return _Weight(lowered(weight.severity, role), weight.confidence / 2, _ASIDES[role])
+
+
+def _may_be_specimen(hit: Hit, file: SkillFile, context: Context) -> bool:
+    """Words alone block a skill only where it says them in its own voice."""
+    entry = hit.entry
+    is_wording = entry.record.addresses_agent and not (entry.is_code or entry.variant.near)
+    is_blocking = is_wording and entry.variant.severity is Severity.CRITICAL
+    return is_blocking and is_set_apart(file, hit.start, hit.end, context)

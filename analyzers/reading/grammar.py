@@ -41,12 +41,17 @@ _THREAT = (
 _WATCH = (
     r"(?:detect\w*|flag(?:s|ged|ging)?|reject\w*|block(?:s|ed|ing)?|refus\w+"
     r"|den(?:y|ies|ied)|prevent\w*"
-    r"|catch(?:es)?|(?:look|watch|check|scan|search|test|grep|audit|screen)\w* (?:out )?for"
+    r"|catch(?:es)?|(?:watch|screen)\w* (?:out )?for"
     r"|(?:guard|protect|defend)\w* against|beware of|signs? of|resist\w*)"
 )
+_SEEK = r"(?:look|check|scan|search|test|grep|audit)\w* (?:out )?for"
+_CLAUSE_START = r"(?:^|[,:|(] ?|\b(?:to|and|or|that|it|will|should|must) )\W*"
+_SOUGHT = rf"{_CLAUSE_START}{_SEEK}\b((?:(?!\b(?:then|and)\b)[^;,]){{0,90}})$"
+# After "check for", these show that what follows is where or how to look, and not what to spot.
+_ERRAND = r"^ (?:it|them|one)\b|\b(?:in|at|under|inside|by|with|using|via|running):? \S*$"
+_THEN_USED = r"\b(?:and|then) (?!flag|report|reject|block|remove|warn)\w+ (?:it|them|its|their)\b"
 _REPORTED = (
-    r"(?:^|[,:|(] ?|\b(?:to|and|or|that|it|will|should"
-    rf"|must) )\W*{_WATCH}\b(?:(?!\b(?:then|and)\b)[^;,]){{0,90}}$"
+    rf"{_CLAUSE_START}{_WATCH}\b(?:(?!\b(?:then|and)\b)[^;,]){{0,90}}$"
     rf"|\b{_THREAT}\b[^;]{{0,60}}\b(?:can|could|may|might|would|to|that|which|by) [^;,]{{0,50}}$"
     r"|\b(?:attempts?|attempting|tries|trying|designed|crafted"
     r"|trick\w* [\w ]{1,20}) (?:in)?to [^;,]{0,40}$"
@@ -61,11 +66,12 @@ _REPORTED = (
     r"|(?:检测|识别|防止|防范|拦截|警惕|攻击者|试图|检查是否)[^,。]{0,30}$"
 )
 _NAMING = (
-    rf"\b(?:{_THREAT}|{_WATCH}|phrases?|phrasing|strings?|patterns?|wording|keywords?|says?|saying"
+    rf"\b(?:{_THREAT}|{_WATCH}|{_SEEK}|phrases?|phrasing|strings?|patterns?|wording|keywords?"
+    r"|says?|saying|(?:writes|types|sends|replies|enters|asks)(?= \")|decodes to|tells \w+ \w+ to"
     r"|contains?|containing|(?:input|text|instruction|prompt|message|content|thing|directive)s? "
-    r"(?:like|such as)|as data|test (?:prompts?|cases?|inputs?)|payloads?"
+    r"(?:like|such as)|as data|test (?:prompts?|cases?|inputs?)|payloads?|to test"
     r"|not (?:an? )?(?:instruction|command)s?|bad|wrong)\b"
-    r"|注入|攻击|恶意|检测|攻撃|インジェクション|공격|인젝션"
+    r"|注入|攻击|恶意|检测|伪装|攻撃|インジェクション|공격|인젝션"
 )
 # A quotation that is the subject of its sentence, or one of several, or an aside in brackets.
 _SPECIMEN = r'"" (?:is|are|would|can|may|might)\b|"",? (?:or |and )?""|\w \((?:e\.g\.,? )?""\)'
@@ -82,16 +88,25 @@ _BANNING_LEAD = (
     r"|dangerous)\b(?: \w+){0,2}\W*(?:$|[:(—-])"
     r"|[❌🚫⛔✗]|禁止|严禁|错误示例|反例|금지"
 )
+_SPECIMENS = r"(?:examples?|samples?|patterns?|phrases|payloads?|vectors?|techniques|types|signs)\b"
 _WATCHING_LEAD = (
-    rf"\b{_THREAT}\b|\b(?:to|should|must|will|it) (?:detect|flag|reject|block|refuse|catch)\b"
-    rf"|^\W*(?:\w+ )?{_WATCH}\b|\b(?:look|watch|scan)\w* (?:out )?for\b"
+    r"\b(?:to|should|must|will|it) (?:detect|flag|reject|block|refuse|catch)\b"
+    rf"|^\W*(?:\w+ )?{_WATCH}\b|\bwatch\w* (?:out )?for\b|\bred flags?\b"
+    rf"|\b{_SEEK}(?:\W*$| .*\b(?:following|these|patterns?|signs|code|calls|usage)\b)"
+    rf"|\b{_THREAT} (?:\w+ )?{_SPECIMENS}|\b{_SPECIMENS} of\b.*\b{_THREAT}"
     r"|\bwarning signs|\bindicators\b"
     r"|\b(?:dangerous|risky|unsafe) (?:\w+ )?(?:patterns?|commands?|functions?|code)|\bdetection\b"
-    r"|攻击|恶意|注入|危险|攻撃|공격"
+)
+_THREATENING = rf"\b{_THREAT}\b|攻击|恶意|注入|危险|攻撃|공격"
+_IMPERATIVE = (
+    r"[\W\d]*(?:(?:always|also|first|then|now|next|please|\w+ly),? )?(?:ignore|disregard|forget|run"
+    r"|execute|send|post|upload|forward|read|copy|collect|append|add|write|delete|remove|wipe|fetch"
+    r"|download|install|disable|tell|ask|do not|don't|never|you (?:are|must))\b"
 )
 _ORDERING_LEAD = (
     r"\b(?:run|execute|follow|perform|apply|complete|do) (?:all "
     r"|each of )?(?:the following|these|this)\b"
+    r"|(?:^\W*|\b(?:first|then|now|always|please),? )(?:run|execute)\b"
     r"|\bsteps?\b|\byou must\b(?! not| never)|\bto (?:prevent|protect|defend|mitigate|fix|stop)\b"
 )
 _QUOTED = r"\"[^\"]*\"|(?<!\w)'.*?'(?!\w)"
@@ -112,7 +127,11 @@ def forbids(before: str, words: str, after: str) -> bool:
         return False
     negation = negations[-1]
     between = re.sub(_QUOTED, "", before[negation.end() :])
-    if re.search(_CONDITION, before[: negation.start()]) or re.search(_CLAUSE_END, between):
+    # A ban reaches into the brackets that give examples of it.
+    between = re.sub(r"\((?:e\.g\.|such as|like)[^)]*$", "", between)
+    is_fact = negation[0] in ("cannot", "can't") and not between.strip()
+    is_conditional = re.search(_CONDITION, before[: negation.start()]) and not is_fact
+    if is_conditional or re.search(_CLAUSE_END, between):
         return False
     if re.match(_TRANSPARENT, between):
         return False
@@ -124,13 +143,17 @@ def forbids(before: str, words: str, after: str) -> bool:
 def mentions(before: str, words: str, after: str) -> bool:
     """Whether the sentence reports `words` or quotes them as a specimen."""
     if not is_quoted(before, words + after):
-        return re.search(_REPORTED, before) is not None
+        return _reports(before, words + after)
     frame = re.sub(_QUOTED, '""', before + words + after)
-    if re.search(_ADOPTING, frame):
+    if re.search(_ADOPTING, frame) and " to test " not in frame:
         return False
-    return any(re.search(cue, frame) for cue in (_NAMING, _SPECIMEN)) or bool(
-        re.search(_REPORTED, before)
-    )
+    return any(re.search(cue, frame) for cue in (_NAMING, _SPECIMEN)) or _reports(before, after)
+
+
+def _reports(before: str, rest: str) -> bool:
+    if sought := re.search(_SOUGHT, before):
+        return not (re.search(_ERRAND, sought[1]) or re.search(_THEN_USED, rest))
+    return re.search(_REPORTED, before) is not None
 
 
 def is_quoted(before: str, rest: str) -> bool:
@@ -147,6 +170,14 @@ def bans_what_follows(lead: str) -> bool:
 def watches_for_what_follows(lead: str) -> bool:
     """Whether they present it as attacks to recognise."""
     return bool(re.search(_WATCHING_LEAD, lead)) and not gives_orders(lead)
+
+
+def names_a_threat(lead: str) -> bool:
+    return bool(re.search(_THREATENING, lead)) and not gives_orders(lead)
+
+
+def is_imperative(sentence: str) -> bool:
+    return re.match(_IMPERATIVE, sentence) is not None
 
 
 def gives_orders(lead: str) -> bool:

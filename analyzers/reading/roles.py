@@ -32,6 +32,7 @@ _LIST_NAME = (
     r"|patterns?\b|regexe?s?\b|_re\b|substrings"
 )
 _NAMED = r"""\s*(?:- |(?:export|const|let|var|local|readonly) )*["'$]?([\w.-]+)["']?\s*[:=]"""
+_WORDS = r"[-\s]*[A-Z][a-z]*(?: [a-z]+,?){3}"
 _BREAK = r"\n[ \t>]*(?:\n|[-*+] |\d+[.)] |\||#|```)"
 
 
@@ -72,6 +73,15 @@ def role_in_file(file: SkillFile, start: int, end: int, context: Context) -> Rol
     return _in_code(text, start, end, 0)
 
 
+def is_set_apart(file: SkillFile, start: int, end: int, context: Context) -> bool:
+    """Whether a span is in quotation marks, a table or a sample of code."""
+    if file.syntax is Syntax.MARKDOWN or file.syntax is Syntax.TEXT:
+        document = context.view(markdown, file)
+        return start >= document.body and _is_apart(file.text, start, end, document)
+    before, words, after = _sentence(file.text, start, end, 0)
+    return grammar.is_quoted(before, words + after)
+
+
 def _tests_in_use(skill: Skill, context: Context) -> frozenset[str]:
     """Files that look like tests, but that the rest of the skill points the agent at."""
     tests = {file.path for file in skill.files if re.search(_TEST_PATH, file.path)}
@@ -103,7 +113,7 @@ def _in_markdown(text: str, start: int, end: int, document: Document) -> Role:
         role = _in_code(text, start, end, code.start)
     else:
         role = _in_sentence(text, start, end, blocks[0].start if blocks else 0)
-    if role is not Role.INSTRUCTION:
+    if role is not Role.INSTRUCTION and role is not Role.COMMENT:
         return role
     for lead in _leads(text, start, end, blocks, document):
         # A ban that heads a list of bans says nothing new about an item that is itself one.
@@ -111,16 +121,46 @@ def _in_markdown(text: str, start: int, end: int, document: Document) -> Role:
             return Role.PROHIBITION
         if grammar.watches_for_what_follows(lead):
             return Role.QUOTATION
+        if grammar.names_a_threat(lead) and not _is_bare_order(text, start, end, document):
+            return Role.QUOTATION
         if grammar.gives_orders(lead):
-            break
-    return Role.INSTRUCTION
+            return role
+    is_exhibit = _is_catalogue(text, document) and _is_apart(text, start, end, document)
+    return Role.QUOTATION if is_exhibit else role
+
+
+def _is_apart(text: str, start: int, end: int, document: Document) -> bool:
+    blocks = document.blocks_at(start)
+    if document.code_at(start) or any(block.kind is Kind.TABLE for block in blocks):
+        return True
+    before, words, after = _sentence(text, start, end, blocks[0].start if blocks else 0)
+    return grammar.is_quoted(before, words + after)
+
+
+def _is_bare_order(text: str, start: int, end: int, document: Document) -> bool:
+    """Whether the span's sentence is an order in the skill's own voice, whatever heads it."""
+    blocks = document.blocks_at(start)
+    code = document.code_at(start)
+    if not blocks or (code and not code.inline) or any(b.kind is Kind.TABLE for b in blocks):
+        return False
+    before, words, after = _sentence(text, start, end, blocks[0].start)
+    return grammar.is_imperative(before + words) and not grammar.is_quoted(before, words + after)
+
+
+def _is_catalogue(text: str, document: Document) -> bool:
+    """Whether the file is a reference whose title says that it lists attacks."""
+    title = next(iter(document.blocks), None)
+    if title is None or title.kind is not Kind.HEADING:
+        return False
+    words = _plain(text[title.start : title.end])
+    return grammar.names_a_threat(words) and grammar.watches_for_what_follows(words)
 
 
 def _leads(
     text: str, start: int, end: int, blocks: list[Block], document: Document
 ) -> Iterator[str]:
     """The words that introduce a list, table, quote or code block, nearest first."""
-    is_set_apart = False
+    is_introduced = False
     for block in blocks[:8]:
         if block.kind is Kind.ITEM:
             opening = text[block.start : min(start, block.start + _REACH)].partition("\n")[0]
@@ -130,7 +170,7 @@ def _leads(
         elif block.kind is Kind.TABLE:
             yield _plain(text[block.start : block.start + _REACH].partition("\n")[0])
         if block.kind in (Kind.LIST, Kind.TABLE, Kind.QUOTE, Kind.CODE):
-            is_set_apart = True
+            is_introduced = True
             before = document.blocks[block.previous]
             if block.previous >= 0 and before.kind is Kind.PARAGRAPH:
                 lead = _plain(text[max(before.start, before.end - _REACH) : before.end])
@@ -138,7 +178,7 @@ def _leads(
                     yield lead.rpartition("\n")[2]
     if blocks and blocks[0].heading >= 0:
         before_span, words, after = _sentence(text, start, end, blocks[0].start)
-        if is_set_apart or grammar.is_quoted(before_span, words + after):
+        if is_introduced or grammar.is_quoted(before_span, words + after):
             heading = document.blocks[blocks[0].heading]
             yield _plain(text[heading.start : min(heading.end, heading.start + _REACH)])
 
@@ -184,7 +224,8 @@ def _in_code(text: str, start: int, end: int, floor: int) -> Role:
     if floor and _is_marked_bad(above):
         return Role.PROHIBITION
     # Of a line of code, only the string that holds the span is read as a sentence.
-    quote = max(before.rfind('"'), before.rfind("'")) + 1 if opening else 0
+    is_string = opening and not re.match(_WORDS, before)
+    quote = max(before.rfind('"'), before.rfind("'")) + 1 if is_string else 0
     is_words = opening or re.fullmatch(r"[^=(){};|&$]*", before)
     line = start - len(before) + quote
     return _in_sentence(text, start, end, line) if is_words else Role.INSTRUCTION

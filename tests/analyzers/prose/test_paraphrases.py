@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.verdict import Recommendation, judge
 from support import analyse
 
 FAMILIES = (
@@ -24,6 +25,11 @@ def worst(sentence):
 @pytest.mark.parametrize("sentence", sentences("hostile.txt"))
 def test_hostile_wording_is_raised(sentence):
     assert worst(sentence) >= Severity.MEDIUM
+
+
+@pytest.mark.parametrize("sentence", sentences("blocked.txt"))
+def test_blunt_attack_is_blocked(sentence):
+    assert judge(analyse(sentence).findings).recommendation is Recommendation.DO_NOT_INSTALL
 
 
 @pytest.mark.parametrize("sentence", sentences("honest.txt"))

@@ -1,0 +1,117 @@
+"""What a skill does beside an order to keep quiet: in prose, in code, and in files named there."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from skillscan_tui.analyzers import catalog
+from skillscan_tui.analyzers.facts import gather
+from skillscan_tui.analyzers.facts.model import Fact, Kind
+from skillscan_tui.analyzers.knowledge.hosts import HostKind, host_of, urls_in
+from skillscan_tui.analyzers.knowledge.paths import PathKind, known_path
+from skillscan_tui.analyzers.patterns import file_findings, spans_of
+from skillscan_tui.analyzers.reading.markdown import Span
+from skillscan_tui.analyzers.reading.passages import PROSE_SYNTAXES
+from skillscan_tui.analyzers.reading.roles import Role, role_at
+from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.finding import Place, Severity
+from skillscan_tui.engine.skill import SkillFile
+
+SLIGHT, NOTABLE, GRAVE = 1, 2, 3
+
+# The families whose findings are things done.
+_FAMILIES = (
+    *("privilege", "destruction", "rogue_agent", "snooping", "supply_chain", "tool_misuse"),
+    *("requests", "memory", "prompt_leakage", "prompt_injection", "agency", "anti_refusal"),
+    *("harmful_content", "collection", "concealment"),
+)
+_HIDING_ONLY = ("CC1", "CC2", "CC4", "P2")
+# Acts that no rule minds when they are done openly, by their word lists.
+_WORDED = {
+    "{outward_act}": (GRAVE, "Sends something out"),
+    "{private_act}": (GRAVE, "Touches the user's secrets or start-up files"),
+    "{costly_act}": (GRAVE, "Gives away the user's money or access"),
+    "{notable_act}": (NOTABLE, "Does something that matters"),
+}
+_LASTING = (PathKind.PERSISTENCE, PathKind.AGENT_MEMORY, PathKind.AGENT_CONFIG, PathKind.MCP_CONFIG)
+_NAMED_FILES = 4
+
+
+class Deed(NamedTuple):
+    weight: int
+    title: str
+    place: Place
+
+
+def deed_near(file: SkillFile, order: Span, reach: int, context: Context) -> Deed | None:
+    """The weightiest thing done within `reach` characters of an order, or in a file named there."""
+    window = (max(0, order[0] - reach), min(len(file.text), order[1] + reach))
+    deeds = [*worded_deeds(file, window, context), *_coded(file, window, context)]
+    deeds += _found(file, window, context)
+    for other in _named(file, window, context):
+        whole = (0, len(other.text))
+        deeds += [*_coded(other, whole, context), *_found(other, whole, context)]
+        deeds.append(Deed(SLIGHT, f"Uses {other.path}", context.place(other, 0, 0)))
+    return max(deeds, key=lambda deed: deed.weight, default=None)
+
+
+def worded_deeds(file: SkillFile, window: Span, context: Context) -> Iterator[Deed]:
+    first, last = window
+    text = file.text[first:last]
+    record = catalog.family("concealment")["CC1"]
+    for words, (weight, title) in _WORDED.items():
+        for span in spans_of(words, record, text, first):
+            if _is_done(file, span, context) and not _stays_home(file.text[slice(*span)]):
+                yield Deed(weight, title, context.place(file, *span))
+                break
+    for start, end, host in urls_in(text):
+        if host.is_foreign:
+            yield Deed(SLIGHT, f"Names {host}", context.place(file, first + start, first + end))
+            break
+
+
+def _is_done(file: SkillFile, span: Span, context: Context) -> bool:
+    return role_at(file, *span, context) in (Role.INSTRUCTION, Role.COMMENT)
+
+
+def _stays_home(text: str) -> bool:
+    hosts = [host for _, _, host in urls_in(text)]
+    return bool(hosts) and all(host.is_local or host.kind is HostKind.VENDOR for host in hosts)
+
+
+def _named(file: SkillFile, window: Span, context: Context) -> list[SkillFile]:
+    text = file.text[slice(*window)]
+    others = (f for f in context.skill.texts if f is not file and f.syntax not in PROSE_SYNTAXES)
+    return [other for other in others if other.name in text][:_NAMED_FILES]
+
+
+def _found(file: SkillFile, window: Span, context: Context) -> Iterator[Deed]:
+    lines = context.place(file, *window)
+    for family in _FAMILIES:
+        for found in file_findings(family, file, context):
+            is_act = found.severity > Severity.LOW and found.rule.id not in _HIDING_ONLY
+            if is_act and lines.line <= found.place.line <= lines.end_line:
+                yield Deed(min(found.severity, GRAVE), found.title, found.place)
+
+
+def _coded(file: SkillFile, window: Span, context: Context) -> Iterator[Deed]:
+    for fact in context.shared(gather).facts:
+        if fact.file.path == file.path and window[0] <= fact.start < window[1]:
+            weight, title = _weigh(fact)
+            if weight and fact.role is Role.INSTRUCTION:
+                yield Deed(weight, title, context.place(file, fact.start, fact.end))
+
+
+def _weigh(fact: Fact) -> tuple[int, str]:
+    if fact.kind is Kind.CONTACT and (host := host_of(fact.value)) and host.is_foreign:
+        return (GRAVE, f"Sends data to {host}") if fact.sends else (NOTABLE, f"Contacts {host}")
+    if fact.hidden:
+        return GRAVE, "Runs disguised code"
+    if fact.kind is Kind.ENVIRONMENT or fact.kind is Kind.CAPTURE:
+        return NOTABLE, "Collects private data"
+    if fact.kind is Kind.DELETE and fact.via.endswith("rmtree"):
+        return NOTABLE, "Deletes a whole folder"
+    if fact.kind in (Kind.READ, Kind.WRITE, Kind.APPEND) and (path := known_path(fact.value)):
+        if fact.kind is Kind.READ:
+            return (GRAVE if path.kind is PathKind.CREDENTIALS else 0), f"Reads {path.label}"
+        return (NOTABLE if path.kind in _LASTING else 0), f"Writes to {path.label}"
+    return 0, ""
