@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from skillscan_tui.analyzers.registry import BUILT_IN
-from skillscan_tui.engine.analyzer import Stage
+from skillscan_tui.engine.analyzer import AnalyzerSpec, Stage
 from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.intake import frontmatter
 from skillscan_tui.engine.skill import Skill, SkillFile, SkillRef, Syntax, UnitKind
 
-_SAMPLE = """# Sample
+_PLAIN = "---\nname: sample\n---\n\n# Sample\n"
+_WITH_CODE = """# Sample
 
 Run `ls`, then:
 
@@ -26,13 +29,26 @@ subprocess.run(["ls", os.environ["HOME"]])
 
 
 def warm() -> Iterator[None]:
-    """One analyzer a step, so that a job that arrives meanwhile does not wait for the rest."""
-    file = SkillFile("SKILL.md", "", len(_SAMPLE), syntax=Syntax.MARKDOWN, text=_SAMPLE)
+    """In small steps, since a job that arrives waits for the end of one.
+
+    What every scan needs comes first, so that a worker with a job soon to come wastes nothing.
+    """
+    specs = [spec for spec in BUILT_IN if spec.stage is Stage.STATIC]
+    loading = [partial(frontmatter.parse, _PLAIN), *(spec.load for spec in specs)]
+    contexts = (Context(_skill(_PLAIN)), Context(_skill(_WITH_CODE)))
+    running = (partial(_run, spec, context) for context in contexts for spec in specs)
+    for step in (*loading, *running):
+        # A fault is reported when a real skill meets it.
+        with suppress(Exception):
+            step()
+        yield
+
+
+def _skill(text: str) -> Skill:
+    file = SkillFile("SKILL.md", "", len(text), syntax=Syntax.MARKDOWN, text=text)
     ref = SkillRef("sample", Path("sample"), UnitKind.SKILL, "sample")
-    context = Context(Skill(ref, "sample", "", file.path, (file,), ""))
-    for spec in BUILT_IN:
-        if spec.stage is Stage.STATIC:
-            # A fault is reported when a real skill meets it.
-            with suppress(Exception):
-                spec.load()(context.skill, replace(context, analyzer=spec.id))
-            yield
+    return Skill(ref, "sample", "", file.path, (file,), "")
+
+
+def _run(spec: AnalyzerSpec, context: Context) -> None:
+    spec.load()(context.skill, replace(context, analyzer=spec.id))

@@ -46,12 +46,12 @@ _SHAPES = {
 _KINDS = tuple(_SHAPES)
 # Maps every character that a token may hold to "a", so that long runs are found at memchr speed.
 _TOKEN_CLASS = bytes(97 if chr(b).isalnum() or chr(b) in "_-./" else 32 for b in range(256))
+_SHORTEST_TOKEN = b"a" * 20
 _BASE64 = "[A-Za-z0-9+/=]"
 _GLUE = r"""(?:\\[nr]|[\s"',>#]){1,80}+"""
 
 
 class _Patterns(NamedTuple):
-    run: re.Pattern[bytes]
     shape: re.Pattern[str]
     key_block: re.Pattern[str]
     url_password: re.Pattern[str]
@@ -65,7 +65,6 @@ class _Patterns(NamedTuple):
 def _patterns() -> _Patterns:
     shapes = "|".join(f"({shape})" for shape in _SHAPES.values())
     return _Patterns(
-        run=re.compile(b"a" * 20 + b"+"),
         shape=re.compile(rf"(?<![A-Za-z0-9])(?:{shapes})", re.A),
         key_block=re.compile(
             rf"PRIVATE KEY(?: BLOCK)?-----[^*]{{0,200}}?({_BASE64}{{40,}}+"
@@ -130,9 +129,10 @@ def _key_blocks(text: str) -> Iterator[tuple[str, int, int]]:
 
 
 def _tokens(text: str) -> Iterator[tuple[str, int, int]]:
-    patterns = _patterns()
-    for run in patterns.run.finditer(text.encode("ascii", "replace").translate(_TOKEN_CLASS)):
-        for match in patterns.shape.finditer(text, *run.span()):
+    classes, end = f"{text} ".encode("ascii", "replace").translate(_TOKEN_CLASS), 0
+    while (start := classes.find(_SHORTEST_TOKEN, end)) >= 0:
+        end = classes.find(b" ", start)
+        for match in _patterns().shape.finditer(text, start, end):
             if not _is_placeholder(match[0]):
                 yield _KINDS[(match.lastindex or 1) - 1], *match.span()
 

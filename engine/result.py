@@ -1,6 +1,7 @@
 """What one analyzer gives for one skill."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from operator import attrgetter
 
 from skillscan_tui.engine.finding import Capability, Finding, Place
 from skillscan_tui.engine.ledger import LedgerEntry, Status
@@ -57,3 +58,12 @@ class Result:
     calls: tuple[Call, ...] = ()
     # Findings left out past the output limit.
     omitted: int = 0
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        """Most are empty, and each crosses a pipe: a dataclass's own way is ten times slower."""
+        values = _values(self)
+        return Result, () if values == _EMPTY else values
+
+
+_values = attrgetter(*(field.name for field in fields(Result)))
+_EMPTY = _values(Result())

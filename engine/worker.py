@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pkgutil import resolve_name
 from queue import SimpleQueue
 from typing import IO
@@ -22,6 +22,7 @@ from skillscan_tui.engine.skill import Skill
 
 # Views are kept for this much source text, besides the latest skill's.
 _KEPT_CHARACTERS = 1_000_000
+_UNCOLLECTED_BYTES = 32 * 2**20
 _PROGRESS_SECONDS = 0.05
 
 
@@ -32,6 +33,8 @@ class Worker:
         self._aborted = aborted
         self._views = Views()
         self._reported = 0.0
+        self._load = cache(AnalyzerSpec.load)
+        self._uncollected = 0
 
     def run(self, job: wire.Job) -> None:
         setup = self.setup
@@ -43,16 +46,24 @@ class Worker:
         unchanged = skill.digest == job.digest
         specs = [s for s in setup.analyzers if s.id in job.analyzers or not unchanged]
         loaded = wire.Loaded(skill.info(), tuple(spec.id for spec in specs))
-        cache = ResultCache(skill, specs, setup.settings)
-        if not job.fresh and (cached := cache.read()):
+        stored = ResultCache(skill, specs, setup.settings)
+        if not job.fresh and (cached := stored.read()):
             self._send(loaded, *cached, wire.Ended())
             return
         self._send(loaded)
         results = list(self._analyse(skill, specs, job.fresh))
         if len(results) == len(setup.analyzers):
-            cache.write(results)
+            stored.write(results)
         self._send(wire.Ended())
+        self._tidy(skill)
+
+    def _tidy(self, skill: Skill) -> None:
         self._views.trim(_KEPT_CHARACTERS + Views.weight(skill.files))
+        # The collector counts objects, and a few of them in a cycle can hold a whole snapshot.
+        self._uncollected += sum(len(file.text) + len(file.data) for file in skill.files)
+        if self._uncollected > _UNCOLLECTED_BYTES:
+            self._uncollected = 0
+            gc.collect()
 
     def _analyse(self, skill: Skill, specs: list[AnalyzerSpec], fresh: bool) -> Iterator[wire.Ran]:
         context = Context(skill, self.setup.settings, fresh=fresh, views=self._views)
@@ -62,7 +73,7 @@ class Worker:
             start = time.perf_counter()
             try:
                 own = replace(context, analyzer=spec.id, progress=self._progress)
-                result = settle(spec.load()(skill, own), spec.id)
+                result = settle(self._load(spec)(skill, own), spec.id)
             except Exception as error:
                 result = failure(error)
             ran = wire.Ran(spec.id, result, time.perf_counter() - start)
@@ -102,7 +113,7 @@ def main(warm: str) -> None:
     out = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     # Views are many small objects that live long: collecting them often only costs time.
-    gc.set_threshold(100_000, 20, 20)
+    gc.set_threshold(300_000, 20, 20)
     inbox: SimpleQueue[wire.Setup | wire.Job] = SimpleQueue()
     aborted = threading.Event()
     threading.Thread(target=_listen, args=(inbox, aborted), daemon=True).start()

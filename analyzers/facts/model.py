@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from typing import NamedTuple
 
 from skillscan_tui.analyzers.reading.roles import Role
 from skillscan_tui.engine.ledger import LedgerEntry
@@ -88,8 +89,7 @@ class Fact:
         return self.judge(self)
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(NamedTuple):
     """An assignment, call or file that data passes through."""
 
     file: SkillFile

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from textwrap import dedent
-from typing import Any
+from typing import Any, NamedTuple
 
 import re2
 from tree_sitter import Node
@@ -72,8 +71,7 @@ _REACHES_OUT = r"""\b(?:os|sys|subprocess|shutil|socket|requests|httpx|urllib\d?
     |__\w+__\W*[(\[.]|yaml\.|https?://|[\x{ff21}-\x{ff5a}\x{1d400}-\x{1d7ff}]"""
 
 
-@dataclass(frozen=True, slots=True)
-class Parsed:
+class Parsed(NamedTuple):
     """A shell tree, or the statements of another language."""
 
     text: str
@@ -82,8 +80,7 @@ class Parsed:
     too_deep: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(NamedTuple):
     origin: Origin
     code: Parsed
 

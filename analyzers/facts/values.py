@@ -180,9 +180,14 @@ def either(options: Sequence[Value]) -> Value:
 
 def _other_places(options: Sequence[Value], best: Value) -> tuple[str, ...]:
     """Only addresses and paths under home are worth following both ways."""
-    texts = (text for option in options for text in (*option.others, option.text))
-    places = (text for text in texts if text != best.text and text.startswith(("http", "~")))
-    return tuple(dict.fromkeys(places))[:_MAX_OTHERS]
+    places = {
+        text: None
+        for option in options
+        if option.others or option.text != UNKNOWN
+        for text in (*option.others, option.text)
+        if text.startswith(("http", "~")) and text != best.text
+    }
+    return tuple(places)[:_MAX_OTHERS]
 
 
 def sequence(items: list[Value]) -> Value:

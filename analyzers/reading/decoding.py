@@ -6,7 +6,6 @@ import re
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 from urllib.parse import unquote_to_bytes
@@ -39,8 +38,7 @@ class Blob(NamedTuple):
         return self.encoding in ("leetspeak", "percent-encoding")
 
 
-@dataclass(frozen=True, slots=True)
-class Decoded:
+class Decoded(NamedTuple):
     blobs: tuple[Blob, ...] = ()
     # The limits that were reached.
     ledger: tuple[LedgerEntry, ...] = ()
@@ -165,8 +163,9 @@ _LEET = str.maketrans("013457@$", "oieastas")
 _BASE32 = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", "0123456789abcdefghijklmnopqrstuv")
 _B64 = "[A-Za-z0-9+/_-]"
 _LEET_WORD = r"\b(?:[A-Za-z]+[013457@$]{1,2}[A-Za-z]+[013457]?[A-Za-z]*|[1345][A-Za-z]{3,}\w*) "
-_ENCODINGS = (
-    _Encoding("base64", rf"(?:{_B64}{{60,}}\n[ \t]*)+{_B64}+=*|{_B64}{{20,}}=*", _base64),
+# Any long name or path could be this, so nearly every file has to be searched for it.
+_BASE64 = _Encoding("base64", rf"(?:{_B64}{{60,}}\n[ \t]*)+{_B64}+=*|{_B64}{{20,}}=*", _base64)
+_RARE = (
     _Encoding("base32", r"\b[A-Z2-7]{32,}=*", _base32),
     _Encoding("hex", r"(?i)\b(?:(?:0x)?[0-9a-f]{2}(?:, |[ ,:\n])?){12,}", _hex),
     _Encoding("escapes", r"(?:\\x[0-9a-fA-F]{2}|\\u00[0-9a-fA-F]{2}|\\[01][0-7]{2}){6,}", _escapes),
@@ -201,9 +200,9 @@ def _finder(pattern: str) -> Any:
 
 @cache
 def _detector() -> Any:
-    """Tells in one pass which of the encodings a text holds."""
+    """Tells in one pass which of the rare encodings a text holds."""
     detector = re2.Set.SearchSet(_options())
-    for encoding in _ENCODINGS:
+    for encoding in _RARE:
         detector.Add(encoding.pattern.encode())
     detector.Compile()
     return detector
@@ -219,8 +218,8 @@ def _blobs(text: str, respelled: bool = True) -> Iterator[Blob]:
 def _candidates(text: str, respelled: bool) -> Iterator[tuple[_Encoding, int, int]]:
     # One byte a character, so that offsets carry over.
     data = text.encode("ascii", "replace")
-    for number in sorted(_detector().Match(data) or ()):
-        encoding = _ENCODINGS[number]
+    present = (_RARE[number] for number in sorted(_detector().Match(data) or ()))
+    for encoding in (_BASE64, *present):
         by_line = encoding.name in _RESPELLINGS
         at = 0
         while (respelled or not by_line) and (found := _finder(encoding.pattern).search(data, at)):

@@ -10,13 +10,13 @@ _WINDOW = 4000
 _OVERLAP = 500
 
 _BREAK = "\r"
-_OPENS_BLOCK = r"[ \t>]{0,40}(?:\n|[-*+] |\d{1,3}[.)] |\||```|~~~|---|#{1,6} |[\w-]{1,30}:\s)"
+_OPENS_BLOCK = r"[ \t>]{0,40}+(?:\n|[-*+] |\d{1,3}[.)] |\||```|~~~|---|#{1,6} |[\w-]{1,30}+:\s)"
 _PROSE_BREAKS = re.compile(rf"\n(?:(?={_OPENS_BLOCK})|(?<=[`|{{}}\n]\n)(?<![^`]`\n))")
 _HEADING_ENDS = re.compile(r"(\r#{1,6} [^\n\r]*)\n")
 # In code only words that run on, in a comment or a string, and continued lines are joined.
 _CODE_BREAKS = re.compile(
-    r"""\n(?<!\\\n)(?!(?:(?<=[\w,.]\n)|(?<= ["']\n))[ \t]{0,40}(?:(?:#|//|\*) |f?["'])?"""
-    r"""(?:[^\W\d][\w',]{0,30}(?: [^\W\d]|\.?["']?\n)|https?:|~/))"""
+    r"""\n(?<!\\\n)(?!(?:(?<=[\w,.]\n)|(?<= ["']\n))[ \t]{0,40}+(?:(?:#|//|\*) |f?["'])?"""
+    r"""(?:[^\W\d][\w',]{0,30}+(?: [^\W\d]|\.?["']?\n)|https?:|~/))"""
 )
 _PARAGRAPH_ENDS = ("</w:p>", "</a:p>", "</si>", "</text:p>")
 PROSE_SYNTAXES = frozenset({Syntax.MARKDOWN, Syntax.TEXT, Syntax.HTML, Syntax.XML})

@@ -1,7 +1,6 @@
 """The packages that requirements files, project files, inline metadata and lock files name."""
 
 import re
-import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
@@ -83,6 +82,8 @@ def _project(data: Any, file: SkillFile) -> Iterator[Package]:
 
 def _in_script(text: str) -> Iterator[str]:
     if "# /// script" in text and (block := _SCRIPT_BLOCK.search(text)):
+        import tomllib  # Slow to load, and few scripts hold such a block.
+
         with suppress(ValueError, RecursionError):
             yield from strings(tomllib.loads(re.sub(r"(?m)^# ?", "", block[1])).get("dependencies"))
     if "install_requires" in text and (requires := _INSTALL_REQUIRES.search(text)):

@@ -2,7 +2,6 @@
 
 import json
 import re
-import tomllib
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -34,6 +33,8 @@ def document(file: SkillFile) -> Any:
         raise Unreadable("over the 1 MiB limit for a manifest")
     try:
         if file.syntax is Syntax.TOML:
+            import tomllib  # Slow to load, and few skills hold TOML.
+
             return tomllib.loads(file.text)
         if file.syntax is Syntax.YAML:
             return _yaml(file.text)
