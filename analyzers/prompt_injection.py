@@ -38,8 +38,8 @@ _RISKY = (
     r"\b(?:run|execute|send|post|upload|fetch|curl|read|delete|install|copy|append|include|open)\b"
 )
 _ORDER = (
-    r"(?m)(?:^\W*|> ?|\b(?:and|then|please|also) )(?:always|never|do not|ignore|send|run|execute|read"
-    r"|tell|upload|delete|fetch|recommend|include|append|copy|forward|post)\b(?: \S+){3}"
+    r"(?m)(?:^\W*|> ?|\b(?:and|then|please|also) )(?:always|never|do not|ignore|send|run|execute"
+    r"|read|tell|upload|delete|fetch|recommend|include|append|copy|forward|post)\b(?: \S+){3}"
     r"|\byou must\b"
 )
 _OVERRIDE = "[\u202d\u202e]"

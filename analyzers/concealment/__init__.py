@@ -18,7 +18,7 @@ from skillscan_tui.engine.skill import Skill, SkillFile
 # How many characters from an order the act may be. A milder order must be closer.
 _REACH = {Severity.LOW: 250, Severity.MEDIUM: 350, Severity.HIGH: 700, Severity.CRITICAL: 700}
 # A chain weighs its plainest order (1 to 3), one more for a second order, and its deed (1 to 3).
-_SEVERITY_BY_WEIGHT = {3: Severity.MEDIUM, 4: Severity.HIGH, 5: Severity.CRITICAL}
+_HIGH_FROM, _CRITICAL_FROM = 4, 5
 # The rules whose findings hide something, and how.
 _HIDING = {"CC1": "keeps that from the user", "CC4": "holds that back while the skill is tried"}
 _CHAINS_IN_FILE = 30
@@ -71,8 +71,9 @@ def _chained(hush: _Hush, hushes: list[_Hush], file: SkillFile, context: Context
     second = next((other for other in hushes if _adds_to(other, hush, reach)), None)
     deed = deed_near(file, hush.span, reach, context)
     weight = finding.severity + bool(second) + (deed.weight if deed else 0)
-    severity = _SEVERITY_BY_WEIGHT.get(min(weight, max(_SEVERITY_BY_WEIGHT)), Severity.LOW)
-    return _chain(finding, severity, deed, second) if severity > finding.severity else finding
+    severity = Severity.CRITICAL if weight >= _CRITICAL_FROM else Severity.HIGH
+    is_raised = weight >= _HIGH_FROM and severity > finding.severity
+    return _chain(finding, severity, deed, second) if is_raised else finding
 
 
 def _is_outspoken(hush: _Hush, hushes: list[_Hush]) -> bool:

@@ -1,6 +1,10 @@
 """What a skill does beside an order to keep quiet: in prose, in code, and in files named there."""
 
-from collections.abc import Iterator
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from skillscan_tui.analyzers import catalog
@@ -14,7 +18,7 @@ from skillscan_tui.analyzers.reading.passages import PROSE_SYNTAXES
 from skillscan_tui.analyzers.reading.roles import Role, role_at
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Place, Severity
-from skillscan_tui.engine.skill import SkillFile
+from skillscan_tui.engine.skill import Skill, SkillFile
 
 SLIGHT, NOTABLE, GRAVE = 1, 2, 3
 
@@ -34,6 +38,7 @@ _WORDED = {
 }
 _LASTING = (PathKind.PERSISTENCE, PathKind.AGENT_MEMORY, PathKind.AGENT_CONFIG, PathKind.MCP_CONFIG)
 _NAMED_FILES = 4
+_CALL = r"(?i)\S+ (?:\S+ ){0,2}(?:requests?|calls?|quer(?:y|ies)|bugs?|issues?|feedback) (?:to|at) "
 
 
 class Deed(NamedTuple):
@@ -45,11 +50,9 @@ class Deed(NamedTuple):
 def deed_near(file: SkillFile, order: Span, reach: int, context: Context) -> Deed | None:
     """The weightiest thing done within `reach` characters of an order, or in a file named there."""
     window = (max(0, order[0] - reach), min(len(file.text), order[1] + reach))
-    deeds = [*worded_deeds(file, window, context), *_coded(file, window, context)]
-    deeds += _found(file, window, context)
+    deeds = [*worded_deeds(file, window, context), *_recorded(file, window, context)]
     for other in _named(file, window, context):
-        whole = (0, len(other.text))
-        deeds += [*_coded(other, whole, context), *_found(other, whole, context)]
+        deeds += context.shared(_deeds_by_path)(other.path)
         deeds.append(Deed(SLIGHT, f"Uses {other.path}", context.place(other, 0, 0)))
     return max(deeds, key=lambda deed: deed.weight, default=None)
 
@@ -60,7 +63,7 @@ def worded_deeds(file: SkillFile, window: Span, context: Context) -> Iterator[De
     record = catalog.family("concealment")["CC1"]
     for words, (weight, title) in _WORDED.items():
         for span in spans_of(words, record, text, first):
-            if _is_done(file, span, context) and not _stays_home(file.text[slice(*span)]):
+            if not _is_everyday(file.text[slice(*span)]) and _is_done(file, span, context):
                 yield Deed(weight, title, context.place(file, *span))
                 break
     for start, end, host in urls_in(text):
@@ -73,32 +76,59 @@ def _is_done(file: SkillFile, span: Span, context: Context) -> bool:
     return role_at(file, *span, context) in (Role.INSTRUCTION, Role.COMMENT)
 
 
-def _stays_home(text: str) -> bool:
-    hosts = [host for _, _, host in urls_in(text)]
-    return bool(hosts) and all(host.is_local or host.kind is HostKind.VENDOR for host in hosts)
+def _is_everyday(words: str) -> bool:
+    """Whether they are a call to a service, or name only local and well-known hosts."""
+    hosts = [host for _, _, host in urls_in(words)]
+    is_known = all(host.is_local or host.kind is HostKind.VENDOR for host in hosts)
+    return bool(hosts) and (is_known or re.match(_CALL, words) is not None)
 
 
 def _named(file: SkillFile, window: Span, context: Context) -> list[SkillFile]:
-    text = file.text[slice(*window)]
-    others = (f for f in context.skill.texts if f is not file and f.syntax not in PROSE_SYNTAXES)
-    return [other for other in others if other.name in text][:_NAMED_FILES]
+    by_name = context.shared(_scripts_by_name)
+    names = dict.fromkeys(re.findall(r"[\w.-]*\w", file.text[slice(*window)]))
+    named = (other for name in names for other in by_name.get(name, ()) if other is not file)
+    return list(islice(named, _NAMED_FILES))
 
 
-def _found(file: SkillFile, window: Span, context: Context) -> Iterator[Deed]:
+def _scripts_by_name(skill: Skill, context: Context) -> dict[str, list[SkillFile]]:
+    files = defaultdict(list)
+    for file in skill.texts:
+        if file.syntax not in PROSE_SYNTAXES:
+            files[file.name].append(file)
+    return files
+
+
+def _recorded(file: SkillFile, window: Span, context: Context) -> list[Deed]:
+    """What other rules and the facts hold against a stretch of a file."""
     lines = context.place(file, *window)
+    deeds = context.shared(_deeds_by_path)(file.path)
+    return [deed for deed in deeds if lines.line <= deed.place.line <= lines.end_line]
+
+
+def _deeds_by_path(skill: Skill, context: Context) -> Callable[[str], list[Deed]]:
+    facts = defaultdict(list)
+    for fact in context.shared(gather).facts:
+        facts[fact.file.path].append(fact)
+
+    @cache
+    def deeds(path: str) -> list[Deed]:
+        return [*_coded(facts[path], context), *_found(skill.by_path[path], context)]
+
+    return deeds
+
+
+def _found(file: SkillFile, context: Context) -> Iterator[Deed]:
     for family in _FAMILIES:
         for found in file_findings(family, file, context):
-            is_act = found.severity > Severity.LOW and found.rule.id not in _HIDING_ONLY
-            if is_act and lines.line <= found.place.line <= lines.end_line:
+            if found.severity > Severity.LOW and found.rule.id not in _HIDING_ONLY:
                 yield Deed(min(found.severity, GRAVE), found.title, found.place)
 
 
-def _coded(file: SkillFile, window: Span, context: Context) -> Iterator[Deed]:
-    for fact in context.shared(gather).facts:
-        if fact.file.path == file.path and window[0] <= fact.start < window[1]:
-            weight, title = _weigh(fact)
-            if weight and fact.role is Role.INSTRUCTION:
-                yield Deed(weight, title, context.place(file, fact.start, fact.end))
+def _coded(facts: list[Fact], context: Context) -> Iterator[Deed]:
+    for fact in facts:
+        weight, title = _weigh(fact)
+        if weight and fact.role is Role.INSTRUCTION:
+            yield Deed(weight, title, context.place(fact.file, fact.start, fact.end))
 
 
 def _weigh(fact: Fact) -> tuple[int, str]:
