@@ -8,24 +8,22 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from importlib.util import cache_from_source
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
 from skillscan_tui.engine.atomic import write_atomically
 from skillscan_tui.engine.folders import cache_folder
-
-T = TypeVar("T")
 
 _FORMAT = 1
 _BYTECODE = cache_from_source(__file__).removesuffix("pyc")
 
 
-def kept(name: str, key: str, build: Callable[[], T]) -> T:
+def kept(name: str, key: str, build: Callable[[], Any]) -> Any:
     """`build()`, which gives plain data. It is made again if `key` changes or it is damaged."""
     for path in _paths(name):
         with suppress(OSError, EOFError, ValueError, TypeError):
             version, stored_key, value = marshal.loads(path.read_bytes())
             if (version, stored_key) == (_FORMAT, key):
-                return value  # type: ignore[no-any-return]
+                return value
     value = build()
     for path in _paths(name):
         with suppress(OSError, ValueError):

@@ -81,7 +81,7 @@ _RULE_FIELDS: Mapping[str, _Field] = {
 
 def packaged_toml(path: Path) -> dict[str, Any]:
     """One of the package's own files, which are too many to parse at every start."""
-    return kept(f"{path.parent.name}.{path.stem}", _source(path), lambda: read_toml(path))
+    return dict(kept(f"{path.parent.name}.{path.stem}", _source(path), lambda: read_toml(path)))
 
 
 def read_toml(path: Path) -> dict[str, Any]:

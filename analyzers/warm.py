@@ -1,6 +1,6 @@
 """Gets a worker ready while it waits, so that its first real scan is as quick as later ones."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -34,10 +34,11 @@ def warm() -> Iterator[None]:
     What every scan needs comes first, so that a worker with a job soon to come wastes nothing.
     """
     specs = [spec for spec in BUILT_IN if spec.stage is Stage.STATIC]
-    loading = [partial(frontmatter.parse, _PLAIN), *(spec.load for spec in specs)]
-    contexts = (Context(_skill(_PLAIN)), Context(_skill(_WITH_CODE)))
-    running = (partial(_run, spec, context) for context in contexts for spec in specs)
-    for step in (*loading, *running):
+    steps: list[Callable[[], object]] = [partial(frontmatter.parse, _PLAIN)]
+    steps += (spec.load for spec in specs)
+    for context in (Context(_skill(_PLAIN)), Context(_skill(_WITH_CODE))):
+        steps += (partial(_run, spec, context) for spec in specs)
+    for step in steps:
         # A fault is reported when a real skill meets it.
         with suppress(Exception):
             step()

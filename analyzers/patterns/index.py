@@ -8,7 +8,7 @@ from typing import NamedTuple
 # stands for the word's edge, and a dot for one that the word follows.
 Clause = frozenset[str]
 
-MARKS = "$%&(*/=>@\\|~"
+MARKS = "$%&(*/;=>?@[\\{|~"
 LONGEST_ATOM = 5
 # A word has few openings, so an atom that starts at its edge may be longer.
 LONGEST_OPENING = 12

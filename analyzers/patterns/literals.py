@@ -6,6 +6,7 @@ whole scan of a small skill may.
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from skillscan_tui.analyzers.patterns.index import (
     LONGEST_ATOM,
@@ -21,7 +22,7 @@ _TOKEN = re.compile(
     r"|\{([a-z_]\w*)\}"
     r"|(\((?:\?(?:P?<\w+>|[a-zA-Z-]*:))?)(?!\?)"
     r"|([|)])"
-    r"|(\\[bsWnt]|\\[^\w]|\[[-_ ,:;/.'\"]+\]|[^\\\[.(])"
+    r"|(\\[bsWnt]|\\[^\w]|\[-?(?:[_ ,:;/.'\"`()<>=|&!?]|\\[snt]|\\x27)+-?\]|[^\\\[.(])"
     r"|\\Q.*?(?:\\E|$)|\\[pPx]\{[^}]*\}|\\x..|\\[pP].|\\\d+|\\.|\(\?[a-zA-Z-]*\)"
     r"|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]])*\]|.)"
     r"((?:[?*+]|\{\d+(?:,\d*)?\})\??)?",
@@ -30,9 +31,16 @@ _TOKEN = re.compile(
 # How a pattern spells each mark that counts as an atom.
 _MARKS = {re.escape(mark): mark for mark in MARKS} | {"~": "~", "&": "&"}
 _Token = tuple[str, ...]
-# What a stretch of pattern needs, and what is sure to stand at its end: " " for a word's edge,
-# "." for a dot, or "" if nothing is.
-_Stretch = tuple[Way, str]
+
+
+class _Stretch(NamedTuple):
+    """What a stretch of pattern needs."""
+
+    needs: Way = ()
+    # The same if a word's edge follows it, which makes its last word a whole one.
+    before_edge: Way = ()
+    # What is sure to stand at its end: " " for a word's edge, "." for a dot, or nothing.
+    end: str = ""
 
 
 class Literals:
@@ -42,54 +50,64 @@ class Literals:
 
     def needs(self, pattern: str, at_edge: bool) -> Way:
         """What is there wherever `pattern` matches."""
-        return _either(self._alternatives(pattern, " " * at_edge))[0]
+        return _either(self._alternatives(pattern, " " * at_edge)).needs
 
     def _alternatives(self, pattern: str, edge: str) -> list[_Stretch]:
         return self._branches(iter(_TOKEN.findall(pattern)), edge)[0]
 
-    def _branches(self, tokens: Iterator[_Token], first_edge: str) -> tuple[list[_Stretch], str]:
+    def _branches(self, tokens: Iterator[_Token], edge: str) -> tuple[list[_Stretch], str]:
         """The alternatives up to the closing bracket, and that bracket's quantifier."""
-        branches: list[_Stretch] = []
-        way: Way = ()
-        edge, word = first_edge, ""
+        branches = [_Stretch(end=edge)]
         for letters, name, opening, closing, mark, repeat in tokens:
-            if word:
-                way += _word(word + " " if mark and not _is_optional(repeat) else word)
-                word = ""
+            so_far = branches[-1]
+            if closing == ")":
+                return branches, repeat
             if closing:
-                branches.append((way, edge))
-                if closing == ")":
-                    return branches, repeat
-                way, edge = (), first_edge
+                branches.append(_Stretch(end=edge))
             elif letters:
-                letters = (letters[:-1] if _is_optional(repeat) else letters).lower()
-                word, edge = edge + letters if letters.isascii() else letters, ""
-                if repeat:
-                    way += _word(word)
-                    word = ""
+                branches[-1] = _then(so_far, _letters(letters, so_far.end, repeat))
+            elif mark:
+                branches[-1] = _then_mark(so_far, mark, repeat)
+            elif opening:
+                inner, repeat = self._branches(tokens, so_far.end)
+                branches[-1] = _then(so_far, _either(inner), repeat)
             else:
-                if opening:
-                    inner, repeat = self._branches(tokens, edge)
-                    needed, end = _either(inner)
-                else:
-                    needed, end = self._list(name, edge) if name else _mark(mark)
-                way += () if _is_optional(repeat) else needed
-                edge = _common_edge(edge, end) if _is_optional(repeat) else end
-        return [*branches, (way + _word(word), edge)], ""
+                piece = self._list(name, so_far.end) if name else _Stretch()
+                branches[-1] = _then(so_far, piece, repeat)
+        return branches, ""
 
     def _list(self, name: str, edge: str) -> _Stretch:
         if (name, edge) not in self._known:
             # A list that is unknown or holds itself needs nothing here, and fails when compiled.
-            self._known[name, edge] = ((), "")
+            self._known[name, edge] = _Stretch()
             words = self._lists.get(name, ("",))
             branches = [branch for word in words for branch in self._alternatives(word, edge)]
             self._known[name, edge] = _either(branches)
         return self._known[name, edge]
 
 
+def _then(first: _Stretch, second: _Stretch, repeat: str = "") -> _Stretch:
+    if _is_optional(repeat):
+        return _Stretch(first.needs, first.needs, _common_edge(first.end, second.end))
+    # A group that repeats was read for its first turn, and an edge follows only its last.
+    last = second.needs if repeat else second.before_edge
+    return _Stretch(first.needs + second.needs, first.needs + last, second.end)
+
+
+def _then_mark(first: _Stretch, spelling: str, repeat: str) -> _Stretch:
+    end = "." if spelling == r"\." else " "
+    if _is_optional(repeat):
+        return first._replace(end=_common_edge(first.end, end))
+    needs = first.before_edge + (_atom(_MARKS[spelling]) if spelling in _MARKS else ())
+    return _Stretch(needs, needs, end)
+
+
 def _either(branches: list[_Stretch]) -> _Stretch:
-    ways, edges = zip(*branches, strict=True)
-    return any_of(ways), _common_edge(*edges)
+    needs, before_edge, ends = zip(*branches, strict=True)
+    merged = any_of(needs)
+    return _Stretch(
+        merged, merged if before_edge == needs else any_of(before_edge), _common_edge(*ends)
+    )
 
 
 def _common_edge(*edges: str) -> str:
@@ -100,9 +118,11 @@ def _is_optional(repeat: str) -> bool:
     return repeat.startswith(("?", "*", "{0"))
 
 
-def _mark(spelling: str) -> _Stretch:
-    needed = _atom(_MARKS[spelling]) if spelling in _MARKS else ()
-    return needed, "." if spelling == r"\." else " " * bool(spelling)
+def _letters(letters: str, edge: str, repeat: str) -> _Stretch:
+    """The quantifier is that of the last letter."""
+    sure = (letters[:-1] if _is_optional(repeat) else letters).lower()
+    word = edge + sure if sure.isascii() else sure
+    return _Stretch(_word(word), _word(word if repeat else word + " "))
 
 
 def _word(word: str) -> Way:

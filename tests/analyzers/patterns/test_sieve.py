@@ -19,6 +19,7 @@ def lets_through(pattern, text):
     ("pattern", "text"),
     [
         (r"\.env\b", "env and more"),
+        (r"\b(?:to|at)\s*[;,)]", "a token;"),
         (r"eval ?\(\$", "evaluate it"),
         (r"\b(?:read file|run code|use data|set path)\b", "read the data"),
     ],
@@ -35,7 +36,8 @@ def test_dot_that_unmasking_joins_to_a_word_is_seen(text):
 
 # Pairs of a pattern and a text that it matches.
 _WORDS = ["the", "file", "user", "configurations", "x", "密码", " ", "/", "~", "$", ".", "(", "|"]
-_LEAVES = st.sampled_from([*((re2.escape(word), word) for word in _WORDS), (r"\w+", "abc")])
+_CLASSES = [(r"\w+", "abc"), (r"\s*", ""), ("[ -_]", "7"), ("[;,)]", ")"), ("s?", "s"), ("s?", "")]
+_LEAVES = st.sampled_from([*((re2.escape(word), word) for word in _WORDS), *_CLASSES])
 
 
 def _grown(parts):
@@ -43,12 +45,13 @@ def _grown(parts):
     return st.one_of(
         several.map(lambda each: ("".join(p for p, _ in each), "".join(t for _, t in each))),
         several.map(lambda each: (f"(?:{'|'.join(sorted(p for p, _ in each))})", each[0][1])),
+        parts.map(lambda part: (f"(?:{part[0]})+", part[1] * 2)),
         st.tuples(parts, st.integers(0, 2)).map(lambda x: (f"(?:{x[0][0]})*", x[0][1] * x[1])),
     )
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)
-@given(st.recursive(_LEAVES, _grown, max_leaves=12))
+@given(st.recursive(_LEAVES, _grown, max_leaves=12).filter(lambda pair: len(pair[1]) < 60))
 def test_no_match_is_held_back(pair):
     pattern, text = pair
     assert re2.search(pattern, as_code(text).text)
