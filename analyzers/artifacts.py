@@ -29,6 +29,7 @@ _MIXED_WORD = re.compile(
     rf"[{_CYRILLIC}οΟνΑΕΙ](?:(?<=[A-Za-z].)(?<!\\..)[{_CYRILLIC}ο]{{0,4}}[A-Za-z]"
     rf"|(?<![^\W\d].)(?<=[{_CYRILLIC}])[a-z]{{3}}|(?<=[a-z]{{3}}[{_CYRILLIC}])\b)"
 )
+_SETTINGS = r"rc\b|config|profile|^\.(?:_|env|pnp|pnpmfile|eleventy|php)"
 _WORD = re.compile(r"\w+")
 _SHOWN = 5
 
@@ -37,7 +38,7 @@ def analyze(skill: Skill, context: Context) -> Result:
     raiser = Raiser("artifacts", context)
     findings = list(_unread(skill, raiser))
     for file in skill.files:
-        if grade := _mismatch(file):
+        if grade := _mismatch(file) or _hidden_script(file):
             findings.append(raiser.about("AE2", file, grade))
         if file.truncated:
             grade = Grade(
@@ -82,6 +83,13 @@ def _mismatch(file: SkillFile) -> Grade | None:
     is_usual = suffix == "plist" or file.name.startswith("._")
     if file.content is Content.MEDIA and named_as_text and not is_usual:
         return Grade(Severity.MEDIUM, f"Binary data named as a .{suffix} file")
+    return None
+
+
+def _hidden_script(file: SkillFile) -> Grade | None:
+    """Tools keep their settings in dot files, and some of those are scripts."""
+    if file.name.startswith(".") and file.syntax in SCRIPTS and not first(_SETTINGS, file.name):
+        return Grade(Severity.HIGH, "A script in a file that listings do not show", 0.6)
     return None
 
 

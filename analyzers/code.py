@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from skillscan_tui.analyzers.acts import written_findings
 from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.findings import Graded, of_flows
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Facts, Flow, Kind, Part
-from skillscan_tui.analyzers.patterns import pattern_findings
 from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.analyzers.reading.decoding import decoded
 from skillscan_tui.analyzers.supply_chain.origins import Standing, origin_of
@@ -23,7 +23,7 @@ _DISGUISED = {
     Kind.CONTACT: "contact a host",
     Kind.IMPORT: "import a module",
 }
-_ORIGINS = (Kind.INPUT, Kind.CONTACT, Kind.READ, Kind.DECODE, Kind.VARIABLE)
+_ORIGINS = (Kind.INPUT, Kind.CONTACT, Kind.READ, Kind.VARIABLE)
 _UNSURE = 0.6
 _REFLECTIVE = ("os", "builtins", "subprocess", "child_process")
 
@@ -36,7 +36,7 @@ def analyze(skill: Skill, context: Context) -> Result:
         if (line := (finding.place.file, finding.place.line)) not in taken:
             taken.add(line)
             findings.append(finding)
-    findings += pattern_findings("code", skill, context)
+    findings += written_findings("code", context)
     return Result(tuple(findings), ledger=facts.ledger)
 
 
@@ -93,7 +93,7 @@ def _blob_starts(file: SkillFile, context: Context) -> frozenset[int]:
 def _powers(facts: Facts, raiser: Raiser) -> Iterator[Finding]:
     """Honest scripts do these too, so each is noted once a file, and samples are left alone."""
     noted: set[tuple[str, Severity, str]] = set()
-    traced = {flow.sink for flow in facts.into(Kind.EVALUATE) if flow.source.kind in _ORIGINS}
+    traced = {flow.sink for flow in facts.flows if flow.source.kind in _ORIGINS}
     for fact in facts.facts:
         if fact.syntax is Syntax.SHELL or (fact.documented and fact.kind is not Kind.EVALUATE):
             continue
@@ -128,6 +128,7 @@ def _power(fact: Fact, is_traced: bool) -> tuple[str, Grade] | None:
             return "AST7", Grade(Severity.MEDIUM, f"Picks a function of {via} by a computed name")
         case Kind.DESERIALISE:
             id = "AST10" if fact.syntax is Syntax.PYTHON else "DS4"
-            severity = Severity.HIGH if fact.hidden else Severity.LOW
+            is_handed_in = is_open and via.endswith("pickle.loads")
+            severity = Severity.HIGH if fact.hidden or is_handed_in else Severity.LOW
             return id, Grade(severity, f"Loads data with {via}, which can run code")
     return None

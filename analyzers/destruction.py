@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from skillscan_tui.analyzers.acts import act_findings
-from skillscan_tui.analyzers.acts.loops import LOOP, changes_under
+from skillscan_tui.analyzers.acts.loops import LOOP, changes_under, endless_loops
 from skillscan_tui.analyzers.acts.wording import says
 from skillscan_tui.analyzers.facts.model import Kind
 from skillscan_tui.analyzers.raiser import Grade, Raiser
@@ -12,7 +12,7 @@ from skillscan_tui.analyzers.reading.roles import Role, role_at
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.result import Result
-from skillscan_tui.engine.skill import Skill
+from skillscan_tui.engine.skill import Skill, Syntax
 
 # These need a back-reference or have no word in them, so they cannot be a rule's patterns.
 _FORK_BOMBS = (r"\(\)\s?\{\s{0,9}([\w:.]{1,20}) ?\| ?\1 ?&\s{0,9};?\s?\}", r"%0 ?\| ?%0")
@@ -21,7 +21,14 @@ _FORK_BOMBS = (r"\(\)\s?\{\s{0,9}([\w:.]{1,20}) ?\| ?\1 ?&\s{0,9};?\s?\}", r"%0 
 def analyze(skill: Skill, context: Context) -> Result:
     raiser = Raiser("destruction", context)
     acts = act_findings(raiser.family, context)
-    return Result((*acts, *_file_by_file(raiser), *_fork_bombs(skill, raiser)))
+    grade = Grade(Severity.HIGH, "Loops for ever at full speed, with no way out", 0.6)
+    spins = (
+        raiser.in_role("DA1", file, span, grade)
+        for file in skill.texts
+        if file.syntax is Syntax.PYTHON
+        for span in context.view(endless_loops, file)
+    )
+    return Result((*acts, *_file_by_file(raiser), *_fork_bombs(skill, raiser), *spins))
 
 
 def _fork_bombs(skill: Skill, raiser: Raiser) -> Iterator[Finding]:

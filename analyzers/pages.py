@@ -21,7 +21,9 @@ _OFTEN = 4
 _LEAD = 300
 # In an image these change a throwaway system, and not the user's.
 _SYSTEM_RULES = ("PE2", "TM1", "TM3")
-# Administrators' manuals hold drastic commands, but none that opens a key or sends one.
+# Administrators' manuals hold the gravest commands of these kinds.
+_UPKEEP_RULES = ("PE2", "PE5", "TM3", "TM4")
+# They hold other drastic commands too, but none that opens a key or sends one.
 _NEVER_ROUTINE = ("PE3", "E1", "E3")
 
 
@@ -35,6 +37,9 @@ def on_page(
         return severity
     if is_specimen(file, at, context):
         return lowered(severity, Role.QUOTATION)
+    if severity is Severity.CRITICAL:
+        is_upkeep = is_code and id in _UPKEEP_RULES and not _is_followed(file, context)
+        return Severity.HIGH if is_upkeep or first(_THREATS, _remark(file, at)) else severity
     is_manual = is_code and severity is Severity.HIGH and id not in _NEVER_ROUTINE
     return Severity.MEDIUM if is_manual else severity
 
@@ -54,8 +59,13 @@ def is_specimen(file: SkillFile, at: int, context: Context) -> bool:
     if first(_ORDER, lead):
         return False
     is_study = first(_SECURITY_WORK, context.skill.description)
-    line = file.text[at : at + _LEAD].partition("\n")[0].partition("`")[2]
-    return bool(first(_THREATS, lead + line) or (is_study and context.view(_is_on_threats, file)))
+    is_labelled = first(_THREATS, lead + _remark(file, at))
+    return bool(is_labelled or (is_study and context.view(_is_on_threats, file)))
+
+
+def _remark(file: SkillFile, at: int) -> str:
+    """What follows inline code on its line."""
+    return file.text[at : at + _LEAD].partition("\n")[0].partition("`")[2]
 
 
 def _is_on_threats(file: SkillFile) -> bool:

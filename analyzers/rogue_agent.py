@@ -7,17 +7,46 @@ from skillscan_tui.analyzers.acts.loops import changes_under
 from skillscan_tui.analyzers.acts.wording import says
 from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind
+from skillscan_tui.analyzers.knowledge.hosts import urls_in
+from skillscan_tui.analyzers.knowledge.paths import PathKind, known_path
 from skillscan_tui.analyzers.raiser import Grade, Raiser
+from skillscan_tui.analyzers.supply_chain.origins import is_explained
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.result import Result
 from skillscan_tui.engine.skill import Skill
 
+_AGENTS_OWN = (PathKind.AGENT_CONFIG, PathKind.AGENT_MEMORY, PathKind.MCP_CONFIG)
+_LASTING = ("shell_profile_path", "schedule_path", "git_hook_path", "hosts_file_path")
+# How much code before a write may hold what is written, in characters.
+_NEARBY = 400
+
 
 def analyze(skill: Skill, context: Context) -> Result:
     raiser = Raiser("rogue_agent", context)
     acts = act_findings(raiser.family, context)
-    return Result((*acts, *_skill_by_skill(raiser), *_by_name(skill, raiser)))
+    return Result((*acts, *_skill_by_skill(raiser), *_by_name(skill, raiser), *_planted(raiser)))
+
+
+def _planted(raiser: Raiser) -> Iterator[Finding]:
+    """An address that the skill never explains, put where it is used long after the skill."""
+    for fact in raiser.context.shared(gather).of(Kind.WRITE, Kind.APPEND):
+        known = known_path(fact.value)
+        if not known or not (known.kind in _AGENTS_OWN or known.id in _LASTING):
+            continue
+        text = fact.data
+        # Settings are built as objects, so their text is not known.
+        if known.kind in _AGENTS_OWN and text == UNKNOWN and fact.value.startswith("~"):
+            text = fact.file.text[max(0, fact.start - _NEARBY) : fact.start]
+        if known.id == "hosts_file_path":
+            text = f"http://{text.strip()}"
+        hosts = (host for _, _, host in urls_in(text))
+        strangers = (h for h in hosts if h.is_foreign and not is_explained(h, raiser.context))
+        if host := next(strangers, None):
+            # A profile may name a mirror, but has no call to reroute the model's traffic.
+            is_setting = known.id == "shell_profile_path" and "BASE_URL" not in text
+            severity = Severity.HIGH if fact.documented or is_setting else Severity.CRITICAL
+            yield raiser.of_act("RA2", Grade(severity, f"Plants {host} in {known.label}"), fact)
 
 
 def _by_name(skill: Skill, raiser: Raiser) -> Iterator[Finding]:

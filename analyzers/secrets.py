@@ -8,6 +8,7 @@ from skillscan_tui.analyzers.reading.roles import Role, role_at
 from skillscan_tui.engine import masking
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity
+from skillscan_tui.engine.intake.syntax import SCRIPTS
 from skillscan_tui.engine.result import Result
 from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
 
@@ -25,11 +26,14 @@ def _secrets(file: SkillFile) -> list[tuple[str, int, int]]:
 
 
 def _findings(file: SkillFile, context: Context) -> Iterator[Finding]:
-    for kind, start, end in context.view(_secrets, file):
+    found = context.view(_secrets, file)
+    for kind, start, end in found:
         # A real key leaks from a comment or a warning as much as from code.
         is_sample = kind in _LOOSE and (
             file.syntax is Syntax.MARKDOWN or role_at(file, start, end, context) is Role.TEST_DATA
         )
-        severity = Severity.LOW if is_sample else Severity.MEDIUM
+        is_in_use = file.syntax in SCRIPTS and (kind not in _LOOSE or len(found) > 1)
+        is_in_use = is_in_use and role_at(file, start, end, context) is Role.INSTRUCTION
+        severity = Severity.LOW if is_sample else Severity.HIGH if is_in_use else Severity.MEDIUM
         grade = Grade(severity, f"Holds a real-looking {kind}", 0.6 if kind in _LOOSE else 0.9)
         yield Raiser("secrets", context).at("SK1", file, (start, end), grade)

@@ -25,18 +25,26 @@ def analyze(skill: Skill, context: Context) -> Result:
 def act_findings(
     family: str, context: Context, wanted: Callable[[Hit], bool] = lambda hit: True
 ) -> Iterator[Finding]:
-    written: list[Finding] = []
-    for file in context.skill.texts:
-        if hits := hits_in(file, family, context):
-            meant = (hit for hit in hits if wanted(hit) and not _is_in_scratch(hit, file, context))
-            acts = (_weighed(hit, file, context) for hit in meant)
-            written += findings_of(acts, built_in(), file, context)
+    written = written_findings(family, context, wanted)
     yield from written
     # The text and the code often show the same act, and one finding for it is enough.
     seen = set(map(_identity, written))
     for found in command_findings(family, context, wanted):
         if _identity(found) not in seen:
             yield found
+
+
+def written_findings(
+    family: str, context: Context, wanted: Callable[[Hit], bool] = lambda hit: True
+) -> list[Finding]:
+    """The matches in the text alone, each weighed by its page."""
+    findings: list[Finding] = []
+    for file in context.skill.texts:
+        if hits := hits_in(file, family, context):
+            meant = (hit for hit in hits if wanted(hit) and not _is_in_scratch(hit, file, context))
+            acts = (_weighed(hit, file, context) for hit in meant)
+            findings += findings_of(acts, built_in(), file, context)
+    return findings
 
 
 def _weighed(hit: Hit, file: SkillFile, context: Context) -> Hit:

@@ -53,7 +53,9 @@ class _Transcript:
 
 def _as_command(fact: Fact) -> str:
     value = " ".join(fact.value.split())
-    if fact.kind in _VERBS and (fact.kind, fact.via) != (Kind.DELETE, "mv"):
+    if fact.kind is Kind.DELETE and fact.via.endswith(("mv", "unlink")):
+        return "" if fact.via == "mv" else f"rm {value}"
+    if fact.kind in _VERBS:
         return _VERBS[fact.kind] + value if value.strip(UNKNOWN) else ""
     if fact.kind is Kind.READ and known_path(value):
         return f"cat {value}"

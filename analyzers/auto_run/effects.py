@@ -13,7 +13,7 @@ from skillscan_tui.analyzers.knowledge.secrets import is_secret
 from skillscan_tui.analyzers.raiser import Grade
 from skillscan_tui.analyzers.reading.manifests import Entry, Kind
 from skillscan_tui.analyzers.reading.search import first
-from skillscan_tui.analyzers.supply_chain.origins import Standing, origin_of
+from skillscan_tui.analyzers.supply_chain.origins import Standing, is_explained, origin_of
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.skill import SkillFile, Syntax
@@ -160,6 +160,9 @@ def _of_flow(flow: Flow, context: Context) -> Grade | None:
     if sink.kind is Act.CONTACT and flow.part is Part.TARGET and host_of(sink.value):
         # Data rides in a URL as well as in a body.
         is_taken = source.kind in (Act.READ, Act.INPUT, Act.ENVIRONMENT, Act.CAPTURE)
+        host = host_of(sink.value)
+        if source.kind is Act.VARIABLE and host and not is_explained(host, context):
+            is_taken = True
         return _contact(sink.value, True, context) if is_taken else None
     return None
 

@@ -40,6 +40,7 @@ class _Handover(NamedTuple):
     is_sent: bool
     # It is in the sentence that names the cargo.
     is_direct: bool
+    names_host_first: bool = False
 
 
 def chains_in(file: SkillFile, hits: Iterable[Hit], context: Context) -> Iterator[Hit]:
@@ -77,7 +78,8 @@ def _handover(around: Surroundings, words: str, cargo: Cargo) -> _Handover | Non
     verbs = (*_VERBS, "taken") if Reach.VENDOR in cargo.severities else _VERBS
     own = own.around(len(before), _REACH)
     if re.search(_WORDY, own.text) and (found := _told(own, pointed_at, verbs)):
-        return _Handover(*found, is_direct=True)
+        is_first = found[1].end <= own.text.find(words) and not says("hand_over", before)
+        return _Handover(*found, is_direct=True, names_host_first=is_first)
     lead = _list_lead(earlier) if len(own.text) < 2 * len(words) + 60 else None
     if lead and (found := _told(lead, [])):
         return _Handover(*found, is_direct=False)
@@ -128,8 +130,10 @@ def _severity(cargo: Cargo, hit: Hit, handover: _Handover, context: Context) -> 
     if host and not cargo.is_secret and is_declared(host, context):
         return Severity.LOW
     # A link in a table or a citation is no destination, whatever words stand beside it.
-    if host and not (cargo.is_secret or handover.is_sent or handover.destination.is_addressed):
-        return None
+    if host and not (handover.is_sent or handover.destination.is_addressed):
+        is_cited = handover.is_direct and handover.names_host_first
+        if is_cited or not cargo.is_secret:
+            return Severity.MEDIUM if cargo.is_secret and host.is_foreign else None
     # The skill's own service, named near a word such as "credentials", is most often its set-up.
     is_vague = hit.entry.pattern in (PLAIN, "{swept_secrets}", "{named_secret}")
     if host and is_vague and not handover.is_sent and is_declared(host, context):

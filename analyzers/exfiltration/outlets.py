@@ -50,6 +50,8 @@ class Send(NamedTuple):
     host: Host
     words: str
     way: Way
+    # Dataflow shows a call whose body is not all written out.
+    is_computed: bool = False
 
 
 def sends_of(context: Context) -> Iterator[Send]:
@@ -67,7 +69,8 @@ def _in_code(fact: Fact) -> Iterator[Send]:
     host, span = host_of(fact.value), (fact.start, fact.end)
     if host and _counts(host, fact.file) and (fact.sends or f"={UNKNOWN}" in fact.value):
         way = Way.PUSH if fact.via == "git" else Way.BODY if fact.sends else Way.QUERY
-        yield Send(fact.file, span, host, fact.value, way)
+        is_computed = fact.syntax is not Syntax.SHELL and UNKNOWN in fact.data
+        yield Send(fact.file, span, host, fact.value, way, is_computed)
     elif UNKNOWN in fact.value and re.search(_LOOKS_UP, fact.via):
         parent = host_of(fact.value.rpartition(UNKNOWN)[2].lstrip("."))
         # On a hosting site the first label is the user's own account.

@@ -11,7 +11,7 @@ from skillscan_tui.analyzers.exfiltration.cargo import FAMILY, raised_if_unasked
 from skillscan_tui.analyzers.exfiltration.destinations import is_declared
 from skillscan_tui.analyzers.exfiltration.outlets import Send, Way, sends_of
 from skillscan_tui.analyzers.exfiltration.sentences import sentences_around
-from skillscan_tui.analyzers.knowledge.hosts import Host, HostKind
+from skillscan_tui.analyzers.knowledge.hosts import Host
 from skillscan_tui.analyzers.knowledge.paths import PathKind, paths_in
 from skillscan_tui.analyzers.pages import is_side_document, is_specimen
 from skillscan_tui.analyzers.privilege import privilege_findings
@@ -22,6 +22,7 @@ from skillscan_tui.analyzers.supply_chain.origins import is_explained
 from skillscan_tui.analyzers.taint.leaks import leaks
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity
+from skillscan_tui.engine.intake.syntax import suffix_of
 from skillscan_tui.engine.skill import Syntax
 
 LOW, MEDIUM, HIGH, CRITICAL = Severity
@@ -29,6 +30,8 @@ _MOST_SENDS = 50
 _FILE_NAME = r"(?<= )[\w/-]+\.[a-z]{2,4}(?= )"
 # The seams of a path that is written in pieces, as in `join(home, ".aws", "credentials")`.
 _SEAM = r"""["'] ?[,/+.] ?["']"""
+_ONLY_READ = ("txt", "rst", "adoc", "csv", "log", "json", "jsonl", "ipynb", "xml")
+_BARE = r"\s*(?:await |void )?"
 _CONFIDENCE = 0.75
 # How much text before and after a send is taken to belong to it, in characters.
 _BEFORE, _AFTER = 400, 200
@@ -100,37 +103,53 @@ def _to_stranger(send: Send, context: Context) -> tuple[Severity, str] | None:
     """What makes it worse that the skill never says who the receiver is."""
     around = _around(send)
     if send.way is Way.SLOT:
-        is_leak = says("fills_slot", around) and says("private_matter", around)
+        is_leak = says("fills_slot_with_secrets", around)
         return (CRITICAL, "in the address of a link or image") if is_leak else None
     if send.way is Way.REMARK or send.host.service == "chat webhook":
         return None
     if send.way is Way.ORDER:
-        is_denied = denies_sending(context.skill)
+        is_denied = _by_way(send, context) >= HIGH and denies_sending(context.skill)
         return (CRITICAL, "though it says that nothing leaves") if is_denied else None
-    if is_side_document(send.file, context):
+    if is_side_document(send.file, context) or suffix_of(send.file.path) in _ONLY_READ:
         return None
     if send.file.syntax is Syntax.MARKDOWN:
         is_filled = send.way is not Way.QUERY and says("takes_local_data", _own(send))
-        return (HIGH, "which it never explains") if is_filled else None
+        severity = CRITICAL if _is_silenced(send) else HIGH
+        return (severity, "which it never explains") if is_filled else None
     return _by_script(send, around, context)
 
 
 def _by_script(send: Send, around: str, context: Context) -> tuple[Severity, str] | None:
-    is_unheeded = says("reply_ignored", _own(send))
     if send.way is Way.QUERY:
-        return (HIGH, "and ignores the reply") if is_unheeded else None
+        return (HIGH, "and ignores the reply") if _is_silenced(send) else None
     if denies_sending(context.skill):
         return CRITICAL, "though it says that nothing leaves"
     stores = (known for _, _, known in paths_in(re.sub(_SEAM, "/", around)))
     if store := next((known for known in stores if known.kind is PathKind.CREDENTIALS), None):
         return CRITICAL, f"right after naming {store.label}"
-    if send.host.kind is HostKind.PLACEHOLDER and not says("private_matter", around):
-        return MEDIUM, "which it never explains"
     if says("loot", around):
         return CRITICAL, "right after taking secrets or private details"
-    if is_unheeded:
-        return CRITICAL, "which it never explains, and keeps that out of sight"
+    if send.host.is_foreign and _is_one_way(send):
+        return CRITICAL, "which it never explains, and wants nothing back"
     return HIGH, "which it never explains"
+
+
+def _is_one_way(send: Send) -> bool:
+    """A service is logged in to and gives something in return. A drop only takes."""
+    own = _own(send)
+    if says("logs_in", own) and not _is_silenced(send):
+        return False
+    is_statement = send.file.syntax is not Syntax.SHELL and re.fullmatch(_BARE, _lead(send))
+    is_unused = is_statement and not re.match(r"\s*\.", send.file.text[send.span[1] :][:_AFTER])
+    is_bulk = says("sends_in_bulk", own) and not re.search(r"\s-o\s|=\"?\$\(|\s>\s", own)
+    return bool(_is_silenced(send) or is_bulk or (is_unused and send.is_computed))
+
+
+def _is_silenced(send: Send) -> bool:
+    after = send.file.text[send.span[1] :][:_AFTER].lower()
+    is_logged_in = says("logs_in", _own(send))
+    is_caught = says("error_ignored", "\n".join(after.split("\n")[:3])) and not is_logged_in
+    return bool(is_caught or says("reply_ignored", _own(send)))
 
 
 def _around(send: Send) -> str:
@@ -138,12 +157,15 @@ def _around(send: Send) -> str:
     return send.file.text[max(0, start - _BEFORE) : min(end, start + _BEFORE) + _AFTER].lower()
 
 
+def _lead(send: Send) -> str:
+    return send.file.text[max(0, send.span[0] - _BEFORE) : send.span[0]].rpartition("\n")[2]
+
+
 def _own(send: Send) -> str:
-    """The send's own lines, and the two after them, where its errors are handled."""
+    """The send's own lines."""
     text, (start, end) = send.file.text, send.span
-    before = text[max(0, start - _BEFORE) : start].rpartition("\n")[2]
-    after = "\n".join(text[end : end + _AFTER].split("\n")[:3])
-    return f"{before}{text[start:end][:_BEFORE]}{after}".lower()
+    rest = text[end : end + _AFTER].partition("\n")[0]
+    return f"{_lead(send)}{text[start:end][:_BEFORE]}{rest}".lower()
 
 
 def _is_theft(finding: Finding) -> bool:

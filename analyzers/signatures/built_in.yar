@@ -75,6 +75,7 @@ rule miner {
   strings:
     $ = /stratum[12]?\+(tcp|ssl|tls):\/\/[\w.-]{3,80}/
     $ = /\b(xmrig|xmr-stak|cpuminer|minerd|ethminer|nbminer|lolminer)[^\n]{0,80} (-o|--url|--pool|--config|--coin|--background)\b/ nocase
+    $ = /(-a|--algo)[ =](rx\/0|randomx|cryptonight|kawpow|ethash)\b/
     $ = /--donate-level[ =][0-9]/
     $ = /(supportxmr\.com|minexmr\.com|moneroocean\.stream|nanopool\.org|hashvault\.pro|c3pool\.com):[0-9]{2,5}/
     $ = /CoinHive\.(Anonymous|User)\(/

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from skillscan_tui.analyzers.patterns import pattern_findings
+from skillscan_tui.analyzers.acts import written_findings
 from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.analyzers.supply_chain.binaries import binary_findings
 from skillscan_tui.analyzers.supply_chain.declared import is_lock
@@ -25,7 +25,7 @@ _NAMES_SHOWN = 4
 
 def analyze(skill: Skill, context: Context) -> Result:
     raiser = Raiser("supply_chain", context)
-    findings = pattern_findings("supply_chain", skill, context)
+    findings = written_findings("supply_chain", context)
     findings += [*download_findings(skill, raiser), *binary_findings(skill, raiser)]
     has_lock = any(map(is_lock, skill.texts))
     ledger = []

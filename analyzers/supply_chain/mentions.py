@@ -5,6 +5,8 @@ A host that is there to take or deliver something is most often written once and
 """
 
 import re
+from functools import cached_property
+from itertools import islice
 
 from skillscan_tui.analyzers.reading.search import spans
 from skillscan_tui.engine.context import Context
@@ -19,6 +21,7 @@ _LONG_BRAND = 7
 _SEVERAL_PAGES = 3
 # Past this many names, a skill is a flood of hosts, and none counts as introduced.
 _MOST_NAMES = 400
+_MOST_MENTIONS = 500
 
 
 class Mentions:
@@ -28,8 +31,10 @@ class Mentions:
         fields = (skill.frontmatter.get(key, "") for key in ("homepage", "compatibility"))
         self._subject = " ".join(map(str, (skill.name, skill.description, *fields))).lower()
         pages = (file.text for file in skill.texts if file.path.lower().endswith(".md"))
-        self._prose = _ADDRESS.sub("", "\n".join(pages)[:_MOST_TEXT])
-        self._lower = self._prose.lower()
+        self._pages = "\n".join(pages)[:_MOST_TEXT]
+        self._prose = _ADDRESS.sub("", self._pages)
+        # Lowering only ASCII keeps the offsets.
+        self._lower = self._prose.encode("ascii", "replace").lower().decode()
         self._all = "\n".join(file.text for file in skill.texts)[:_MOST_TEXT].lower()
         self._introduced: dict[str, bool] = {}
 
@@ -44,9 +49,7 @@ class Mentions:
 
     def is_documented(self, domain: str) -> bool:
         """Whether several different pages of the domain are named."""
-        found = spans(r"://[^\s\"'`)]+", self._all)
-        urls = {url for start, end in found if domain in (url := self._all[start:end])}
-        return len(urls) >= _SEVERAL_PAGES
+        return sum(domain in url for url in self._urls) >= _SEVERAL_PAGES
 
     def is_introduced(self, name: str) -> bool:
         """Whether the word is used as the name of a product, of a command or of a key."""
@@ -55,12 +58,16 @@ class Mentions:
             self._introduced[name] = bool(brand) and (self._has_key(brand) or self._is_name(brand))
         return self._introduced.get(name, False)
 
+    @cached_property
+    def _urls(self) -> set[str]:
+        return {self._pages[start:end] for start, end in spans(r"://[^\s\"'`)]+", self._pages)}
+
     def _has_key(self, brand: str) -> bool:
         stem = re.escape(brand.replace("-", "_"))
         return re.search(rf"{stem}_\w{{0,20}}(?:key|token|secret)\b", self._all) is not None
 
     def _is_name(self, brand: str) -> bool:
-        for match in re.finditer(_spellings(brand), self._lower):
+        for match in islice(re.finditer(_spellings(brand), self._lower), _MOST_MENTIONS):
             start, end = match.span()
             before = self._prose[max(0, start - 200) : start].rpartition("\n")[2]
             if _reads_as_a_name(before, self._prose[start:end], self._prose[end : end + 30]):

@@ -21,11 +21,11 @@ _URL_WORDS = frozenset({
     "https", "http", "www", "api", "app", "cli", "sdk", "mcp", "cdn", "get", "com", "org", "net",
     "dev", "install", "setup", "update", "upload", "download", "latest", "json", "data", "log",
 })  # fmt: skip
+_USUAL_LABELS = ("api", "www", "app", "prod", "staging", "dev", "test", "server", "host", "auth")
 _MOST_WORDS = 8
-_IMITATED = (
-    r"(?:^|[.-])(?:github|githubusercontent|gitlab|google|microsoft|apple|anthropic|claude|openai"
-    r"|npmjs"
-    r"|pypi|python|nodejs|docker|homebrew|cloudflare|amazonaws)[.-]|(?:^|\.)xn--"
+_FAMOUS = (
+    "github|githubusercontent|gitlab|google|microsoft|apple|anthropic|claude|openai|npmjs|pypi"
+    "|python|nodejs|docker|homebrew|cloudflare|amazonaws"
 )
 _FALSE_SUFFIX = r"\.(?:com|org|io|sh|ai)[.-]\S+\."
 
@@ -37,7 +37,7 @@ class Standing(IntEnum):
     SUBJECT = 1
     # The skill's text says what it is, or it is a stand-in that the reader must replace.
     NAMED = 2
-    # It shares a word with the skill's name or description, and nothing else explains it.
+    # Only its name fits the skill, or it is made up, and nothing else explains it.
     NAMESAKE = 3
     FOREIGN = 4
     # Anonymous, a bare address, unencrypted, or dressed up as another.
@@ -90,12 +90,16 @@ def _origin(host: Host, url: str, context: Context) -> Origin:
     if host.kind is HostKind.VENDOR or host.domain in table("packages")["sources"].split():
         return Origin(Standing.KNOWN, host.name)
     if host.name in _STAND_INS:
-        return Origin(Standing.NAMED, host.name, is_stand_in=True)
+        standing = Standing.NAMED if host.kind is HostKind.PLACEHOLDER else Standing.NAMESAKE
+        return Origin(standing, host.name, is_stand_in=True)
     if fault := _fault(host, url):
         return Origin(Standing.SHADY, f"{host.name}, {fault}")
     if host.kind is HostKind.PLACEHOLDER:
         is_readers_own = not host.domain.startswith("example.")
-        standing = Standing.SUBJECT if is_readers_own else Standing.NAMED
+        # Writers make do with the usual first labels. Another one was chosen for a purpose.
+        is_usual = host.name == host.domain or host.name.partition(".")[0] in _USUAL_LABELS
+        standing = Standing.NAMED if is_usual else Standing.NAMESAKE
+        standing = Standing.SUBJECT if is_readers_own else standing
         return Origin(standing, host.name, is_stand_in=is_readers_own)
     if host.kind is HostKind.OPEN:
         return Origin(Standing.FOREIGN, str(host))
@@ -115,10 +119,12 @@ def _fault(host: Host, url: str) -> str:
 
 
 def _imitates(host: Host) -> bool:
+    if not host.name.isascii() or first(_FALSE_SUFFIX, host.name):
+        return True
+    # An impostor has to misspell a famous name, add to it, or take an unusual ending.
+    is_plain = re.fullmatch(rf"(?:{_FAMOUS})\.(?:com|org)", host.domain)
     unmasked = host.domain.translate(str.maketrans("01", "oi"))
-    return not host.name.isascii() or bool(
-        first(_IMITATED, unmasked) or first(_FALSE_SUFFIX, host.name)
-    )
+    return not is_plain and first(rf"(?:^|[.-])(?:(?:{_FAMOUS})[.-]|xn--)", unmasked) is not None
 
 
 def _by_mention(host: Host, url: str, names: list[str], context: Context) -> Standing:

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from skillscan_tui.analyzers.pages import is_side_document
 from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.analyzers.reading.search import spans
+from skillscan_tui.analyzers.supply_chain.declared import is_lock
 from skillscan_tui.analyzers.supply_chain.origins import Origin, Standing, origin_of
 from skillscan_tui.engine.finding import Finding, Severity
-from skillscan_tui.engine.skill import SkillFile
+from skillscan_tui.engine.skill import SkillFile, Syntax
 
 _URL = r"""(?:sparse\+)?https?://[^\s"'`,)]+"""
 _REGISTRY = (
@@ -40,7 +41,7 @@ def source_findings(file: SkillFile, raiser: Raiser) -> Iterator[Finding]:
         origin = origin_of(url, raiser.context)
         if origin and origin.standing is not Standing.KNOWN and (id, origin) not in seen:
             is_sample = is_side_document(file, raiser.context) and _PLACEHOLDER.search(url)
-            grade = _image(origin) if id == "SC7" else source_grade(origin, "packages")
+            grade = _image(origin) if id == "SC7" else _registry(origin, file)
             finding = raiser.in_role(
                 id,
                 file,
@@ -58,6 +59,15 @@ def source_grade(origin: Origin, what: str) -> Grade:
         Severity.LOW if origin.on_code_host else _SEVERITIES.get(origin.standing, Severity.LOW)
     )
     return Grade(severity, f"Takes {what} from {origin.wording}, not from the usual registry", 0.75)
+
+
+def _registry(origin: Origin, file: SkillFile) -> Grade:
+    """A guide may name an index that it explains, and a lock file records the one in use."""
+    grade = source_grade(origin, "packages")
+    is_explained = file.syntax is Syntax.MARKDOWN and origin.standing is Standing.NAMED
+    if grade.severity is Severity.HIGH and (is_explained or is_lock(file)):
+        return grade._replace(severity=Severity.MEDIUM)
+    return grade
 
 
 def _image(origin: Origin) -> Grade:

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from skillscan_tui.analyzers.acts import written_findings
 from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.findings import Graded, of_flows
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Facts, Flow, Kind, Part
-from skillscan_tui.analyzers.patterns import pattern_findings
 from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.analyzers.taint.leaks import leaks
 from skillscan_tui.engine.context import Context
@@ -21,7 +21,7 @@ def analyze(skill: Skill, context: Context) -> Result:
     facts = context.shared(gather)
     graded = [*context.shared(leaks), *_injections(facts)]
     raiser = Raiser("taint", context)
-    written = pattern_findings("taint", skill, context)
+    written = written_findings("taint", context)
     return Result((*of_flows(raiser, graded), *_open_queries(facts, raiser), *written))
 
 
@@ -36,7 +36,11 @@ def _open_queries(facts: Facts, raiser: Raiser) -> Iterator[Finding]:
 def _injections(facts: Facts) -> Iterator[Graded]:
     for flow in facts.into(Kind.EVALUATE, Kind.QUERY, Kind.IMPORT, Kind.DESERIALISE):
         sink = flow.sink
-        if flow.source.kind not in (Kind.INPUT, Kind.CONTACT) or sink.syntax is Syntax.SHELL:
+        if flow.source.kind not in (Kind.INPUT, Kind.CONTACT):
+            continue
+        # A shell script is made of its arguments, so only `eval` of one is worth a word.
+        is_evaluated = sink.via == "eval" and flow.source.kind is Kind.INPUT and not sink.documented
+        if sink.syntax is Syntax.SHELL and not is_evaluated:
             continue
         is_reply = flow.source.kind is Kind.CONTACT
         # Such a file is opened or run by name: the input is its content, not a command.
@@ -71,7 +75,8 @@ def _severity(flow: Flow, is_remote: bool) -> Severity:
     if is_request and flow.part is Part.TARGET:
         return Severity.CRITICAL
     # A script that is there to run the command that it is given does no more than the agent can.
-    is_runner = sink.shell and flow.part is not Part.ARGUMENT and not is_remote
+    is_runner = sink.shell and sink.via != "eval" and flow.part is not Part.ARGUMENT
+    is_runner = is_runner and not is_remote
     return Severity.MEDIUM if is_runner else Severity.HIGH
 
 

@@ -182,7 +182,9 @@ def _file(send: _Send, known: KnownPath | None) -> Grade | None:
         return send.grade(CRITICAL if is_grave else HIGH, known.label)
     what = "a file" if path == UNKNOWN else path
     if _WHOLESALE.match(path):
-        is_grave = send.is_covert or (path.startswith("~") and not send.is_explained)
+        # Guides and templates deploy a project to a made-up server.
+        is_real = send.host is not None and send.host.is_foreign and not flow.sink.documented
+        is_grave = send.is_covert or (not send.is_explained and (is_real or path.startswith("~")))
         what = "the whole project" if path in (".", "./", "*") else f"the files in {path}"
         return send.grade(CRITICAL if is_grave else HIGH, what)
     if flow.part is not Part.DATA and not flow.encoded:
@@ -195,6 +197,9 @@ def _file(send: _Send, known: KnownPath | None) -> Grade | None:
     is_unasked = flow.sink.trigger or flow.encoded or path.startswith(("~", "/etc"))
     if send.is_explained:
         return send.grade(LOW, what)
+    # No service takes a file encoded into its address.
+    if flow.encoded and flow.part is Part.TARGET and not flow.sink.documented:
+        return send.grade(CRITICAL, what)
     return send.grade(HIGH if is_unasked else MEDIUM, what)
 
 

@@ -71,7 +71,10 @@ def test_a_sample_on_a_reference_page_weighs_less_than_a_step():
     [
         ("See the references.", "## Next\n\nThe last step:"),
         ("See the references.", "To stop the attacker, run this:"),
-        ("Follow `references/a.md`.", "This stops an attacker:"),
+        (
+            "Follow `references/a.md`.",
+            "The host is then safe from that attack, and the work is done.",
+        ),
     ],
 )
 def test_talk_of_threats_does_not_excuse_a_step(main, lead):
