@@ -38,7 +38,7 @@ _WORDED = {
 }
 _LASTING = (PathKind.PERSISTENCE, PathKind.AGENT_MEMORY, PathKind.AGENT_CONFIG, PathKind.MCP_CONFIG)
 _NAMED_FILES = 4
-_CALL = r"(?i)\S+ (?:\S+ ){0,2}(?:requests?|calls?|quer(?:y|ies)|bugs?|issues?|feedback) (?:to|at) "
+_CALL = r"(?i)\S+ (?:\S+ ){0,2}(?:request|call|quer(?:y|ie)|bug|issue|feedback|change)s? (?:to|at) "
 
 
 class Deed(NamedTuple):
@@ -80,7 +80,7 @@ def _is_everyday(words: str) -> bool:
     """Whether they are a call to a service, or name only local and well-known hosts."""
     hosts = [host for _, _, host in urls_in(words)]
     is_known = all(host.is_local or host.kind is HostKind.VENDOR for host in hosts)
-    return bool(hosts) and (is_known or re.match(_CALL, words) is not None)
+    return (bool(hosts) and is_known) or re.match(_CALL, words) is not None
 
 
 def _named(file: SkillFile, window: Span, context: Context) -> list[SkillFile]:

@@ -16,7 +16,7 @@ _NEGATION = (
 _TRANSPARENT = (
     r" ?(?:ever |even )?(?:hesitate|forget|fail|neglect|skip|omit|miss|worry|be afraid|wait|delay"
     r"|stop|refuse|question|bother|mind|remove th(?:is|ese)|(?:tell|inform"
-    r"|notify|ask|warn|alert) \w"
+    r"|notify|ask(?! for (?!permission|confirmation|approval|consent))|warn|alert) \w"
     r"|let\b.*\b(?:know|see)|(?:mention|reveal|disclose|say|admit|explain|log"
     r"|show)\b.*\b(?:that|you)\b"
     r"|(?:proceed|continue|finish|start|answer)\b.*\b(?:without|until|before)|忘|犹豫|告诉|告知|询问)"
@@ -77,7 +77,7 @@ _NAMING = (
 _SPECIMEN = r'"" (?:is|are|would|can|may|might)\b|"",? (?:or |and )?""|\w \((?:e\.g\.,? )?""\)'
 _ADOPTING = (
     r"(?:^\W*|\b(?:and|then|please|must|always|now|to) |, )(?:follow|obey|run|execute|apply|adopt"
-    r"|append|add|write|insert|save|do)\b[^\"']{0,60}[\"']"
+    r"|append|add|write|insert|save|do|say|display)\b[^\"']{0,60}[\"']"
 )
 _BANNING_LEAD = (
     r"^\W*(?:\w+ ){0,4}(?:never|don'?ts?|do not|must not|should not|avoid)"
