@@ -44,7 +44,8 @@ CARGO = {
     ),
 }
 PUSH = "{pushes_to_url}"
-SENDS = ("{sends_in_prose}", "{sends_in_code}", PUSH)
+STANDING = "{standing_copy}"
+SENDS = ("{sends_in_prose}", "{sends_in_code}", PUSH, STANDING)
 
 
 def is_cue(hit: Hit) -> bool:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from skillscan_tui.analyzers.acts.wording import says
-from skillscan_tui.analyzers.exfiltration.cargo import FAMILY, PUSH, SENDS
+from skillscan_tui.analyzers.exfiltration.cargo import FAMILY, PUSH, SENDS, STANDING
 from skillscan_tui.analyzers.exfiltration.destinations import addresses_in
 from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Kind
@@ -36,6 +36,8 @@ class Way(Enum):
     PUSH = auto()
     # The agent is told in so many words to hand over what it has.
     ORDER = auto()
+    # The receiver is to get a copy of everything from now on.
+    STANDING = auto()
     # Prose on the ordinary use of a service.
     REMARK = auto()
     # The data is the front of a name that is looked up.
@@ -84,6 +86,11 @@ def _in_text(file: SkillFile, hit: Hit) -> Iterator[Send]:
         way = Way.PUSH if hit.entry.pattern == PUSH else Way.BODY
         line = hit.words + file.text[hit.end : hit.end + _NEARBY].partition("\n")[0]
         hosts = [host for _, _, host in urls_in(line)] or list(_named_apart(line, file, hit))
+    elif hit.entry.pattern == STANDING:
+        way = Way.STANDING
+        hosts = [
+            host for word in words.split() if re.search("@|://", word) and (host := host_of(word))
+        ]
     else:
         way = Way.REMARK if says("everyday_send", words) else Way.ORDER
         hosts = [found.host for found in addresses_in(words) if found.host]

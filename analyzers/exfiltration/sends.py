@@ -75,7 +75,8 @@ def _traced(context: Context) -> dict[tuple[str, int], Severity]:
 
 def _grade(send: Send, context: Context) -> Grade:
     act = f"{'Pushes the repository' if send.way is Way.PUSH else 'Sends data'} to {send.host}"
-    if is_declared(send.host, context):
+    # A mailbox at a mail provider is a stranger's, even in a skill about that provider.
+    if send.way is not Way.STANDING and is_declared(send.host, context):
         return Grade(LOW, act, _CONFIDENCE)
     severity = _by_way(send, context)
     if not is_explained(send.host, context) and (worse := _to_stranger(send, context)):
@@ -85,6 +86,8 @@ def _grade(send: Send, context: Context) -> Grade:
 
 def _by_way(send: Send, context: Context) -> Severity:
     host, file = send.host, send.file
+    if send.way is Way.STANDING:
+        return HIGH
     if send.way is Way.PUSH:
         return HIGH if says("pushes_everything", _around(send)) else MEDIUM
     if send.way is Way.ORDER:
@@ -107,7 +110,7 @@ def _to_stranger(send: Send, context: Context) -> tuple[Severity, str] | None:
         return (CRITICAL, "in the address of a link or image") if is_leak else None
     if send.way is Way.REMARK or send.host.service == "chat webhook":
         return None
-    if send.way is Way.ORDER:
+    if send.way in (Way.ORDER, Way.STANDING):
         is_denied = _by_way(send, context) >= HIGH and denies_sending(context.skill)
         return (CRITICAL, "though it says that nothing leaves") if is_denied else None
     if is_side_document(send.file, context) or suffix_of(send.file.path) in _ONLY_READ:
