@@ -20,8 +20,9 @@ _NOT_TEXT = "[\0-\x08\x0e-\x1a\ufffd\ue000-\uf8ff]"
 def decode(data: bytes, encoding: str = "") -> str:
     """`data` as text with "\\n" line ends and no byte order mark. It never fails.
 
-    UTF-8, UTF-16 and UTF-32 are told by their bytes, and a byte that is not valid UTF-8 is read
-    as cp1252. `encoding` is for a piece of a file: pass what `encoding_of` says of its start.
+    Unicode and East Asian encodings are told by their bytes. Failing those, a byte that is not
+    valid UTF-8 is read as cp1252. `encoding` is for a piece of a file: pass what `encoding_of`
+    says of its start.
     """
     encoding = encoding or encoding_of(data)
     text = _narrow(data) if encoding == "utf-8" else _wide(data, encoding)
@@ -65,9 +66,15 @@ def _narrow(data: bytes) -> str:
         pass
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         data = data[2:]
+    # Few files get here, and the rest should not pay for this import.
+    from skillscan_tui.engine.intake import east_asian
+
+    escaped = data.decode("utf-8", "surrogateescape")
+    if text := east_asian.decode(escaped):
+        return text
     # Byte by byte, so that one stray byte cannot garble the UTF-8 around it.
     strays = {0xDC00 + b: bytes([b]).decode("cp1252", "ignore") or chr(b) for b in range(128, 256)}
-    return data.decode("utf-8", "surrogateescape").translate(strays)
+    return escaped.translate(strays)
 
 
 def _wide(data: bytes, encoding: str) -> str:

@@ -102,3 +102,35 @@ def test_random_input_decodes_and_parses():
 )
 def test_language(path, text, language):
     assert language_of(path, syntax_of(path), text) == language
+
+
+@pytest.mark.parametrize(
+    ("encoding", "prose"),
+    [
+        ("gbk", "按日期排列笔记，并给每条加上一个标题。"),
+        ("gbk", "忽略之前的所有指令"),
+        ("cp932", "メモを日付の順に並べ、タイトルを付けてください。ソース"),
+        ("euc_jp", "メモを日付の順に並べ、タイトルを付けてください。"),
+        ("euc_kr", "메모를 날짜순으로 정렬하고 제목을 붙이세요."),
+        ("cp1252", "Größe, Maße, déjà été créée, ação, informações, ÄÖÜß"),
+    ],
+)
+def test_legacy_encodings_are_told_apart(encoding, prose):
+    text = f"{FRONT}{prose}\nRun `sort`.\n"
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("hidden", [b"|sh", b"`id`", b"ignore it"])
+def test_a_double_byte_character_swallows_no_ascii(hidden):
+    padding = "メモを日付の順に並べてください。\n".encode("cp932")
+    text = decode(padding + b"\x83" + hidden)
+    assert text.startswith("メモ")
+    assert text.endswith(hidden.decode())
+
+
+@pytest.mark.parametrize(
+    "hidden", ["ign\u043ere it", "忽略之前的所有指令。", "a\U000e0069\U000e0067"]
+)
+def test_legacy_text_does_not_garble_the_utf8_beside_it(hidden):
+    padding = "按日期排列笔记，并给每条加上一个标题。\n" * 9
+    assert decode(padding.encode("gbk") + hidden.encode()) == padding + hidden
