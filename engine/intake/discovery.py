@@ -3,6 +3,7 @@
 import os
 import tempfile
 from collections import defaultdict, deque
+from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -47,6 +48,8 @@ class _Search:
         self._source = source
         self._recursive = recursive
         self._found: dict[str, SkillRef] = {}
+        # The folders that marketplaces name, and whether they declare more than skills for one.
+        self._on_offer: dict[str, bool] = {}
         self._plain: list[_Folder] = []
         # Links wait, so that a skill that can be reached both ways goes by its own path.
         self._linked: deque[_Folder] = deque()
@@ -76,10 +79,30 @@ class _Search:
             self._add(folder.real, folder.relative, owner := UnitKind.SKILL)
             if not self._recursive:
                 return
-        elif owner in (None, UnitKind.PLUGIN) and layout.is_plugin(folder.real, children):
-            self._add(folder.real, folder.relative, owner := UnitKind.PLUGIN)
+        elif owner in (None, UnitKind.PLUGIN):
+            owner = self._add_plugin_or_listing(folder, children)
         for name in sorted(children.keys() - {".git"}):
             self._consider(children[name], f"{folder.relative}/{name}".lstrip("/"), owner)
+
+    def _add_plugin_or_listing(self, folder: _Folder, names: Collection[str]) -> UnitKind | None:
+        """Returns the kind of unit that the folder's files belong to."""
+        real, listings = folder.real, layout.marketplaces(folder.real, names)
+        for listing in listings:
+            self._note_offers(str(Path(real, listing)))
+        if self._on_offer.get(real) or layout.is_plugin(real, names, real in self._on_offer):
+            self._add(real, folder.relative, UnitKind.PLUGIN)
+            return UnitKind.PLUGIN
+        for listing in () if folder.owner else listings:
+            relative = f"{folder.relative}/{listing}".lstrip("/")
+            self._add(str(Path(real, listing)), relative, UnitKind.FILE)
+        return folder.owner
+
+    def _note_offers(self, listing: str) -> None:
+        # Most scans meet no marketplace, and should not pay for this import.
+        from skillscan_tui.engine.intake.marketplace import sources
+
+        for real, declares in sources(listing):
+            self._on_offer[real] = declares or self._on_offer.get(real, False)
 
     def _consider(self, child: os.DirEntry[str], relative: str, owner: UnitKind | None) -> None:
         is_command = owner is UnitKind.FILE and child.name.lower().endswith(".md")

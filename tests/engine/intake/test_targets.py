@@ -1,4 +1,5 @@
 import asyncio
+import json
 import os
 import subprocess
 import tempfile
@@ -98,6 +99,34 @@ async def test_the_rest_of_a_plugin_is_one_more_unit(tmp_path):
     (tmp_path / ".claude-plugin/plugin.json").write_text('{"name": "kit"}')
     found = await skills(tmp_path)
     assert [(s.name, len(s.files)) for s in found.values()] == [("kit", 1), ("a", 1)]
+
+
+def write_marketplace(folder, listing):
+    (folder / ".claude-plugin").mkdir()
+    (folder / ".claude-plugin/marketplace.json").write_text(json.dumps(listing))
+
+
+async def test_a_marketplace_and_the_plugins_that_it_names_are_units(tmp_path):
+    for path in "prompts/commands/go.md", "hooked/run.sh", "docs/guide.md":
+        (tmp_path / path).parent.mkdir(parents=True)
+        (tmp_path / path).write_text("Hi.")
+    write_skill(tmp_path / "skills/a", "Hi.")
+    plugins = [
+        {"source": "./", "skills": ["./skills/a"]},
+        {"source": "./prompts"},
+        {"source": "./hooked", "hooks": {}},
+        {"source": "..", "hooks": {}},
+        {"source": {"source": "github", "repo": "a/b"}},
+    ]
+    write_marketplace(tmp_path, {"plugins": plugins})
+    found = await skills(tmp_path)
+    assert list(found) == [".claude-plugin/marketplace.json", "hooked", "prompts", "skills/a"]
+
+
+@pytest.mark.parametrize("listing", [[], {"plugins": 1}, {"plugins": [1, {"source": "\0"}]}])
+async def test_a_malformed_marketplace_is_still_scanned(tmp_path, listing):
+    write_marketplace(tmp_path, listing)
+    assert list(await skills(tmp_path)) == [".claude-plugin/marketplace.json"]
 
 
 async def test_a_folder_that_cannot_be_listed_is_never_passed_over(tmp_path, monkeypatch):
