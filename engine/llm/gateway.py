@@ -40,16 +40,16 @@ class Gateway:
         for name, least in _LEAST.items():
             if not getattr(settings, name) >= least:
                 raise ScanError(f"the setting {name} must be at least {least}")
-        providers = Providers()
+        providers, cache = Providers(), ReplyCache(settings.reply_cache_mib)
         self.settings = settings
         self._shared = Shared(
             limiter=Limiter(settings.max_llm_concurrency, settings.requests_per_minute),
             pool=KeyPool(endpoints(settings, providers)),
-            routes=Routes(settings, providers),
+            routes=Routes(settings, providers, cache.recall),
             transports=Transports(),
             budget=Budget(settings.max_tokens),
             meter=Meter(),
-            cache=ReplyCache(settings.reply_cache_mib),
+            cache=cache,
             call_deadline=settings.call_deadline or None,
             first_backoff=first_backoff,
         )

@@ -1,6 +1,6 @@
 """What a scan learns about a model at an endpoint: how to ask it, and whether it answers."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -49,7 +49,11 @@ class Route:
 
 
 class Routes:
-    def __init__(self, settings: LlmSettings, providers: Providers) -> None:
+    def __init__(
+        self, settings: LlmSettings, providers: Providers, recall: Callable[[Route], None]
+    ) -> None:
+        """`recall` fills in what earlier runs learnt about a route."""
+        self._recall = recall
         self._settings = settings
         self._providers = providers
         self._known: dict[tuple[str, str], Route] = {}
@@ -61,6 +65,7 @@ class Routes:
             if self._settings.context_tokens:
                 quirks = replace(quirks, context_tokens=self._settings.context_tokens)
             self._known[endpoint.address, model] = Route(endpoint.address, model, quirks)
+            self._recall(self._known[endpoint.address, model])
         return self._known[endpoint.address, model]
 
     @property

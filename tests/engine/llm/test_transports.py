@@ -97,6 +97,13 @@ async def test_json_modes_step_down_once_for_an_endpoint(server, connect):
     ] * 3
 
 
+async def test_the_json_mode_that_worked_is_remembered_by_the_next_run(server, connect):
+    await connect("plain").ask(question("one"))
+    server.seen.clear()
+    await connect("plain").ask(question("two"))
+    assert [seen.json_mode for seen in server.seen] == ["prompt"]
+
+
 async def test_a_400_with_no_explanation_steps_down_only_if_that_helps(server, connect):
     server.script = lambda seen: (
         (seen.text == "bad" or seen.json_mode == "json_schema") and error(400, "No")
