@@ -96,7 +96,7 @@ def _finding(row: Row, finding: Finding, explain: bool) -> Iterator[str]:
 
 
 def _source(finding: Finding) -> Iterator[str]:
-    for place in wording.trail(finding):
+    for place in wording.merged(wording.trail(finding)):
         if finding.steps:
             yield one_line(wording.where(place) + (f" ← {place.label}" if place.label else ""))
         lines = list(excerpt(place, _WIDTH))

@@ -90,7 +90,7 @@ class _Section:
     def _finding(self, finding: Finding, explain: bool) -> Iterator[str]:
         page, style = self.page, SEVERITY_STYLES[finding.severity]
         yield from self._title(finding, style)
-        for place in wording.trail(finding):
+        for place in wording.merged(wording.trail(finding)):
             yield from self._source(place, style)
         fields = wording.remarks(self.row, finding)
         if explain:

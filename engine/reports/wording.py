@@ -1,7 +1,9 @@
 """What the formats say in common, so that they say it alike. The text here is not yet made safe."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
 
 from skillscan_tui.engine.finding import Capability, CapabilityKind, Finding, Place
 from skillscan_tui.engine.ledger import LedgerEntry, Status
@@ -109,6 +111,15 @@ def trail(finding: Finding) -> tuple[Place, ...]:
     own = finding.place
     among = any((step.file, step.line) == (own.file, own.line) for step in finding.steps)
     return finding.steps if among else (*finding.steps, own)
+
+
+def merged(places: Iterable[Place]) -> Iterator[Place]:
+    """Neighbours on one line are shown once, with all their labels and a span over them all."""
+    for _, group in groupby(places, lambda place: (place.file, place.line, place.text)):
+        alike = list(group)
+        mark = min(place.mark[0] for place in alike), max(place.mark[1] for place in alike)
+        label = ", ".join(dict.fromkeys(place.label for place in alike if place.label))
+        yield replace(min(alike, key=lambda place: place.column), mark=mark, label=label)
 
 
 def notices(row: Row) -> list[str]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from report_support import eventful, finding, parsed, report, row
+from report_support import eventful, finding, parsed, place, report, row
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.reports import tool
@@ -107,3 +107,11 @@ def test_a_file_name_suggests_a_format(name, format):
 
 def test_the_version_is_the_packages():
     assert version(tool.NAME) == tool.VERSION
+
+
+@pytest.mark.parametrize("format", [Format.TERMINAL, Format.MARKDOWN])
+def test_steps_on_one_line_show_that_line_once(format):
+    steps = (place("post(key)", "key", label="source"), place("post(key)", "post", label="sink"))
+    text = report(format, row("a", finding("R", at=steps[1], steps=steps)))
+    assert text.count("│ post(key)") == 1
+    assert "← source, sink" in text
