@@ -109,8 +109,16 @@ class StaticStage:
     def _dispatch(self) -> None:
         while self._queue and (self._idle or self._active < self._wanted()):
             id = self.focus if self.focus in self._queue else next(iter(self._queue))
+            try:
+                lease = _Lease(self._channel(id), id)
+            except OSError as error:
+                if self._active:
+                    # The queue waits for the workers that there are.
+                    return
+                del self._queue[id]
+                self._finished(id, False, _not_started(error))
+                continue
             fresh = self._queue.pop(id)
-            lease = _Lease(self._channel(id), id)
             self._active += 1
             task = self._table.spawn(self._run(id, fresh, lease))
             # A callback, because a task cancelled before its first step runs none of its code.
@@ -169,7 +177,12 @@ class StaticStage:
             if not run.waiting:
                 return
             seconds = min(limit, _GRACE_SECONDS) if spent else seconds
-            lease.channel = Channel(self._pool.take())
+            try:
+                lease.channel = Channel(self._pool.take())
+            except OSError as error:
+                for analyzer in list(run.waiting):
+                    run.finish(analyzer, failure(_not_started(error)))
+                return
 
     async def _follow(self, run: StaticRun, channel: Channel, seconds: float) -> None:
         channel.start(self._setup, run.job())
@@ -180,3 +193,7 @@ class StaticStage:
         except asyncio.CancelledError:
             await channel.abort(_ABORT_SECONDS)
             raise
+
+
+def _not_started(error: OSError) -> str:
+    return f"no worker process could be started: {error.strerror}"

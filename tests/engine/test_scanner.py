@@ -12,6 +12,7 @@ from skillscan_tui.engine.llm.settings import LlmSettings
 from skillscan_tui.engine.row import State
 from skillscan_tui.engine.scanner import Scanner, scan
 from skillscan_tui.engine.settings import Settings
+from skillscan_tui.engine.workers import WorkerPool
 from stand_ins import spec
 from support import write_skill
 
@@ -276,3 +277,24 @@ async def test_results_are_cached_by_content_and_version(tmp_path, home):
     assert second != first
     skills(tmp_path, a="Edited.")
     assert await stamp() != second
+
+
+class ScarcePool(WorkerPool):
+    def __init__(self, room):
+        super().__init__()
+        self.room = room
+
+    def take(self):
+        self.room -= 1
+        if self.room < 0:
+            raise OSError(24, "Too many open files")
+        return super().take()
+
+
+@pytest.mark.parametrize("room", [0, 1])
+async def test_a_scan_makes_do_with_the_workers_that_can_be_started(tmp_path, room):
+    skills(tmp_path, a="Fine.", b="Fine.", c="Fine.")
+    async with Scanner(STATIC, Settings(workers=3), pool=ScarcePool(room)) as scanner:
+        await scanner.open([tmp_path])
+        await scanner.wait()
+    assert [row.complete for row in scanner.rows.values()] == [bool(room)] * 3
