@@ -62,6 +62,8 @@ class Scanner:
         # No file was read before this moment, by the clock that stamps files.
         self.started_ns = time.time_ns()
         self._lineup = lineup = Lineup(analyzers, settings)
+        if not any(cell.chosen for cell in lineup.cells(settings.llm.on).values()):
+            raise ScanError("--only and --skip leave only LLM analyzers, and the LLM is off")
         self._listeners: list[Callable[[Event], None]] = []
         self._table = table = Table(self.emit, triage)
         self._pool = pool or WorkerPool()

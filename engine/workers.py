@@ -32,6 +32,7 @@ class WorkerPool:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
+            env=_environment(),
             start_new_session=os.name == "posix",
         )
         self._processes = [*(p for p in self._processes if p.poll() is None), process]
@@ -45,3 +46,9 @@ class WorkerPool:
         if self._spare:
             self._spare.communicate()
         self._spare, self._processes = None, []
+
+
+def _environment() -> dict[str, str]:
+    """An empty or relative entry in PYTHONPATH would undo -P."""
+    entries = os.environ.get("PYTHONPATH", "").split(os.pathsep)
+    return os.environ | {"PYTHONPATH": os.pathsep.join(filter(os.path.isabs, entries))}

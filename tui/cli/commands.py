@@ -1,5 +1,6 @@
 """The commands. Each imports what it needs when it runs, so that none pays for another."""
 
+import os
 import traceback
 from collections.abc import Sequence
 from pathlib import Path
@@ -37,6 +38,8 @@ def root(ctx: click.Context, /, **given: Any) -> int | None:
     """
     if ctx.invoked_subcommand:
         return None
+    if ctx.args and ctx.args[0] in root.commands and not os.path.exists(ctx.args[0]):
+        ctx.fail(f"Options go after the command, as in `{tool.NAME} {ctx.args[0]} [OPTIONS]`.")
     from skillscan_tui.tui.cli import workbench
 
     return workbench.run(options.request_from(ctx.args, given), ctx.obj)

@@ -4,15 +4,16 @@ import gc
 import os
 import sys
 
-from skillscan_tui.engine.workers import WorkerPool
-from skillscan_tui.tui.cli.signals import exit_on_signals
-
 _NO_SCAN = {"rules", "doctor", "completion"}
 _NO_WORK = {"-h", "--help", "--version"}
 COMPLETION_VARIABLE = "_SKILLSCAN_TUI_COMPLETE"
 
 
 def main() -> None:
+    _leave_current_folder_off_the_path()
+    from skillscan_tui.engine.workers import WorkerPool
+    from skillscan_tui.tui.cli.signals import exit_on_signals
+
     exit_on_signals()
     # Findings are many and long-lived, and each full collection of them is a visible pause.
     gc.set_threshold(50_000, 20, 50)
@@ -27,6 +28,13 @@ def main() -> None:
         pool.close()
         # Spares the last collection, which walks every object and takes a tenth of a small scan.
         gc.freeze()
+
+
+def _leave_current_folder_off_the_path() -> None:
+    """It may be a hostile skill, and an empty or relative entry in PYTHONPATH leads into it."""
+    if entries := os.environ.get("PYTHONPATH"):
+        relative = {os.path.abspath(e) for e in entries.split(os.pathsep) if not os.path.isabs(e)}
+        sys.path[:] = [entry for entry in sys.path if entry not in relative]
 
 
 def _will_scan(arguments: list[str]) -> bool:

@@ -1,9 +1,10 @@
 """The `scan` command."""
 
+from typing import TYPE_CHECKING
+
 from skillscan_tui.engine.reports import wording
 from skillscan_tui.engine.reports.summary import summarize
 from skillscan_tui.engine.settings import Settings
-from skillscan_tui.engine.table import Triage
 from skillscan_tui.engine.workers import WorkerPool
 from skillscan_tui.tui.cli import gate
 from skillscan_tui.tui.cli.destination import Destination
@@ -11,16 +12,20 @@ from skillscan_tui.tui.cli.request import Request
 from skillscan_tui.tui.cli.running import new_scanner, scan_to_end
 from skillscan_tui.tui.cli.streams import say
 
+if TYPE_CHECKING:
+    from skillscan_tui.engine.triage.desk import Desk
+
 
 def run(request: Request, pool: WorkerPool) -> int:
     settings = request.settings
     destination = Destination(request)
-    scanner = new_scanner(settings, pool, _baseline(settings))
+    desk = _baseline(settings)
+    scanner = new_scanner(settings, pool, desk)
     if request.watch:
         from skillscan_tui.tui.cli.watching import keep_reporting
 
         outcome = scan_to_end(
-            scanner, request.targets, lambda: keep_reporting(scanner, destination)
+            scanner, request.targets, lambda: keep_reporting(scanner, destination, desk)
         )
     else:
         outcome = scan_to_end(scanner, request.targets)
@@ -36,7 +41,7 @@ def run(request: Request, pool: WorkerPool) -> int:
     return gate.PASSED
 
 
-def _baseline(settings: Settings) -> Triage | None:
+def _baseline(settings: Settings) -> "Desk | None":
     """Only the named baseline applies, so that the result is the same for everyone."""
     if not settings.baseline:
         return None

@@ -28,7 +28,10 @@ def page_for(stream: TextIO | None) -> Page:
     if stream is None or not stream.isatty():
         return Page()
     color = can_draw(stream) and not os.environ.get("NO_COLOR")
-    return Page(color, min(WIDTH, os.get_terminal_size(stream.fileno()).columns or WIDTH))
+    try:
+        return Page(color, min(WIDTH, os.get_terminal_size(stream.fileno()).columns or WIDTH))
+    except OSError:  # On Windows, NUL passes for a terminal.
+        return Page()
 
 
 def write_stdout(chunks: Iterable[str], *, utf8: bool = False) -> bool:

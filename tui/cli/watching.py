@@ -5,9 +5,10 @@ import os
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.events import Event, RowRemoved, ScanFinished, SkillFinished
+from skillscan_tui.engine.events import Event, RowChanged, RowRemoved
 from skillscan_tui.engine.finding import Finding
 from skillscan_tui.engine.reports import wording
 from skillscan_tui.engine.reports.page import (
@@ -26,22 +27,41 @@ from skillscan_tui.engine.watch import watch
 from skillscan_tui.tui.cli.destination import Destination
 from skillscan_tui.tui.cli.streams import say
 
+if TYPE_CHECKING:
+    from skillscan_tui.engine.triage.desk import Desk
 
-async def keep_reporting(scanner: Scanner, destination: Destination) -> None:
+_BASELINE_SECONDS = 0.5
+
+
+async def keep_reporting(scanner: Scanner, destination: Destination, desk: "Desk | None") -> None:
     """Until it is cancelled, or nobody reads the output any more."""
     _refuse_loop(scanner, destination.path)
     events: asyncio.Queue[Event] = asyncio.Queue()
     scanner.subscribe(events.put_nowait)
-    watching = asyncio.create_task(watch(scanner))
-    reporting = asyncio.create_task(_report(scanner, destination, events))
+    tasks = [asyncio.create_task(_report(scanner, destination, events))]
+    tasks.append(asyncio.create_task(watch(scanner)))
+    if desk:
+        tasks.append(asyncio.create_task(_follow_baseline(scanner, desk)))
     try:
-        done, _ = await asyncio.wait([watching, reporting], return_when=asyncio.FIRST_COMPLETED)
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         for task in done:
             task.result()
     finally:
-        watching.cancel()
-        reporting.cancel()
-        await asyncio.gather(watching, reporting, return_exceptions=True)
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def _follow_baseline(scanner: Scanner, desk: "Desk") -> None:
+    while True:
+        await asyncio.sleep(_BASELINE_SECONDS)
+        told = desk.warnings
+        if desk.refresh():
+            for warning in desk.warnings:
+                if warning not in told:
+                    say(warning)
+            for id in list(scanner.rows):
+                scanner.retriage(id)
 
 
 def _refuse_loop(scanner: Scanner, output: Path | None) -> None:
@@ -59,17 +79,17 @@ async def _report(scanner: Scanner, destination: Destination, events: asyncio.Qu
     while heard:
         lines = []
         match await events.get():
-            case SkillFinished(row):
+            case RowChanged(row) if not row.busy:
                 lines = list(changes(page, shown.get(row.id), row))
                 shown[row.id] = row
             case RowRemoved(row) if shown.pop(row.id, None):
                 lines = [f"{_opening(page, row)}  removed"]
-            case ScanFinished() if changed and not scanner.busy:
-                changed = False
-                heard = destination.refresh(scanner.rows.values(), scanner.single)
         if lines:
             changed = True
             heard = destination.tell(lines)
+        if heard and changed and events.empty() and not scanner.busy:
+            changed = False
+            heard = destination.refresh(scanner.rows.values(), scanner.single)
 
 
 def changes(page: Page, before: Row | None, row: Row) -> Iterator[str]:

@@ -54,6 +54,18 @@ def test_an_incomplete_skill_fails_unless_allowed(cli, tmp_path):
     assert cli("scan", "skills/clean", *OURS, "--allow-incomplete")[0] == 0
 
 
+def test_a_scan_in_which_no_analyzer_would_run_does_not_pass(cli):
+    code, out, err = cli("scan", "skills/bad", "--only", "review")
+    assert (code, out) == (2, "")
+    assert "the LLM is off" in err
+
+
+def test_an_option_before_the_command_is_explained(cli):
+    code, _, err = cli("--no-llm", "scan", "skills")
+    assert code == 2
+    assert "Options go after the command" in err
+
+
 def test_with_no_terminal_the_first_form_prints_what_scan_does(cli):
     code, out, _ = cli("skills", *OURS)
     assert (code, out) == cli("scan", "skills", *OURS)[:2]

@@ -2,9 +2,11 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -21,8 +23,8 @@ def start(tmp_path):
     write_skill(tmp_path / "notes", HOSTILE)
     processes = []
 
-    def start(*arguments, stdout=subprocess.PIPE, python=(), **env):
-        command = [sys.executable, *python, "-c", MAIN, "scan", "notes", *arguments]
+    def start(*arguments, stdout=subprocess.PIPE, python=(), target="notes", **env):
+        command = [sys.executable, *python, "-c", MAIN, "scan", target, *arguments]
         process = subprocess.Popen(
             [*command, "--only", "prompt_injection", "--fail-on", "low"],
             stdout=stdout,
@@ -84,3 +86,42 @@ def test_watching_prints_what_a_save_changed_until_a_signal(start, tmp_path, end
     assert process.communicate(timeout=10) == ("", "")
     assert process.returncode == 128 + signal.Signals[ending]
     assert sorted(os.listdir(tmp_path)) == ["notes", "out.json"]
+
+
+def await_report(path, holds):
+    deadline = time.monotonic() + 30
+    while not holds(json.loads(path.read_text())):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def test_watching_takes_up_an_edited_baseline(start, tmp_path):
+    baseline = tmp_path / "baseline.yaml"
+    baseline.write_text("rules: []\n")
+    process = start("--watch", "-b", baseline.name, "-o", "out.json")
+    assert "watching" in process.stderr.readline()
+    baseline.write_text("rules: [{id: P1, reason: Ours}]\n")
+    await_report(tmp_path / "out.json", lambda report: report["suppressed_count"] == 1)
+    assert "notes  SAFE" in process.stdout.readline()
+    assert process.stdout.readline().startswith("  decided")
+    baseline.write_text("rules: [")
+    assert "its last good version still applies" in process.stderr.readline()
+
+
+def test_watching_drops_a_deleted_skill_from_the_report(start, tmp_path):
+    for name in "ab":
+        write_skill(tmp_path / "all" / name, HARMLESS)
+    process = start("--watch", "-o", "out.json", target="all")
+    assert "watching" in process.stderr.readline()
+    shutil.move(tmp_path / "all/a", tmp_path / "gone")
+    await_report(tmp_path / "out.json", lambda report: len(report["skills"]) == 1)
+
+
+@pytest.mark.parametrize("path", [".", os.pathsep, "lib"])
+def test_a_relative_python_path_imports_nothing_from_the_current_folder(start, tmp_path, path):
+    (tmp_path / "lib").mkdir()
+    for name in "pickle.py", "subprocess.py", "lib/pickle.py":
+        (tmp_path / name).write_text("open('imported', 'w').close()")
+    out, _ = start(python=["-P"], PYTHONPATH=path).communicate()
+    assert "P1" in out
+    assert not (tmp_path / "imported").exists()
