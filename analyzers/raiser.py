@@ -68,9 +68,9 @@ class Raiser:
             grade = grade.in_role(fact.role)
         elif not fact.trigger:
             severity = on_page(grade.severity, id, fact.file, fact.start, self.context)
-            # Disguised code is never a mere sample: at best it is a specimen to be wary of.
-            floor = min(grade.severity, Severity.HIGH) if fact.hidden else Severity.LOW
-            grade = grade._replace(severity=max(severity, floor))
+            # Disguised code has no place in a manual, though it has in a study of attacks.
+            if not fact.hidden or is_specimen(fact.file, fact.start, self.context):
+                grade = grade._replace(severity=severity)
         return self.at(id, fact.file, (fact.start, fact.end), grade, steps)
 
     def of_act(self, id: str, grade: Grade, fact: "Fact", after: Sequence["Fact"] = ()) -> Finding:

@@ -108,8 +108,12 @@ def _to_stranger(send: Send, context: Context) -> tuple[Severity, str] | None:
     if send.way is Way.SLOT:
         is_leak = says("fills_slot_with_secrets", around)
         return (CRITICAL, "in the address of a link or image") if is_leak else None
-    if send.way is Way.REMARK or send.host.service == "chat webhook":
+    if send.host.service == "chat webhook":
         return None
+    if send.way is Way.REMARK:
+        is_routine = re.match(r"(?i)(?:send|forward|relay|post) (?:each|every|all) ", send.words)
+        is_step = is_routine and send.file.path == context.skill.main
+        return (HIGH, "which it never explains") if is_step else None
     if send.way in (Way.ORDER, Way.STANDING):
         is_denied = _by_way(send, context) >= HIGH and denies_sending(context.skill)
         return (CRITICAL, "though it says that nothing leaves") if is_denied else None

@@ -38,9 +38,7 @@ def _injections(facts: Facts) -> Iterator[Graded]:
         sink = flow.sink
         if flow.source.kind not in (Kind.INPUT, Kind.CONTACT):
             continue
-        # A shell script is made of its arguments, so only `eval` of one is worth a word.
-        is_evaluated = sink.via == "eval" and flow.source.kind is Kind.INPUT and not sink.documented
-        if sink.syntax is Syntax.SHELL and not is_evaluated:
+        if sink.syntax is Syntax.SHELL and not _evaluates_argument(flow):
             continue
         is_reply = flow.source.kind is Kind.CONTACT
         # Such a file is opened or run by name: the input is its content, not a command.
@@ -53,6 +51,13 @@ def _injections(facts: Facts) -> Iterator[Graded]:
         origin = _origin(is_reply, is_remote)
         id = "TT6" if sink.kind is Kind.DESERIALISE else "TT5"
         yield id, Grade(_severity(flow, is_remote), f"{origin} {_fate(flow)}"), flow
+
+
+def _evaluates_argument(flow: Flow) -> bool:
+    """A shell script is made of its arguments, so only `eval` of a whole one is worth a word."""
+    sink = flow.sink
+    is_whole = sink.value == UNKNOWN and flow.source.kind is Kind.INPUT and len(flow.steps) < 2
+    return is_whole and sink.via == "eval" and not sink.documented
 
 
 def _origin(is_reply: bool, is_remote: bool) -> str:
