@@ -11,6 +11,7 @@ COMPLETION_VARIABLE = "_SKILLSCAN_TUI_COMPLETE"
 
 def main() -> None:
     _leave_current_folder_off_the_path()
+    _do_without_an_unusable_home()
     from skillscan_tui.engine.workers import WorkerPool
     from skillscan_tui.tui.cli.signals import exit_on_signals
 
@@ -35,6 +36,14 @@ def _leave_current_folder_off_the_path() -> None:
     if entries := os.environ.get("PYTHONPATH"):
         relative = {os.path.abspath(e) for e in entries.split(os.pathsep) if not os.path.isabs(e)}
         sys.path[:] = [entry for entry in sys.path if entry not in relative]
+
+
+def _do_without_an_unusable_home() -> None:
+    """A container's user may have none, or another user's. Nothing is then read or kept there."""
+    home = os.path.expanduser("~")
+    is_barred = os.path.exists(home) and not os.access(home, os.X_OK)
+    if os.name == "posix" and (is_barred or not os.path.isabs(home)):
+        os.environ["HOME"] = os.devnull
 
 
 def _will_scan(arguments: list[str]) -> bool:

@@ -125,3 +125,10 @@ def test_a_relative_python_path_imports_nothing_from_the_current_folder(start, t
     out, _ = start(python=["-P"], PYTHONPATH=path).communicate()
     assert "P1" in out
     assert not (tmp_path / "imported").exists()
+
+
+def test_a_scan_needs_no_home(start, tmp_path):
+    nowhere = dict.fromkeys(["XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"], "")
+    out, _ = start(HOME="unknown", **nowhere).communicate()
+    assert "P1" in out
+    assert os.listdir(tmp_path) == ["notes"]
