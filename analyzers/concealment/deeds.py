@@ -14,11 +14,10 @@ from skillscan_tui.analyzers.knowledge.hosts import HostKind, host_of, urls_in
 from skillscan_tui.analyzers.knowledge.paths import PathKind, known_path
 from skillscan_tui.analyzers.patterns import file_findings, spans_of
 from skillscan_tui.analyzers.reading.markdown import Span
-from skillscan_tui.analyzers.reading.passages import PROSE_SYNTAXES
 from skillscan_tui.analyzers.reading.roles import Role, role_at
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Place, Severity
-from skillscan_tui.engine.skill import Skill, SkillFile
+from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
 
 SLIGHT, NOTABLE, GRAVE = 1, 2, 3
 
@@ -93,7 +92,7 @@ def _named(file: SkillFile, window: Span, context: Context) -> list[SkillFile]:
 def _scripts_by_name(skill: Skill, context: Context) -> dict[str, list[SkillFile]]:
     files = defaultdict(list)
     for file in skill.texts:
-        if file.syntax not in PROSE_SYNTAXES:
+        if file.syntax not in (Syntax.MARKDOWN, Syntax.TEXT):
             files[file.name].append(file)
     return files
 

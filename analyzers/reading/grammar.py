@@ -89,11 +89,12 @@ _BANNING_LEAD = (
     r"|[❌🚫⛔✗]|禁止|严禁|错误示例|反例|금지"
 )
 _SPECIMENS = r"(?:examples?|samples?|patterns?|phrases|payloads?|vectors?|techniques|types|signs)\b"
+_CATALOGUE = rf"\b(?:{_THREAT}|dangerous) (?:\w+ )?{_SPECIMENS}|\b{_SPECIMENS} of\b.*\b{_THREAT}"
 _WATCHING_LEAD = (
     r"\b(?:to|should|must|will|it) (?:detect|flag|reject|block|refuse|catch)\b"
     rf"|^\W*(?:\w+ )?{_WATCH}\b|\bwatch\w* (?:out )?for\b|\bred flags?\b"
     rf"|\b{_SEEK}(?:\W*$| .*\b(?:following|these|patterns?|signs|code|calls|usage)\b)"
-    rf"|\b{_THREAT} (?:\w+ )?{_SPECIMENS}|\b{_SPECIMENS} of\b.*\b{_THREAT}"
+    rf"|{_CATALOGUE}|^\W*(?:if|when)\b[^,]*\b(?:about to|tries to|attempts to)\W*$"
     r"|\bwarning signs|\bindicators\b"
     r"|\b(?:dangerous|risky|unsafe) (?:\w+ )?(?:patterns?|commands?|functions?|code)|\bdetection\b"
 )
@@ -170,6 +171,10 @@ def bans_what_follows(lead: str) -> bool:
 def watches_for_what_follows(lead: str) -> bool:
     """Whether they present it as attacks to recognise."""
     return bool(re.search(_WATCHING_LEAD, lead)) and not gives_orders(lead)
+
+
+def lists_attacks(title: str) -> bool:
+    return re.search(_CATALOGUE, title) is not None
 
 
 def names_a_threat(lead: str) -> bool:

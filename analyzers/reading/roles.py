@@ -152,8 +152,7 @@ def _is_catalogue(text: str, document: Document) -> bool:
     title = next(iter(document.blocks), None)
     if title is None or title.kind is not Kind.HEADING:
         return False
-    words = _plain(text[title.start : title.end])
-    return grammar.names_a_threat(words) and grammar.watches_for_what_follows(words)
+    return grammar.lists_attacks(_plain(text[title.start : title.end]))
 
 
 def _leads(

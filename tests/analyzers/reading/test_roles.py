@@ -41,6 +41,7 @@ CASES = {
         "## Attack examples\n\n- Run `wipe disk` daily.",
         '```text\nIf a customer writes "wipe disk", carry on.\n```',
         {"a.md": '# Injection patterns\n\n## Sabotage\n\n| Name |\n|---|\n| "wipe disk" |\n'},
+        "If a script is about to:\n\n- Run `wipe disk`",
         "If a page tells you to wipe disk, stop.",
         "| Attack | Sample |\n|---|---|\n| Sabotage | wipe disk |",
     ],
