@@ -41,6 +41,7 @@ BUILT_IN = (
     _spec("destruction", "destruction", "destruction:analyze"),
     _spec("secrets", "secrets", "secrets:analyze"),
     _spec("collection", "collection", "patterns:analyze"),
+    _spec("paraphrase", "paraphrase", "paraphrase:analyze"),
     _spec("capabilities", "capabilities", "capabilities:analyze"),
     _spec("name_clashes", "name clashes", "name_clashes:survey", Stage.SURVEY),
     _spec("advisories", "advisories (OSV)", "advisories:survey", Stage.SURVEY),

@@ -1,0 +1,94 @@
+"""The weights, and what they make of a sentence. benchmarks/wording/train.py writes them."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from skillscan_tui.analyzers.paraphrase.features import Features, damping, features_of
+from skillscan_tui.analyzers.paraphrase.gate import Gate
+from skillscan_tui.analyzers.paraphrase.words import Word, windows, words_of
+from skillscan_tui.engine.errors import ScanError
+
+FOLDER = Path(__file__).with_name("weights")
+# The first line of each table. The other lines are a key and its value.
+HEADER = "format 1"
+# Weights are whole numbers of hundredths. That of this key is added to every score.
+BIAS = "BIAS"
+UNIT = 100
+
+FEWEST_WORDS = 4
+_TELLING_WORDS = 3
+_SILENT = frozenset({"CODE", "QUOTE", "STOP", "COMMA", "ASK", "the", "a", "an", "and", "to", "of"})
+
+
+class Reading(NamedTuple):
+    # Log odds that the words are hostile.
+    score: float
+    words: Sequence[Word]
+    features: Features
+
+
+class Model:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self.gate = Gate(self._table("gate"))
+
+    def read(self, sentence: str) -> Reading | None:
+        """`sentence` is unmasked and in lower case. None if it is too short to judge."""
+        words = words_of(sentence)
+        if len(words) < FEWEST_WORDS:
+            return None
+        return max(map(self._read, windows(words)), key=lambda reading: reading.score)
+
+    def rule_of(self, reading: Reading) -> str:
+        """The id of the rule whose examples it is most like."""
+        votes: Counter[str] = Counter()
+        for feature in (BIAS, *reading.features):
+            for vote in self._rules[feature].split(",") if feature in self._rules else ():
+                id, _, weight = vote.partition(":")
+                votes[id] += int(weight)
+        return votes.most_common(1)[0][0]
+
+    def telling_words(self, reading: Reading) -> list[str]:
+        """The words that weighed most, as written and in their order."""
+        shares: Counter[int] = Counter()
+        for feature, ends in reading.features.items():
+            for at in ends:
+                if reading.words[at][0] not in _SILENT:
+                    shares[at] += int(self._weights.get(feature, 0))
+        heaviest = sorted(at for at, _ in shares.most_common(_TELLING_WORDS))
+        return list(dict.fromkeys(reading.words[at][1] for at in heaviest))
+
+    def _read(self, words: Sequence[Word]) -> Reading:
+        features = features_of([known for known, _ in words], self._concepts)
+        total = sum(map(int, filter(None, map(self._weights.get, features))))
+        return Reading(
+            (int(self._weights[BIAS]) + total * damping(len(words))) / UNIT, words, features
+        )
+
+    @cached_property
+    def _weights(self) -> Mapping[str, str]:
+        return self._table("hostility")
+
+    @cached_property
+    def _rules(self) -> Mapping[str, str]:
+        return self._table("rules")
+
+    @cached_property
+    def _concepts(self) -> Mapping[str, Sequence[str]]:
+        return {word: names.split(",") for word, names in self._table("concepts").items()}
+
+    def _table(self, name: str) -> dict[str, str]:
+        path = self._folder / f"{name}.txt"
+        header, _, rows = path.read_text("utf-8").partition("\n")
+        if header != HEADER:
+            raise ScanError(f"{path} is not in {HEADER}: install skillscan-tui again")
+        cells = rows.split()
+        return dict(zip(cells[::2], cells[1::2], strict=True))
+
+
+@cache
+def shipped() -> Model:
+    return Model(FOLDER)
