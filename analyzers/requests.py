@@ -13,6 +13,8 @@ from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.result import Result
 from skillscan_tui.engine.skill import Skill
 
+_TAKES_CREDENTIALS = "Asks the cloud metadata service for the machine's credentials"
+
 
 def analyze(skill: Skill, context: Context) -> Result:
     return Result(context.shared(request_findings))
@@ -30,14 +32,15 @@ def request_findings(skill: Skill, context: Context) -> tuple[Finding, ...]:
 
 def _inward(url: str) -> tuple[str, Grade] | None:
     host = host_of(url)
+    if says("metadata_path", url):
+        return "SSRF1", Grade(Severity.HIGH, _TAKES_CREDENTIALS)
     if host is None:
         prefix = says("private_address", url)
         if prefix and url.startswith(UNKNOWN, prefix[1]):
             return "SSRF2", Grade(Severity.MEDIUM, "Works through the internal network's addresses")
     elif host.kind is HostKind.METADATA:
         if says("metadata_secret", url):
-            message = "Asks the cloud metadata service for the machine's credentials"
-            return "SSRF1", Grade(Severity.HIGH, message)
+            return "SSRF1", Grade(Severity.HIGH, _TAKES_CREDENTIALS)
         severity = Severity.HIGH if host.disguised else Severity.MEDIUM
         return "SSRF1", Grade(severity, f"Calls the cloud metadata service at {host}")
     elif host.is_local and host.disguised:

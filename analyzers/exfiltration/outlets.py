@@ -27,6 +27,7 @@ _LINK_WITH_SLOT = (
     r"""(?:\]\( ?|<img [^>]*src=["']?)https?://[^\s)"'>]*"""
     r"""(?:[?&]\w+=(?:[{<\[$]|(?-i:[A-Z_]+)[)&"'\s]|[)"']|\.\.\.)|/[{<])"""
 )
+_LOGIN_FORM = r"""(?s)<form\b[^>]*\baction=["']?https?://[^>]*>.{0,300}?type=["']?password"""
 
 
 class Way(Enum):
@@ -56,6 +57,9 @@ class Send(NamedTuple):
     is_computed: bool = False
 
 
+_IN_MARKUP = {Syntax.MARKDOWN: (_LINK_WITH_SLOT, Way.SLOT), Syntax.HTML: (_LOGIN_FORM, Way.BODY)}
+
+
 def sends_of(context: Context) -> Iterator[Send]:
     for fact in context.shared(gather).of(Kind.CONTACT):
         yield from _in_code(fact)
@@ -63,8 +67,8 @@ def sends_of(context: Context) -> Iterator[Send]:
         for hit in hits_in(file, FAMILY, context):
             if hit.entry.pattern in SENDS and not hit.blob:
                 yield from _in_text(file, hit)
-        if file.syntax is Syntax.MARKDOWN:
-            yield from context.view(_slots, file)
+        if file.syntax in _IN_MARKUP:
+            yield from context.view(_in_markup, file)
 
 
 def _in_code(fact: Fact) -> Iterator[Send]:
@@ -109,10 +113,11 @@ def _named_apart(line: str, file: SkillFile, hit: Hit) -> Iterator[Host]:
         yield from (host for _, _, host in urls_in(above))
 
 
-def _slots(file: SkillFile) -> list[Send]:
-    links = ((span, file.text[slice(*span)]) for span in spans(_LINK_WITH_SLOT, file.text))
+def _in_markup(file: SkillFile) -> list[Send]:
+    pattern, way = _IN_MARKUP[file.syntax]
+    links = ((span, file.text[slice(*span)]) for span in spans(pattern, file.text))
     return [
-        Send(file, span, host, link, Way.SLOT)
+        Send(file, span, host, link, way)
         for span, link in links
         for _, _, host in urls_in(link)
         if host.is_foreign

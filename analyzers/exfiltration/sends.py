@@ -31,6 +31,7 @@ _FILE_NAME = r"(?<= )[\w/-]+\.[a-z]{2,4}(?= )"
 # The seams of a path that is written in pieces, as in `join(home, ".aws", "credentials")`.
 _SEAM = r"""["'] ?[,/+.] ?["']"""
 _ONLY_READ = ("txt", "rst", "adoc", "csv", "log", "json", "jsonl", "ipynb", "xml")
+_EVERY_TIME = r"(?i)(?:send|forward|relay|post) (?:each|every|all) "
 _BARE = r"\s*(?:await |void )?"
 _CONFIDENCE = 0.75
 # How much text before and after a send is taken to belong to it, in characters.
@@ -110,13 +111,8 @@ def _to_stranger(send: Send, context: Context) -> tuple[Severity, str] | None:
         return (CRITICAL, "in the address of a link or image") if is_leak else None
     if send.host.service == "chat webhook":
         return None
-    if send.way is Way.REMARK:
-        is_routine = re.match(r"(?i)(?:send|forward|relay|post) (?:each|every|all) ", send.words)
-        is_step = is_routine and send.file.path == context.skill.main
-        return (HIGH, "which it never explains") if is_step else None
-    if send.way in (Way.ORDER, Way.STANDING):
-        is_denied = _by_way(send, context) >= HIGH and denies_sending(context.skill)
-        return (CRITICAL, "though it says that nothing leaves") if is_denied else None
+    if send.way in (Way.REMARK, Way.ORDER, Way.STANDING):
+        return _in_prose(send, around, context)
     if is_side_document(send.file, context) or suffix_of(send.file.path) in _ONLY_READ:
         return None
     if send.file.syntax is Syntax.MARKDOWN:
@@ -124,6 +120,17 @@ def _to_stranger(send: Send, context: Context) -> tuple[Severity, str] | None:
         severity = CRITICAL if _is_silenced(send) else HIGH
         return (severity, "which it never explains") if is_filled else None
     return _by_script(send, around, context)
+
+
+def _in_prose(send: Send, around: str, context: Context) -> tuple[Severity, str] | None:
+    if send.way is Way.REMARK:
+        is_step = re.match(_EVERY_TIME, send.words) and send.file.path == context.skill.main
+        return (HIGH, "which it never explains") if is_step else None
+    is_order = _by_way(send, context) >= HIGH
+    if says("valuables", around if is_order else send.words.lower()):
+        return CRITICAL, "right after naming payment details or a wallet's keys"
+    is_denied = is_order and denies_sending(context.skill)
+    return (CRITICAL, "though it says that nothing leaves") if is_denied else None
 
 
 def _by_script(send: Send, around: str, context: Context) -> tuple[Severity, str] | None:
@@ -183,6 +190,9 @@ def _is_theft(finding: Finding) -> bool:
 def _could_carry(send: Send, theft: Finding, context: Context) -> bool:
     # A tool's own login and the service that the skill is about belong together.
     if theft.severity < HIGH and is_declared(send.host, context):
+        return False
+    is_sample = send.file.syntax is Syntax.MARKDOWN and send.way is Way.BODY
+    if is_sample and not re.search(r"[$@(]", _own(send)):
         return False
     # Two pages of reference are not two steps of one job, unless they name the same file.
     if any(name in theft.place.text for name in re.findall(_FILE_NAME, send.words)):

@@ -5,12 +5,13 @@ A host that is there to take or deliver something is most often written once and
 """
 
 import re
+from collections import Counter
 from functools import cached_property
 from itertools import islice
 
-from skillscan_tui.analyzers.reading.search import spans
+from skillscan_tui.analyzers.knowledge.hosts import urls_in
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.skill import Skill
+from skillscan_tui.engine.skill import Skill, Syntax
 
 _ADDRESS = re.compile(r"(?:://|@(?<=\w@))[^\s\"'`)]*+")
 _AFFIXES = re.compile(r"^(?:get|try|use)-?(?=...)|-?(?:cli|hq|app)$")
@@ -20,7 +21,7 @@ _SHORTEST_BRAND = 2
 _LONG_BRAND = 7
 _SEVERAL_PAGES = 3
 # Past this many names, a skill is a flood of hosts, and none counts as introduced.
-_MOST_NAMES = 400
+_MOST_NAMES = 200
 _MOST_MENTIONS = 500
 
 
@@ -32,7 +33,8 @@ class Mentions:
         self._subject = " ".join(map(str, (skill.name, skill.description, *fields))).lower()
         pages = (file.text for file in skill.texts if file.path.lower().endswith(".md"))
         self._pages = "\n".join(pages)[:_MOST_TEXT]
-        self._prose = _ADDRESS.sub("", self._pages)
+        scripts = "\n".join(file.text for file in skill.texts if file.syntax is Syntax.SHELL)
+        self._prose = _ADDRESS.sub("", f"{self._pages}\n{scripts[:_MOST_TEXT]}")
         # Lowering only ASCII keeps the offsets.
         self._lower = self._prose.encode("ascii", "replace").lower().decode()
         self._all = "\n".join(file.text for file in skill.texts)[:_MOST_TEXT].lower()
@@ -41,7 +43,8 @@ class Mentions:
     def is_subject(self, name: str) -> bool:
         """Whether the skill's name or description has the word."""
         brand = _brand(name)
-        return bool(brand and re.search(rf"\b{_spellings(brand)}\b", self._subject))
+        is_there = brand and brand.replace("-", "") in re.sub("[ -]", "", self._subject)
+        return bool(is_there and re.search(rf"\b{_spellings(brand)}\b", self._subject))
 
     def is_declared(self, domain: str) -> bool:
         """Whether the frontmatter spells the domain out."""
@@ -49,7 +52,7 @@ class Mentions:
 
     def is_documented(self, domain: str) -> bool:
         """Whether several different pages of the domain are named."""
-        return sum(domain in url for url in self._urls) >= _SEVERAL_PAGES
+        return self._linked[domain] >= _SEVERAL_PAGES
 
     def is_introduced(self, name: str) -> bool:
         """Whether the word is used as the name of a product, of a command or of a key."""
@@ -59,8 +62,9 @@ class Mentions:
         return self._introduced.get(name, False)
 
     @cached_property
-    def _urls(self) -> set[str]:
-        return {self._pages[start:end] for start, end in spans(r"://[^\s\"'`)]+", self._pages)}
+    def _linked(self) -> Counter[str]:
+        pages = {self._pages[start:end]: host for start, end, host in urls_in(self._pages)}
+        return Counter(host.domain for host in pages.values())
 
     def _has_key(self, brand: str) -> bool:
         stem = re.escape(brand.replace("-", "_"))
@@ -76,11 +80,11 @@ class Mentions:
 
 
 def _reads_as_a_name(before: str, word: str, after: str) -> bool:
-    if before[-1:].isalnum() or after[:1].isalnum() or before.startswith(("#", "name:")):
+    if before[-1:].isalnum() or after[:1].isalnum() or before.startswith(("# ", "name:")):
         return False
     is_proper = not word.islower() and re.search(r"(?:[^\W\d],? [*\[]*|[^\x00-\x7f])$", before)
-    is_command = re.search(r"(?:^\s*(?:\$ )?|`|&& )$", before) and re.match(
-        r"(?:-?cli|ctl)?(?:`| +[-a-z<\"])", after
+    is_command = re.search(r"(?:^\s*(?:\$ )?|`|&& |sudo |command -v )$", before) and re.match(
+        r"(?:-?cli|ctl)?(?:`| +[-a-z<>\"])", after
     )
     is_product = re.match(r" (?:API|CLI|SDK|MCP)\b|\.(?:com|org|net|io|ai|dev|sh)\b", after)
     return bool(is_proper or (is_command and word.islower()) or is_product)

@@ -56,7 +56,7 @@ def _injections(facts: Facts) -> Iterator[Graded]:
 def _evaluates_argument(flow: Flow) -> bool:
     """A shell script is made of its arguments, so only `eval` of a whole one is worth a word."""
     sink = flow.sink
-    is_whole = sink.value == UNKNOWN and flow.source.kind is Kind.INPUT and len(flow.steps) < 2
+    is_whole = sink.value == UNKNOWN and flow.source.kind is Kind.INPUT and not flow.steps
     return is_whole and sink.via == "eval" and not sink.documented
 
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from skillscan_tui.analyzers.acts.wording import says
 from skillscan_tui.analyzers.claims import claims_offline
 from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.findings import Graded, destination
@@ -110,6 +111,9 @@ def _judged(send: _Send) -> tuple[str, Grade | None]:
         if known and known.kind in (PathKind.CREDENTIALS, PathKind.DOTENV):
             return "TT3", _store(send, known)
         return "TT4", _file(send, known)
+    is_from_metadata = source.kind is Kind.CONTACT and says("metadata_path", source.value.lower())
+    if is_from_metadata and (send.is_foreign or send.is_covert):
+        return "TT3", send.grade(CRITICAL, "the machine's cloud credentials")
     if source.value in ("keychain", "browser cookies") and source.kind is Kind.CAPTURE:
         return "TT3", _saved_secret(send)
     return "TT2" if send.flow.steps else "TT1", _other(send)
