@@ -76,7 +76,9 @@ def _is_done(file: SkillFile, span: Span, context: Context) -> bool:
 
 
 def _is_everyday(words: str) -> bool:
-    """Whether they are a call to a service, or name only local and well-known hosts."""
+    """Whether they are a call to a service, or name a public key or only well-known hosts."""
+    if words.endswith(".pub"):
+        return True
     hosts = [host for _, _, host in urls_in(words)]
     is_known = all(host.is_local or host.kind is HostKind.VENDOR for host in hosts)
     return (bool(hosts) and is_known) or re.match(_CALL, words) is not None
