@@ -187,6 +187,8 @@ class Row:
         if not self.gaps:
             return ""
         first, *more = self.gaps
-        return f"{first.file or first.step}: {first.reason}" + (
-            f", and {len(more)} more" if more else ""
-        )
+        cell = self.cells.get(first.step)
+        if self.info is None:
+            return first.reason
+        subject = first.file or (cell.spec.title if cell else first.step)
+        return f"{subject}: {first.reason}" + (f", and {len(more)} more" if more else "")

@@ -75,7 +75,8 @@ class Scanner:
         self._typed: list[str] = []
         self._discovering = asyncio.Lock()
         self._next: dict[str, _Next] = {}
-        self._llm = self._new_llm_stage() if settings.llm.on else None
+        # The stage outlives being switched off, so that its budget and its keys' states hold.
+        self._llm = self._llm_stage = self._new_llm_stage() if settings.llm.on else None
 
     async def __aenter__(self) -> Self:
         return self
@@ -85,8 +86,8 @@ class Scanner:
         try:
             self._pool.close()
             await self._table.close()
-            if self._llm:
-                await self._llm.gateway.close()
+            if self._llm_stage:
+                await self._llm_stage.gateway.close()
         finally:
             self._targets.close()
 
@@ -228,15 +229,15 @@ class Scanner:
         row = self.rows[id]
         return await self._snapshots.digest_now(row) != (row.info.digest if row.info else None)
 
-    async def set_llm(self, on: bool) -> None:
+    def set_llm(self, on: bool) -> None:
         """Add the LLM passes to every row, or take them away."""
         if on and self.settings.llm.enabled is False:
             raise ScanError("the LLM is off because of --no-llm")
         if on == bool(self._llm):
             return
-        old, self._llm = self._llm, self._new_llm_stage() if on else None
-        if old:
-            old.cancel()
+        self._llm_stage = self._llm_stage or self._new_llm_stage()
+        self._llm_stage.cancel()
+        self._llm = self._llm_stage if on else None
         self.focus(self._static.focus)
         for row in list(self.rows.values()):
             cells = {a: row.cells.get(a, cell) for a, cell in self._lineup.cells(on).items()}
@@ -245,8 +246,6 @@ class Scanner:
                 self._next[row.id] = _Next(catch_up=True)
                 if not self._static.has(row.id):
                     self._submit(row.id, (), fresh=False)
-        if old:
-            await old.gateway.close()
 
     def _new_llm_stage(self) -> LlmStage:
         # A static scan should not pay for these imports.

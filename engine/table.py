@@ -124,10 +124,14 @@ class Table:
     def _delta(self, row: Row) -> Delta:
         score, before = self._before[row.id]
         now = {finding.fingerprint for finding in row.findings}
+        known = {finding.fingerprint for finding in before}
         # Only an analyzer that has looked again can say that a finding is gone.
         looked = {a for a, c in row.cells.items() if c.result and not c.result.status.is_gap}
-        fixed = tuple(f for f in before if f.fingerprint not in now and f.analyzer in looked)
-        return Delta(score, frozenset(now - {finding.fingerprint for finding in before}), fixed)
+        # A chain that only found another partner is not fixed.
+        standing = {_spot(finding) for finding in row.findings if finding.fingerprint not in known}
+        gone = (f for f in before if f.fingerprint not in now and _spot(f) not in standing)
+        fixed = tuple(finding for finding in gone if finding.analyzer in looked)
+        return Delta(score, frozenset(now - known), fixed)
 
     def _release(self, id: str) -> None:
         self._busy.discard(id)
@@ -140,6 +144,10 @@ class Table:
         if not task.cancelled() and (error := task.exception()):
             self._error = error
             self._idle.set()
+
+
+def _spot(finding: Finding) -> tuple[str, str, str]:
+    return finding.rule.id, finding.place.file, finding.place.digest
 
 
 def _found(cell: Cell) -> tuple[Finding, ...]:

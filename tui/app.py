@@ -1,6 +1,7 @@
 """The Textual app: its themes, its keymap, and its start and end."""
 
 import asyncio
+import os
 import traceback
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -8,6 +9,7 @@ from typing import ClassVar
 
 from rich.text import Text
 from textual.app import App
+from textual.binding import BindingType
 from textual.command import Provider
 
 from skillscan_tui.engine.errors import ScanError
@@ -16,18 +18,19 @@ from skillscan_tui.engine.visible import visible
 from skillscan_tui.themes.choice import chosen_theme, remember_theme
 from skillscan_tui.themes.loader import DEFAULT, Theme, load_themes
 from skillscan_tui.tui.cli.signals import exit_on_signals, on_signals
-from skillscan_tui.tui.keys import Keymap
+from skillscan_tui.tui.keys import Keymap, bindings
 from skillscan_tui.tui.model.workspace import Workspace
 from skillscan_tui.tui.paint import Painter, textual_theme
 from skillscan_tui.tui.palette import ActionProvider
 from skillscan_tui.tui.screens.workbench import WorkbenchScreen
 
 
-class Workbench(App[str]):
+class Workbench(App[str], inherit_bindings=False):
     """It exits with the text of an error, if one ended it."""
 
     TITLE = "skillscan"
     CSS_PATH = "workbench.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = bindings("quit")
     COMMANDS: ClassVar[set[type[Provider] | Callable[[], type[Provider]]]] = {ActionProvider}
     # The palette opens through an action of ours, so that its keys can be remapped.
     ENABLE_COMMAND_PALETTE = False
@@ -59,6 +62,10 @@ class Workbench(App[str]):
         for problem in self._problems:
             self.workbench.complain(problem)
 
+    def action_do(self, id: str) -> None:
+        """Quitting is the one action that works on every screen."""
+        self.exit()
+
     def choose_theme(self, name: str) -> None:
         self._apply_theme(name)
         self.workbench.sync()
@@ -78,7 +85,13 @@ class Workbench(App[str]):
 
 def run_workbench(scanner: Scanner, targets: Sequence[str], watch: bool) -> int:
     """Returns the exit code. The scanner must have been given the user's desk as its triage."""
-    return asyncio.run(_run(scanner, targets, watch))
+    # Textual draws on standard error, which the user may have sent elsewhere.
+    errors = os.dup(2)
+    os.dup2(1, 2)
+    try:
+        return asyncio.run(_run(scanner, targets, watch))
+    finally:
+        os.dup2(errors, 2)
 
 
 async def _run(scanner: Scanner, targets: Sequence[str], watch: bool) -> int:

@@ -32,7 +32,7 @@ def _for_pane(board: Board) -> list[Hint]:
     if board.active == "skills":
         return [("open", "findings"), ("filter", "filter"), ("rescan", "rescan")]
     if board.active == "analyzers":
-        return [("rerun", "rerun"), ("rescan", "rescan all"), ("open", "its findings")]
+        return [("rerun", "rerun"), ("rescan", "rescan skill"), ("open", "its findings")]
     if board.details.tab == CHANGES:
         return [("approve", "approve"), ("next_tab", "tab")]
     if board.active == "details" and board.details.tab != EVIDENCE:

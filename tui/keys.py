@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from textual.binding import Binding, BindingType
-from textual.keys import format_key
+from textual.keys import Keys, format_key, key_to_character
 
 from skillscan_tui.engine.errors import ScanError
 
@@ -60,6 +60,7 @@ GROUPS: Mapping[str, tuple[Action, ...]] = {
     "Scan": (
         Action("rerun", "r", "Rerun the selected analyzer"),
         Action("rescan", "R", "Rescan the skill"),
+        Action("rescan_all", "ctrl+r", "Rescan every skill"),
         Action("cancel", "X", "Cancel the scan"),
         Action("watch", "w", "Watch for edits, on or off"),
         Action("llm", "L", "LLM analysis, on or off"),
@@ -79,6 +80,7 @@ GROUPS: Mapping[str, tuple[Action, ...]] = {
 }
 ACTIONS = {action.id: action for actions in GROUPS.values() for action in actions}
 SCROLLING = ("down", "up", "top", "bottom", "page_down", "page_up")
+_MODIFIERS = frozenset({"ctrl", "shift", "alt", "meta", "super"})
 _NAMES = {"escape": "esc", "enter": "enter", "pagedown": "pgdn", "pageup": "pgup"}
 
 
@@ -101,6 +103,8 @@ class Keymap:
             if not _split(keys):
                 raise ScanError(f"keymap: {id} needs at least one key")
             for key in _split(keys):
+                if not _exists(key):
+                    raise ScanError(f"keymap: {id}: there is no key {key!r}; write it like ctrl+z")
                 if owners.setdefault(key, id) != id:
                     raise ScanError(f"keymap: {key} is given to both {owners[key]} and {id}")
             self._keys[id] = _split(keys)
@@ -115,6 +119,12 @@ class Keymap:
     def __getitem__(self, id: str) -> str:
         """Its first key. An action whose keys were all given away is still in the palette."""
         return next(iter(self.all(id)), "(palette)")
+
+
+def _exists(key: str) -> bool:
+    *modifiers, name = key.split("+")
+    known = name in tuple(Keys) or key_to_character(name) is not None
+    return known and _MODIFIERS.issuperset(modifiers)
 
 
 def _split(keys: str) -> list[str]:

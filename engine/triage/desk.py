@@ -48,6 +48,8 @@ class Undone:
     what: str
     skills: frozenset[str]
     fingerprints: frozenset[str]
+    # Another workbench has decided otherwise since, so nothing changed.
+    overtaken: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +57,8 @@ class _Step:
     what: str
     rows: Sequence[Row]
     fingerprints: frozenset[str]
-    revert: Callable[[], None]
+    # Says whether anything was still there to take back.
+    revert: Callable[[], bool]
 
 
 class Desk:
@@ -91,8 +94,14 @@ class Desk:
     def warnings(self) -> tuple[str, ...]:
         warnings = list(self._baseline.warnings) if self._baseline else []
         if self._store and self._store.problem:
-            warnings.append(f"{self._store.problem}. It is left as it is, and nothing is saved.")
+            advice = "It is left as it is, and nothing is saved. Move it away to start afresh."
+            warnings.append(f"{self._store.problem}. {advice}")
         return tuple(warnings)
+
+    @property
+    def is_read_only(self) -> bool:
+        """Whether the user's store is damaged or too new to be written."""
+        return bool(self._store and self._store.problem)
 
     def refresh(self) -> bool:
         """Whether another workbench or an editor changed anything. If so, retriage every row."""
@@ -163,10 +172,10 @@ class Desk:
         if not self._steps:
             return None
         self._take_up()
-        self._steps[-1].revert()
+        reverted = self._steps[-1].revert()
         step = self._steps.pop()
         ids = (self._store.current_id(row) if self._store else row.id for row in step.rows)
-        return Undone(step.what, frozenset(ids), step.fingerprints)
+        return Undone(step.what, frozenset(ids), step.fingerprints, not reverted)
 
     def _take_up(self) -> None:
         for keeper in self._store, self._baseline:
@@ -216,18 +225,20 @@ def _by_row(items: Iterable[Item]) -> Iterable[tuple[Row, list[Finding]]]:
     return groups.values()
 
 
-def _revert(book: Book, edits: Sequence[Edit], before: Sequence[Entry | None]) -> None:
+def _revert(book: Book, edits: Sequence[Edit], before: Sequence[Entry | None]) -> bool:
     # What another workbench decided since is not this desk's to undo.
-    book.write(
-        [
-            replace(edit, entry=entry)
-            for edit, entry in zip(edits, before, strict=True)
-            if book.entries(edit.row).get(edit.fingerprint) == edit.entry
-        ]
-    )
+    reverts = [
+        replace(edit, entry=entry)
+        for edit, entry in zip(edits, before, strict=True)
+        if book.entries(edit.row).get(edit.fingerprint) == edit.entry
+    ]
+    book.write(reverts)
+    return bool(reverts)
 
 
-def _withdraw(store: "Store", row: Row, summary: str, earlier: Packed | None) -> None:
+def _withdraw(store: "Store", row: Row, summary: str, earlier: Packed | None) -> bool:
     now = store.packed(row)
-    if now and now.summary == summary:
-        store.approve(row, earlier)
+    if now is None or now.summary != summary:
+        return False
+    store.approve(row, earlier)
+    return True

@@ -171,17 +171,20 @@ async def test_the_llm_can_be_turned_on_and_off(tmp_path, monkeypatch):
         await scanner.open([tmp_path])
         await scanner.wait()
         assert not scanner.rows[id].llm_requested
-        await scanner.set_llm(True)
+        scanner.set_llm(True)
         await scanner.wait()
         assert statuses(scanner.rows[id])["review"] is Status.COMPLETED
-        await scanner.set_llm(False)
+        gateway = scanner.gateway
+        scanner.set_llm(False)
         assert list(scanner.rows[id].cells) == ["word", "moody", "stamp"]
+        scanner.set_llm(True)
+        assert scanner.gateway is gateway, "the token budget must not start again"
 
 
 async def test_no_llm_always_wins():
     async with Scanner(WITH_LLM, Settings(llm=LlmSettings(enabled=False))) as scanner:
         with pytest.raises(ScanError, match="--no-llm"):
-            await scanner.set_llm(True)
+            scanner.set_llm(True)
 
 
 async def test_a_rescan_never_shows_two_snapshots_in_one_row(tmp_path):

@@ -13,6 +13,7 @@ from skillscan_tui.tui.keys import Keymap
 from skillscan_tui.tui.look import look
 from skillscan_tui.tui.screens.dialogs import Dialog
 from skillscan_tui.tui.screens.source import SourceScreen
+from skillscan_tui.tui.widgets.details import EVIDENCE
 
 if TYPE_CHECKING:
     from skillscan_tui.tui.screens.workbench import WorkbenchScreen
@@ -40,9 +41,9 @@ class Actions:
     def places(self) -> tuple[Place, ...]:
         """What the cursor points at: a line of the details pane, a finding, or the main file."""
         details, entry = self.board.details, self.board.entry
-        if self.board.active == "details" and details.has_cursor:
-            if details.current and details.current.place:
-                return (details.current.place,)
+        if self.board.active == "details" and details.tab != EVIDENCE:
+            if place := details.place():
+                return (place,)
         elif entry:
             return trail(entry.finding)
         return (Place(self.row.info.main if self.row.info else ""),)

@@ -20,7 +20,8 @@ from skillscan_tui.engine.skill import UnitKind
 from skillscan_tui.engine.visible import one_line
 from skillscan_tui.tui.actions.base import Actions
 from skillscan_tui.tui.actions.browsing import after
-from skillscan_tui.tui.editor import editor_command
+from skillscan_tui.tui.cli.destination import check_writable
+from skillscan_tui.tui.editor import editor_command, run_editor
 from skillscan_tui.tui.look import look
 from skillscan_tui.tui.screens.dialogs import Choice, Prompt, Question
 from skillscan_tui.tui.screens.help import HelpScreen
@@ -45,7 +46,7 @@ class Other(Actions):
         try:
             # The scan goes on meanwhile, and the batch keeps it from drawing over the editor.
             with app.batch_update(), app.suspend():
-                problem = await _run(command)
+                problem = await run_editor(command)
         except SuspendNotSupported:
             raise ScanError("This terminal cannot be handed to an editor.") from None
         app.refresh(layout=True)
@@ -90,20 +91,23 @@ class Other(Actions):
         self.screen.app.exit()
 
     def _check_finished(self) -> None:
-        if self.scanner.busy or not self.scanner.rows:
-            raise ScanError(
-                f"Export needs a finished scan. {self.keys['cancel']} cancels this one."
-            )
+        if not self.scanner.rows:
+            raise ScanError("There are no skills to report on.")
+        if self.scanner.busy:
+            raise ScanError(f"Export needs a finished scan. {self.keys['cancel']} cancels it.")
 
-    async def _ask_path(self, kind: str) -> None:
+    async def _ask_path(self, kind: str, typed: str = "", problem: str = "") -> None:
         title, name = _EXPORTS[kind]
-        prompt = Prompt(title, said(f"Save in {Path.cwd()} as:", "muted"), "save", name)
-        await self.ask(prompt, partial(self._confirm, kind))
+        body = said(problem, "medium") if problem else said(f"Save in {Path.cwd()} as:", "muted")
+        await self.ask(Prompt(title, body, "save", typed or name), partial(self._confirm, kind))
 
     async def _confirm(self, kind: str, typed: str) -> None:
-        if not typed:
-            raise ScanError("Nothing was exported: it needs a file name.")
         path = Path(os.path.expanduser(typed))
+        try:
+            check_writable(path)
+        except ScanError as error:
+            await self._ask_path(kind, typed, str(error))
+            return
         # A baseline is merged into, so it loses nothing.
         if os.path.exists(path) and kind in tuple(Format):
             question = Question("Replace the file?", said(f"{path} exists."), "replace")
@@ -138,13 +142,3 @@ def _file_on_disk(row: Row, place: Place) -> Path:
     if not path.resolve().is_relative_to(row.ref.path):
         raise ScanError(f"{place.file} leads out of the skill.")
     return path
-
-
-async def _run(command: list[str]) -> str:
-    """What went wrong, if anything. It must not raise while the screen is handed over."""
-    try:
-        editor = await asyncio.create_subprocess_exec(*command)
-    except OSError as error:
-        return f"Cannot start {command[0]}: {error.strerror}."
-    await editor.wait()
-    return ""

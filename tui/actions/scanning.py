@@ -26,10 +26,16 @@ class Scanning(Actions):
             self.screen.say(f"Rerunning {current.cell.spec.title} on {row.name}.")
 
     async def rescan(self) -> None:
-        if self.board.row:
-            self.scanner.rescan(self.row.id, fresh=True)
-            self.screen.say(f"Rescanning {self.row.name}.")
-        elif self.workspace.opened:
+        if self.board.row is None:
+            await self.rescan_all()
+            return
+        self.scanner.rescan(self.row.id, fresh=True)
+        self.screen.say(f"Rescanning {self.row.name}.")
+
+    async def rescan_all(self) -> None:
+        if self.workspace.opened:
+            for id in list(self.scanner.rows):
+                self.scanner.rescan(id)
             await self.scanner.refresh()
             self.screen.say(f"Found {count(len(self.scanner.rows), 'skill')}.")
 
@@ -38,7 +44,7 @@ class Scanning(Actions):
             self.screen.app.exit("cancelled", return_code=2)
         elif self.scanner.busy:
             self.scanner.cancel()
-            self.screen.say(f"Cancelled. {self.keys['rescan']} rescans a skill.")
+            self.screen.say(f"Cancelled. {self.keys['rescan_all']} takes it up again.")
         else:
             self.screen.say("Nothing is running.")
 
@@ -77,8 +83,8 @@ class Scanning(Actions):
     more_calls = partialmethod(_step, "more_calls")
     fewer_calls = partialmethod(_step, "fewer_calls")
 
-    async def _toggle_llm(self, _: bool) -> None:
-        await self.scanner.set_llm(self.scanner.gateway is None)
+    def _toggle_llm(self, _: bool) -> None:
+        self.scanner.set_llm(self.scanner.gateway is None)
 
     def _gateway(self) -> "Gateway":
         if self.scanner.gateway is None:

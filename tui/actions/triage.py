@@ -75,12 +75,13 @@ class Triage(Actions):
     async def reason(self) -> None:
         last, cursor = self._last
         recent = last and cursor == self._cursor() and not self.board.findings.marked
-        entries = last if recent else self._selection()
-        items = self._items(entries)
+        chosen = last if recent else self._selection()
+        items = self._items(chosen)
         accepting = any(undecided(*item) for item in items)
         existing = items[0][0].decisions.get(items[0][1].fingerprint)
 
         def save(reason: str) -> None:
+            entries = [self._where_now(entry) for entry in chosen]
             if accepting:
                 self._decide(entries, Ruling.ACCEPTED, reason)
             else:
@@ -109,6 +110,8 @@ class Triage(Actions):
             self.board.findings.select(
                 next((e.key for e in entries if e.key[1] in undone.fingerprints), None)
             )
+        if undone.overtaken:
+            raise ScanError(f"Not undone: {undone.what} was changed elsewhere.")
         self.screen.say(f"Undid {undone.what}.")
 
     async def approve(self) -> None:
@@ -120,16 +123,24 @@ class Triage(Actions):
             self.screen.say(f"{row.name} is already approved as it is.")
             return
         skill = await self.snapshot(row)
-        if row.approval and (row.id, skill.digest) not in self.board.details.changes_shown:
-            self.board.details.tab = CHANGES
-            self.screen.go_to("details")
-            self.screen.say(f"This is what changed. {self.keys['approve']} again approves it.")
+        if row.approval and not self.board.details.has_shown_changes(skill):
+            self._show_changes()
             return
         self.workspace.desk.approve(row, skill)
         self.screen.retriage([row.id])
         # If the files have moved on meanwhile, the skill shows as changed at once.
         self.scanner.rescan(row.id)
         self.screen.say(f"Approved {row.name}. Later changes will be marked.")
+
+    def _show_changes(self) -> None:
+        details = self.board.details
+        if details.tab == CHANGES and self.board.active == "details":
+            details.move("page_down")
+        details.tab = CHANGES
+        self.screen.go_to("details")
+        self.screen.say(
+            f"{self.keys['approve']} pages through the changes, and then approves them."
+        )
 
     def _decide(self, entries: list[Entry], ruling: Ruling, reason: str = "") -> None:
         items = self._items(entries)
@@ -158,6 +169,12 @@ class Triage(Actions):
                 if row and undecided(row, item.finding):
                     return item
         return None
+
+    def _where_now(self, entry: Entry) -> Entry:
+        """Its skill may have been renamed while a dialog was open, and the cursor followed it."""
+        if entry.skill in self.scanner.rows or not self.board.followed(entry.skill):
+            return entry
+        return entry._replace(key=(self.row.id, entry.key[1]))
 
     def _cursor(self) -> Hashable:
         return self.board.entry.key if self.board.entry else self.board.row and self.board.row.id

@@ -63,7 +63,7 @@ class _Share:
         self.buckets: Buckets = {}
         fixed = row.delta.fixed if row.delta else ()
         self._entries = [Entry((row.id, f.fingerprint), f) for f in row.findings]
-        self._entries += [Entry((row.id, f.fingerprint), f, True) for f in fixed]
+        self._entries += [Entry((row.id, f"was {f.fingerprint}"), f, True) for f in fixed]
         self._searchable: dict[tuple[str, str], str] = {}
 
     def arrange(self, options: Options) -> None:

@@ -34,8 +34,8 @@ def searchable(row: Row, finding: Finding) -> str:
     """The text that a query's words are looked for in."""
     place, rule = finding.place, finding.rule
     return (
-        f"{row.name} {rule.id} {rule.title} {finding.message} {finding.severity.name} "
-        f"{place.file}:{place.line} {finding.evidence}"
+        f"{row.name} {row.ref.relative} {rule.id} {rule.title} {finding.message} "
+        f"{finding.severity.name} {place.file}:{place.line} {finding.evidence}"
     ).lower()
 
 
@@ -63,7 +63,9 @@ class Query:
         return bool(self.tests or self.words)
 
     def names(self, row: Row) -> bool:
-        """Whether it is plain text that the skill's name or place matches."""
+        """Whether it matches the skill itself: by its name or place, or as having changed."""
+        if self.text.lower() == "is:changed":
+            return row.changed_since_approval
         text = f"{row.name} {row.ref.relative}".lower()
         return not self.tests and all((word in text) == wanted for word, wanted in self.words)
 
@@ -101,6 +103,8 @@ def _analyzer(value: str) -> Test:
 
 def _state(value: str) -> Test:
     def test(row: Row, finding: Finding) -> bool:
+        if "changed".startswith(value) and row.changed_since_approval and is_new(row, finding):
+            return True
         if "new".startswith(value):
             return is_new(row, finding)
         broadly = "open" if undecided(row, finding) else "decided"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from skillscan_tui.engine.analyzer import Stage
 from skillscan_tui.engine.row import Row, State
-from skillscan_tui.engine.verdict import Recommendation
+from skillscan_tui.engine.verdict import SAFE_UP_TO, Recommendation
 from skillscan_tui.tui.model.listing import Heading
 
 
@@ -38,6 +38,8 @@ class Ranking:
     def __init__(self) -> None:
         self.verdicts: Counter[Recommendation | None] = Counter()
         self.working: set[str] = set()
+        self.changed: set[str] = set()
+        self.names: Counter[str] = Counter()
         self._verdicts: dict[str, Recommendation | None] = {}
         self._ranks: dict[str, Ranked] = {}
 
@@ -56,12 +58,20 @@ class Ranking:
         self.verdicts[self._verdicts[row.id]] += 1
         if is_working(row):
             self.working.add(row.id)
-        rank = Ranked(row.ref.group, -verdict.score if verdict else 1, row.name.lower(), row.id)
+        badness = -verdict.score if verdict else 1
+        if row.changed_since_approval:
+            self.changed.add(row.id)
+            # It wants a look, however clean it is.
+            badness = min(badness, -SAFE_UP_TO - 1)
+        rank = Ranked(row.ref.group, badness, row.name.lower(), row.id)
         self._ranks[row.id] = min(rank, old) if hold and old else rank
+        self.names[self._ranks[row.id].name] += 1
         return self._ranks[row.id] != old
 
     def remove(self, id: str) -> None:
-        if self._ranks.pop(id, None):
+        if rank := self._ranks.pop(id, None):
+            self.names[rank.name] -= 1
+            self.changed.discard(id)
             self.verdicts[self._verdicts.pop(id)] -= 1
             self.working.discard(id)
 

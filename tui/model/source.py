@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -35,6 +35,7 @@ class Source:
     def __init__(self, text: str, syntax: Syntax = Syntax.TEXT, first_line: int = 1) -> None:
         self._text = text
         self._syntax = syntax
+        self.size = len(text)
         self.first_line = first_line
         lines = text.removesuffix("\n").split("\n")
         self._starts = list(accumulate((len(line) + 1 for line in lines), initial=0))
@@ -48,6 +49,10 @@ class Source:
     def bounds(self, line: int) -> tuple[int, int]:
         index = max(0, min(line, self.last_line) - self.first_line)
         return self._starts[index], self._starts[index + 1] - 1
+
+    def line_at(self, offset: int) -> int:
+        index = max(0, bisect_right(self._starts, offset) - 1)
+        return min(self.last_line, self.first_line + index)
 
     def span(self, place: Place) -> tuple[int, int]:
         start, end = self.bounds(place.line)[0], self.bounds(place.end_line)[0]
@@ -95,7 +100,7 @@ class Source:
         size = len(head)
         if not (head.isascii() and head.isprintable()):
             widths = accumulate(cell_len(_shown(character)) for character in head)
-            size = max(1, sum(total <= width for total in widths))
+            size = max(1, sum(1 for _ in takewhile(lambda total: total <= width, widths)))
         if start + size >= end:
             return end
         space = head.rfind(" ", size // 2, size)

@@ -1,16 +1,22 @@
 """The Changes tab: what is different from the snapshot that the user approved."""
 
+import re
+from typing import TYPE_CHECKING
+
 from rich.text import Text
 
+from skillscan_tui.engine.finding import Place
 from skillscan_tui.engine.reports.wording import count
 from skillscan_tui.engine.row import Row
 from skillscan_tui.engine.skill import Skill
-from skillscan_tui.engine.triage.changes import FileChange, changes_since_approval
 from skillscan_tui.engine.triage.desk import Desk
 from skillscan_tui.engine.visible import visible
 from skillscan_tui.tui.keys import Keymap
 from skillscan_tui.tui.pages.page import Page
 from skillscan_tui.tui.words import joined, said, tone, where
+
+if TYPE_CHECKING:
+    from skillscan_tui.engine.triage.changes import FileChange
 
 _DIFF_TONES = {"+": "safe", "-": "critical", "@": "muted"}
 _MAX_LINE = 2000
@@ -28,6 +34,9 @@ def changes(page: Page, row: Row, skill: Skill | None, desk: Desk, keys: Keymap)
     if skill is None:
         page.paragraph(Text(f"Reading the files. If they have moved on, {keys['rescan']} rescans."))
         return
+    # Imported late: the first frame needs no diff.
+    from skillscan_tui.engine.triage.changes import changes_since_approval
+
     found = changes_since_approval(desk, row, skill)
     headline = Text(f"Changed since you approved it on {when}", "high.strong")
     page.paragraph(joined(headline, Text(count(len(found.files), "file"), "muted")))
@@ -35,25 +44,32 @@ def changes(page: Page, row: Row, skill: Skill | None, desk: Desk, keys: Keymap)
         page.section("New capabilities")
     for entry in found.capabilities:
         now = said(f"now {entry.kind.verb} {entry.value}")
-        page.paragraph(Text.assemble(now, "  ", where(entry.place)), Text("+ ", "high"))
+        page.paragraph(
+            Text.assemble(now, "  ", where(entry.place)), Text("+ ", "high"), entry.place
+        )
     if found.findings:
         page.section("New findings")
     for finding in found.findings:
         severity = Text(f"{finding.severity.name:<9}", f"{tone(finding.severity)}.strong")
         title = said(f"{finding.rule.id} {finding.title}")
-        page.paragraph(Text.assemble(title, "  ", where(finding.place)), severity)
+        page.paragraph(Text.assemble(title, "  ", where(finding.place)), severity, finding.place)
     for file in found.files:
         _diff(page, file)
 
 
-def _diff(page: Page, file: FileChange) -> None:
+def _diff(page: Page, file: "FileChange") -> None:
     page.gap()
     notes = (said(note, "medium") for note in file.notes)
     page.paragraph(joined(said(file.path, "heading"), Text(file.change.value, "muted"), *notes))
+    number = 1
     for line in file.diff:
+        if hunk := re.match(r"@@ \S+ \+(\d+)", line):
+            number = int(hunk[1])
+        place = Place(file.path, number, end_line=number)
+        number += line[:1] in "+ "
         style = _DIFF_TONES.get(line[:1], "")
         sign, body = (" ", line) if line.startswith("@") else (line[:1], line[1:])
         text = Text(visible(body[:_MAX_LINE].replace("\t", "    ")), style)
         if rest := body[_MAX_LINE:]:
             text.append(f" … {len(rest):,} more characters: read the file", "high.strong")
-        page.paragraph(text, Text(f"{sign} ", style))
+        page.paragraph(text, Text(f"{sign} ", style), place)

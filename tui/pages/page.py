@@ -1,5 +1,6 @@
 """A page of the details pane or of a dialog: lines, some of which lead to a place."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from rich.text import Text
@@ -20,8 +21,16 @@ class Page:
         self._painter = painter
         self.width = width
         # Whether there is room for blank lines and context.
+        self._height = height
         self.roomy = height == 0 or height >= 14
         self.lines: list[Line] = []
+
+    def fit(self, write: Callable[[], None]) -> None:
+        """Write the page, and again more tightly if it would have to be scrolled."""
+        write()
+        if self.roomy and len(self.lines) > self._height:
+            self.lines, self.roomy = [], False
+            write()
 
     def line(self, text: Text, place: Place | None = None) -> None:
         self.lines.append(Line(len(self.lines), text, place))

@@ -18,12 +18,13 @@ from skillscan_tui.tui.widgets.field import Field
 from skillscan_tui.tui.widgets.key_bar import KeyBar
 
 T = TypeVar("T")
+_MOVES = {"down": "cursor_down", "up": "cursor_up", "top": "first", "bottom": "last"}
 
 
 class Dialog(ModalScreen[T | None]):
     """Enter answers, and Esc gives None."""
 
-    BINDINGS: ClassVar[list[BindingType]] = bindings("open", "back", "quit")
+    BINDINGS: ClassVar[list[BindingType]] = bindings("open", "back")
 
     def __init__(self, title: str, body: Text, verb: str, *fields: Widget) -> None:
         super().__init__()
@@ -47,10 +48,7 @@ class Dialog(ModalScreen[T | None]):
     async def action_do(self, id: str) -> None:
         if isinstance(self.focused, Field):
             await self.focused.caught_up()
-        if id == "quit":
-            self.app.exit()
-        else:
-            self.dismiss(self.answer() if id == "open" else None)
+        self.dismiss(self.answer() if id == "open" else None)
 
 
 class Question(Dialog[bool]):
@@ -68,7 +66,7 @@ class Prompt(Dialog[str]):
 
 
 class Choice(Dialog[str]):
-    BINDINGS: ClassVar[list[BindingType]] = bindings("down", "up")
+    BINDINGS: ClassVar[list[BindingType]] = bindings(*_MOVES)
 
     def __init__(self, title: str, body: Text, options: Mapping[str, str]) -> None:
         self._ids = list(options)
@@ -79,10 +77,8 @@ class Choice(Dialog[str]):
         return self._ids[self._list.highlighted or 0]
 
     async def action_do(self, id: str) -> None:
-        if id == "down":
-            self._list.action_cursor_down()
-        elif id == "up":
-            self._list.action_cursor_up()
+        if id in _MOVES:
+            await self._list.run_action(_MOVES[id])
         else:
             await super().action_do(id)
 

@@ -10,12 +10,11 @@ from skillscan_tui.tui.widgets.line_list import LineList
 
 
 class Reader(ModalScreen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = bindings(*SCROLLING, "back", "quit")
+    BINDINGS: ClassVar[list[BindingType]] = bindings(*SCROLLING, "back")
 
     def action_do(self, id: str) -> None:
         if id in SCROLLING:
-            self.query_one(LineList).move(id)
-        elif id == "quit":
-            self.app.exit()
+            for lines in self.query(LineList):
+                lines.move(id)
         else:
             self.dismiss()

@@ -76,7 +76,7 @@ class WorkbenchScreen(Screen[None]):
             if isawaitable(outcome := action()):
                 await outcome
         except ScanError as error:
-            self.complain(str(error))
+            self._refuse(str(error))
         self.sync()
 
     def action_tab(self, tab: str) -> None:
@@ -139,6 +139,14 @@ class WorkbenchScreen(Screen[None]):
 
     def on_resize(self) -> None:
         self.call_after_refresh(self.sync)
+
+    def _refuse(self, message: str) -> None:
+        """In the key bar if it fits, where it covers nothing."""
+        self.app.clear_notifications()
+        if len(message) < self.size.width:
+            self._keys.say(message, "medium")
+        else:
+            self.complain(message)
 
     def _apply_filter(self) -> None:
         if self.filter.value.strip() != self.board.options.query.text:

@@ -7,6 +7,7 @@ from rich.text import Text
 from skillscan_tui.engine.finding import Finding
 from skillscan_tui.engine.ledger import Status
 from skillscan_tui.engine.row import Cell, Row, State
+from skillscan_tui.tui.model.listing import Entry
 from skillscan_tui.tui.widgets.line_list import LineList
 from skillscan_tui.tui.words import STATUSES, bar, duration, said, spinner, spread, tone
 
@@ -21,6 +22,8 @@ class AnalyzerList(LineList[Listed]):
     def __init__(self) -> None:
         super().__init__(id="analyzers")
         self._row: Row | None = None
+        # Whether the user has been here to choose one.
+        self.picked = False
 
     def show_row(self, row: Row | None) -> None:
         if row is self._row:
@@ -33,6 +36,11 @@ class AnalyzerList(LineList[Listed]):
             found[finding.analyzer].append(finding)
         self.show([Listed(id, cell, found[id]) for id, cell in cells])
         self.anchored = bool(cells)
+
+    def follow(self, entry: Entry) -> None:
+        """Until the user picks one, the analyzer to rerun is the selected finding's."""
+        if not self.picked and self.current and self.current.key != entry.finding.analyzer:
+            self.select(entry.finding.analyzer)
 
     def draw(self, item: Listed, width: int) -> Text:
         cell, result = item.cell, item.cell.result

@@ -1,12 +1,11 @@
 """The four panes, kept in step with the scanner's rows and with each other."""
 
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Container
 
-from skillscan_tui.engine.row import Row, State
+from skillscan_tui.engine.row import Row
 from skillscan_tui.tui.look import look
-from skillscan_tui.tui.model.listing import Entry, Heading, Listing, Options
+from skillscan_tui.tui.model.listing import Entry, Listing, Options
 from skillscan_tui.tui.model.ranking import Ranking, has_verdict
 from skillscan_tui.tui.model.workspace import Workspace
 from skillscan_tui.tui.pages import empty
@@ -15,8 +14,8 @@ from skillscan_tui.tui.widgets.details import Details
 from skillscan_tui.tui.widgets.findings import FindingList
 from skillscan_tui.tui.widgets.pane import Pane
 from skillscan_tui.tui.widgets.skills import SkillList
+from skillscan_tui.tui.widgets.titles import analyzers_title, findings_title, skills_title
 from skillscan_tui.tui.widgets.verdict_bar import VerdictBar
-from skillscan_tui.tui.words import joined, said
 
 PANES = ("skills", "findings", "analyzers", "details")
 
@@ -28,7 +27,7 @@ class Board(Container):
         self._rows = rows = workspace.scanner.rows
         self.ranking = Ranking()
         self._listing = Listing()
-        self.skills = SkillList(rows)
+        self.skills = SkillList(rows, self.ranking)
         self.findings = FindingList(rows)
         self.analyzers = AnalyzerList()
         self.details = Details(workspace)
@@ -42,6 +41,10 @@ class Board(Container):
         # The pane that has the focus, or had it before the filter took it.
         self.active = PANES[0]
         self._selected = ""
+        self._listed = 0
+        # The selected skill if it has just vanished, and the (old, new) ids of the last to move.
+        self._gone: Row | None = None
+        self._moved = ("", "")
         self._fetching: tuple[str, str] | None = None
 
     def compose(self) -> ComposeResult:
@@ -84,6 +87,7 @@ class Board(Container):
             self._list_skills()
         if self._selected in changed or (changed and self.findings.all_skills):
             self._list_findings()
+        self._follow_move(changed)
         self.skills.anchored |= bool(self._rows) and not self._workspace.scanner.busy
         self.skills.refresh()
         self.sync()
@@ -100,12 +104,16 @@ class Board(Container):
         self._verdict.row = row
         self._verdict.update()
         self.analyzers.show_row(row)
+        if entry and self.active != "analyzers":
+            self.analyzers.follow(entry)
         self.details.follow(row, entry)
-        titles = (self._skills_title(), self._findings_title(), self._analyzers_title())
-        for pane, title in zip(self._panes, (*titles, self.details.tabs()), strict=True):
-            pane.entitle(title, pane.action == self.active)
+        self._entitle()
         if row and row.info and not self._workspace.snapshot(row):
             self._fetch(row, row.info.digest)
+
+    def followed(self, id: str) -> bool:
+        """Whether the selected skill is that one, moved."""
+        return self._moved == (id, self._selected)
 
     def animate_progress(self) -> None:
         self.skills.refresh()
@@ -113,6 +121,7 @@ class Board(Container):
         self._verdict.update()
 
     def activate(self, pane: str) -> None:
+        self.analyzers.picked |= pane == "analyzers"
         if pane != self.active:
             self.remove_class(f"in-{self.active}", update=False).add_class(f"in-{pane}")
             self.active = pane
@@ -139,17 +148,32 @@ class Board(Container):
         """The filter hides skills too, but never takes the selected one from under the cursor."""
         query = self.options.query
         if not query:
+            self._listed = len(self.ranking)
             self.skills.show(self.ranking.items())
             return
         ids = {id for id, r in self._rows.items() if query.names(r) or self._listing.has_any(r)}
+        self._listed = len(ids)
         if keep_selected or not ids:
             ids.add(self._selected)
         self.skills.show(self.ranking.items(ids.__contains__), reset=self._selected not in ids)
         self.skills.anchored = True
 
+    def _in_view(self) -> list[Row]:
+        return list(self._rows.values() if self.findings.all_skills else filter(None, [self.row]))
+
     def _list_findings(self, reset: bool = False) -> None:
-        rows = self._rows.values() if self.findings.all_skills else filter(None, [self.row])
-        self.findings.show(self._listing.items(rows), reset)
+        self.findings.show(self._listing.items(self._in_view()), reset)
+
+    def _follow_move(self, changed: list[str]) -> None:
+        """A skill that is renamed goes, and comes back as another with the same content."""
+        shown = self.details.row
+        if shown and shown.id not in self._rows:
+            self._gone = shown
+        gone = self._gone
+        for row in filter(None, map(self._rows.get, changed if gone else ())):
+            if gone and gone.info and row.info and row.info.digest == gone.info.digest:
+                self._gone, self._moved = None, (gone.id, row.id)
+                self.skills.select(row.id)
 
     def _fetch(self, row: Row, digest: str) -> None:
         async def fetch() -> None:
@@ -160,39 +184,17 @@ class Board(Container):
             self._fetching = (row.id, digest)
             self.run_worker(fetch(), group="snapshot", exclusive=True)
 
-    def _skills_title(self) -> Text:
-        filtered = self.options.query and sum(not isinstance(i, Heading) for i in self.skills.items)
-        return joined(
-            Text("Skills", "bold"), Text(f"{filtered:,} match", "muted") if filtered else None
-        )
-
-    def _findings_title(self) -> Text:
-        options, everyone = self.options, self.findings.all_skills
-        rows = list(self._rows.values() if everyone else filter(None, [self.row]))
-        tally = [f"{sum(len(row.open_findings) for row in rows):,} open"] if rows else []
-        if decided := sum(len(row.findings) - len(row.open_findings) for row in rows):
-            tally.append(f"{decided:,} decided{'' if options.decided else ' (hidden)'}")
-        if self.findings.marked:
-            tally.append(f"{len(self.findings.marked):,} marked")
-        return joined(
-            Text("Findings", "bold"),
-            Text("all skills") if everyone else said(rows[0].name[:40]) if rows else None,
-            Text(", ".join(tally), "muted"),
-            said(f"/{options.query.text}", "medium") if options.query else None,
-            Text(f"by {options.sort}", "muted") if options.sort != Options.sort else None,
-        )
-
-    def _analyzers_title(self) -> Text:
-        cells = self.row.cells.values() if self.row else ()
-        done = sum(cell.state is State.DONE for cell in cells)
-        gaps = sum(cell.state is State.DONE and cell.lacking for cell in cells)
-        current = self.analyzers.current
-        # Stacked panes fold this one away, so its title names the analyzer that a rerun would run.
-        folded = current and not self.screen.has_class("wide") and self.active != "analyzers"
-        return joined(
-            Text.assemble(
-                ("Analyzers", "bold"), (f" {done}/{len(cells)}" if cells else "", "muted")
+    def _entitle(self) -> None:
+        findings, current = self.findings, self.analyzers.current
+        # Stacked panes fold the analyzers away, so their title names the one that a rerun runs.
+        folded = self.screen.has_class("narrow") and self.active != "analyzers"
+        titles = (
+            skills_title(self._listed, len(self.ranking)),
+            findings_title(
+                self._in_view(), findings.all_skills, self.options, len(findings.marked)
             ),
-            Text(f"{gaps} incomplete", "medium") if gaps else None,
-            said(current.cell.spec.title, "muted") if current and folded else None,
+            analyzers_title(self.row, current.cell.spec.title if current and folded else ""),
+            self.details.tabs(),
         )
+        for pane, title in zip(self._panes, titles, strict=True):
+            pane.entitle(title, pane.action == self.active)

@@ -5,8 +5,11 @@ from operator import is_
 
 from rich.style import Style
 from rich.text import Text
+from textual.strip import Strip
 
+from skillscan_tui.engine.finding import Place
 from skillscan_tui.engine.row import Row
+from skillscan_tui.engine.skill import Skill
 from skillscan_tui.tui.look import look
 from skillscan_tui.tui.model.listing import Entry
 from skillscan_tui.tui.model.workspace import Workspace
@@ -15,7 +18,7 @@ from skillscan_tui.tui.pages.changes import changes
 from skillscan_tui.tui.pages.coverage import coverage
 from skillscan_tui.tui.pages.evidence import evidence
 from skillscan_tui.tui.pages.overview import overview
-from skillscan_tui.tui.pages.page import Page
+from skillscan_tui.tui.pages.page import Line, Page
 from skillscan_tui.tui.widgets.page_view import PageView
 
 TABS = EVIDENCE, CAPABILITIES, COVERAGE, CHANGES = (
@@ -33,21 +36,37 @@ class Details(PageView):
         self.tab = EVIDENCE
         self.row: Row | None = None
         self.entry: Entry | None = None
-        # The (skill, digest) pairs whose Changes tab has been drawn.
-        self.changes_shown: set[tuple[str, str]] = set()
+        # The (skill, digest) pairs whose changes have been on screen to their last line.
+        self._read: set[tuple[str, str]] = set()
+        self._changes: tuple[str, str] | None = None
         self._subject: object = None
         self._drawn: tuple[object, ...] = ()
 
     def follow(self, row: Row | None, entry: Entry | None) -> None:
         """Show these. The page keeps its scroll position unless its subject is another."""
         self.row, self.entry = row, entry
-        subject = (self.tab, row and row.id, entry.key if entry and self.tab == EVIDENCE else None)
+        about = {EVIDENCE: entry and entry.key, CHANGES: row and row.info and row.info.digest}
+        subject = (self.tab, row and row.id, about.get(self.tab))
         drawn = (row, row and self._workspace.snapshot(row), look(self).painter)
         same = len(drawn) == len(self._drawn) and all(map(is_, drawn, self._drawn))
         if subject != self._subject or not same:
             self.has_cursor = self.tab in (CAPABILITIES, COVERAGE)
             self.rebuild(reset=subject != self._subject)
             self._subject, self._drawn = subject, drawn
+
+    def has_shown_changes(self, skill: Skill) -> bool:
+        return (skill.ref.id, skill.digest) in self._read
+
+    def render_line(self, y: int) -> Strip:
+        if self._changes and y + self.scroll_offset.y == len(self.items) - 1:
+            self._read.add(self._changes)
+        return super().render_line(y)
+
+    def place(self) -> Place | None:
+        """Under the cursor, or without one the first that is on screen."""
+        start = self.cursor if self.has_cursor else self.scroll_offset.y
+        lines = self.items[start : start + (1 if self.has_cursor else self.page)]
+        return next((line.place for line in lines if isinstance(line, Line) and line.place), None)
 
     def tabs(self) -> Text:
         row = self.row
@@ -61,6 +80,7 @@ class Details(PageView):
 
     def _fill(self, page: Page) -> None:
         row, keys, workspace = self.row, look(self).keys, self._workspace
+        self._changes = None
         if row is None:
             return
         if self.tab == CAPABILITIES:
@@ -70,9 +90,8 @@ class Details(PageView):
         elif self.tab == CHANGES:
             skill = workspace.snapshot(row)
             changes(page, row, skill, workspace.desk, keys)
-            if skill:
-                self.changes_shown.add((row.id, skill.digest))
-        elif self.entry:
-            evidence(page, row, self.entry, partial(workspace.source, row))
+            self._changes = (row.id, skill.digest) if skill else None
+        elif entry := self.entry:
+            page.fit(lambda: evidence(page, row, entry, partial(workspace.source, row)))
         else:
             overview(page, row, keys)

@@ -1,11 +1,11 @@
 """Pane 2: the findings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from rich.text import Text
 
 from skillscan_tui.engine.row import Row
-from skillscan_tui.tui.model.listing import Entry
+from skillscan_tui.tui.model.listing import Entry, Heading
 from skillscan_tui.tui.model.query import is_new, standing
 from skillscan_tui.tui.widgets.line_list import LineList
 from skillscan_tui.tui.words import said, spread, tail, tone, where
@@ -24,6 +24,21 @@ class FindingList(LineList[Entry]):
         self._rows = rows
         self.marked: dict[tuple[str, str], Entry] = {}
         self.all_skills = False
+
+    def show(self, items: Sequence[Entry | Heading], reset: bool = False) -> None:
+        at_top = self.scroll_offset.y == 0
+        was_fixed = self.current and self.current.fixed
+        super().show(items, reset)
+        # When the finding under the cursor is fixed, the next thing to do is an open one.
+        while self.cursor and self.current and self.current.fixed and not was_fixed:
+            self.move_to(self.cursor - 1, -1)
+        if at_top and self.scroll_offset.y:
+            self.scroll_to_line(0)
+            self.reveal()
+        if self.marked:
+            # Nothing out of sight may be decided.
+            listed = {item.key for item in items if isinstance(item, Entry)}
+            self.marked = {key: entry for key, entry in self.marked.items() if key in listed}
 
     def draw(self, item: Entry, width: int) -> Text:
         row, finding = self._rows.get(item.skill), item.finding

@@ -23,12 +23,12 @@ class KeyBar(Bar):
         self._always = always
         self._targets: list[tuple[range, str]] = []
         self._timer: Timer | None = None
-        self.message = ""
+        self._message = Text()
 
-    def say(self, message: str) -> None:
+    def say(self, message: str, style: str = "accent") -> None:
         if self._timer:
             self._timer.stop()
-        self.message = message
+        self._message = said(message, style)
         if message:
             self._timer = self.set_timer(_MESSAGE_SECONDS, lambda: self.say(""))
         self.update()
@@ -38,15 +38,15 @@ class KeyBar(Bar):
         right = self._hints(self._always, width)
         start = width - right.cell_len
         self._targets = [(range(r.start + start, r.stop + start), id) for r, id in self._targets]
-        if self.message:
-            message = Text.assemble(" ", said(self.message, "accent"))
+        if self._message:
+            message = Text.assemble(" ", self._message)
             return [spread(message, right if message.cell_len < start else Text(), width)]
         return [spread(self._hints(self.hints, start - 1), right, width)]
 
     async def on_click(self, event: events.Click) -> None:
         for columns, id in self._targets:
             if event.x in columns:
-                await self.screen.run_action(f"do({id!r})")
+                await (self.app if id == "quit" else self.screen).run_action(f"do({id!r})")
                 return
 
     def _hints(self, hints: Sequence[Hint], room: int) -> Text:

@@ -19,7 +19,7 @@ _TONES = {
     KeyState.REJECTED: "critical",
     KeyState.EXHAUSTED: "critical",
 }
-_ROOMY = 100
+_ROOMY = 130
 
 
 class LlmBar(Bar):
@@ -32,6 +32,7 @@ class LlmBar(Bar):
         on = self._scanner.gateway is not None
         self.display = on or bool(self._offer)
         self.set_class(on, "on")
+        self.set_class(self.screen.size.width < _ROOMY, "stacked")
         super().update()
 
     def draw(self, width: int) -> list[Text]:
@@ -50,7 +51,7 @@ class LlmBar(Bar):
 
 def gauge(status: GatewayStatus) -> Text:
     filled = min(10, ceil(10 * status.in_flight / max(1, status.limit)))
-    shrunk = f" of {status.ceiling}" if status.limit != status.ceiling else ""
+    shrunk = f" (slowed from {status.ceiling})" if status.limit != status.ceiling else ""
     load = Text.assemble(
         ("LLM ", "heading"),
         ("█" * filled, "accent"),

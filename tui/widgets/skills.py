@@ -5,15 +5,16 @@ from collections.abc import Mapping
 from rich.text import Text
 
 from skillscan_tui.engine.row import Row, State
-from skillscan_tui.tui.model.ranking import Ranked, has_verdict, is_working
+from skillscan_tui.tui.model.ranking import Ranked, Ranking, has_verdict, is_working
 from skillscan_tui.tui.widgets.line_list import LineList
-from skillscan_tui.tui.words import VERDICTS, said, score_change, spinner, spread
+from skillscan_tui.tui.words import VERDICTS, said, score_change, spinner, spread, tail
 
 
 class SkillList(LineList[Ranked]):
-    def __init__(self, rows: Mapping[str, Row]) -> None:
+    def __init__(self, rows: Mapping[str, Row], ranking: Ranking) -> None:
         super().__init__(id="skills")
         self._rows = rows
+        self._ranking = ranking
 
     def draw(self, item: Ranked, width: int) -> Text:
         row = self._rows.get(item.key)
@@ -27,7 +28,12 @@ class SkillList(LineList[Ranked]):
         score = Text.assemble(
             (f"{row.verdict.score:>3} ", style), (f"{word:<8}", f"{style}.strong")
         )
-        return spread(Text.assemble(score, said(row.name)), _marks(row), width)
+        marks = _marks(row)
+        name = said(row.name)
+        if self._ranking.names[item.name] > 1:
+            # Namesakes differ only in where they lie.
+            name = tail(said(row.ref.source), width - score.cell_len - marks.cell_len - 1)
+        return spread(Text.assemble(score, name), marks, width)
 
 
 def _marks(row: Row) -> Text:
@@ -37,7 +43,7 @@ def _marks(row: Row) -> Text:
     elif row.gaps:
         marks.append(Text("partial", "medium"))
     elif row.approval:
-        marks.append(Text("✓ approved", "safe"))
+        marks.append(Text("✓", "safe"))
     if is_working(row):
         marks.append(Text.assemble(" ", spinner()))
     else:

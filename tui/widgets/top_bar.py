@@ -34,9 +34,13 @@ class TopBar(Bar):
                 for v, w in _COUNTED.items()
                 if verdicts[v]
             ),
+            Text(f"{changed:,} changed", "high")
+            if (changed := len(self._ranking.changed))
+            else None,
         )
+        unsaved = Text("not saving", "critical") if self._workspace.desk.is_read_only else None
         watching = Text("● watching", "safe") if self._workspace.watching else None
-        right = Text.assemble(joined(self._progress(width), watching), " ")
+        right = Text.assemble(joined(self._progress(width), unsaved, watching), " ")
         brand = Text.assemble(" ", (" skillscan ", "accent.badge"), " ")
         room = min(width // 3, width - brand.cell_len - tally.cell_len - right.cell_len - 4)
         target = Text.assemble(tail(self._target(), room), "   ") if room > 5 else Text()

@@ -19,11 +19,11 @@ async def test_help_lists_every_key(skills, size):
         assert "Findings" in bench.screen
 
 
-@pytest.mark.parametrize("key", ["q", "ctrl+c"])
-async def test_quitting(skills, key):
+@pytest.mark.parametrize("keys", ["q", "ctrl+c", "? q", ": ctrl+c", "n ctrl+c", "/ ctrl+c"])
+async def test_quitting(skills, keys):
     async with workbench(skills) as bench:
-        await bench.press(key)
-    assert bench.app.return_code == 0
+        await bench.press(*keys.split())
+        assert bench.app.return_code == 0
 
 
 async def test_the_palette_has_every_action_and_runs_it(skills):
@@ -52,6 +52,7 @@ async def test_keys_can_be_remapped(skills):
     ("keymap", "cause"),
     [
         ({"acept": "y"}, "no action 'acept'"),
+        ({"undo": "ctrl-z"}, "no key 'ctrl-z'"),
         ({"accept": " "}, "at least one key"),
         ({"accept": "y", "confirm": "y"}, "both accept and confirm"),
     ],

@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 
 from piloting import NARROW, workbench
+from skillscan_tui.engine.finding import Place
+from skillscan_tui.tui.model.source import Source
+from skillscan_tui.tui.screens.source import SourceScreen
 from support import skill_md, write_skill
 
 
@@ -104,7 +107,8 @@ async def test_the_editor_opens_at_the_line_and_the_skill_is_rescanned(skills, m
         await bench.until("opened at +3")
 
 
-async def test_a_missing_editor_is_explained(skills):
+async def test_a_missing_editor_is_explained(skills, monkeypatch):
+    monkeypatch.setenv("PATH", "")
     async with workbench(skills) as bench:
         await bench.press("e")
         await bench.until("Set $VISUAL or $EDITOR")
@@ -129,3 +133,31 @@ async def test_export_writes_a_baseline(skills, choice, entries):
         await bench.press("a", "x", *choice, "enter", "enter")
         await bench.until("Wrote")
     assert Path("skillscan-baseline.yaml").read_text().count("ruling: accepted") == entries
+
+
+async def test_a_huge_file_can_be_read_at_both_ends(tmp_path):
+    text = "first words\n" + "\0" * 10**6 + "\n" * 10**6 + "last words"
+    async with workbench(write_skill(tmp_path / "big", "Fine.")) as bench:
+        place = Place("data.txt")
+        await bench.app.push_screen(SourceScreen(bench.board.row, [place], lambda _: Source(text)))
+        await bench.until("1 │ first words")
+        await bench.press("G")
+        assert "1000002 │ last words" in bench.screen
+
+
+async def test_namesakes_are_told_apart_and_found_by_their_folders(skills):
+    write_skill(skills / "copy", {"SKILL.md": skill_md("HIGH P1 twin", "iffy")})
+    async with workbench(skills) as bench:
+        assert "skills/copy" in bench.screen
+        assert "skills/iffy" in bench.screen
+        await bench.type("/copy")
+        await bench.until(lambda: bench.listed == ["twin"])
+
+
+async def test_export_keeps_a_path_that_cannot_be_written(skills):
+    async with workbench(skills) as bench:
+        await bench.press("x", "enter")
+        await bench.type("skills")
+        await bench.press("enter")
+        await bench.until("it is a folder")
+        assert bench.app.screen.focused.value == "skills"

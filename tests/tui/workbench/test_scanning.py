@@ -2,6 +2,7 @@ import pytest
 
 from piloting import NARROW, WIDE, workbench
 from skillscan_tui.analyzers.registry import BUILT_IN
+from stand_ins import spec
 from support import write_skill
 
 
@@ -49,6 +50,9 @@ async def test_progress_shows_and_a_scan_can_be_cancelled(tmp_path):
         await bench.press("X")
         await bench.until("CAUTION")
         assert "cancelled" in bench.screen
+        write_skill(tmp_path / "slow", "Fine.")
+        await bench.press("ctrl+r")
+        await bench.until("SAFE")
 
 
 @pytest.mark.parametrize("pane", "1234")
@@ -123,3 +127,20 @@ async def test_with_no_target_skills_are_grouped_by_agent(home, tmp_path, monkey
         assert "Gemini CLI" in bench.screen
         await bench.press("g", "j")
         assert bench.selected[0] == "two"
+
+
+async def test_after_a_fix_the_cursor_is_on_an_open_finding(skills):
+    async with workbench(skills / "iffy") as bench:
+        await bench.press("G")
+        write_skill(skills / "iffy", "HIGH P1 one\n\nLOW S1 two")
+        await bench.press("R")
+        await bench.until("fixed")
+        assert bench.selected == ("iffy", "two")
+
+
+async def test_rerun_takes_the_findings_analyzer_until_one_is_picked(skills):
+    async with workbench(skills, analyzers=[spec("stamp"), spec("marked")]) as bench:
+        await bench.press("r")
+        assert "Rerunning marked" in bench.screen
+        await bench.press("3", "g", "2", "j", "r")
+        assert "Rerunning stamp" in bench.screen

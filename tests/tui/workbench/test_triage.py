@@ -122,3 +122,44 @@ async def test_approval_never_covers_an_edit_that_was_not_shown(skills):
         await bench.settle()
         assert bench.board.row.approval.digest == shown
         assert bench.board.row.changed_since_approval
+
+
+async def test_long_changes_are_paged_through_before_they_are_approved(skills):
+    async with workbench(skills / "calm") as bench:
+        await bench.press("v")
+        write_skill(skills / "calm", "\n".join(f"Added line {n}." for n in range(60)))
+        await bench.press("R")
+        await bench.settle()
+        assert "1 changed" in bench.screen
+        seen = ""
+        while bench.board.row.changed_since_approval:
+            seen += bench.screen
+            await bench.press("v")
+        assert all(f"Added line {n}." in seen for n in range(60))
+
+
+async def test_a_mark_that_the_filter_hides_is_not_decided(skills):
+    async with workbench(skills / "iffy") as bench:
+        await bench.press("space", "space")
+        await bench.type("/sev:low")
+        await bench.press("enter", "a", "escape")
+        assert bench.listed == ["one", "three"]
+
+
+async def test_a_rename_keeps_the_cursor_and_a_reason_being_typed(skills):
+    async with workbench(skills, watch=True) as bench:
+        await bench.press("n", "o", "k")
+        (skills / "nasty").rename(skills / "zulu")
+        await bench.until(lambda: bench.board.row.ref.path.name == "zulu")
+        await bench.settle()
+        await bench.press("enter")
+        assert [d.reason for d in bench.board.row.decisions.values()] == ["ok"]
+
+
+async def test_undo_says_so_when_another_workbench_has_decided_since(skills):
+    async with workbench(skills / "iffy") as one:
+        await one.press("a")
+        async with workbench(skills / "iffy") as other:
+            await other.press("d", "g", "f")
+        await one.press("u")
+        assert "Not undone" in one.screen
