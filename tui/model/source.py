@@ -18,7 +18,7 @@ from skillscan_tui.tui.model.highlight import Span, highlight
 # Highlighted a chunk at a time. A chunk ends at a blank line, where a lexer can start afresh.
 _CHUNK = 2500
 _MAX_CHUNK = 12_000
-_BREAK = re.compile(r"\n\n(?=\S|\s*def )")
+_BREAK = re.compile(r"\n\n(?=\S| {1,16}def )")
 _TAB = "    "
 
 

@@ -31,7 +31,7 @@ _AGENT_FOLDER = (
 _ROLES = re.compile(
     rf"""(?:^|/)(?:
     (?P<plugin>\.[\w]+-plugin/(?:plugin|marketplace)\.json|openclaw\.plugin\.json
-        |gemini-extension\.json|^plugin\.json)
+        |gemini-extension\.json|^(?:plugin|marketplace)\.json)
     |(?P<hooks>hooks\.json|\.github/hooks/[^/]+\.json)
     |(?P<mcpServers>\.?mcp(?:[_-](?:config|settings))?\.json|claude_desktop_config\.json)
     |(?P<lspServers>\.lsp\.json)
