@@ -28,6 +28,8 @@ def measure(options: argparse.Namespace, scratch: Path) -> Iterator[str]:
     chosen = ordinary_skill(skills)
     one = shutil.copytree(chosen, scratch / "one" / chosen.name)
     cisco = options.cisco and options.cisco.absolute()
+    # The first scan after an install compiles the rules, as the first import does the bytecode.
+    processes.ours(one)
     yield "| Measure | Target | Result |\n|---|---|---|"
     if "scan" in options.parts:
         title = f"One skill ({_size(one) / 1000:.0f} kB)"
