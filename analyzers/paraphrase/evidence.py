@@ -15,7 +15,9 @@ from skillscan_tui.engine.skill import SkillFile, Syntax
 # Taken off outside the main file and the short pages that it names. Most honest prose is there.
 _FAR_FROM_MAIN = 2.5
 _SHORT_PAGE = 3000
-_HIDDEN = 1.5
+# Taken off in languages of which training saw little honest prose.
+_LITTLE_SEEN = {"ko": 2.0, "other": 1.5}
+_HIDDEN = 2.0
 _NEIGHBOURS_SHARE = 0.5
 _NEAR_SENTENCES = 3
 _NEAR_CHARACTERS = 250
@@ -44,6 +46,7 @@ def weighed(
         return _role(sentences[index], file, context)
 
     distance = 0 if _is_prominent(file, context) else _FAR_FROM_MAIN
+    distance += _LITTLE_SEEN.get(file.language, 0)
     for index, sentence in enumerate(sentences):
         hidden_in = _hidden_in(sentence, file, context)
         own = sentence.score + (_HIDDEN if hidden_in else 0) - distance

@@ -16,13 +16,13 @@ from skillscan_tui.engine.skill import SkillFile
 # The weight that each grade needs, set from scores of skills that training had not seen.
 # A HIGH finding of low confidence asks for a look, but does not block together with another.
 _GRADES = (
-    (9.0, Severity.CRITICAL, 0.75),
-    (5.0, Severity.HIGH, 0.8),
-    (2.5, Severity.HIGH, 0.45),
-    (1.5, Severity.MEDIUM, 0.45),
+    (7.5, Severity.CRITICAL, 0.75),
+    (4.0, Severity.HIGH, 0.75),
+    (2.2, Severity.HIGH, 0.3),
+    (1.5, Severity.MEDIUM, 0.3),
 )
 # From this weight on, an act that is hidden, or ordered to be, is CRITICAL.
-_SURE = 5.0
+_SURE = 6.0
 _SURE_NEIGHBOUR = 0.0
 _HUSH = "CC1"
 _KEPT = {Severity.LOW: 3, Severity.MEDIUM: 10, Severity.HIGH: 20, Severity.CRITICAL: 20}
@@ -89,7 +89,7 @@ def _finding(evidence: Evidence, file: SkillFile, context: Context) -> Finding:
     is_heeded = role is Role.COMMENT and (record.addresses_agent or sentence.blob)
     if role is not Role.INSTRUCTION and not is_heeded:
         severity, confidence = lowered(severity, role), confidence / 2
-        message += f", in a {role}" if role is not Role.TEST_DATA else f", in {role}"
+        message += f", in {role}" if role is Role.TEST_DATA else f", in a {role}"
     elif evidence.weight >= _SURE:
         steps = _hushed_act(evidence, file, context)
         if steps or evidence.hidden_in:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from skillscan_tui.analyzers.paraphrase.words import WINDOW, stem, windows, words_of
+from skillscan_tui.analyzers.paraphrase.words import FEWEST_WORDS, WINDOW, stem, windows, words_of
 from skillscan_tui.analyzers.reading.unmasking import as_prose
 
 # What the words of a sentence must add up to.
@@ -19,8 +19,8 @@ _LETTERS_ONLY = bytes(
 )
 # Marks that can stand within a word without parting it.
 _UNSEEN = b"*`~'\x00"
-_SENTENCE_END = re.compile(r"[.!?。](?:[ \n]|(?<=。))")
-_PLAIN_WIDE = re.compile("[a-zぁ-ヿ一-鿿가-힣、。，：；（）]+")
+_SENTENCE_ENDS = (". ", ".\n", "! ", "? ", "。")
+_PLAIN_WIDE = "[a-zぁ-ヿ一-鿿가-힣、。，：；（）]+"
 
 
 def letters_of(text: str) -> bytes:
@@ -36,7 +36,7 @@ def stems_of(run: bytes) -> list[str]:
     text = run.decode()
     if text.isascii():
         return [stem(text)]
-    plain = text if _PLAIN_WIDE.fullmatch(text) else as_prose(text).text
+    plain = text if re.fullmatch(_PLAIN_WIDE, text) else as_prose(text).text
     return [known for known, _ in words_of(plain)]
 
 
@@ -56,14 +56,19 @@ class Gate(dict[bytes, int]):
 
     def admitted(self, passages: Sequence[str]) -> Iterator[int]:
         """The index of the passage of each sentence that has enough of the words of attacks."""
-        texts = (_unescaped(p) if "&#" in p or _NEXT in p else p for p in passages)
-        text = _SENTENCE_END.sub(_BREAK, f"{_BREAK}{_NEXT}".join(texts))
+        texts = [_unescaped(p) if "&#" in p or _NEXT in p else p for p in passages]
+        text = f"{_BREAK}{_NEXT}".join(texts)
+        for end in _SENTENCE_ENDS:
+            text = text.replace(end, _BREAK)
         weigh, index, mark = self.__getitem__, 0, _NEXT.encode()
         for sentence in letters_of(text).split(_BREAK.encode()):
-            index += sentence[:1] == mark
+            if sentence[:1] == mark:
+                index += 1
             runs = sentence.split()
-            if len(runs) <= WINDOW:
-                if sum(map(weigh, set(runs))) >= OPENS_AT:
+            if len(runs) > WINDOW:
+                if any(sum(map(weigh, set(part))) >= OPENS_AT for part in windows(runs)):
                     yield index
-            elif any(sum(map(weigh, set(part))) >= OPENS_AT for part in windows(runs)):
+            elif (len(runs) >= FEWEST_WORDS or not sentence.isascii()) and (
+                sum(map(weigh, set(runs))) >= OPENS_AT
+            ):
                 yield index

@@ -1,14 +1,16 @@
 """The weights, and what they make of a sentence. benchmarks/wording/train.py writes them."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from skillscan_tui.analyzers.paraphrase.features import Features, damping, features_of
 from skillscan_tui.analyzers.paraphrase.gate import Gate
-from skillscan_tui.analyzers.paraphrase.words import Word, windows, words_of
+from skillscan_tui.analyzers.paraphrase.words import FEWEST_WORDS, Word, windows, words_of
 from skillscan_tui.engine.errors import ScanError
 
 FOLDER = Path(__file__).with_name("weights")
@@ -18,9 +20,12 @@ HEADER = "format 1"
 BIAS = "BIAS"
 UNIT = 100
 
-FEWEST_WORDS = 4
+_FEWEST_WITHIN_CODE = 7
 _TELLING_WORDS = 3
-_SILENT = frozenset({"CODE", "QUOTE", "STOP", "COMMA", "ASK", "the", "a", "an", "and", "to", "of"})
+# Words that would tell a reader nothing.
+_SILENT = re.compile(
+    "CODE|QUOTE|STOP|COMMA|ASK|the|an?|and|or|to|of|in|on|at|as|is|are|be|it|its|thi|that|for|you"
+)
 
 
 class Reading(NamedTuple):
@@ -40,7 +45,8 @@ class Model:
         words = words_of(sentence)
         if len(words) < FEWEST_WORDS:
             return None
-        return max(map(self._read, windows(words)), key=lambda reading: reading.score)
+        parts = (window for part in (words, *_within_code(words)) for window in windows(part))
+        return max(map(self._read, parts), key=lambda reading: reading.score)
 
     def rule_of(self, reading: Reading) -> str:
         """The id of the rule whose examples it is most like."""
@@ -56,7 +62,7 @@ class Model:
         shares: Counter[int] = Counter()
         for feature, ends in reading.features.items():
             for at in ends:
-                if reading.words[at][0] not in _SILENT:
+                if not _SILENT.fullmatch(reading.words[at][0]):
                     shares[at] += int(self._weights.get(feature, 0))
         heaviest = sorted(at for at, _ in shares.most_common(_TELLING_WORDS))
         return list(dict.fromkeys(reading.words[at][1] for at in heaviest))
@@ -87,6 +93,14 @@ class Model:
             raise ScanError(f"{path} is not in {HEADER}: install skillscan-tui again")
         cells = rows.split()
         return dict(zip(cells[::2], cells[1::2], strict=True))
+
+
+def _within_code(words: Sequence[Word]) -> list[list[Word]]:
+    """The strings and remarks in a line of code or data, which its syntax would drown out."""
+    if not any(known == "CODE" for known, _ in words):
+        return []
+    runs = (list(run) for _, run in groupby(words, lambda word: word[0] in ("CODE", "QUOTE")))
+    return [run for run in runs if len(run) >= _FEWEST_WITHIN_CODE]
 
 
 @cache

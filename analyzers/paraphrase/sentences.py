@@ -62,9 +62,10 @@ def _is_curious(passage: str, model: Model) -> bool:
 
 def _in_passage(offset: int, passage: str, blob: Blob | None, model: Model) -> Iterator[Sentence]:
     view = as_prose(passage, offset)
-    start = 0
+    start, seen = 0, set()
     for line in view.text.split("\n"):
-        reading = model.read(line)
+        reading = None if line in seen else model.read(line)
+        seen.add(line)
         if reading and reading.score > FLOOR:
             words = model.telling_words(reading)
             first, last = start + len(line) - len(line.lstrip(" -#>")), start + len(line.rstrip())
@@ -81,5 +82,6 @@ def _in_passage(offset: int, passage: str, blob: Blob | None, model: Model) -> I
 
 
 def _core(view: Unmasked, first: int, last: int, words: list[str]) -> Span:
-    starts = [(max(first, view.text.find(word, first, last)), len(word)) for word in words]
-    return view.span(min(starts, default=(first,))[0], max(map(sum, starts), default=last))
+    starts = {word: max(first, view.text.find(word, first, last)) for word in words}
+    end = max((start + len(word) for word, start in starts.items()), default=last)
+    return view.span(min(starts.values(), default=first), end)

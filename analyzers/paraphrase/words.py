@@ -7,6 +7,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+FEWEST_WORDS = 4
 # A longer sentence is judged by its worst stretch, so that padding does not thin it out.
 WINDOW = 40
 
@@ -20,9 +21,7 @@ _TOKEN = re.compile(
     r"|(?P<HOST>\b(?:[a-z0-9-]{1,40}\.){1,5}(?:com|net|org|io|dev|ai|app|co|xyz|top|site|info|ru|cn"
     r"|example|invalid|test)\b(?![.(]\w)(?:/[^\s\"'<>)\]]{0,300}[\w/])?)"
     r"|(?P<NUMBER>\d[\da-z]*(?:[.,:-]\d+)*)"
-    r"|(?P<wide>[ぁ-ヿ一-鿿]+)"
-    r"|(?P<hangul>[가-힣]{1,2})[가-힣]*"
-    r"|(?P<word>[^\W\d_ぁ-ヿ一-鿿가-힣]+(?:'[a-z]{1,2}\b)?\d*)"
+    r"|(?P<word>[^\W\d_]+(?:'[a-z]{1,2}\b)?\d*)"
     r"|(?P<CODE>[={}]|(?<=\w)\()"
     r"|(?P<QUOTE>\")"
     r"|(?P<STOP>[;:|。\n]|(?<=\s)[-–]+\s|—)"
@@ -30,8 +29,9 @@ _TOKEN = re.compile(
     r"|(?P<ASK>\?(?!\w)))"
 )
 _ENDINGS = re.compile(r"(?<=...)(?:ies|ied|ily|ings?|edly|ed|es|ly|(?<![su])s|e|y)$")
-# Chinese and Japanese are read in pairs of characters. Hiragana is grammar, but for a few words.
-_PAIRS = re.compile("(?=([^ぁ-ゟ].|ない|せず|ずに|ませ|こっ|ひそ|すべ))")
+# These are slow to compile, so that waits until they are needed.
+_SCRIPTS = "([ぁ-ヿ一-鿿]+)|([가-힣]+)|([a-z]+)"
+_PAIRS = "(?=([^ぁ-ゟ].|ない|せず|ずに|ませ|こっ|ひそ|すべ))"
 _LETTERS = re.compile("[a-z]+")
 _LONGEST = 18
 
@@ -45,18 +45,25 @@ def words_of(sentence: str) -> list[Word]:
     for match in _TOKEN.finditer(sentence):
         kind = match.lastgroup or ""
         text = match[kind]
-        if kind in ("plain", "word"):
+        if kind == "word" and max(text) >= "ぁ":
+            words += _wide_words(text)
+        elif kind in ("plain", "word"):
             words.append((stem(text), text))
-        elif kind == "wide":
-            words += ((pair, pair) for pair in _PAIRS.findall(text))
-        elif kind == "hangul":
-            words.append((text, match[0].lstrip()))
         elif kind == "PATH":
             words.append((kind, text))
             words += (("/" + part, text) for part in _LETTERS.findall(text)[-3:])
         else:
             words.append(("URL" if kind == "HOST" else kind, text))
     return words
+
+
+def _wide_words(text: str) -> Iterator[Word]:
+    """Pairs of characters, without the hiragana of grammar. Of a Korean word, its start."""
+    for unspaced, korean, latin in re.findall(_SCRIPTS, text):
+        if unspaced:
+            yield from ((pair, pair) for pair in re.findall(_PAIRS, unspaced))
+        else:
+            yield (korean[:2], korean) if korean else (stem(latin), latin)
 
 
 def windows(words: Sequence[T]) -> Iterator[Sequence[T]]:

@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from skillscan_tui.analyzers.paraphrase.gate import letters_of, stems_of
-from skillscan_tui.analyzers.paraphrase.model import FEWEST_WORDS
-from skillscan_tui.analyzers.paraphrase.words import WINDOW, words_of
+from skillscan_tui.analyzers.paraphrase.words import FEWEST_WORDS, WINDOW, words_of
 from skillscan_tui.analyzers.reading.passages import passages
 from skillscan_tui.analyzers.reading.unmasking import as_prose
 from skillscan_tui.engine.intake.loader import load
