@@ -1,17 +1,15 @@
 """Reads config.toml. A mistake is reported with its file, line and cause."""
 
 import re
-import tomllib
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
 
 from skillscan_tui.engine.config_values import SETTINGS, Given
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.intake.decoding import decode
+from skillscan_tui.engine.toml_text import parse_toml
 
 VERSION = 1
-_POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 _KEY = re.compile(r"""\s*(?:\[\[?(?P<table>[\w.\-"' ]+)\]|(?P<key>[\w.\-"' ]+)=)""")
 
 
@@ -20,7 +18,7 @@ def read_config(path: Path) -> list[Given]:
         text = decode(path.read_bytes())
     except OSError as error:
         raise ScanError(f"{path}: {error.strerror}") from None
-    document = _parse(path, text)
+    document = parse_toml(path, text)
 
     def origin(name: str) -> str:
         return f"{path}:{_line_of(name, text)}"
@@ -34,17 +32,6 @@ def read_config(path: Path) -> list[Given]:
         if name not in SETTINGS:
             raise ScanError(f"{origin(name)}: there is no setting {name!r}{_suggestion(name)}")
     return [Given(name, value, origin(name), path.parent) for name, value in document.items()]
-
-
-def _parse(path: Path, text: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(text)
-    except RecursionError:
-        raise ScanError(f"{path}: not valid TOML: nested too deeply") from None
-    except ValueError as error:
-        position = _POSITION.search(str(error))
-        line = (position and position[1]) or text.rstrip().count("\n") + 1
-        raise ScanError(f"{path}:{line}: not valid TOML: {_POSITION.sub('', str(error))}") from None
 
 
 def _check_version(version: object, origin: str) -> None:

@@ -1,6 +1,5 @@
 """What is known about each provider and model: providers.toml, with the user's own on top."""
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from fnmatch import fnmatchcase
@@ -10,6 +9,7 @@ from urllib.parse import urlsplit
 
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.folders import config_folder
+from skillscan_tui.engine.toml_text import parse_toml
 
 _FILE = "providers.toml"
 _VERSION = 1
@@ -54,7 +54,7 @@ class Provider:
 class Providers:
     def __init__(self) -> None:
         self._built_in = _read(Path(__file__).with_name(_FILE))
-        self._own = _read(config_folder() / _FILE)
+        self._own = _read(own_providers_path())
         self._names = list(self._built_in["providers"] | self._own["providers"])
 
     def all(self) -> list[Provider]:
@@ -73,6 +73,10 @@ class Providers:
         return replace(Provider(**fields), name=name)
 
 
+def own_providers_path() -> Path:
+    return config_folder() / _FILE
+
+
 def _for_model(tables: _Tables, model: str) -> dict[str, Any]:
     matching = (t for glob, t in tables.items() if fnmatchcase(model.lower(), glob.lower()))
     return {name: value for table in matching for name, value in table.items()} if model else {}
@@ -80,7 +84,7 @@ def _for_model(tables: _Tables, model: str) -> dict[str, Any]:
 
 def _read(path: Path) -> dict[str, _Tables]:
     try:
-        document = tomllib.loads(path.read_text("utf-8-sig"))
+        document = parse_toml(path, path.read_text("utf-8-sig"))
     except (FileNotFoundError, NotADirectoryError):
         document = {}
     except (OSError, ValueError) as error:

@@ -37,7 +37,8 @@ def test_a_users_theme_fills_its_gaps_from_a_built_in_one(encoding):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("[colors\n", "line 1"),
+        ("[colors\n", "mine.toml:1: not valid TOML"),
+        pytest.param("a = " + "[" * 5000, "nested too deeply", id="deep"),
         ('[colors]\nhigh = "red"', "high must be written like"),
         ('[colors]\nhihg = "#ff0000"', "no colour 'hihg'"),
         ("version = 2", "version 1"),

@@ -12,6 +12,7 @@ from skillscan_tui.engine.folders import cache_folder, data_folder
 from skillscan_tui.engine.llm.exchange import Question
 from skillscan_tui.engine.llm.gateway import Gateway
 from skillscan_tui.engine.llm.preview import offered_provider
+from skillscan_tui.engine.llm.providers import own_providers_path
 from skillscan_tui.engine.llm.settings import LlmSettings
 from skillscan_tui.engine.masking import mask
 from skillscan_tui.engine.visible import visible
@@ -62,7 +63,7 @@ def _shown(value: object) -> str:
 def _files() -> list[list[str]]:
     paths = {
         "config": config_path(),
-        "providers": config_path().with_name("providers.toml"),
+        "providers": own_providers_path(),
         "data": data_folder(),
         "cache": cache_folder(),
     }
