@@ -18,7 +18,7 @@ from skillscan_tui.engine.result import Opinion, Result
 from skillscan_tui.engine.skill import Skill, SkillFile
 
 if TYPE_CHECKING:
-    from skillscan_tui.engine.llm.replies import Ruling
+    from skillscan_tui.engine.llm.replies import Judgement
 
 _LINES_AROUND = 12
 _CHARACTERS_AROUND = 1200
@@ -58,9 +58,9 @@ async def analyze(skill: Skill, context: Context) -> Result:
 
 def _prepare(
     findings: list[Finding], context: Context, window: int
-) -> tuple[Plan[list["Ruling"]], list[list[_Case]]]:
+) -> tuple[Plan[list["Judgement"]], list[list[_Case]]]:
     # It brings in pydantic, which is too slow to import on the event loop.
-    from skillscan_tui.engine.llm.replies import parse_rulings, rulings_schema
+    from skillscan_tui.engine.llm.replies import judgements_schema, parse_judgements
 
     instructions, summary = prompting.instructions("review"), prompting.summary(context.skill)
     room = prompting.room_for_text(window, instructions, summary)
@@ -76,8 +76,8 @@ def _prepare(
     limit = prompting.gateway_of(context).settings.max_batches
     plan = Plan(
         instructions=instructions,
-        schema=rulings_schema(),
-        parse=parse_rulings,
+        schema=judgements_schema(),
+        parse=parse_judgements,
         batches=[_batch(summary, cases) for cases in groups[:limit]],
         unsent=paths(case.finding.place.file for cases in groups[limit:] for case in cases),
     )
@@ -119,10 +119,12 @@ def _masked_lines(file: SkillFile, context: Context) -> list[str]:
     return context.view(prompting.masked, file).split("\n")
 
 
-def _opinions(cases: Sequence[_Case], rulings: Sequence["Ruling"]) -> Iterator[Opinion]:
+def _opinions(cases: Sequence[_Case], judgements: Sequence["Judgement"]) -> Iterator[Opinion]:
     # Where the model contradicts itself, the finding stands.
-    by_id = {r.id: r for r in sorted(rulings, key=lambda ruling: ruling.verdict == "confirmed")}
+    by_id = {
+        r.id: r for r in sorted(judgements, key=lambda judgement: judgement.verdict == "confirmed")
+    }
     for number, case in enumerate(cases, 1):
-        if ruling := by_id.get(number):
-            reason = mask(" ".join(ruling.reason.split()))[: 2 * EXCERPT]
-            yield Opinion(case.finding.fingerprint, ruling.verdict == "confirmed", reason)
+        if judgement := by_id.get(number):
+            reason = mask(" ".join(judgement.reason.split()))[: 2 * EXCERPT]
+            yield Opinion(case.finding.fingerprint, judgement.verdict == "confirmed", reason)

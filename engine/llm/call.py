@@ -45,7 +45,7 @@ class _GiveUp(Exception):
     """Its message is fit to show."""
 
 
-class Call(Generic[T]):
+class PendingCall(Generic[T]):
     def __init__(
         self,
         question: Question[T],

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.llm.cache import ReplyCache
-from skillscan_tui.engine.llm.call import DEADLINE_PASSED, Call, Shared
+from skillscan_tui.engine.llm.call import DEADLINE_PASSED, PendingCall, Shared
 from skillscan_tui.engine.llm.endpoints import endpoints
 from skillscan_tui.engine.llm.exchange import Answer, Question
 from skillscan_tui.engine.llm.limiter import Limiter
@@ -84,7 +84,7 @@ class Gateway:
                 return kept
         self._open_calls += 1
         try:
-            answer = await Call(question, shared, shared.pool.keys, self._deadline).run()
+            answer = await PendingCall(question, shared, shared.pool.keys, self._deadline).run()
         finally:
             self._open_calls -= 1
         self._out_of_time |= answer.reason == DEADLINE_PASSED
@@ -96,7 +96,9 @@ class Gateway:
         # A rest that one key earns must not hold up the others of its account.
         for key in shared.pool.keys:
             key.account = replace(key.account)
-        calls = [Call(question, shared, [key], math.inf, attempts=1) for key in shared.pool.keys]
+        calls = [
+            PendingCall(question, shared, [key], math.inf, attempts=1) for key in shared.pool.keys
+        ]
         return await asyncio.gather(*(call.run() for call in calls))
 
     def status(self) -> GatewayStatus:

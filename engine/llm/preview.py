@@ -17,7 +17,7 @@ _TEXT = frozenset(Syntax)
 
 
 @dataclass(frozen=True, slots=True)
-class Destination:
+class Recipient:
     provider: str
     # A URL, or the path of the vendor's program.
     endpoint: str
@@ -35,10 +35,10 @@ def offered_provider(settings: LlmSettings) -> str:
     return provider.name if provider else ""
 
 
-def destinations(settings: LlmSettings) -> list[Destination]:
+def recipients(settings: LlmSettings) -> list[Recipient]:
     """Everywhere that text could go. Raises ScanError for a set-up that cannot work."""
     found = (
-        Destination(endpoint.provider.name, endpoint.address, model or "its default model")
+        Recipient(endpoint.provider.name, endpoint.address, model or "its default model")
         for endpoint in endpoints(settings, Providers())
         for model in (endpoint.model, *settings.models.values())
     )

@@ -72,7 +72,7 @@ class Claim(_Lenient):
         return int(digits[0]) if digits else 0
 
 
-class Ruling(_Lenient):
+class Judgement(_Lenient):
     """The review's view of the finding with this number."""
 
     id: int
@@ -98,7 +98,7 @@ def claims_schema(rule_ids: Iterable[str]) -> Mapping[str, Any]:
     return _object({"findings": {"type": "array", "items": _object(fields)}})
 
 
-def rulings_schema() -> Mapping[str, Any]:
+def judgements_schema() -> Mapping[str, Any]:
     verdict = {**_TEXT, "enum": ["confirmed", "doubted"]}
     fields = {"id": {"type": "integer"}, "reason": _TEXT, "verdict": verdict}
     return _object({"verdicts": {"type": "array", "items": _object(fields)}})
@@ -109,8 +109,8 @@ def parse_claims(reply: str) -> list[Claim]:
     return _validated(Claim, (item for item in items if not _withdrawn(item)))
 
 
-def parse_rulings(reply: str) -> list[Ruling]:
-    return _validated(Ruling, _items(reply, "verdicts"))
+def parse_judgements(reply: str) -> list[Judgement]:
+    return _validated(Judgement, _items(reply, "verdicts"))
 
 
 def _object(fields: Mapping[str, Any]) -> dict[str, Any]:

@@ -27,7 +27,7 @@ _NARROWEST = 24
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class TerminalPage:
     color: bool = False
     width: int = WIDTH
 

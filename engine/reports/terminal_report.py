@@ -16,7 +16,7 @@ from skillscan_tui.engine.reports.page import (
     UNDERLINE,
     VERDICT_STYLES,
     YELLOW,
-    Page,
+    TerminalPage,
 )
 from skillscan_tui.engine.reports.summary import summarize
 from skillscan_tui.engine.row import Row
@@ -28,7 +28,7 @@ _LABEL = len("Packages installed  ")
 
 
 def render(rows: Sequence[Row], options: ReportOptions) -> Iterator[str]:
-    page = Page(options.color, options.width)
+    page = TerminalPage(options.color, options.width)
     if options.single and len(rows) == 1:
         yield _text(_Section(page, rows[0], options).lines())
         return
@@ -48,7 +48,7 @@ def render(rows: Sequence[Row], options: ReportOptions) -> Iterator[str]:
         yield "\n" + _text(totals)
 
 
-def headline(page: Page, row: Row) -> str:
+def headline(page: TerminalPage, row: Row) -> str:
     verdict = row.verdict
     stamp = f"{wording.recommendation(row)} {verdict.score:>2}/100"
     name = page.paint(one_line(row.name), BOLD)
@@ -56,7 +56,7 @@ def headline(page: Page, row: Row) -> str:
     return f"{page.paint(stamp, VERDICT_STYLES[verdict.recommendation])}  {name}  {source}"
 
 
-def _brief(page: Page, row: Row) -> str:
+def _brief(page: TerminalPage, row: Row) -> str:
     return f"{headline(page, row)}  {wording.tally(row)}".rstrip()
 
 
@@ -68,7 +68,7 @@ def _text(lines: Iterable[str]) -> str:
 class _Section:
     """One skill in full."""
 
-    page: Page
+    page: TerminalPage
     row: Row
     options: ReportOptions
 

@@ -23,7 +23,7 @@ from skillscan_tui.tui.actions.browsing import after
 from skillscan_tui.tui.cli.destination import check_writable
 from skillscan_tui.tui.editor import editor_command, run_editor
 from skillscan_tui.tui.look import look
-from skillscan_tui.tui.screens.dialogs import Choice, Prompt, Question
+from skillscan_tui.tui.screens.dialogs import Choice, Confirmation, Prompt
 from skillscan_tui.tui.screens.help import HelpScreen
 from skillscan_tui.tui.words import said
 
@@ -110,7 +110,7 @@ class Other(Actions):
             return
         # A baseline is merged into, so it loses nothing.
         if os.path.exists(path) and kind in tuple(Format):
-            question = Question("Replace the file?", said(f"{path} exists."), "replace")
+            question = Confirmation("Replace the file?", said(f"{path} exists."), "replace")
             await self.ask(question, lambda _: self._write(kind, path))
         else:
             await self._write(kind, path)

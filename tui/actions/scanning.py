@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.llm.preview import destinations, estimate_tokens
+from skillscan_tui.engine.llm.preview import estimate_tokens, recipients
 from skillscan_tui.engine.reports.wording import count
 from skillscan_tui.tui.actions.base import Actions
 from skillscan_tui.tui.model.ranking import has_verdict
-from skillscan_tui.tui.screens.dialogs import Question
+from skillscan_tui.tui.screens.dialogs import Confirmation
 from skillscan_tui.tui.screens.llm_details import LlmDetailsScreen, step_limit
 from skillscan_tui.tui.words import compact, said
 
@@ -70,9 +70,11 @@ class Scanning(Actions):
     async def llm(self) -> None:
         if self.scanner.gateway:
             body = Text("Calls under way are cancelled, and its findings leave the screen.")
-            await self.ask(Question("Turn the LLM off?", body, "turn off"), self._toggle_llm)
+            await self.ask(Confirmation("Turn the LLM off?", body, "turn off"), self._toggle_llm)
         else:
-            await self.ask(Question("Turn the LLM on?", self._offer(), "send"), self._toggle_llm)
+            await self.ask(
+                Confirmation("Turn the LLM on?", self._offer(), "send"), self._toggle_llm
+            )
 
     async def llm_details(self) -> None:
         await self.screen.app.push_screen(LlmDetailsScreen(self._gateway()))
@@ -99,8 +101,8 @@ class Scanning(Actions):
         if not all(map(has_verdict, rows)):
             raise ScanError("Wait until the skills have been read, so that the cost is known.")
         places = [
-            Text.assemble("  ", said(d.endpoint, "bold"), "  ", said(f"{d.provider}, {d.model}"))
-            for d in destinations(settings)
+            Text.assemble("  ", said(r.endpoint, "bold"), "  ", said(f"{r.provider}, {r.model}"))
+            for r in recipients(settings)
         ]
         tokens = compact(estimate_tokens(row.info for row in rows if row.info))
         budget = f" It stops at {settings.max_tokens:,}." if settings.max_tokens else ""

@@ -9,7 +9,7 @@ from pathlib import Path
 from skillscan_tui.engine.atomic import write_atomically
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.reports.options import Format, ReportOptions
-from skillscan_tui.engine.reports.page import Page
+from skillscan_tui.engine.reports.page import TerminalPage
 from skillscan_tui.engine.reports.render import render
 from skillscan_tui.engine.row import Row
 from skillscan_tui.tui.cli import streams
@@ -33,7 +33,7 @@ class Destination:
 
     def write(self, rows: Collection[Row], single: bool) -> bool:
         """Like the methods below, it returns False if the reader has gone."""
-        page = Page() if self.path else self.page
+        page = TerminalPage() if self.path else self.page
         options = ReportOptions(
             single=single,
             show_suppressed=self._request.show_suppressed,

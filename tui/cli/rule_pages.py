@@ -12,7 +12,7 @@ from skillscan_tui.engine.config import load_settings
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.reports.json_text import dumps
 from skillscan_tui.engine.reports.markdown_text import advice
-from skillscan_tui.engine.reports.page import BOLD, CYAN, DIM, SEVERITY_STYLES, Page
+from skillscan_tui.engine.reports.page import BOLD, CYAN, DIM, SEVERITY_STYLES, TerminalPage
 from skillscan_tui.engine.visible import visible
 from skillscan_tui.tui.cli import streams
 
@@ -85,7 +85,7 @@ def _fields(record: Record) -> dict[str, object]:
     }
 
 
-def _listing(page: Page, chosen: Sequence[Record]) -> Iterator[str]:
+def _listing(page: TerminalPage, chosen: Sequence[Record]) -> Iterator[str]:
     column = max(len(record.rule.id) for record in chosen)
     for family, members in groupby(chosen, lambda record: record.family):
         yield page.paint(family, BOLD)
@@ -96,7 +96,7 @@ def _listing(page: Page, chosen: Sequence[Record]) -> Iterator[str]:
     yield page.paint("`skillscan-tui rules ID` explains one.", DIM)
 
 
-def _explanation(page: Page, record: Record) -> Iterator[str]:
+def _explanation(page: TerminalPage, record: Record) -> Iterator[str]:
     rule = record.rule
     yield from page.hang((f"{rule.id}  ", BOLD), text=rule.title, style=BOLD)
     severity = page.paint(rule.severity.name, SEVERITY_STYLES[rule.severity])
@@ -111,7 +111,7 @@ def _explanation(page: Page, record: Record) -> Iterator[str]:
             yield from _example(page, example)
 
 
-def _example(page: Page, example: Example) -> Iterator[str]:
+def _example(page: TerminalPage, example: Example) -> Iterator[str]:
     for path, text in example.items():
         yield "  " + page.paint(visible(path), CYAN)
         lines = [visible(line.expandtabs(4)) for line in text.strip("\n").split("\n")]

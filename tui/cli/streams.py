@@ -9,7 +9,7 @@ from typing import TextIO
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.reports import tool
 from skillscan_tui.engine.reports.options import WIDTH
-from skillscan_tui.engine.reports.page import Page
+from skillscan_tui.engine.reports.page import TerminalPage
 from skillscan_tui.engine.visible import visible
 
 _PLAIN_GLYPHS = str.maketrans("·│←…█░→", "-|<~#.>")
@@ -23,15 +23,17 @@ def can_draw(stream: TextIO | None) -> bool:
     return is_terminal(stream) and os.environ.get("TERM") != "dumb"
 
 
-def page_for(stream: TextIO | None) -> Page:
+def page_for(stream: TextIO | None) -> TerminalPage:
     """Colour, and the window's width, on a terminal only: other output is the same everywhere."""
     if stream is None or not stream.isatty():
-        return Page()
+        return TerminalPage()
     color = can_draw(stream) and not os.environ.get("NO_COLOR")
     try:
-        return Page(color, min(WIDTH, os.get_terminal_size(stream.fileno()).columns or WIDTH))
+        return TerminalPage(
+            color, min(WIDTH, os.get_terminal_size(stream.fileno()).columns or WIDTH)
+        )
     except OSError:  # On Windows, NUL passes for a terminal.
-        return Page()
+        return TerminalPage()
 
 
 def write_stdout(chunks: Iterable[str], *, utf8: bool = False) -> bool:

@@ -18,7 +18,7 @@ from skillscan_tui.engine.reports.page import (
     SEVERITY_STYLES,
     VERDICT_STYLES,
     YELLOW,
-    Page,
+    TerminalPage,
 )
 from skillscan_tui.engine.row import Row
 from skillscan_tui.engine.scanner import Scanner
@@ -92,7 +92,7 @@ async def _report(scanner: Scanner, destination: Destination, events: asyncio.Qu
             heard = destination.refresh(scanner.rows.values(), scanner.single)
 
 
-def changes(page: Page, before: Row | None, row: Row) -> Iterator[str]:
+def changes(page: TerminalPage, before: Row | None, row: Row) -> Iterator[str]:
     """What differs from the row last shown. `Row.delta` would miss edits that were overtaken."""
     old = {finding.fingerprint: finding for finding in before.open_findings} if before else {}
     now = {finding.fingerprint: finding for finding in row.open_findings}
@@ -114,11 +114,11 @@ def changes(page: Page, before: Row | None, row: Row) -> Iterator[str]:
         yield f"  {page.paint('not analysed', YELLOW)}  {one_line(text)}"
 
 
-def _opening(page: Page, row: Row) -> str:
+def _opening(page: TerminalPage, row: Row) -> str:
     return f"{page.paint(f'{datetime.now():%H:%M:%S}', DIM)} {page.paint(one_line(row.name), BOLD)}"
 
 
-def _line(page: Page, word: str, style: str, finding: Finding) -> str:
+def _line(page: TerminalPage, word: str, style: str, finding: Finding) -> str:
     what = one_line(f"{finding.rule.id} {finding.title}")
     where = page.paint(one_line(wording.where(finding.place)), DIM)
     return f"  {page.paint(f'{word:<7} {finding.severity.name:<8}', style)} {what}  {where}"

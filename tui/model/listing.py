@@ -10,12 +10,12 @@ from skillscan_tui.engine.finding import Finding
 from skillscan_tui.engine.row import Row
 from skillscan_tui.tui.model.query import Query, searchable
 
-_SORT_KEYS: dict[str, Callable[["Entry"], Any]] = {
+_SORT_KEYS: dict[str, Callable[["ListEntry"], Any]] = {
     "severity": lambda entry: -entry.finding.severity,
     "file": lambda entry: (entry.skill, entry.finding.place.file),
     "rule": attrgetter("finding.rule.id"),
 }
-_GROUP_KEYS: dict[str, Callable[["Entry"], str]] = {
+_GROUP_KEYS: dict[str, Callable[["ListEntry"], str]] = {
     "": lambda entry: "",
     "rule": attrgetter("finding.rule.id"),
     "file": attrgetter("finding.place.file"),
@@ -30,7 +30,7 @@ class Heading(NamedTuple):
     size: int
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
     # (skill id, fingerprint)
     key: tuple[str, str]
     finding: Finding
@@ -51,7 +51,7 @@ class Options:
 
 
 # A skill's entries by (group, first sort key).
-Buckets = dict[tuple[str, Any], list[Entry]]
+Buckets = dict[tuple[str, Any], list[ListEntry]]
 
 
 class _Share:
@@ -62,8 +62,8 @@ class _Share:
         self.options: Options | None = None
         self.buckets: Buckets = {}
         fixed = row.delta.fixed if row.delta else ()
-        self._entries = [Entry((row.id, f.fingerprint), f) for f in row.findings]
-        self._entries += [Entry((row.id, f"was {f.fingerprint}"), f, True) for f in fixed]
+        self._entries = [ListEntry((row.id, f.fingerprint), f) for f in row.findings]
+        self._entries += [ListEntry((row.id, f"was {f.fingerprint}"), f, True) for f in fixed]
         self._searchable: dict[tuple[str, str], str] = {}
 
     def arrange(self, options: Options) -> None:
@@ -94,16 +94,16 @@ class Listing:
     def has_any(self, row: Row) -> bool:
         return bool(self._buckets(row))
 
-    def items(self, rows: Iterable[Row]) -> list[Entry | Heading]:
+    def items(self, rows: Iterable[Row]) -> list[ListEntry | Heading]:
         merged: Buckets = defaultdict(list)
         for row in rows:
             for bucket, entries in self._buckets(row).items():
                 merged[bucket] += entries
-        groups: dict[str, list[Entry]] = defaultdict(list)
+        groups: dict[str, list[ListEntry]] = defaultdict(list)
         for bucket in sorted(merged):
             groups[bucket[0]] += merged[bucket]
         fixed = groups.pop(_FIXED, [])
-        items: list[Entry | Heading] = []
+        items: list[ListEntry | Heading] = []
         for name in sorted(groups, key=lambda name: -groups[name][0].finding.severity):
             entries = groups[name]
             title = f" {entries[0].finding.rule.title}" if self.options.group == "rule" else ""

@@ -22,7 +22,7 @@ _BREAK = re.compile(r"\n\n(?=\S| {1,16}def )")
 _TAB = "    "
 
 
-class Piece(NamedTuple):
+class LinePiece(NamedTuple):
     """One screen row of a line."""
 
     line: int
@@ -60,7 +60,7 @@ class Source:
 
     def pieces(
         self, line: int, width: int, within: tuple[int, int] | None = None
-    ) -> Iterator[Piece]:
+    ) -> Iterator[LinePiece]:
         """The line wrapped to `width`, at spaces where it has them; or its part `within`."""
         start, end = self.bounds(line)
         if within:
@@ -68,10 +68,10 @@ class Source:
         first = True
         while first or start < end:
             stop = self._fit(start, end, max(width, 10))
-            yield Piece(line, start, stop, first)
+            yield LinePiece(line, start, stop, first)
             start, first = stop, False
 
-    def styled(self, piece: Piece, marks: Sequence[Span] = ()) -> Text:
+    def styled(self, piece: LinePiece, marks: Sequence[Span] = ()) -> Text:
         text = Text()
         start = piece.start
         while start < piece.end:

@@ -8,8 +8,8 @@ from rich.text import Text
 from skillscan_tui.engine.finding import Finding, Place
 from skillscan_tui.engine.reports.wording import remarks, trail
 from skillscan_tui.engine.row import Row
-from skillscan_tui.tui.model.listing import Entry
-from skillscan_tui.tui.model.source import Piece, Source
+from skillscan_tui.tui.model.listing import ListEntry
+from skillscan_tui.tui.model.source import LinePiece, Source
 from skillscan_tui.tui.pages.page import Page
 from skillscan_tui.tui.words import joined, said, tone, where
 
@@ -19,7 +19,9 @@ _MAX_ROWS = 8
 _MAX_LABEL = 24
 
 
-def evidence(page: Page, row: Row, entry: Entry, source_of: Callable[[str], Source | None]) -> None:
+def evidence(
+    page: Page, row: Row, entry: ListEntry, source_of: Callable[[str], Source | None]
+) -> None:
     finding = entry.finding
     style = tone(finding.severity)
     badge = Text.assemble((f" {finding.severity.name} ", f"{style}.badge"), " ")
@@ -40,7 +42,7 @@ def evidence(page: Page, row: Row, entry: Entry, source_of: Callable[[str], Sour
     page.section("How to fix", said(finding.rule.fix))
 
 
-def numbered(piece: Piece, body: Text, digits: int, style: str = "muted") -> Text:
+def numbered(piece: LinePiece, body: Text, digits: int, style: str = "muted") -> Text:
     number = f"{piece.line:>{digits}}" if piece.first else " " * digits
     return Text.assemble((number, style), (" │ ", "border"), body)
 
@@ -84,7 +86,7 @@ def _excerpt(page: Page, places: Sequence[Place], source: Source | None, style: 
         shown = last
 
 
-def _pieces(source: Source, line: int, width: int, span: tuple[int, int] | None) -> list[Piece]:
+def _pieces(source: Source, line: int, width: int, span: tuple[int, int] | None) -> list[LinePiece]:
     """A marked line is shown around its span, and a line of context gets one row."""
     start, end = source.bounds(line)
     if span is None:

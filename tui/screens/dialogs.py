@@ -51,7 +51,7 @@ class Dialog(ModalScreen[T | None]):
         self.dismiss(self.answer() if id == "open" else None)
 
 
-class Question(Dialog[bool]):
+class Confirmation(Dialog[bool]):
     def answer(self) -> bool:
         return True
 

@@ -14,10 +14,10 @@ from textual.screen import Screen
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.visible import one_line
 from skillscan_tui.tui.actions.browsing import Browsing
+from skillscan_tui.tui.actions.deciding import Deciding
 from skillscan_tui.tui.actions.moving import Moving
 from skillscan_tui.tui.actions.other import Other
 from skillscan_tui.tui.actions.scanning import Scanning
-from skillscan_tui.tui.actions.triage import Triage
 from skillscan_tui.tui.hints import hints
 from skillscan_tui.tui.keys import ACTIONS, GROUPS, bindings
 from skillscan_tui.tui.model.query import SYNTAX, Query
@@ -48,7 +48,7 @@ class WorkbenchScreen(Screen[None]):
         self._watch_at_start = watch
         self._waiting = False
         self.scanning = Scanning(self)
-        performers = (Moving(self), Triage(self), Browsing(self), self.scanning, Other(self))
+        performers = (Moving(self), Deciding(self), Browsing(self), self.scanning, Other(self))
         self._actions = {
             action.id: getattr(performer, action.id)
             for performer, actions in zip(performers, GROUPS.values(), strict=True)

@@ -7,7 +7,7 @@ from rich.text import Text
 from skillscan_tui.engine.finding import Finding
 from skillscan_tui.engine.ledger import Status
 from skillscan_tui.engine.row import Cell, Row, State
-from skillscan_tui.tui.model.listing import Entry
+from skillscan_tui.tui.model.listing import ListEntry
 from skillscan_tui.tui.widgets.line_list import LineList
 from skillscan_tui.tui.words import STATUSES, bar, duration, said, spinner, spread, tone
 
@@ -37,7 +37,7 @@ class AnalyzerList(LineList[Listed]):
         self.show([Listed(id, cell, found[id]) for id, cell in cells])
         self.anchored = bool(cells)
 
-    def follow(self, entry: Entry) -> None:
+    def follow(self, entry: ListEntry) -> None:
         """Until the user picks one, the analyzer to rerun is the selected finding's."""
         if not self.picked and self.current and self.current.key != entry.finding.analyzer:
             self.select(entry.finding.analyzer)

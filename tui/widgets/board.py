@@ -5,7 +5,7 @@ from textual.containers import Container
 
 from skillscan_tui.engine.row import Row
 from skillscan_tui.tui.look import look
-from skillscan_tui.tui.model.listing import Entry, Listing, Options
+from skillscan_tui.tui.model.listing import ListEntry, Listing, Options
 from skillscan_tui.tui.model.ranking import Ranking, has_verdict
 from skillscan_tui.tui.model.workspace import Workspace
 from skillscan_tui.tui.pages import empty
@@ -56,7 +56,7 @@ class Board(Container):
         return self._rows.get(self._selected)
 
     @property
-    def entry(self) -> Entry | None:
+    def entry(self) -> ListEntry | None:
         return self.findings.current
 
     @property
@@ -141,7 +141,7 @@ class Board(Container):
             self.findings.marked.clear()
             self._list_findings(reset=True)
         elif self.active == "skills":
-            entries = (item for item in self.findings.items if isinstance(item, Entry))
+            entries = (item for item in self.findings.items if isinstance(item, ListEntry))
             self.findings.select(next((e.key for e in entries if e.skill == picked), None))
 
     def _list_skills(self, keep_selected: bool = True) -> None:

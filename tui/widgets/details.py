@@ -11,7 +11,7 @@ from skillscan_tui.engine.finding import Place
 from skillscan_tui.engine.row import Row
 from skillscan_tui.engine.skill import Skill
 from skillscan_tui.tui.look import look
-from skillscan_tui.tui.model.listing import Entry
+from skillscan_tui.tui.model.listing import ListEntry
 from skillscan_tui.tui.model.workspace import Workspace
 from skillscan_tui.tui.pages.capabilities import capabilities
 from skillscan_tui.tui.pages.changes import changes
@@ -35,14 +35,14 @@ class Details(PageView):
         self._workspace = workspace
         self.tab = EVIDENCE
         self.row: Row | None = None
-        self.entry: Entry | None = None
+        self.entry: ListEntry | None = None
         # The (skill, digest) pairs whose changes have been on screen to their last line.
         self._read: set[tuple[str, str]] = set()
         self._changes: tuple[str, str] | None = None
         self._subject: object = None
         self._drawn: tuple[object, ...] = ()
 
-    def follow(self, row: Row | None, entry: Entry | None) -> None:
+    def follow(self, row: Row | None, entry: ListEntry | None) -> None:
         """Show these. The page keeps its scroll position unless its subject is another."""
         self.row, self.entry = row, entry
         about = {EVIDENCE: entry and entry.key, CHANGES: row and row.info and row.info.digest}

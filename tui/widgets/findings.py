@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from rich.text import Text
 
 from skillscan_tui.engine.row import Row
-from skillscan_tui.tui.model.listing import Entry, Heading
+from skillscan_tui.tui.model.listing import Heading, ListEntry
 from skillscan_tui.tui.model.query import is_new, standing
 from skillscan_tui.tui.widgets.line_list import LineList
 from skillscan_tui.tui.words import said, spread, tail, tone, where
@@ -18,14 +18,14 @@ _TAGS = {
 }
 
 
-class FindingList(LineList[Entry]):
+class FindingList(LineList[ListEntry]):
     def __init__(self, rows: Mapping[str, Row]) -> None:
         super().__init__(id="findings")
         self._rows = rows
-        self.marked: dict[tuple[str, str], Entry] = {}
+        self.marked: dict[tuple[str, str], ListEntry] = {}
         self.all_skills = False
 
-    def show(self, items: Sequence[Entry | Heading], reset: bool = False) -> None:
+    def show(self, items: Sequence[ListEntry | Heading], reset: bool = False) -> None:
         at_top = self.scroll_offset.y == 0
         was_fixed = self.current and self.current.fixed
         super().show(items, reset)
@@ -37,10 +37,10 @@ class FindingList(LineList[Entry]):
             self.reveal()
         if self.marked:
             # Nothing out of sight may be decided.
-            listed = {item.key for item in items if isinstance(item, Entry)}
+            listed = {item.key for item in items if isinstance(item, ListEntry)}
             self.marked = {key: entry for key, entry in self.marked.items() if key in listed}
 
-    def draw(self, item: Entry, width: int) -> Text:
+    def draw(self, item: ListEntry, width: int) -> Text:
         row, finding = self._rows.get(item.skill), item.finding
         if row is None:
             return Text()
@@ -64,7 +64,7 @@ class FindingList(LineList[Entry]):
         return spread(left, Text.assemble(tag, "  " if tag else " ", place), width)
 
 
-def _tag(row: Row, entry: Entry) -> Text:
+def _tag(row: Row, entry: ListEntry) -> Text:
     finding = entry.finding
     if entry.fixed:
         return Text("fixed", "safe.strong")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.text import Text
 
 from skillscan_tui.tui.model.highlight import Span
-from skillscan_tui.tui.model.source import Piece, Source
+from skillscan_tui.tui.model.source import LinePiece, Source
 from skillscan_tui.tui.pages.evidence import numbered
 from skillscan_tui.tui.widgets.line_list import LineList
 
@@ -17,7 +17,7 @@ _WINDOW = 30_000
 class Shown(NamedTuple):
     # The offset of the piece.
     key: int
-    piece: Piece
+    piece: LinePiece
 
 
 class SourceView(LineList[Shown]):

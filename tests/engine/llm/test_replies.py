@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from llm_server import claim
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.llm.exchange import Fault
-from skillscan_tui.engine.llm.replies import Claim, Ruling, parse_claims, parse_rulings
+from skillscan_tui.engine.llm.replies import Claim, Judgement, parse_claims, parse_judgements
 
 ONE = json.dumps({"findings": [claim("R1", "a ```quoted``` {thing}: here")]})
 
@@ -62,7 +62,7 @@ def test_a_doubtful_reply_is_never_read_as_clean(reply):
 
 
 def parse_both_ways(reply):
-    for parse, kind in (parse_claims, Claim), (parse_rulings, Ruling):
+    for parse, kind in (parse_claims, Claim), (parse_judgements, Judgement):
         with suppress(Fault):
             assert all(isinstance(item, kind) and item.model_dump_json() for item in parse(reply))
 
@@ -80,7 +80,7 @@ def test_mangled_replies_raise_only_faults():
 
 
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | st.text()
-FIELDS = st.sampled_from([*Claim.model_fields, *Ruling.model_fields])
+FIELDS = st.sampled_from([*Claim.model_fields, *Judgement.model_fields])
 
 
 @given(st.dictionaries(FIELDS, SCALARS | st.lists(SCALARS, max_size=2), max_size=2))

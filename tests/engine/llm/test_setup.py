@@ -1,4 +1,4 @@
-"""From settings and variables to destinations. Nothing here connects to anything."""
+"""From settings and variables to recipients. Nothing here connects to anything."""
 
 import subprocess
 import sys
@@ -8,7 +8,7 @@ import pytest
 from llm_support import write_providers
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.llm.endpoints import endpoints
-from skillscan_tui.engine.llm.preview import Destination, destinations, offered_provider
+from skillscan_tui.engine.llm.preview import Recipient, offered_provider, recipients
 from skillscan_tui.engine.llm.providers import Providers
 from skillscan_tui.engine.llm.settings import LlmSettings
 
@@ -37,7 +37,7 @@ def test_the_first_vendor_with_a_key_is_offered_and_then_taken(monkeypatch):
     monkeypatch.setenv("NVIDIA_INFERENCE_KEY", SECRET)
     assert offered_provider(LlmSettings()) == "nv_build"
     assert offered_provider(LlmSettings(enabled=False)) == ""
-    assert destinations(LlmSettings(enabled=True))[0].provider == "nv_build"
+    assert recipients(LlmSettings(enabled=True))[0].provider == "nv_build"
 
 
 def test_another_vendors_key_never_goes_to_a_base_url(monkeypatch):
@@ -66,8 +66,8 @@ def test_a_pool_takes_defaults_and_each_hosts_quirks(form):
 
 def test_destinations_name_every_model(monkeypatch):
     monkeypatch.setenv("OLLAMA_HOST", "box.example")
-    found = destinations(LlmSettings(provider="Ollama", model="a", models={"review": "b"}))
-    assert found == [Destination("ollama", "http://box.example:11434/v1", m) for m in "ab"]
+    found = recipients(LlmSettings(provider="Ollama", model="a", models={"review": "b"}))
+    assert found == [Recipient("ollama", "http://box.example:11434/v1", m) for m in "ab"]
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_destinations_name_every_model(monkeypatch):
 )
 def test_a_set_up_that_cannot_work_names_its_cause_and_no_key(settings, cause):
     with pytest.raises(ScanError) as raised:
-        destinations(LlmSettings(**settings))
+        recipients(LlmSettings(**settings))
     assert cause in str(raised.value)
     assert SECRET not in str(raised.value)
 

@@ -1,17 +1,17 @@
 from report_support import finding, row
 from skillscan_tui.engine.ledger import Status
-from skillscan_tui.engine.reports.page import Page
+from skillscan_tui.engine.reports.page import TerminalPage
 from skillscan_tui.tui.cli.watching import changes
 
 
 def told(before, after):
-    return [" ".join(line.split()[:3]) for line in changes(Page(), before, after)][1:]
+    return [" ".join(line.split()[:3]) for line in changes(TerminalPage(), before, after)][1:]
 
 
 def test_new_and_fixed_findings_are_told_and_kept_ones_are_not():
     before, after = row("a", finding("R1"), finding("R2")), row("a", finding("R2"), finding("R3"))
     assert told(before, after) == ["new HIGH R3", "fixed HIGH R1"]
-    assert not list(changes(Page(), after, after))
+    assert not list(changes(TerminalPage(), after, after))
 
 
 def test_a_failed_analyzer_fixes_nothing():

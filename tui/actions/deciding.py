@@ -12,7 +12,7 @@ from skillscan_tui.engine.reports.wording import count
 from skillscan_tui.engine.row import Row
 from skillscan_tui.engine.triage.decision import Ruling
 from skillscan_tui.tui.actions.base import Actions
-from skillscan_tui.tui.model.listing import Entry
+from skillscan_tui.tui.model.listing import ListEntry
 from skillscan_tui.tui.model.query import undecided
 from skillscan_tui.tui.model.ranking import has_verdict
 from skillscan_tui.tui.screens.dialogs import Prompt
@@ -30,11 +30,11 @@ _DONE = {
 }
 
 
-class Triage(Actions):
+class Deciding(Actions):
     def __init__(self, screen: "WorkbenchScreen") -> None:
         super().__init__(screen)
         # The last decision, and where it left the cursor. A reason goes to it until that moves.
-        self._last: tuple[list[Entry], Hashable] = ([], None)
+        self._last: tuple[list[ListEntry], Hashable] = ([], None)
 
     def accept(self) -> None:
         self._decide(self._selection(), Ruling.ACCEPTED)
@@ -48,7 +48,7 @@ class Triage(Actions):
     def accept_rule(self) -> None:
         row, finding = self._items([self._current()])[0]
         same = (f for f in row.findings if f.rule.id == finding.rule.id and undecided(row, f))
-        self._decide([Entry((row.id, f.fingerprint), f) for f in same], Ruling.ACCEPTED)
+        self._decide([ListEntry((row.id, f.fingerprint), f) for f in same], Ruling.ACCEPTED)
 
     def reopen(self) -> None:
         items = [
@@ -105,7 +105,7 @@ class Triage(Actions):
             self.board.skills.select(id)
             self.board.sync()
             entries = (
-                e for e in self.board.findings.items if isinstance(e, Entry) and e.skill == id
+                e for e in self.board.findings.items if isinstance(e, ListEntry) and e.skill == id
             )
             self.board.findings.select(
                 next((e.key for e in entries if e.key[1] in undone.fingerprints), None)
@@ -142,7 +142,7 @@ class Triage(Actions):
             f"{self.keys['approve']} pages through the changes, and then approves them."
         )
 
-    def _decide(self, entries: list[Entry], ruling: Ruling, reason: str = "") -> None:
+    def _decide(self, entries: list[ListEntry], ruling: Ruling, reason: str = "") -> None:
         items = self._items(entries)
         following = self._next_open({entry.key for entry in entries})
         ids = self.workspace.desk.decide(items, ruling, reason)
@@ -160,17 +160,17 @@ class Triage(Actions):
         )
         self.screen.say(f"{_DONE[ruling]} {_name(items)}. {extra}")
 
-    def _next_open(self, leaving: set[tuple[str, str]]) -> Entry | None:
+    def _next_open(self, leaving: set[tuple[str, str]]) -> ListEntry | None:
         items, cursor = self.board.findings.items, self.board.findings.cursor
         for index in chain(range(cursor, len(items)), range(cursor - 1, -1, -1)):
             item = items[index]
-            if isinstance(item, Entry) and not item.fixed and item.key not in leaving:
+            if isinstance(item, ListEntry) and not item.fixed and item.key not in leaving:
                 row = self.scanner.rows.get(item.skill)
                 if row and undecided(row, item.finding):
                     return item
         return None
 
-    def _where_now(self, entry: Entry) -> Entry:
+    def _where_now(self, entry: ListEntry) -> ListEntry:
         """Its skill may have been renamed while a dialog was open, and the cursor followed it."""
         if entry.skill in self.scanner.rows or not self.board.followed(entry.skill):
             return entry
@@ -179,15 +179,15 @@ class Triage(Actions):
     def _cursor(self) -> Hashable:
         return self.board.entry.key if self.board.entry else self.board.row and self.board.row.id
 
-    def _current(self) -> Entry:
+    def _current(self) -> ListEntry:
         if self.board.entry is None or self.board.entry.fixed:
             raise ScanError("No open finding is selected.")
         return self.board.entry
 
-    def _selection(self) -> list[Entry]:
+    def _selection(self) -> list[ListEntry]:
         return list(self.board.findings.marked.values()) or [self._current()]
 
-    def _items(self, entries: list[Entry]) -> Items:
+    def _items(self, entries: list[ListEntry]) -> Items:
         """The entries that their rows still have: an edit may have taken some away."""
         rows = self.scanner.rows
         ids = {entry.skill for entry in entries} & rows.keys()
