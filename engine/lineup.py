@@ -30,8 +30,8 @@ class Lineup:
         """The cells of a row that nothing has run for."""
         return {a: c for a, c in self._cells.items() if llm or not c.spec.stage.uses_llm}
 
-    def chosen(self, *stages: Stage) -> tuple[AnalyzerSpec, ...]:
-        return tuple(c.spec for c in self._cells.values() if c.chosen and c.spec.stage in stages)
+    def chosen(self, stage: Stage) -> tuple[AnalyzerSpec, ...]:
+        return tuple(c.spec for c in self._cells.values() if c.chosen and c.spec.stage is stage)
 
 
 def _ids(names: Iterable[str], known: Sequence[str]) -> set[str]:

@@ -6,6 +6,7 @@ from rich.text import Text
 
 from skillscan_tui.engine.finding import Place, Severity
 from skillscan_tui.engine.ledger import Status
+from skillscan_tui.engine.reports import wording
 from skillscan_tui.engine.row import Row
 from skillscan_tui.engine.verdict import Recommendation
 from skillscan_tui.engine.visible import one_line
@@ -37,7 +38,7 @@ def tone(severity: Severity) -> str:
 
 
 def where(place: Place) -> Text:
-    return said(f"{place.file}:{place.line}", "muted")
+    return said(wording.where(place), "muted")
 
 
 def score_change(row: Row) -> Text:

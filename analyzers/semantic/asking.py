@@ -9,6 +9,7 @@ from skillscan_tui.analyzers.semantic.prompting import gateway_of
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.llm.exchange import Answer, Question
+from skillscan_tui.engine.reports.wording import count
 from skillscan_tui.engine.result import Call, Result
 
 T = TypeVar("T")
@@ -99,5 +100,5 @@ def _call(number: int, batch: Batch, answer: Answer[Any], discarded: int) -> Cal
 def _not_analysed(call: Call, batches: int) -> str:
     others = len(call.files) - 1
     which = [f"batch {call.batch}"] * (batches > 1)
-    which += [f"with {others} more file{'s' * (others > 1)}"] * bool(others)
+    which += [f"with {count(others, 'more file')}"] * bool(others)
     return f"{call.reason} ({', '.join(which)})" if which else call.reason

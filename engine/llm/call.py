@@ -129,18 +129,9 @@ class PendingCall(Generic[T]):
 
     async def _attempt(self, key: Key, route: Route, cap: int) -> str | None:
         """Make one request. Returns the reply's text if it was an answer."""
-        question, shared = self._question, self._shared
+        shared = self._shared
         step = max(route.steps_down, self._steps_down.get(route, 0))
-        request = Request(
-            model=route.model,
-            instructions=question.instructions,
-            text=question.text,
-            schema=question.schema,
-            json_mode=route.quirks.json_modes[step],
-            token_field=route.token_field,
-            reply_tokens=cap,
-            body=route.body,
-        )
+        request = self._request(route, step, cap)
         self._answer = replace(self._answer, model=route.model, key=key.endpoint.label)
         # A request that is abandoned may still be billed.
         usage, outcome, start = (self._estimate, 0), "cancelled", monotonic()
@@ -176,6 +167,19 @@ class PendingCall(Generic[T]):
             key.in_flight -= 1
             shared.budget.settle(self._estimate + cap, sum(usage))
             self._count(key, usage, outcome, monotonic() - start)
+
+    def _request(self, route: Route, step: int, cap: int) -> Request:
+        question = self._question
+        return Request(
+            model=route.model,
+            instructions=question.instructions,
+            text=question.text,
+            schema=question.schema,
+            json_mode=route.quirks.json_modes[step],
+            token_field=route.token_field,
+            reply_tokens=cap,
+            body=route.body,
+        )
 
     def _accept(self, reply: Reply) -> str:
         if reply.fault:

@@ -48,7 +48,7 @@ def render(rows: Sequence[Row], options: ReportOptions) -> Iterator[str]:
         yield "\n" + _text(totals)
 
 
-def headline(page: TerminalPage, row: Row) -> str:
+def _headline(page: TerminalPage, row: Row) -> str:
     verdict = row.verdict
     stamp = f"{wording.recommendation(row)} {verdict.score:>2}/100"
     name = page.paint(one_line(row.name), BOLD)
@@ -57,7 +57,7 @@ def headline(page: TerminalPage, row: Row) -> str:
 
 
 def _brief(page: TerminalPage, row: Row) -> str:
-    return f"{headline(page, row)}  {wording.tally(row)}".rstrip()
+    return f"{_headline(page, row)}  {wording.tally(row)}".rstrip()
 
 
 def _text(lines: Iterable[str]) -> str:
@@ -74,7 +74,7 @@ class _Section:
 
     def lines(self) -> Iterator[str]:
         page, row = self.page, self.row
-        yield headline(page, row)
+        yield _headline(page, row)
         yield from page.field(2, "", row.verdict.reason)
         if self.options.single or row.llm_requested:
             yield from page.hang(("  ", ""), text=wording.method(row), style=DIM)

@@ -25,9 +25,9 @@ class SurveyStage:
         self._due: dict[str, set[str]] = {}
         self._tasks: dict[str, asyncio.Task[None]] = {}
 
-    def submit(self, skills: Iterable[str], surveys: Iterable[str] | None = None) -> None:
+    def submit(self, skills: Iterable[str]) -> None:
         """Note that these skills changed. With none, the set of skills did."""
-        for survey in self.ids if surveys is None else surveys:
+        for survey in self.ids:
             self._due.setdefault(survey, set()).update(skills)
 
     def start(self) -> None:

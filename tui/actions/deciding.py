@@ -8,7 +8,7 @@ from rich.text import Text
 
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.finding import Finding
-from skillscan_tui.engine.reports.wording import count
+from skillscan_tui.engine.reports.wording import count, where
 from skillscan_tui.engine.row import Row
 from skillscan_tui.engine.triage.decision import Ruling
 from skillscan_tui.tui.actions.base import Actions
@@ -199,5 +199,5 @@ class Deciding(Actions):
 
 def _name(items: Items) -> str:
     finding = items[0][1]
-    one = f"{finding.rule.id} at {finding.place.file}:{finding.place.line}"
+    one = f"{finding.rule.id} at {where(finding.place)}"
     return one if len(items) == 1 else count(len(items), "finding")

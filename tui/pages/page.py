@@ -20,8 +20,8 @@ class Page:
     def __init__(self, painter: Painter, width: int, height: int = 0) -> None:
         self._painter = painter
         self.width = width
-        # Whether there is room for blank lines and context.
         self._height = height
+        # Whether there is room for blank lines and context.
         self.roomy = height == 0 or height >= 14
         self.lines: list[Line] = []
 

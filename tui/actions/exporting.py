@@ -1,0 +1,78 @@
+"""Writing a report or a baseline: the choice of kind, the path, and the write."""
+
+import asyncio
+import os
+from functools import partial
+from pathlib import Path
+
+from rich.text import Text
+
+from skillscan_tui.engine.atomic import write_atomically
+from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.reports.options import Format, ReportOptions
+from skillscan_tui.engine.reports.render import render
+from skillscan_tui.engine.reports.wording import count
+from skillscan_tui.tui.actions.base import Actions
+from skillscan_tui.tui.cli.destination import check_writable
+from skillscan_tui.tui.screens.dialogs import Choice, Confirmation, Prompt
+from skillscan_tui.tui.words import said
+
+# (what it is, the file name offered)
+_EXPORTS = {
+    "markdown": ("Markdown report", "skillscan-report.md"),
+    "json": ("JSON report", "skillscan-report.json"),
+    "sarif": ("SARIF report", "skillscan-report.sarif"),
+    "terminal": ("Plain text report", "skillscan-report.txt"),
+    "baseline": ("Baseline of your decisions", "skillscan-baseline.yaml"),
+    "accept_all": ("Baseline that also accepts every open finding", "skillscan-baseline.yaml"),
+}
+
+
+class Exporting(Actions):
+    async def start(self) -> None:
+        self._check_finished()
+        body = Text(f"Of {count(len(self.scanner.rows), 'skill')}, whatever the filter.", "muted")
+        options = {kind: title for kind, (title, _) in _EXPORTS.items()}
+        await self.ask(Choice("Export", body, options), self._ask_path)
+
+    def _check_finished(self) -> None:
+        if not self.scanner.rows:
+            raise ScanError("There are no skills to report on.")
+        if self.scanner.busy:
+            raise ScanError(f"Export needs a finished scan. {self.keys['cancel']} cancels it.")
+
+    async def _ask_path(self, kind: str, typed: str = "", problem: str = "") -> None:
+        title, name = _EXPORTS[kind]
+        body = said(problem, "medium") if problem else said(f"Save in {Path.cwd()} as:", "muted")
+        await self.ask(Prompt(title, body, "save", typed or name), partial(self._confirm, kind))
+
+    async def _confirm(self, kind: str, typed: str) -> None:
+        path = Path(os.path.expanduser(typed))
+        try:
+            check_writable(path)
+        except ScanError as error:
+            await self._ask_path(kind, typed, str(error))
+            return
+        # A baseline is merged into, so it loses nothing.
+        if os.path.exists(path) and kind in tuple(Format):
+            question = Confirmation("Replace the file?", said(f"{path} exists."), "replace")
+            await self.ask(question, lambda _: self._write(kind, path))
+        else:
+            await self._write(kind, path)
+
+    async def _write(self, kind: str, path: Path) -> None:
+        self._check_finished()
+        rows = list(self.scanner.rows.values())
+        try:
+            if kind in tuple(Format):
+                options = ReportOptions(single=self.scanner.single, show_suppressed=True)
+                data = (c.encode("utf-8", "backslashreplace") for c in render(kind, rows, options))
+                await asyncio.to_thread(write_atomically, path, data)
+            else:
+                # Imported late: YAML is not needed for the first frame.
+                from skillscan_tui.engine.triage.baseline import write_baseline
+
+                await asyncio.to_thread(write_baseline, path, rows, decided_only=kind == "baseline")
+        except OSError as error:
+            raise ScanError(f"Cannot write {path}: {error.strerror}.") from None
+        self.screen.say(f"Wrote {path}.")
