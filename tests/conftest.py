@@ -3,6 +3,10 @@ import os
 import pytest
 from hypothesis import settings
 
+from kit.llm_server import Server
+from skillscan_tui.engine.llm.gateway import Gateway
+from skillscan_tui.engine.llm.settings import LlmSettings
+
 settings.register_profile("seeded", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -20,3 +24,25 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("HOME", str(folder))
     monkeypatch.setenv("USERPROFILE", str(folder))
     return folder
+
+
+@pytest.fixture
+def server():
+    """The scripted LLM endpoint."""
+    with Server() as server:
+        yield server
+
+
+@pytest.fixture
+async def connect(server):
+    """Makes a gateway with one key of each behaviour named, or with the given settings alone."""
+    gateways = []
+
+    def connect(*behaviours, first_backoff=0.002, **given):
+        llm = LlmSettings(**{"api_keys": server.pool(*behaviours), **given})
+        gateways.append(Gateway(llm, first_backoff=first_backoff))
+        return gateways[-1]
+
+    yield connect
+    for gateway in gateways:
+        await gateway.close()

@@ -1,9 +1,9 @@
-import asyncio
 import os
 import shutil
 
 import pytest
 
+from kit.waiting import until
 from skillscan_tui.engine.analyzer import Stage
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.events import AnalyzerFinished, RowChanged, ScanFinished, SkillFinished
@@ -39,8 +39,7 @@ def reasons(row):
 
 
 async def until_running(scanner, id, analyzer):
-    while scanner.rows[id].cells[analyzer].progress != (1, 2):
-        await asyncio.sleep(0.005)
+    await until(lambda: scanner.rows[id].cells[analyzer].progress == (1, 2))
 
 
 async def test_scan_gives_a_row_for_each_skill_in_order(tmp_path):

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from llm_server import claim, says
+from kit.llm_server import claim, says
 from skillscan_tui.analyzers.catalog import family
 from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.analyzers.semantic.prompting import instructions

@@ -6,8 +6,9 @@ from itertools import pairwise
 
 import pytest
 
-from llm_server import Response, Server, error, good, key, throttled
-from llm_support import ask_many, question, until
+from kit.llm_server import Response, Server, error, good, key, throttled
+from kit.questions import ask_many, question
+from kit.waiting import until
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.folders import cache_folder
 from skillscan_tui.engine.llm.status import KeyState

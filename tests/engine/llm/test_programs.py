@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from llm_support import question, until
+from kit.questions import question
+from kit.waiting import until
 from skillscan_tui.engine.errors import ScanError
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-ins need a shebang")

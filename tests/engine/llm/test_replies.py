@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from llm_server import claim
+from kit.llm_server import claim
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.llm.exchange import Fault
 from skillscan_tui.engine.llm.replies import Claim, Judgement, parse_claims, parse_judgements

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from llm_support import write_providers
+from kit.questions import write_providers
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.llm.endpoints import endpoints
 from skillscan_tui.engine.llm.preview import Recipient, offered_provider, recipients

@@ -5,8 +5,8 @@ from email.utils import formatdate
 
 import pytest
 
-from llm_server import Response, Server, error, good, key, nothing, says
-from llm_support import ask_many, question, write_providers
+from kit.llm_server import Response, Server, error, good, key, nothing, says
+from kit.questions import ask_many, question, write_providers
 from skillscan_tui.engine.llm.transports.faults import fault_of
 
 both = pytest.mark.parametrize("provider", ["openai", "anthropic"])

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
-from report_support import eventful, finding, parsed, place, row
+from kit.report_rows import eventful, finding, parsed, place, row
 from skillscan_tui.engine.reports.schema import report_schema
 from support import analyse
 

@@ -4,7 +4,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from report_support import eventful, report
+from kit.report_rows import eventful, report
 from skillscan_tui.engine.reports.markdown_text import advice, prose
 
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from report_support import eventful, finding, parsed, place, report, row
+from kit.report_rows import eventful, finding, parsed, place, report, row
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.reports import tool

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft4Validator
 
-from report_support import eventful, finding, parsed, place, row
+from kit.report_rows import eventful, finding, parsed, place, row
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.reports import sarif_report
 from skillscan_tui.engine.skill import UnitKind

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from report_support import eventful, finding, place, report, row
+from kit.report_rows import eventful, finding, place, report, row
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.reports.excerpt import cells, excerpt
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from desk_rows import SECRET, look
+from kit.desk_rows import SECRET, look
 from skillscan_tui.analyzers.catalog import family
 from skillscan_tui.analyzers.changes import survey
 from skillscan_tui.analyzers.registry import BUILT_IN

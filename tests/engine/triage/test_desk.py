@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from desk_rows import SECRET, look, rulings
+from kit.desk_rows import SECRET, look, rulings
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.folders import data_folder
@@ -24,7 +24,7 @@ WRITER = """
 import sys
 from pathlib import Path
 sys.path.insert(0, sys.argv[1])
-from desk_rows import look
+from kit.desk_rows import look
 from skillscan_tui.engine.settings import Settings
 from skillscan_tui.engine.triage.decision import Ruling
 from skillscan_tui.engine.triage.desk import Desk
@@ -112,7 +112,7 @@ def test_undo_leaves_what_another_workbench_decided_since(desk, settings, tmp_pa
 
 def test_two_writers_and_a_kill_lose_nothing(desk, settings, tmp_path):
     row, _ = look(desk, tmp_path / "a", "\n".join(f"{n} DANGER" for n in range(40)))
-    tests = Path(sys.modules["desk_rows"].__file__).parent
+    tests = Path(__file__).parents[2]
     command = [sys.executable, "-c", WRITER, tests, tmp_path / "a", settings.baseline or ""]
     killed, spared = (
         subprocess.Popen([*command, half], stdout=subprocess.PIPE, text=True) for half in "01"

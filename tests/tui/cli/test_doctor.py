@@ -1,13 +1,5 @@
-import pytest
-
-from llm_server import Server, key
+from kit.llm_server import key
 from skillscan_tui.tui.cli import doctor
-
-
-@pytest.fixture
-def server():
-    with Server() as server:
-        yield server
 
 
 def lines(capsys):

@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from report_support import row
+from kit.report_rows import row
 from skillscan_tui.engine.events import Fetching, Notice, RowChanged, ScanFinished, StaticFinished
 from skillscan_tui.tui.cli import progress, streams
 

@@ -1,4 +1,4 @@
-from report_support import finding, row
+from kit.report_rows import finding, row
 from skillscan_tui.engine.ledger import Status
 from skillscan_tui.engine.reports.page import TerminalPage
 from skillscan_tui.tui.cli.watching import changes

@@ -1,6 +1,6 @@
 import pytest
 
-from piloting import NARROW, WIDE, new_workspace, workbench
+from kit.piloting import NARROW, WIDE, new_workspace, workbench
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.tui.app import Workbench
 from skillscan_tui.tui.keys import ACTIONS, Keymap

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from piloting import NARROW, workbench
+from kit.piloting import NARROW, workbench
 from skillscan_tui.engine.finding import Place
 from skillscan_tui.tui.model.source import Source
 from skillscan_tui.tui.screens.source import SourceScreen

@@ -1,18 +1,12 @@
 import pytest
 
-from llm_server import Server, key
-from piloting import NARROW, WIDE, workbench
+from kit.llm_server import key
+from kit.piloting import NARROW, WIDE, workbench
 from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.engine.llm.settings import LlmSettings
 from stand_ins import spec
 
 ANALYZERS = [spec("marked"), *(a for a in BUILT_IN if a.id == "security_discovery")]
-
-
-@pytest.fixture
-def server():
-    with Server() as server:
-        yield server
 
 
 @pytest.mark.parametrize("size", [WIDE, NARROW])

@@ -1,6 +1,6 @@
 import pytest
 
-from piloting import NARROW, WIDE, workbench
+from kit.piloting import NARROW, WIDE, workbench
 from skillscan_tui.analyzers.registry import BUILT_IN
 from stand_ins import spec
 from support import write_skill

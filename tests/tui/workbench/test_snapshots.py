@@ -2,7 +2,7 @@
 
 import pytest
 
-from piloting import NARROW, WIDE, Driver, new_workspace
+from kit.piloting import NARROW, WIDE, Driver, new_workspace
 from skillscan_tui.tui.app import Workbench
 
 SCREENS = {"skills": [], "evidence": ["enter"], "coverage": ["4", "]", "]"], "help": ["?"]}

@@ -1,6 +1,6 @@
 import pytest
 
-from piloting import workbench
+from kit.piloting import workbench
 from support import write_skill
 
 

@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager
 import pytest
 import watchfiles
 
+from kit.waiting import until
 from skillscan_tui.engine.analyzer import Stage
 from skillscan_tui.engine.atomic import write_atomically
 from skillscan_tui.engine.events import Notice, StaticFinished
@@ -26,12 +27,6 @@ def state(rows):
         row.id: (row.info, row.verdict, {a: (c.state, c.result) for a, c in row.cells.items()})
         for row in rows
     }
-
-
-async def until(condition):
-    async with asyncio.timeout(20):
-        while not condition():
-            await asyncio.sleep(0.01)
 
 
 async def shows(scanner, **expected):

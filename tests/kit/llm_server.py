@@ -3,7 +3,7 @@
 The last word of the key picks the behaviour, as in "test-key-0001-throttled"; see BEHAVIOURS.
 In tests, `server.script` can pick one for each request instead. By hand:
 
-    python tests/llm_server.py --latency 1.5 --keys good,throttled,revoked
+    python tests/kit/llm_server.py --latency 1.5 --keys good,throttled,revoked
 
 prints the variables that point skillscan-tui at it.
 """

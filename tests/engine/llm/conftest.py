@@ -1,3 +1,0 @@
-from llm_support import connect, server
-
-__all__ = ["connect", "server"]
