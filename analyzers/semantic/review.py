@@ -121,9 +121,7 @@ def _masked_lines(file: SkillFile, context: Context) -> list[str]:
 
 def _opinions(cases: Sequence[_Case], judgements: Sequence["Judgement"]) -> Iterator[Opinion]:
     # Where the model contradicts itself, the finding stands.
-    by_id = {
-        r.id: r for r in sorted(judgements, key=lambda judgement: judgement.verdict == "confirmed")
-    }
+    by_id = {j.id: j for j in sorted(judgements, key=lambda j: j.verdict == "confirmed")}
     for number, case in enumerate(cases, 1):
         if judgement := by_id.get(number):
             reason = mask(" ".join(judgement.reason.split()))[: 2 * EXCERPT]

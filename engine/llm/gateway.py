@@ -92,13 +92,11 @@ class Gateway:
 
     async def ask_each_key(self, question: Question[T]) -> list[Answer[T]]:
         """One attempt on every key, in the order of `status().keys`, waiting out no rest."""
-        shared = self._shared
+        shared, keys = self._shared, self._shared.pool.keys
         # A rest that one key earns must not hold up the others of its account.
-        for key in shared.pool.keys:
+        for key in keys:
             key.account = replace(key.account)
-        calls = [
-            PendingCall(question, shared, [key], math.inf, attempts=1) for key in shared.pool.keys
-        ]
+        calls = [PendingCall(question, shared, [key], math.inf, attempts=1) for key in keys]
         return await asyncio.gather(*(call.run() for call in calls))
 
     def status(self) -> GatewayStatus:

@@ -70,11 +70,10 @@ class Scanning(Actions):
     async def llm(self) -> None:
         if self.scanner.gateway:
             body = Text("Calls under way are cancelled, and its findings leave the screen.")
-            await self.ask(Confirmation("Turn the LLM off?", body, "turn off"), self._toggle_llm)
+            dialog = Confirmation("Turn the LLM off?", body, "turn off")
         else:
-            await self.ask(
-                Confirmation("Turn the LLM on?", self._offer(), "send"), self._toggle_llm
-            )
+            dialog = Confirmation("Turn the LLM on?", self._offer(), "send")
+        await self.ask(dialog, self._toggle_llm)
 
     async def llm_details(self) -> None:
         await self.screen.app.push_screen(LlmDetailsScreen(self._gateway()))

@@ -29,11 +29,10 @@ def page_for(stream: TextIO | None) -> TerminalPage:
         return TerminalPage()
     color = can_draw(stream) and not os.environ.get("NO_COLOR")
     try:
-        return TerminalPage(
-            color, min(WIDTH, os.get_terminal_size(stream.fileno()).columns or WIDTH)
-        )
+        columns = os.get_terminal_size(stream.fileno()).columns
     except OSError:  # On Windows, NUL passes for a terminal.
         return TerminalPage()
+    return TerminalPage(color, min(WIDTH, columns or WIDTH))
 
 
 def write_stdout(chunks: Iterable[str], *, utf8: bool = False) -> bool:
