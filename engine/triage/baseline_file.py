@@ -88,7 +88,7 @@ def _turn() -> Iterator[None]:
         try:
             with suppress(OSError):
                 cache_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-            lock = sqlite3.connect(cache_folder() / "baseline.lock", _WAIT_SECONDS)
+            lock = sqlite3.connect(cache_folder() / "baseline.lock", timeout=_WAIT_SECONDS)
             stack.enter_context(closing(lock)).execute("BEGIN EXCLUSIVE")
         except sqlite3.Error as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:

@@ -67,7 +67,7 @@ class Database:
     def _connect(self, mode: str) -> sqlite3.Connection:
         uri = f"{self._path.absolute().as_uri()}?mode={mode}"
         return sqlite3.connect(
-            uri, _WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+            uri, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
         )
 
     def _vet(self) -> None:
