@@ -1,7 +1,7 @@
 """Opens the workbench on temporary skills, and reads its screen as a person would."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing, contextmanager
 
 from skillscan_tui.engine.scanner import Scanner
 from skillscan_tui.engine.settings import Settings
@@ -62,20 +62,21 @@ class Driver:
         await self.pilot.pause()
 
 
-def new_workspace(targets, analyzers=ANALYZERS, **settings):
+@contextmanager
+def open_workspace(targets, analyzers=ANALYZERS, **settings):
     settings = Settings(**settings)
-    scanner = Scanner(analyzers, settings, triage=Desk.open(settings, personal=True))
-    return Workspace(scanner, [str(target) for target in targets])
+    with closing(Desk.open(settings, personal=True)) as desk:
+        scanner = Scanner(analyzers, settings, triage=desk)
+        yield Workspace(scanner, [str(target) for target in targets])
 
 
 @asynccontextmanager
 async def workbench(*targets, size=WIDE, watch=False, settled=True, **options):
-    workspace = new_workspace(targets, **options)
-    async with workspace.scanner:
-        app = Workbench(workspace, watch)
-        async with app.run_test(size=size, notifications=True) as pilot:
-            driver = Driver(pilot)
-            if settled:
-                await driver.settle()
-            yield driver
-    workspace.desk.close()
+    with open_workspace(targets, **options) as workspace:
+        async with workspace.scanner:
+            app = Workbench(workspace, watch)
+            async with app.run_test(size=size, notifications=True) as pilot:
+                driver = Driver(pilot)
+                if settled:
+                    await driver.settle()
+                yield driver

@@ -1,6 +1,6 @@
 import pytest
 
-from kit.piloting import NARROW, WIDE, new_workspace, workbench
+from kit.piloting import NARROW, WIDE, open_workspace, workbench
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.tui.app import Workbench
 from skillscan_tui.tui.keys import ACTIONS, Keymap
@@ -85,12 +85,11 @@ async def test_a_crash_report_shows_no_local_variables(skills, capsys):
         key = "sk-" + "local-value"
         raise RuntimeError(f"crashed with {len(key)}")
 
-    workspace = new_workspace([skills])
-    with pytest.raises(RuntimeError):
-        async with workspace.scanner, Workbench(workspace).run_test() as pilot:
-            pilot.app.call_later(crash)
-            await pilot.pause()
-    workspace.desk.close()
-    printed = capsys.readouterr().err
+    with open_workspace([skills]) as workspace:
+        with pytest.raises(RuntimeError):
+            async with workspace.scanner, Workbench(workspace).run_test() as pilot:
+                pilot.app.call_later(crash)
+                await pilot.pause()
+        printed = capsys.readouterr().err
     assert "crashed with 14" in printed
     assert "sk-local-value" not in printed

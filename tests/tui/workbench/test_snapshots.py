@@ -2,7 +2,7 @@
 
 import pytest
 
-from kit.piloting import NARROW, WIDE, Driver, new_workspace
+from kit.piloting import NARROW, WIDE, Driver, open_workspace
 from skillscan_tui.tui.app import Workbench
 
 SCREENS = {"skills": [], "evidence": ["enter"], "coverage": ["4", "]", "]"], "help": ["?"]}
@@ -12,7 +12,6 @@ SCREENS = {"skills": [], "evidence": ["enter"], "coverage": ["4", "]", "]"], "he
 @pytest.mark.parametrize("screen", SCREENS)
 def test_screen(snap_compare, skills, monkeypatch, screen, size):
     monkeypatch.setattr("skillscan_tui.tui.widgets.analyzers.duration", lambda seconds: "2ms")
-    workspace = new_workspace([skills])
 
     async def prepare(pilot):
         driver = Driver(pilot)
@@ -20,5 +19,5 @@ def test_screen(snap_compare, skills, monkeypatch, screen, size):
             await driver.settle()
             await driver.press(*SCREENS[screen])
 
-    assert snap_compare(Workbench(workspace), terminal_size=size, run_before=prepare)
-    workspace.desk.close()
+    with open_workspace([skills]) as workspace:
+        assert snap_compare(Workbench(workspace), terminal_size=size, run_before=prepare)

@@ -150,7 +150,7 @@ async def test_a_rename_keeps_the_cursor_and_a_reason_being_typed(skills):
     async with workbench(skills, watch=True) as bench:
         await bench.press("n", "o", "k")
         (skills / "nasty").rename(skills / "zulu")
-        await bench.until(lambda: bench.board.row.ref.path.name == "zulu")
+        await bench.until(lambda: bench.board.row and bench.board.row.ref.path.name == "zulu")
         await bench.settle()
         await bench.press("enter")
         assert [d.reason for d in bench.board.row.decisions.values()] == ["ok"]
