@@ -19,6 +19,7 @@ from skillscan_tui.analyzers.patterns.ways import Need, Way, any_of
 
 _TOKEN = re.compile(
     r"(?:([A-Za-z0-9]+|[^\x00-\x7f]+)"
+    r"|\[([^\W\x00-\x7f]+)\]"
     r"|\{([a-z_]\w*)\}"
     r"|(\((?:\?(?:P?<\w+>|[a-zA-Z-]*:))?)(?!\?)"
     r"|([|)])"
@@ -58,7 +59,7 @@ class Literals:
     def _branches(self, tokens: Iterator[_Token], edge: str) -> tuple[list[_Stretch], str]:
         """The alternatives up to the closing bracket, and that bracket's quantifier."""
         branches = [_Stretch(end=edge)]
-        for letters, name, opening, closing, mark, repeat in tokens:
+        for letters, choice, name, opening, closing, mark, repeat in tokens:
             so_far = branches[-1]
             if closing == ")":
                 return branches, repeat
@@ -66,6 +67,9 @@ class Literals:
                 branches.append(_Stretch(end=edge))
             elif letters:
                 branches[-1] = _then(so_far, _letters(letters, so_far.end, repeat))
+            elif choice:
+                options = [_letters(letter, so_far.end, "") for letter in choice]
+                branches[-1] = _then(so_far, _either(options), repeat)
             elif mark:
                 branches[-1] = _then_mark(so_far, mark, repeat)
             elif opening:

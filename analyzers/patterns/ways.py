@@ -13,9 +13,9 @@ from skillscan_tui.analyzers.patterns.chances import chance_of
 from skillscan_tui.analyzers.patterns.index import SLOTS, Clause
 
 # The share of passages below which letting them through costs less than one more way does.
-_RARE = 0.0002
+_RARE = 0.00005
 # A split must bring the share down to this part of what it was.
-_GAIN = 0.7
+_GAIN = 0.9
 
 
 class Need(NamedTuple):

@@ -22,6 +22,7 @@ def lets_through(pattern, text):
         (r"\b(?:to|at)\s*[;,)]", "a token;"),
         (r"eval ?\(\$", "evaluate it"),
         (r"\b(?:read file|run code|use data|set path)\b", "read the data"),
+        (r"[传发][到至]https?://", "见 https://a.example"),
     ],
 )
 def test_passage_without_what_a_pattern_needs_is_held_back(pattern, text):
@@ -37,6 +38,7 @@ def test_dot_that_unmasking_joins_to_a_word_is_seen(text):
 # Pairs of a pattern and a text that it matches.
 _WORDS = ["the", "file", "user", "configurations", "x", "密码", " ", "/", "~", "$", ".", "(", "|"]
 _CLASSES = [(r"\w+", "abc"), (r"\s*", ""), ("[ -_]", "7"), ("[;,)]", ")"), ("s?", "s"), ("s?", "")]
+_CLASSES += [("[传发]", "发"), ("[传发]?", ""), ("[传发]+", "发传"), ("[^传发]", "码")]
 _LEAVES = st.sampled_from([*((re2.escape(word), word) for word in _WORDS), *_CLASSES])
 
 
