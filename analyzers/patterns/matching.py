@@ -10,7 +10,7 @@ from skillscan_tui.analyzers.patterns.book import Book, Entry
 from skillscan_tui.analyzers.reading.decoding import Blob, decoded
 from skillscan_tui.analyzers.reading.hiding import hidden_spans
 from skillscan_tui.analyzers.reading.markdown import Span, markdown
-from skillscan_tui.analyzers.reading.passages import passages
+from skillscan_tui.analyzers.reading.passages import passages, passages_of
 from skillscan_tui.analyzers.reading.unmasking import Unmasked, as_code, as_prose
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.skill import SkillFile, Syntax
@@ -71,9 +71,9 @@ class Matches:
         self._candidates = defaultdict(list)
         self._hits: dict[str, list[Hit]] = {}
         code = _MarkdownCode(file, context) if file.syntax is Syntax.MARKDOWN else None
-        self._sift(file.text, file.syntax, None, code)
+        self._sift(file.text, context.view(passages_of, file), None, code)
         for blob in context.view(decoded, file).blobs:
-            self._sift(blob.text, Syntax.TEXT, blob, None)
+            self._sift(blob.text, list(passages(blob.text, Syntax.TEXT)), blob, None)
 
     def of(self, family: str) -> list[Hit]:
         if family not in self._hits:
@@ -90,9 +90,12 @@ class Matches:
         return self._hits[family]
 
     def _sift(
-        self, text: str, syntax: Syntax, blob: Blob | None, code: "_MarkdownCode | None"
+        self,
+        text: str,
+        found: list[tuple[int, str]],
+        blob: Blob | None,
+        code: "_MarkdownCode | None",
     ) -> None:
-        found = list(passages(text, syntax))
         candidates = self._book.sieve.candidates
         wordless = self._wordless(text)
         seen: set[tuple[str, ...]] = set()

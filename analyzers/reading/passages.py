@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from skillscan_tui.engine.skill import Syntax
+from skillscan_tui.engine.skill import SkillFile, Syntax
 
 # Longer passages are read through windows that overlap by more than a long sentence.
 _WINDOW = 4000
@@ -20,6 +20,11 @@ _CODE_BREAKS = re.compile(
 )
 _PARAGRAPH_ENDS = ("</w:p>", "</a:p>", "</si>", "</text:p>")
 PROSE_SYNTAXES = frozenset({Syntax.MARKDOWN, Syntax.TEXT, Syntax.HTML, Syntax.XML})
+
+
+def passages_of(file: SkillFile) -> list[tuple[int, str]]:
+    """Get it with `context.view(passages_of, file)`."""
+    return list(passages(file.text, file.syntax))
 
 
 def passages(text: str, syntax: Syntax) -> Iterator[tuple[int, str]]:
