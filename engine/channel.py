@@ -2,12 +2,16 @@
 
 import asyncio
 import threading
+from collections import deque
 from contextlib import suppress
 from io import BufferedReader
 from typing import IO, cast
 
 from skillscan_tui.engine import wire
 from skillscan_tui.engine.workers import Process
+
+# Most analyzers take under a millisecond, which is less than showing each result alone would.
+_GATHER_SECONDS = 0.05
 
 
 class WorkerDiedError(Exception):
@@ -18,7 +22,9 @@ class Channel:
     def __init__(self, process: Process) -> None:
         self._process = process
         self._out = cast(IO[bytes], process.stdin)
-        self._replies: asyncio.Queue[list[wire.Reply]] = asyncio.Queue()
+        self._arrived: deque[wire.Reply] = deque()
+        self._due = asyncio.Event()
+        self._closed = False
         self._setup: wire.Setup | None = None
         self._killed = False
         # A thread, since Windows cannot poll a pipe.
@@ -36,18 +42,18 @@ class Channel:
         self._send(job)
 
     async def replies(self) -> list[wire.Reply]:
-        """All that have arrived, once there are any."""
-        replies = await self._replies.get()
-        while replies and not self._replies.empty():
-            more = self._replies.get_nowait()
-            if not more:
-                self._replies.put_nowait(more)
-                break
-            replies += more
-        if not replies:
-            self.kill()
-            raise WorkerDiedError(f"its worker process died (exit {self._process.wait()})")
-        return replies
+        """All that have arrived, once there are any. Only the end of a job is told at once."""
+        while True:
+            timer = asyncio.get_running_loop().call_later(_GATHER_SECONDS, self._due.set)
+            await self._due.wait()
+            timer.cancel()
+            self._due.clear()
+            closed = self._closed
+            if replies := [self._arrived.popleft() for _ in range(len(self._arrived))]:
+                return replies
+            if closed:
+                self.kill()
+                raise WorkerDiedError(f"its worker process died (exit {self._process.wait()})")
 
     async def abort(self, seconds: float) -> None:
         """End the current job: by asking, which keeps the worker warm, or else by force."""
@@ -77,6 +83,9 @@ class Channel:
         with suppress(RuntimeError, OSError), pipe, self._out:
             try:
                 for replies in wire.receive(pipe):
-                    loop.call_soon_threadsafe(self._replies.put_nowait, replies)
+                    self._arrived.extend(replies)
+                    if isinstance(replies[-1], wire.Ended):
+                        loop.call_soon_threadsafe(self._due.set)
             finally:
-                loop.call_soon_threadsafe(self._replies.put_nowait, [])
+                self._closed = True
+                loop.call_soon_threadsafe(self._due.set)

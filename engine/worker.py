@@ -113,7 +113,7 @@ def main(warm: str) -> None:
     out = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     # Views are many small objects that live long: collecting them often only costs time.
-    gc.set_threshold(300_000, 20, 20)
+    gc.set_threshold(700_000, 20, 20)
     inbox: SimpleQueue[wire.Setup | wire.Job] = SimpleQueue()
     aborted = threading.Event()
     threading.Thread(target=_listen, args=(inbox, aborted), daemon=True).start()

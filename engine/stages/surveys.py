@@ -61,7 +61,7 @@ class SurveyStage:
             async with asyncio.timeout(self._settings.timeout):
                 results = await spec.load()(list(rows.values()), changed, self._settings)
             settled = {id: settle(result, spec.id) for id, result in results.items()}
-            return dict.fromkeys(changed, failure("it gave no result")) | settled
+            return settled | {id: failure("it gave no result") for id in changed - settled.keys()}
         except TimeoutError:
             return dict.fromkeys(changed, failure(f"timed out after {self._settings.timeout:g} s"))
         except Exception as error:
