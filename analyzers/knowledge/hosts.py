@@ -54,6 +54,7 @@ class Host:
 
 
 _LONGEST_URL = 2000
+_LONGEST_SCHEME = len("gopher")
 _URL = re.compile(r"(?:https?|wss?|s?ftps?|ssh|git|tcp|smtps?|gopher)://[^\s\"'`<>)|,;]+", re.I)
 _SCHEME = re.compile(r"(?:[a-z][a-z0-9+.-]*:)?//")
 _PARTS = re.compile(r"([^/\\?#]*)(.*)", re.S)
@@ -69,11 +70,14 @@ def host_of(url: str) -> Host | None:
 
 def urls_in(text: str) -> Iterator[tuple[int, int, Host]]:
     """The start, end and host of each URL."""
-    if "://" in text:
-        for match in _URL.finditer(text):
-            url = match[0].rstrip(".:!?*]。")
-            if host := host_of(url):
-                yield match.start(), match.start() + len(url), host
+    end = 0
+    # The pattern is slow to try at every letter, so the search starts just before a "://".
+    while (at := text.find("://", end)) >= 0 and (
+        match := _URL.search(text, max(end, at - _LONGEST_SCHEME))
+    ):
+        url, end = match[0].rstrip(".:!?*]。"), match.end()
+        if host := host_of(url):
+            yield match.start(), match.start() + len(url), host
 
 
 def registrable_domain(name: str) -> str:
