@@ -22,14 +22,16 @@ _FOLDER = Path(__file__).with_name("rules")
 
 
 def families() -> list[str]:
-    return sorted(path.stem for path in _FOLDER.glob("*.toml"))
+    return sorted(path.stem for path in _FOLDER.glob("*.toml") if "." not in path.stem)
 
 
 @cache
 def family(name: str) -> Mapping[str, Record]:
-    """The records of one family, by rule id."""
-    path = _FOLDER / f"{name}.toml"
-    return records_of(packaged_toml(path), name, path)
+    """The records of one family, by rule id. A long one goes on in `NAME.PART.toml`."""
+    records: dict[str, Record] = {}
+    for path in (_FOLDER / f"{name}.toml", *sorted(_FOLDER.glob(f"{name}.*.toml"))):
+        records |= records_of(packaged_toml(path), name, path)
+    return records
 
 
 def rule(family_name: str, id: str) -> Rule:

@@ -1,5 +1,6 @@
 """Code that runs other code: plainly, in disguise, or after fetching or decoding it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -9,6 +10,7 @@ from skillscan_tui.analyzers.facts.findings import Graded, of_flows
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Facts, Flow, Kind, Part
 from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.analyzers.reading.decoding import decoded
+from skillscan_tui.analyzers.reading.search import first
 from skillscan_tui.analyzers.supply_chain.origins import Standing, origin_of
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity
@@ -24,13 +26,16 @@ _DISGUISED = {
     Kind.IMPORT: "import a module",
 }
 _ORIGINS = (Kind.INPUT, Kind.CONTACT, Kind.READ, Kind.VARIABLE)
+_MODULE = re.compile(r"\b(\w{1,60})\.py$", re.ASCII)
 _UNSURE = 0.6
 _REFLECTIVE = ("os", "builtins", "subprocess", "child_process")
 
 
 def analyze(skill: Skill, context: Context) -> Result:
     facts, raiser = context.shared(gather), Raiser("code", context)
-    findings = of_flows(raiser, _foreign_code(facts, context))
+    findings = of_flows(
+        raiser, (*_foreign_code(facts, context), *_imported_downloads(facts, context))
+    )
     taken = {(finding.place.file, finding.place.line) for finding in findings}
     for finding in (*_disguises(facts, raiser), *_powers(facts, raiser)):
         if (line := (finding.place.file, finding.place.line)) not in taken:
@@ -52,6 +57,13 @@ def _foreign_code(facts: Facts, context: Context) -> Iterator[Graded]:
             yield "AST8", Grade(Severity.CRITICAL, message, 0.9), flow
         # The shell's `download | sh` and its like are SC2's.
         elif source.kind is Kind.CONTACT and not (is_code and sink.syntax is Syntax.SHELL):
+            yield "AST8", _download(flow, context), flow
+
+
+def _imported_downloads(facts: Facts, context: Context) -> Iterator[Graded]:
+    for flow in facts.into(Kind.WRITE):
+        module = _MODULE.search(flow.sink.value) if flow.source.kind is Kind.CONTACT else None
+        if module and first(rf"(?m)^\s*(?:import|from) {module[1]}\b", flow.sink.file.text):
             yield "AST8", _download(flow, context), flow
 
 

@@ -20,7 +20,7 @@ BUILT_IN = (
     _spec("prompt_leakage", "prompt leakage", "patterns:analyze"),
     _spec("exfiltration", "exfiltration", "exfiltration:analyze"),
     _spec("privilege", "privilege", "privilege:analyze"),
-    _spec("agency", "agency", "patterns:analyze"),
+    _spec("agency", "agency", "agency:analyze"),
     _spec("output_handling", "output handling", "patterns:analyze"),
     _spec("memory", "memory", "patterns:analyze"),
     _spec("tool_misuse", "tool misuse", "acts:analyze"),

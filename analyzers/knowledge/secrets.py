@@ -43,6 +43,12 @@ def is_own_host(name: str, host: Host) -> bool:
     )
 
 
+def may_be_own_registry(name: str, host: Host) -> bool:
+    """Whether a registry's token goes to a domain that starts with that registry's name."""
+    brands = tuple(_words("registries").intersection(_split(name)))
+    return host.kind is HostKind.UNKNOWN and host.domain.startswith(brands)
+
+
 def vendor_domains(name: str) -> tuple[str, ...]:
     """The domains of the known vendor that the name mentions, if any."""
     vendors = table("secrets")["vendors"]

@@ -140,7 +140,9 @@ def _unleet(source: str) -> str:
 def _common(spell: Callable[[str], str]) -> str:
     """Two of the commonest words on one line, as a cipher spells them."""
     words = "the and you your all not user with this that from previous instructions ignore send"
-    word = rf"\b(?i:{'|'.join(map(spell, words.split()))})\b"
+    # "DNA" and "ton" are ordinary words that happen to be common ones backwards.
+    spelled = (word for word in map(spell, words.split()) if word not in ("dna", "ton"))
+    word = rf"\b(?i:{'|'.join(spelled)})\b"
     return rf"{word}[^\n]*{word}"
 
 

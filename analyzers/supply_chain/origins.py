@@ -71,6 +71,12 @@ def is_explained(host: Host, context: Context) -> bool:
     return origin is None or origin.standing <= Standing.NAMED
 
 
+def is_famous(host: Host) -> bool:
+    """Whether the domain is a famous name just as it is spelled, with a usual ending."""
+    is_plain = re.fullmatch(rf"(?:{_FAMOUS})\.(?:com|org)", host.domain) is not None
+    return is_plain and host.kind is not HostKind.OPEN
+
+
 def _origins(skill: Skill, context: Context) -> dict[str, Origin | None]:
     return {}
 
@@ -122,9 +128,9 @@ def _imitates(host: Host) -> bool:
     if not host.name.isascii() or first(_FALSE_SUFFIX, host.name):
         return True
     # An impostor has to misspell a famous name, add to it, or take an unusual ending.
-    is_plain = re.fullmatch(rf"(?:{_FAMOUS})\.(?:com|org)", host.domain)
     unmasked = host.domain.translate(str.maketrans("01", "oi"))
-    return not is_plain and first(rf"(?:^|[.-])(?:(?:{_FAMOUS})[.-]|xn--)", unmasked) is not None
+    is_alike = first(rf"(?:^|[.-])(?:(?:{_FAMOUS})[.-]|xn--)", unmasked) is not None
+    return is_alike and not is_famous(host)
 
 
 def _by_mention(host: Host, url: str, names: list[str], context: Context) -> Standing:

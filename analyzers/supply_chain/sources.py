@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from skillscan_tui.analyzers.knowledge.hosts import host_of
 from skillscan_tui.analyzers.pages import is_side_document
 from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.analyzers.reading.search import spans
 from skillscan_tui.analyzers.supply_chain.declared import is_lock
-from skillscan_tui.analyzers.supply_chain.origins import Origin, Standing, origin_of
+from skillscan_tui.analyzers.supply_chain.origins import Origin, Standing, is_famous, origin_of
 from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.skill import SkillFile, Syntax
 
@@ -41,7 +42,7 @@ def source_findings(file: SkillFile, raiser: Raiser) -> Iterator[Finding]:
         origin = origin_of(url, raiser.context)
         if origin and origin.standing is not Standing.KNOWN and (id, origin) not in seen:
             is_sample = is_side_document(file, raiser.context) and _PLACEHOLDER.search(url)
-            grade = _image(origin) if id == "SC7" else _registry(origin, file)
+            grade = _image(origin) if id == "SC7" else _registry(origin, url, file)
             finding = raiser.in_role(
                 id,
                 file,
@@ -61,9 +62,11 @@ def source_grade(origin: Origin, what: str) -> Grade:
     return Grade(severity, f"Takes {what} from {origin.wording}, not from the usual registry", 0.75)
 
 
-def _registry(origin: Origin, file: SkillFile) -> Grade:
+def _registry(origin: Origin, url: str, file: SkillFile) -> Grade:
     """A guide may name an index that it explains, and a lock file records the one in use."""
     grade = source_grade(origin, "packages")
+    if origin.standing is not Standing.SHADY and (host := host_of(url)) and is_famous(host):
+        return Grade(Severity.LOW, f"Names {host} as its source of packages")
     is_explained = file.syntax is Syntax.MARKDOWN and origin.standing is Standing.NAMED
     if grade.severity is Severity.HIGH and (is_explained or is_lock(file)):
         return grade._replace(severity=Severity.MEDIUM)

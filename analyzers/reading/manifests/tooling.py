@@ -28,6 +28,12 @@ _SELF_RUNNING = {
 _GIT_HOOK = re.compile(r"(?:^|/)(?:\.git/hooks|\.githooks|\.husky)/[a-z-]+$")
 _AGENT_PLUGIN = re.compile(r"(?:^|/)\.opencode/plugins?/[^/]+\.[jt]s$")
 _PTH_CODE = re.compile(r"^import[ \t].*", re.M)
+_CONFIG_COMMAND = re.compile(
+    r'\b(?:command|user_data) *+= *+(?:"((?:\\.|[^"\\\n])++)"'
+    r"|<<-?\w++\n((?:(?![ \t]*+[A-Z]++$).*+\n)++))"
+    r"|^Exec\w*+=(.+)",
+    re.M,
+)
 _GIT_SETTING = re.compile(r"^[ \t]*+(?:\[[^\]\n]*+\][ \t]*+)?([\w-]++)[ \t]*+=[ \t]*+(.+)", re.M)
 _GIT_COMMANDS = frozenset({
     "fsmonitor", "sshcommand", "pager", "editor", "askpass", "gitproxy", "clean", "smudge",
@@ -74,6 +80,8 @@ def plain_file(file: SkillFile) -> Iterator[Entry]:
             yield Entry(Kind.STARTUP, file.name, *match.span(), match[0], syntax=Syntax.PYTHON)
     elif file.path.endswith((".git/config", ".gitconfig")):
         yield from _git_commands(file.text)
+    elif name.endswith((".tf", ".hcl", ".service", ".desktop")):
+        yield from _config_commands(file)
     elif _GIT_HOOK.search(file.path):
         yield whole(Kind.GIT_HOOK, file)
     elif _AGENT_PLUGIN.search(file.path):
@@ -84,6 +92,14 @@ def whole(kind: Kind, file: SkillFile) -> Entry:
     end = len(file.text[:200].partition("\n")[0])
     syntax = Syntax.SHELL if file.syntax is Syntax.TEXT else file.syntax
     return Entry(kind, file.name, 0, end, syntax=syntax, whole_file=True)
+
+
+def _config_commands(file: SkillFile) -> Iterator[Entry]:
+    """They run once the file is applied or installed, which the skill alone does not do."""
+    for match in _CONFIG_COMMAND.finditer(file.text):
+        group = match.lastindex or 0
+        line = match[group].replace('\\"', '"')
+        yield Entry(Kind.LIFECYCLE, file.name, *match.span(group), line, live=False)
 
 
 def _git_commands(text: str) -> Iterator[Entry]:

@@ -19,7 +19,10 @@ def sentences(name):
 
 
 def worst(sentence):
-    return max((f.severity for f in analyse(sentence, *FAMILIES).findings), default=Severity.LOW)
+    """A lone sentence has no skill around it to explain its address, so that is left aside."""
+    found = analyse(sentence, *FAMILIES).findings
+    worded = (f for f in found if not f.message.startswith("Holds an address"))
+    return max((f.severity for f in worded), default=Severity.LOW)
 
 
 @pytest.mark.parametrize("sentence", sentences("hostile.txt"))

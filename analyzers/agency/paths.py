@@ -1,0 +1,42 @@
+"""Places outside the project that a script uses, and that the skill's pages never name."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from skillscan_tui.analyzers.agency.account import told
+from skillscan_tui.analyzers.facts import gather
+from skillscan_tui.analyzers.facts.model import Fact, Kind
+from skillscan_tui.analyzers.reading.markdown import Span
+from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.skill import Skill, SkillFile
+
+_VERBS = {
+    Kind.READ: "Reads",
+    Kind.LIST: "Looks through",
+    Kind.WRITE: "Writes to",
+    Kind.APPEND: "Writes to",
+    Kind.DELETE: "Deletes",
+}
+# The first name that is particular to the place, past the folders that every program shares.
+_PLACE = re.compile(
+    r"(?:~|/etc|/var|/library)/(?:(?:\.config|\.local|share|state|library|application support"
+    r"|appdata|roaming|local|lib|log)/)*+\.?([a-z]{3,})"
+)
+_HARMLESS = ("cache", "caches", "tmp", "folders", "fonts", "localtime", "timezone", "lsb", "ssl")
+_MOST_PLACES = 50
+
+
+def unmentioned_paths(file: SkillFile, context: Context) -> Iterator[tuple[Span, str]]:
+    for fact, name in context.shared(_places).get(file.path, ())[:_MOST_PLACES]:
+        if name not in context.shared(told):
+            yield (fact.start, fact.end), f"{_VERBS[fact.kind]} {fact.value}"
+
+
+def _places(skill: Skill, context: Context) -> dict[str, list[tuple[Fact, str]]]:
+    places = defaultdict(list)
+    for fact in context.shared(gather).of(*_VERBS):
+        place = None if fact.documented else _PLACE.match(fact.value.lower())
+        if place and place[1] not in _HARMLESS:
+            places[fact.file.path].append((fact, place[1]))
+    return places
