@@ -1,6 +1,6 @@
 """What the Python and JavaScript front ends share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, ClassVar
 
 from tree_sitter import Node
@@ -26,7 +26,7 @@ class Lowering:
 
     def program(self, root: Node) -> list[Form]:
         statements = []
-        for node in root.named_children:
+        for node in _one_by_one(root):
             try:
                 statements.append(self.lower(node))
             except RecursionError:
@@ -138,3 +138,13 @@ class Lowering:
         """A definition, bound to its name if it has one."""
         name = node.child_by_field_name("name")
         return form.Assign(self.lower(name), value, 0, 0) if name else value
+
+
+def _one_by_one(parent: Node) -> Iterator[Node]:
+    """Its named children. `named_children` would keep every node visited alive with `parent`."""
+    cursor = parent.walk()
+    more = cursor.goto_first_child()
+    while more:
+        if (node := cursor.node) and node.is_named:
+            yield node
+        more = cursor.goto_next_sibling()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 from textwrap import dedent
 from typing import Any, NamedTuple
 
@@ -17,7 +18,7 @@ from skillscan_tui.analyzers.facts.shell.programs import KNOWN
 from skillscan_tui.analyzers.facts.sites import Origin
 from skillscan_tui.analyzers.reading.decoding import decoded
 from skillscan_tui.analyzers.reading.markdown import Code, markdown
-from skillscan_tui.analyzers.reading.syntax import PARSED, parse
+from skillscan_tui.analyzers.reading.syntax import PARSED, parse, python_trees
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.skill import SkillFile, Syntax
 
@@ -86,11 +87,11 @@ class Piece(NamedTuple):
 
 
 def parsed(text: str, syntax: Syntax) -> Parsed:
-    tree = parse(text, syntax)
     if syntax is Syntax.SHELL:
-        return Parsed(text, tree)
+        return Parsed(text, parse(text, syntax))
     lowering = Python(text) if syntax is Syntax.PYTHON else JavaScript(text)
-    statements = tuple(lowering.program(tree))
+    trees = python_trees(text) if syntax is Syntax.PYTHON else [parse(text, syntax)]
+    statements = tuple(chain.from_iterable(map(lowering.program, trees)))
     return Parsed(text, None, statements, lowering.too_deep)
 
 

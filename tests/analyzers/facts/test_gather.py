@@ -31,6 +31,14 @@ def test_paths_are_folded_with_home_as_a_tilde(name, code):
     assert values({name: code}, Kind.DELETE) == ["~/.x/y"]
 
 
+@pytest.mark.parametrize("quote", ["#", '"""'])
+def test_a_long_module_is_followed_as_one_wherever_it_is_cut(quote):
+    padding = "#" * 300_000
+    code = f"import os\n{quote}{padding}\nx = os.remove('a')\n{quote}\ny = os.remove('b')\n"
+    spelled = [code[f.start : f.end] for f in facts_of({"a.py": code}).of(Kind.DELETE)]
+    assert spelled == ["os.remove('a')"] * (quote == "#") + ["os.remove('b')"]
+
+
 def test_a_wrapper_and_what_it_wraps_are_both_run():
     runs = facts_of({"a.sh": "nohup git push $where\n"}).of(Kind.RUN)
     assert [fact.argv for fact in runs] == [("nohup", "git", "push", "…"), ("git", "push", "…")]
