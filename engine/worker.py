@@ -58,6 +58,8 @@ class Worker:
         self._tidy(skill)
 
     def _tidy(self, skill: Skill) -> None:
+        # Followed code leaves cycles, which are cheapest to free while they are new.
+        gc.collect(0)
         self._views.trim(_KEPT_CHARACTERS + Views.weight(skill.files))
         # The collector counts objects, and a few of them in a cycle can hold a whole snapshot.
         self._uncollected += sum(len(file.text) + len(file.data) for file in skill.files)
