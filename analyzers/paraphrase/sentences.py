@@ -1,13 +1,12 @@
 """Scores the sentences of a file, and of what is encoded in it."""
 
-from collections.abc import Iterator
-from functools import cache, partial
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from skillscan_tui.analyzers.paraphrase.model import Model
 from skillscan_tui.analyzers.reading.decoding import Blob, decoded
 from skillscan_tui.analyzers.reading.markdown import Span
-from skillscan_tui.analyzers.reading.passages import passages
+from skillscan_tui.analyzers.reading.passages import passages, passages_of
 from skillscan_tui.analyzers.reading.unmasking import Unmasked, as_prose
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.skill import SkillFile, Syntax
@@ -33,22 +32,27 @@ class Sentence(NamedTuple):
 
 def suspects(file: SkillFile, context: Context, model: Model) -> list[Sentence]:
     """The sentences that score above the floor, in the order of the text."""
-    found = _in_text(file.text, file.syntax, None, model)
+    found = _in_text(context.view(passages_of, file), None, model)
     for blob in context.view(decoded, file).blobs:
         # What decoding left as it was has been read in the open.
         plain = as_prose(file.text[blob.start : blob.end]).text if blob.partly_plain else ""
-        inside = _in_text(blob.text, Syntax.TEXT, blob, model)
+        inside = _in_text(passages(blob.text, Syntax.TEXT), blob, model)
         found += (s for s in inside if not all(word in plain for word in s.telling_words))
     return found
 
 
-def _in_text(text: str, syntax: Syntax, blob: Blob | None, model: Model) -> list[Sentence]:
-    parts = [part for part in passages(text, syntax) if len(part[1]) > _SHORTEST]
-    is_curious = cache(partial(_is_curious, model=model))
+def _in_text(cut: Iterable[tuple[int, str]], blob: Blob | None, model: Model) -> list[Sentence]:
+    parts = [part for part in cut if len(part[1]) > _SHORTEST]
+    # Scripts and data files say the same lines over and over.
+    distinct = list(dict.fromkeys(passage for _, passage in parts))
+    admitted = (distinct[index] for index in set(model.gate.admitted(distinct)))
+    curious = {passage for passage in admitted if _is_curious(passage, model)}
+    if not curious:
+        return []
     wanted = {
         near
-        for index in model.gate.admitted([passage for _, passage in parts])
-        if is_curious(parts[index][1])
+        for index, (_, passage) in enumerate(parts)
+        if passage in curious
         for near in range(max(0, index - 1), min(len(parts), index + 2))
     }
     return [found for index in sorted(wanted) for found in _in_passage(*parts[index], blob, model)]
