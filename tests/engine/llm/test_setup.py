@@ -96,7 +96,7 @@ def test_a_set_up_that_cannot_work_names_its_cause_and_no_key(settings, cause):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("[providers", "line 1|end of document"),
+        ("[providers", ":1: not valid TOML"),
         ("version = 2", "only version 1"),
         ("[openai]\nmodel = 'm'", "expected"),
         ("[providers.openai]\ncolour = 1", "no field 'colour'"),

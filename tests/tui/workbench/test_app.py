@@ -85,11 +85,10 @@ async def test_a_crash_report_shows_no_local_variables(skills, capsys):
         key = "sk-" + "local-value"
         raise RuntimeError(f"crashed with {len(key)}")
 
-    with open_workspace([skills]) as workspace:
-        with pytest.raises(RuntimeError):
-            async with workspace.scanner, Workbench(workspace).run_test() as pilot:
-                pilot.app.call_later(crash)
-                await pilot.pause()
-        printed = capsys.readouterr().err
+    with open_workspace([skills]) as workspace, pytest.raises(RuntimeError):
+        async with workspace.scanner, Workbench(workspace).run_test() as pilot:
+            pilot.app.call_later(crash)
+            await pilot.pause()
+    printed = capsys.readouterr().err
     assert "crashed with 14" in printed
     assert "sk-local-value" not in printed
