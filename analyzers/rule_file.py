@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from skillscan_tui.analyzers.kept import kept
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.finding import Rule, Severity
+from skillscan_tui.engine.toml_text import parse_toml
 
 # The files of a small skill, by path.
 Example = Mapping[str, str]
@@ -85,15 +86,7 @@ def packaged_toml(path: Path) -> dict[str, Any]:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    import tomllib
-
-    try:
-        return tomllib.loads(_source(path))
-    except tomllib.TOMLDecodeError as error:
-        found = re.search(r" \(at (?:line (\d+).*|end of document)\)$", str(error))
-        line = (found and found[1]) or len(_source(path).splitlines())
-        cause = str(error)[: found.start()] if found else error
-        raise ScanError(f"{path}:{line}: not valid TOML: {cause}") from None
+    return parse_toml(path, _source(path))
 
 
 def records_of(tables: Mapping[str, Any], family: str, path: Path) -> dict[str, Record]:
