@@ -12,6 +12,8 @@ from skillscan_tui.engine.places import EXCERPT, short_hash
 from skillscan_tui.engine.result import Result
 
 MAX_FINDINGS = 1000
+# A minified file is one line, so findings this far apart on it are not the same.
+_STRETCH = 1000
 _NOTHING = Result()
 
 
@@ -50,10 +52,10 @@ def distinct(capabilities: Iterable[Capability]) -> tuple[Capability, ...]:
 
 def _strongest(findings: Iterable[Finding]) -> list[Finding]:
     """One finding for a rule on a line: several patterns often see the same thing."""
-    best: dict[tuple[str, str, int, str], Finding] = {}
+    best: dict[tuple[str, str, int, int], Finding] = {}
     for finding in findings:
         place = finding.place
-        key = (finding.rule.id, place.file, place.line, place.digest)
+        key = (finding.rule.id, place.file, place.line, place.column // _STRETCH)
         rival = best.get(key)
         if rival is None or _weight(finding) > _weight(rival):
             best[key] = finding

@@ -99,7 +99,8 @@ def reading(finding: Finding) -> str:
     """The evidence, if the source does not plainly show it: decoded, unmasked or joined."""
 
     def letters(text: str) -> str:
-        return "".join(text.lower().split())
+        """Spacing and Markdown's marks hide nothing."""
+        return "".join(text.lower().replace("`", "").replace("*", "").split())
 
     start = letters(finding.evidence).rstrip("…")[:100]
     shown = any(start in letters(place.text) for place in (finding.place, *finding.steps))

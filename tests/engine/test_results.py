@@ -75,3 +75,8 @@ def test_a_credential_in_the_description_is_masked():
     info = snapshot(f"---\nname: notes\ndescription: Uses {token}\n---\n").info()
     assert info.description.startswith("Uses ghp_")
     assert token[8:] not in repr(info)
+
+
+def test_a_rule_is_raised_once_on_a_line_unless_the_line_is_huge():
+    assert len(result_for("DANGER and DANGER").findings) == 1
+    assert len(result_for("DANGER" + " and" * 1000 + " DANGER").findings) == 2
