@@ -15,6 +15,8 @@ from skillscan_tui.tui.model.source import Source
 # The first event waits a moment for those right behind it. A long scan repaints less often.
 _GATHER_SECONDS = 0.004
 _FRAME_SECONDS = 1 / 30
+_SLOW_FRAME_SECONDS = 0.15
+_LONG_SCAN = 20
 _IDLE_SHARE = 8
 
 
@@ -52,9 +54,13 @@ class Workspace:
         changed, self._changed = self._changed, {}
         return list(changed)
 
-    def rest(self, seconds: float) -> None:
+    def has_news(self, row: Row | None) -> bool:
+        return row is None or row.id in self._changed
+
+    def rest(self, seconds: float, working: int) -> None:
         """A repaint took this long: leave the keyboard and the engine several times as much."""
-        self._next_frame = time.monotonic() + max(_FRAME_SECONDS, seconds * _IDLE_SHARE)
+        frame = _SLOW_FRAME_SECONDS if working > _LONG_SCAN else _FRAME_SECONDS
+        self._next_frame = time.monotonic() + max(frame, seconds * _IDLE_SHARE)
 
     def snapshot(self, row: Row) -> Skill | None:
         """The files that the row describes, if they have been fetched."""

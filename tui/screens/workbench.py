@@ -77,7 +77,10 @@ class WorkbenchScreen(Screen[None]):
                 await outcome
         except ScanError as error:
             self._refuse(str(error))
-        self.sync()
+        # In a long scan, news of other skills waits for its own frame and slows no key.
+        self.sync(
+            catch_up=not self.workspace.scanner.busy or self.workspace.has_news(self.board.row)
+        )
 
     def action_tab(self, tab: str) -> None:
         self.board.details.tab = tab
@@ -108,17 +111,18 @@ class WorkbenchScreen(Screen[None]):
                 self.workspace.scanner.retriage(id)
         self.sync()
 
-    def sync(self) -> None:
+    def sync(self, catch_up: bool = True) -> None:
         """Show the rows as they are now."""
         start = time.perf_counter()
-        if changed := self.workspace.take_changes():
+        if catch_up and (changed := self.workspace.take_changes()):
             self.board.absorb(changed)
         else:
             self.board.sync()
         self._keys.hints = hints(self.board, self.workspace)
         for bar in self._top, self._llm, self._keys:
             bar.update()
-        self.workspace.rest(time.perf_counter() - start)
+        if catch_up:
+            self.workspace.rest(time.perf_counter() - start, len(self.board.ranking.working))
         if self.workspace.scanner.busy and not self._waiting:
             self._waiting = True
             self.run_worker(self._see_scan_end())

@@ -6,7 +6,7 @@ from textual.containers import Container
 from skillscan_tui.engine.row import Row
 from skillscan_tui.tui.look import look
 from skillscan_tui.tui.model.listing import ListEntry, Listing, Options
-from skillscan_tui.tui.model.ranking import Ranking, has_verdict
+from skillscan_tui.tui.model.ranking import Ranking, has_verdict, is_working
 from skillscan_tui.tui.model.workspace import Workspace
 from skillscan_tui.tui.pages import empty
 from skillscan_tui.tui.widgets.analyzers import AnalyzerList
@@ -117,8 +117,9 @@ class Board(Container):
 
     def animate_progress(self) -> None:
         self.skills.refresh()
-        self.analyzers.refresh()
-        self._verdict.update()
+        if self.row and is_working(self.row):
+            self.analyzers.refresh()
+            self._verdict.update()
 
     def activate(self, pane: str) -> None:
         self.analyzers.picked |= pane == "analyzers"
