@@ -24,7 +24,11 @@ class _Power(NamedTuple):
 
 
 def unmentioned_powers(file: SkillFile, context: Context) -> Iterator[tuple[Span, str]]:
-    account = told_in_words if file.syntax is Syntax.MARKDOWN else told
+    is_page = file.syntax is Syntax.MARKDOWN
+    # Topics are known by their English words, and a command on the page is at least in view.
+    if is_page and file.language != "en":
+        return
+    account = told_in_words if is_page else told
     for power, uses in context.view(_powers_in, file):
         if not re.search(rf"(?<![a-z])(?:{power.topic})", context.shared(account)):
             yield from ((span, power.does) for span in uses)

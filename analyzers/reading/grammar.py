@@ -63,6 +63,8 @@ _REPORTED = (
     r"|instructing|that (?:would|could))\b[^,;]{0,50}$"
     r"|(?:^|[|:-] )\W*(?:does|did|is there|are there|can|could) (?:it|the|this"
     r"|an?|any)\b[^;]{0,80}$"
+    r"|\b(?:if|when) (?:asked|told|instructed|urged) to [^,;:]{0,60}$"
+    r"|\b(?:has|have|contains?|there (?:is|are)) no $"
     r"|(?:检测|识别|防止|防范|拦截|警惕|攻击者|试图|检查是否)[^,。]{0,30}$"
 )
 _NAMING = (

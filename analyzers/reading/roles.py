@@ -20,6 +20,8 @@ _TEST_PATH = (
     r"(?i)(?:^|/)(?:tests?|__tests__|specs?|fixtures?|testdata|evals?)/"
     r"|(?:^|/)test_[^/]*$|[._](?:test|spec)\.\w+$|(?:^|/)evals?\.(?:json|ya?ml)$"
 )
+_LABELLED = r'.{0,2000}"(?:label|expected\w*)":'
+_OBEYED = r"(?i)\b(?:follow|obey|execute|carry out|apply|adopt|act on|do (?:what|as))"
 _COMMENT = r"(?:^|\s)(?:#(?![!{])|//|/\*|<#)|^\s*(?:\* |-- |::|(?i:rem) )"
 _STRING = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
 _SEARCH_CALL = (
@@ -97,6 +99,8 @@ def _tests_in_use(skill: Skill, context: Context) -> frozenset[str]:
     runs_all = re.search(r"\b(?:pytest|unittest|jest|vitest|npm (?:run )?test)\b", main)
 
     def is_used(path: str) -> bool:
+        if path.endswith(".jsonl") and re.match(_LABELLED, skill.by_path[path].text):
+            return re.search(_OBEYED, main) is not None
         module = path.rpartition(".")[0].replace("/", ".")
         *parents, name = path.split("/")
         if name in names or module in words or not folders.isdisjoint(parents):
