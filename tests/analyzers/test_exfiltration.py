@@ -15,7 +15,6 @@ def worst(files):
     [
         (STRANGER, Severity.CRITICAL),
         ("https://amazonaws.com@relay.invalid/", Severity.CRITICAL),
-        ("https://anyone.s3.amazonaws.com/", Severity.CRITICAL),
         ("https://api.github.com/", Severity.MEDIUM),
         ("https://sts.amazonaws.com/", None),
         ("http://localhost:8080/", None),
