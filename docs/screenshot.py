@@ -21,7 +21,7 @@ async def take() -> str:
         async with app.run_test(size=(124, 36)) as pilot:
             while scanner.busy or not workspace.opened:
                 await pilot.pause(0.1)
-            await pilot.press("enter")
+            await pilot.press("enter", "j")
             await pilot.pause(0.5)
             return app.export_screenshot(title="skillscan-tui examples/skills")
 
@@ -33,4 +33,5 @@ with tempfile.TemporaryDirectory() as home:
     os.chdir(DOCS.parent)
     # Web fonts would not load where the README is shown.
     picture = re.sub(r"@font-face \{[^}]*\}\s*", "", asyncio.run(take()))
+    picture = picture.replace("<svg ", '<svg xml:space="preserve" ', 1)
     (DOCS / "workbench.svg").write_text(picture, encoding="utf-8")
