@@ -18,7 +18,7 @@ async def take() -> str:
     async with Scanner(all_analyzers()) as scanner:
         workspace = Workspace(scanner, ["examples/skills"])
         app = Workbench(workspace)
-        async with app.run_test(size=(124, 36)) as pilot:
+        async with app.run_test(size=(124, 42)) as pilot:
             while scanner.busy or not workspace.opened:
                 await pilot.pause(0.1)
             await pilot.press("enter", "j")
