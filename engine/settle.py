@@ -1,7 +1,7 @@
 """Puts an analyzer's raw result into the form that the table keeps."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from skillscan_tui.engine.errors import ScanError
@@ -21,7 +21,8 @@ def settle(result: Result, analyzer: str) -> Result:
     """Merge duplicates, fingerprint, mask, clip and sort, and derive the status."""
     if result == _NOTHING:
         return _NOTHING
-    findings = _strongest(result.findings)
+    findings = _strongest(result.findings, lambda f: f.place.digest)
+    findings = _strongest(findings, lambda f: (f.message, f.place.column // _STRETCH))
     kept = sorted(findings, key=lambda finding: finding.order)[:MAX_FINDINGS]
     ledger = tuple(replace(entry, step=analyzer) for entry in result.ledger)
     gap = next((entry for entry in ledger if entry.status.is_gap), None)
@@ -50,12 +51,11 @@ def distinct(capabilities: Iterable[Capability]) -> tuple[Capability, ...]:
     return tuple(first[key] for key in sorted(first))
 
 
-def _strongest(findings: Iterable[Finding]) -> list[Finding]:
-    """One finding for a rule on a line: several patterns often see the same thing."""
-    best: dict[tuple[str, str, int, int], Finding] = {}
+def _strongest(findings: Iterable[Finding], likeness: Callable[[Finding], object]) -> list[Finding]:
+    """One of those that are alike, for a rule on a line: patterns often see the same thing."""
+    best: dict[tuple[str, str, int, object], Finding] = {}
     for finding in findings:
-        place = finding.place
-        key = (finding.rule.id, place.file, place.line, place.column // _STRETCH)
+        key = (finding.rule.id, finding.place.file, finding.place.line, likeness(finding))
         rival = best.get(key)
         if rival is None or _weight(finding) > _weight(rival):
             best[key] = finding

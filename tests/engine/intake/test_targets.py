@@ -79,8 +79,8 @@ def server():
 async def test_skills_are_found_once_through_links_and_loops(tmp_path):
     root = tmp_path / "root"
     write_skill(root / "x/outer", {"in/SKILL.md": skill_md()})
-    write_skill(tmp_path / "shared/far", "Hi.")
-    for name, target in {"alias": "x/outer", "far": "../shared/far", "up": ".."}.items():
+    write_skill(tmp_path / "common/far", "Hi.")
+    for name, target in {"alias": "x/outer", "far": "../common/far", "up": ".."}.items():
         (root / name).symlink_to(target)
     assert list(await skills(root, root / "x")) == ["far", "x/outer"]
     assert list(await skills(root, recursive=True)) == ["far", "x/outer", "x/outer/in"]
