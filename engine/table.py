@@ -54,7 +54,8 @@ class Table:
             raise self._error
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> "asyncio.Task[None]":
-        task = asyncio.create_task(work)
+        # Not `create_task`: on a loop with eager tasks, work would start before it is recorded.
+        task = asyncio.Task(work)
         self._tasks.add(task)
         task.add_done_callback(self._reap)
         return task

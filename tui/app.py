@@ -57,6 +57,10 @@ class Workbench(App[str], inherit_bindings=False):
     def get_default_screen(self) -> WorkbenchScreen:
         return self.workbench
 
+    def on_load(self) -> None:
+        # Textual makes tasks eager from Python 3.12 on. One order of events is easier to trust.
+        asyncio.get_running_loop().set_task_factory(None)
+
     def on_mount(self) -> None:
         self.set_keymap(self.keys.remapped)
         for problem in self._problems:

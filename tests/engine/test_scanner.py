@@ -300,3 +300,11 @@ async def test_a_scan_makes_do_with_the_workers_that_can_be_started(tmp_path, ro
         await scanner.open([tmp_path])
         await scanner.wait()
     assert [row.complete for row in scanner.rows.values()] == [bool(room)] * 3
+
+
+@pytest.mark.skipif(not hasattr(asyncio, "eager_task_factory"), reason="needs Python 3.12")
+async def test_a_loop_with_eager_tasks_scans_alike(tmp_path):
+    asyncio.get_running_loop().set_task_factory(asyncio.eager_task_factory)
+    skills(tmp_path, a="DANGER")
+    [row] = await scan([tmp_path], [*WITH_LLM, spec("headcount", Stage.SURVEY)], LLM_ON)
+    assert row.complete

@@ -1,6 +1,7 @@
 import pytest
 
-from kit.piloting import NARROW, WIDE, open_workspace, workbench
+from kit.piloting import NARROW, WIDE, Driver, open_workspace, workbench
+from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.tui.app import Workbench
 from skillscan_tui.tui.keys import ACTIONS, Keymap
@@ -92,3 +93,19 @@ async def test_a_crash_report_shows_no_local_variables(skills, capsys):
     printed = capsys.readouterr().err
     assert "crashed with 14" in printed
     assert "sk-local-value" not in printed
+
+
+async def test_the_app_scans_when_it_is_run_as_the_command_runs_it(skills):
+    """`run_test` sets the event loop up differently from `run_async`."""
+
+    async def scan_and_quit(pilot):
+        await Driver(pilot).settle()
+        pilot.app.exit()
+
+    workspace = new_workspace([skills], analyzers=BUILT_IN)
+    async with workspace.scanner:
+        app = Workbench(workspace)
+        await app.run_async(headless=True, auto_pilot=scan_and_quit)
+    workspace.desk.close()
+    assert app.return_code == 0
+    assert [row.complete for row in workspace.scanner.rows.values()] == [True] * 3
