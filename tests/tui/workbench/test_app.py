@@ -102,10 +102,9 @@ async def test_the_app_scans_when_it_is_run_as_the_command_runs_it(skills):
         await Driver(pilot).settle()
         pilot.app.exit()
 
-    workspace = new_workspace([skills], analyzers=BUILT_IN)
-    async with workspace.scanner:
-        app = Workbench(workspace)
-        await app.run_async(headless=True, auto_pilot=scan_and_quit)
-    workspace.desk.close()
+    with open_workspace([skills], analyzers=BUILT_IN) as workspace:
+        async with workspace.scanner:
+            app = Workbench(workspace)
+            await app.run_async(headless=True, auto_pilot=scan_and_quit)
     assert app.return_code == 0
     assert [row.complete for row in workspace.scanner.rows.values()] == [True] * 3
