@@ -141,9 +141,6 @@ class WorkbenchScreen(Screen[None]):
         if event.double:
             await self.action_do("open")
 
-    def on_resize(self) -> None:
-        self.call_after_refresh(self.sync)
-
     def _refuse(self, message: str) -> None:
         """In the key bar if it fits, where it covers nothing."""
         self.app.clear_notifications()

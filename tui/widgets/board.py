@@ -115,6 +115,10 @@ class Board(Container):
         """Whether the selected skill is that one, moved."""
         return self._moved == (id, self._selected)
 
+    def on_resize(self) -> None:
+        # Not on the screen: a message between two of its resizes makes them alternate for ever.
+        self.call_after_refresh(self.sync)
+
     def animate_progress(self) -> None:
         self.skills.refresh()
         if self.row and is_working(self.row):
