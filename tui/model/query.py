@@ -5,9 +5,14 @@ from fnmatch import fnmatchcase
 
 from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.row import Row
+from skillscan_tui.engine.triage.decision import Ruling
 
 Test = Callable[[Row, Finding], bool]
 SYNTAX = "text  sev:high  sev:medium+  rule:P1  file:*.py  is:new  !not"
+_CHOICES = {
+    "sev": tuple(severity.name.lower() for severity in reversed(Severity)),
+    "is": ("new", "changed", "open", "decided", *(ruling.value for ruling in Ruling)),
+}
 
 
 def is_new(row: Row, finding: Finding) -> bool:
@@ -49,6 +54,8 @@ class Query:
         self.words: list[tuple[str, bool]] = []
         # Asking for a ruling brings up decided findings even while they are hidden.
         self.wants_decided = False
+        # What is wrong with a term that can never match.
+        self.mistake = ""
         for term in text.lower().split():
             wanted = not term.startswith("!")
             field, colon, value = term.removeprefix("!").partition(":")
@@ -56,6 +63,7 @@ class Query:
                 if options := [option for option in value.split(",") if option]:
                     self.tests.append((_any([_FIELDS[field](o) for o in options]), wanted))
                     self.wants_decided |= field == "is" and wanted and _names_a_ruling(options)
+                    self.mistake = self.mistake or _mistake(field, options)
             elif word := term.removeprefix("!"):
                 self.words.append((word, wanted))
 
@@ -76,6 +84,14 @@ def _any(tests: list[Test]) -> Test:
 
 def _names_a_ruling(options: list[str]) -> bool:
     return any(r.startswith(o) for o in options for r in ("accepted", "false_alarm", "decided"))
+
+
+def _mistake(field: str, options: list[str]) -> str:
+    choices = _CHOICES.get(field, ())
+    for option in options if choices else ():
+        if not any(choice.startswith(option.removesuffix("+")) for choice in choices):
+            return f'{field}: takes {", ".join(choices)}, and not "{option}".'
+    return ""
 
 
 def _severity(value: str) -> Test:

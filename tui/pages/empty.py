@@ -7,6 +7,7 @@ from skillscan_tui.tui.keys import Keymap
 from skillscan_tui.tui.model.listing import Options
 from skillscan_tui.tui.model.ranking import has_verdict
 from skillscan_tui.tui.model.workspace import Workspace
+from skillscan_tui.tui.words import said
 
 
 def skills(workspace: Workspace) -> Text:
@@ -18,6 +19,8 @@ def findings(workspace: Workspace, row: Row | None, options: Options, keys: Keym
         return Text(_no_skills(workspace, keys) if workspace.opened else "", "muted")
     if not has_verdict(row):
         return Text(f"Findings appear as they are found. {keys['cancel']} cancels.", "muted")
+    if options.query.mistake:
+        return said(options.query.mistake, "medium")
     if options.query:
         return Text(f"No finding here matches the filter. {keys['back']} clears it.", "muted")
     if row.findings:

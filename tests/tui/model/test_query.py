@@ -2,14 +2,14 @@ from dataclasses import replace
 
 import pytest
 
+from kit.skills import snapshot
+from kit.stand_ins import marked, spec
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.row import Cell, Delta, Row, State
 from skillscan_tui.engine.settle import settle
 from skillscan_tui.engine.triage.decision import Decision, Ruling
 from skillscan_tui.tui.model.listing import Listing, Options
 from skillscan_tui.tui.model.query import Query
-from stand_ins import marked, spec
-from support import snapshot
 
 
 @pytest.fixture(scope="module")
@@ -49,3 +49,16 @@ def test_filter(row, text, found):
     listing = Listing()
     listing.options = Options(Query(text), decided=True)
     assert [entry.finding.title for entry in listing.items([row])] == found.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "mistake"),
+    [
+        ("sev:h is:acc,false sev:med+ rule:zz https://a.example", ""),
+        ("sev:low,hihg", 'sev: takes critical, high, medium, low, and not "hihg".'),
+        ("is:fresh", 'false_alarm, confirmed, and not "fresh".'),
+    ],
+)
+def test_a_value_that_can_never_match_is_named(text, mistake):
+    found = Query(text).mistake
+    assert found.endswith(mistake) if mistake else not found
