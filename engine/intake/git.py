@@ -1,7 +1,6 @@
 """Runs git so that it asks nothing, and runs nothing that a repository configures."""
 
 import os
-import signal
 import subprocess
 import sys
 import tempfile
@@ -9,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.process_tree import kill_tree
 from skillscan_tui.engine.visible import one_line
 
 _CONFIG = (
@@ -109,11 +109,7 @@ def _environment(protocols: str) -> dict[str, str]:
 
 def _end(process: subprocess.Popen[bytes]) -> None:
     if process.poll() is None:
-        if sys.platform == "win32":
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
-        else:
-            with suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
+        kill_tree(process.pid)
         process.wait()
 
 

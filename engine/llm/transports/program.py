@@ -2,17 +2,16 @@
 
 import asyncio
 import os
-import signal
-import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from subprocess import PIPE
 
 from skillscan_tui.engine.llm.endpoints import Endpoint
 from skillscan_tui.engine.llm.exchange import Fault, Trouble
+from skillscan_tui.engine.process_tree import kill_tree
 
 # With a key in sight, the program would bill it instead of the subscription.
 _KEY_ENDINGS = ("_API_KEY", "_API_KEYS", "_INFERENCE_KEY")
@@ -52,17 +51,9 @@ async def run(endpoint: Endpoint, flags: list[str], prompt: str) -> Ended:
         try:
             output, errors = await process.communicate(prompt.encode())
         except BaseException:
-            _kill(process)
+            # These programs are often launchers, so their children go too.
+            kill_tree(process.pid)
             await process.wait()
             raise
     code = process.returncode or 0
     return Ended(code, output.decode(errors="replace"), errors.decode(errors="replace").strip())
-
-
-def _kill(process: asyncio.subprocess.Process) -> None:
-    """These programs are often launchers, so their children go too."""
-    with suppress(ProcessLookupError, PermissionError):
-        if sys.platform == "win32":
-            process.kill()
-        else:
-            os.killpg(process.pid, signal.SIGKILL)

@@ -1,0 +1,16 @@
+"""Ends a program together with those that it started."""
+
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+
+
+def kill_tree(pid: int) -> None:
+    """The program must have been started with `start_new_session`."""
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/F", "/T", "/PID", str(pid)], capture_output=True)
+    else:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(pid, signal.SIGKILL)
