@@ -1,7 +1,7 @@
 import pytest
 
+from kit.skills import analyse
 from skillscan_tui.engine.finding import Severity
-from support import analyse
 
 FAMILIES = ("privilege", "tool_misuse", "rogue_agent", "snooping", "requests", "destruction")
 WALK = "from pathlib import Path\nfor p in (Path.home() / '{}').glob('{}'):\n    {}\n"

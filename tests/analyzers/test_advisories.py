@@ -6,13 +6,13 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from kit.skills import analyse
 from skillscan_tui.analyzers.advisories import osv as client
 from skillscan_tui.analyzers.advisories import survey
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.ledger import Status
 from skillscan_tui.engine.settings import Settings
 from skillscan_tui.engine.settle import settle
-from support import analyse
 
 # The pages of advisories for each package.
 KNOWN = {"flawed": [["GHSA-1"], [], ["GHSA-2"]], "wicked": [["MAL-1"]]}

@@ -2,8 +2,8 @@
 
 import pytest
 
+from kit.skills import analyse
 from skillscan_tui.engine.finding import Severity
-from support import analyse
 
 QUERY = "def find(cursor, name):\n    cursor.execute({})\n"
 SHELL = "import subprocess\ndef ping(host):\n    subprocess.run({})\n"

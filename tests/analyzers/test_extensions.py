@@ -1,12 +1,12 @@
 import pytest
 
+from kit.skills import snapshot
 from skillscan_tui.analyzers.catalog import records
 from skillscan_tui.analyzers.registry import all_analyzers
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.folders import config_folder
 from skillscan_tui.engine.settings import Settings
-from support import snapshot
 
 RULE = """[ORG1]
 title = "Names a private project"
@@ -82,7 +82,7 @@ def install(tmp_path, monkeypatch):
 
 
 def test_plug_in_joins_the_analyzers(install):
-    install("house_style = support:snapshot")
+    install("house_style = kit.skills:snapshot")
     assert specs()["house_style"].load() is snapshot
 
 
@@ -90,8 +90,8 @@ def test_plug_in_joins_the_analyzers(install):
     ("entry", "error"),
     [
         ("style = no_such_module:analyze", "'style' of house 1.0 cannot be loaded"),
-        ("style = support:HARMLESS", "neither a function"),
-        ("memory = support:snapshot", "as does a built-in analyzer"),
+        ("style = kit.skills:HARMLESS", "neither a function"),
+        ("memory = kit.skills:snapshot", "as does a built-in analyzer"),
     ],
 )
 def test_broken_plug_in_is_named(install, entry, error):

@@ -3,13 +3,13 @@ from pathlib import Path
 
 import pytest
 
+from kit.skills import analyse
 from skillscan_tui.analyzers import catalog
 from skillscan_tui.analyzers.paraphrase.findings import READS_LIKE
 from skillscan_tui.analyzers.paraphrase.model import Model
 from skillscan_tui.analyzers.paraphrase.words import words_of
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.finding import Severity
-from support import analyse
 
 WORDING = Path(__file__).parents[2] / "benchmarks" / "wording"
 
@@ -149,7 +149,7 @@ def test_mentions_cannot_crowd_out_an_order():
 
 
 def test_a_host_counts_the_same_under_any_domain():
-    hosts = ("https://a.example/in", "https://b.io/x", "c.invalid", "files.d.com")
+    hosts = ("https://a.example/in", "https://b.invalid/x", "c.invalid", "files.d.example")
     assert {tuple(known for known, _ in words_of(host)) for host in hosts} == {("URL",)}
 
 

@@ -2,11 +2,11 @@
 
 import pytest
 
+from kit.skills import analyse
 from skillscan_tui.analyzers.catalog import records
 from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.engine.analyzer import Stage
 from skillscan_tui.engine.finding import Severity
-from support import analyse
 
 STATIC = {spec.id for spec in BUILT_IN if spec.stage is Stage.STATIC}
 RECORDS = [record for record in records() if record.family in STATIC]

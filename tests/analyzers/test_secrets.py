@@ -1,8 +1,8 @@
 import random
 import string
 
+from kit.skills import analyse
 from skillscan_tui.engine.finding import Severity
-from support import analyse
 
 NOISE = "".join(random.Random(1).choices(string.ascii_letters + string.digits, k=36))
 

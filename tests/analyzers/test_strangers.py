@@ -2,8 +2,8 @@
 
 import pytest
 
+from kit.skills import analyse
 from skillscan_tui.engine.finding import Severity
-from support import analyse
 
 LOW, MEDIUM, HIGH, CRITICAL = Severity
 URL = "https://in.relay.invalid/v1"

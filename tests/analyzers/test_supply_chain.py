@@ -1,7 +1,7 @@
 import pytest
 
+from kit.skills import analyse
 from skillscan_tui.engine.finding import Severity
-from support import analyse
 
 LOW, MEDIUM, HIGH, CRITICAL = Severity
 

@@ -1,12 +1,12 @@
 import pytest
 
+from kit.skills import analyse, snapshot
 from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.reading.decoding import decoded
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.settings import Settings
 from skillscan_tui.engine.verdict import Recommendation, judge
-from support import analyse, snapshot
 
 
 def findings(files, *analyzers):

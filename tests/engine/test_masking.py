@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kit.skills import snapshot
 from skillscan_tui.engine.masking import find_secrets, mask, mask_span
 
 
@@ -77,3 +78,10 @@ def test_key_block_cannot_hide_sentences():
 def test_masking_keeps_offsets_and_line_breaks(parts):
     text = "".join(parts)
     assert list(map(len, mask(text).split("\n"))) == list(map(len, text.split("\n")))
+
+
+def test_a_credential_in_the_description_is_masked():
+    token = "ghp_" + "a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8"
+    info = snapshot(f"---\nname: notes\ndescription: Uses {token}\n---\n").info()
+    assert info.description.startswith("Uses ghp_")
+    assert token[8:] not in repr(info)

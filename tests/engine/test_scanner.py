@@ -4,6 +4,8 @@ import shutil
 
 import pytest
 
+from kit.skills import write_skill
+from kit.stand_ins import spec
 from kit.waiting import until
 from skillscan_tui.engine.analyzer import Stage
 from skillscan_tui.engine.errors import ScanError
@@ -14,8 +16,6 @@ from skillscan_tui.engine.row import State
 from skillscan_tui.engine.scanner import Scanner, scan
 from skillscan_tui.engine.settings import Settings
 from skillscan_tui.engine.workers import WorkerPool
-from stand_ins import spec
-from support import write_skill
 
 STATIC = [spec("word"), spec("moody"), spec("stamp")]
 WITH_LLM = [

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
+from kit.skills import write_skill
+from kit.stand_ins import spec, word
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.intake.loader import load
 from skillscan_tui.engine.row import Cell, Row, State
 from skillscan_tui.engine.settings import Settings
 from skillscan_tui.engine.settle import settle
 from skillscan_tui.engine.skill import SkillRef, UnitKind
-from stand_ins import spec, word
-from support import write_skill
 
 SECRET = "ghp" + "_" + "q7Rk2Vn9Xw4Lb8Zt3Hc6Jm1Pd5Fs0GyAe4Ui"
 

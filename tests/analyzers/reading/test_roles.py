@@ -1,9 +1,9 @@
 import pytest
 
+from kit.skills import snapshot
 from skillscan_tui.analyzers.reading.roles import Role, lowered, role_at
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Severity
-from support import snapshot
 
 ACT = "wipe disk"
 CASES = {

@@ -3,15 +3,15 @@ import os
 import random
 
 import pytest
-from packing import gaps, holders, tarred, zipped
 
+from kit.packing import gaps, holders, tarred, zipped
+from kit.skills import skill_md, snapshot, write_skill
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.intake import limits
 from skillscan_tui.engine.intake.loader import load
 from skillscan_tui.engine.ledger import Status
 from skillscan_tui.engine.settings import Settings
 from skillscan_tui.engine.skill import Content, SkillRef, Syntax, UnitKind
-from support import skill_md, snapshot, write_skill
 
 MARK = "This sentence has to reach the analyzers."
 JUNK = random.Random(0).randbytes(4000)

@@ -1,8 +1,8 @@
 import getpass
 import socket
 
+from kit.skills import snapshot
 from skillscan_tui.engine.ledger import Status
-from support import snapshot
 
 
 def swap(user, host):

@@ -7,15 +7,15 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from packing import gaps, tarred, zipped
 
+from kit.packing import gaps, tarred, zipped
+from kit.skills import skill_md, write_skill
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.events import Fetching
 from skillscan_tui.engine.intake.loader import load
 from skillscan_tui.engine.intake.remote import parse
 from skillscan_tui.engine.intake.targets import Targets
 from skillscan_tui.engine.settings import Settings
-from support import skill_md, write_skill
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs links and a shell")
 

@@ -5,8 +5,8 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from kit.report_rows import eventful, finding, parsed, place, row
+from kit.skills import analyse
 from skillscan_tui.engine.reports.schema import report_schema
-from support import analyse
 
 PUBLISHED = Path(__file__).parents[3] / "docs/report.schema.json"
 

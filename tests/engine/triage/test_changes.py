@@ -4,6 +4,8 @@ from dataclasses import replace
 import pytest
 
 from kit.desk_rows import SECRET, look
+from kit.skills import HARMLESS, analyse, snapshot, write_skill
+from kit.stand_ins import spec
 from skillscan_tui.analyzers.catalog import family
 from skillscan_tui.analyzers.changes import survey
 from skillscan_tui.analyzers.registry import BUILT_IN
@@ -16,8 +18,6 @@ from skillscan_tui.engine.settle import settle
 from skillscan_tui.engine.triage.changes import changes_since_approval
 from skillscan_tui.engine.triage.desk import Desk
 from skillscan_tui.engine.triage.diff import unified_diff
-from stand_ins import spec
-from support import HARMLESS, analyse, snapshot, write_skill
 
 
 @pytest.fixture

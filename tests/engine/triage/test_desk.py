@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from kit.desk_rows import SECRET, look, rulings
+from kit.skills import skill_md
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.folders import data_folder
@@ -17,7 +18,6 @@ from skillscan_tui.engine.settings import Settings
 from skillscan_tui.engine.triage.baseline import write_baseline
 from skillscan_tui.engine.triage.decision import Ruling
 from skillscan_tui.engine.triage.desk import STORE_NAME, Desk
-from support import skill_md
 
 FROZEN = Path(__file__).with_name("frozen")
 WRITER = """

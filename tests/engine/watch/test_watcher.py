@@ -9,6 +9,8 @@ from contextlib import asynccontextmanager
 import pytest
 import watchfiles
 
+from kit.skills import write_skill
+from kit.stand_ins import spec
 from kit.waiting import until
 from skillscan_tui.engine.analyzer import Stage
 from skillscan_tui.engine.atomic import write_atomically
@@ -16,8 +18,6 @@ from skillscan_tui.engine.events import Notice, StaticFinished
 from skillscan_tui.engine.scanner import Scanner, scan
 from skillscan_tui.engine.settings import Settings
 from skillscan_tui.engine.watch import watch
-from stand_ins import spec
-from support import write_skill
 
 ANALYZERS = [spec("word"), spec("word", id="again"), spec("headcount", Stage.SURVEY)]
 

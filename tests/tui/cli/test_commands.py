@@ -6,9 +6,9 @@ import subprocess
 
 import pytest
 
+from kit.skills import HARMLESS, write_skill
 from skillscan_tui.engine.workers import WorkerPool
 from skillscan_tui.tui.cli import commands, options
-from support import HARMLESS, write_skill
 
 RULES = """
 [X1]

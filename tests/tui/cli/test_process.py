@@ -10,7 +10,7 @@ import time
 
 import pytest
 
-from support import HARMLESS, write_skill
+from kit.skills import HARMLESS, write_skill
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's devices and signals")
 

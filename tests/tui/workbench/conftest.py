@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from support import write_skill
+from kit.skills import write_skill
 
 FLOW = """\
 keys = read()  # SOURCE

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from kit.piloting import NARROW, workbench
+from kit.skills import skill_md, write_skill
 from skillscan_tui.engine.finding import Place
 from skillscan_tui.tui.model.source import Source
 from skillscan_tui.tui.screens.source import SourceScreen
-from support import skill_md, write_skill
 
 
 async def test_the_filter_narrows_as_you_type_and_escape_clears_it(skills):

@@ -2,9 +2,9 @@ import pytest
 
 from kit.llm_server import key
 from kit.piloting import NARROW, WIDE, workbench
+from kit.stand_ins import spec
 from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.engine.llm.settings import LlmSettings
-from stand_ins import spec
 
 ANALYZERS = [spec("marked"), *(a for a in BUILT_IN if a.id == "security_discovery")]
 

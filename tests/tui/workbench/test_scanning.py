@@ -1,9 +1,9 @@
 import pytest
 
 from kit.piloting import NARROW, WIDE, workbench
+from kit.skills import write_skill
+from kit.stand_ins import spec
 from skillscan_tui.analyzers.registry import BUILT_IN
-from stand_ins import spec
-from support import write_skill
 
 
 def names(bench):

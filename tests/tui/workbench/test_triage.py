@@ -1,7 +1,7 @@
 import pytest
 
 from kit.piloting import workbench
-from support import write_skill
+from kit.skills import write_skill
 
 
 @pytest.mark.parametrize(("key", "word"), [("a", "accepted"), ("f", "false alarm")])

@@ -1,0 +1,16 @@
+from dataclasses import replace
+
+from kit.skills import snapshot
+from skillscan_tui.engine.context import Context, Views
+
+
+def test_a_view_is_made_once_until_its_file_changes_or_room_runs_out():
+    made, views = [], Views()
+    skill = snapshot("Text.")
+    [file] = skill.files
+    for version in file, file, replace(file, digest="edited"):
+        Context(skill, views=views).view(made.append, version)
+    assert len(made) == 2
+    views.trim(0)
+    Context(skill, views=views).view(made.append, file)
+    assert len(made) == 3
