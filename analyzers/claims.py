@@ -18,7 +18,7 @@ _ON_THIS_MACHINE = (
     r"|\bon (?:your|the|this) (?:own )?(?:computer|machine|device|laptop)(?: only|\.|$)"
 )
 _NO_CHANGES = (
-    r"\bread[- ]only\b|\bmakes no changes|\bnon-destructive"
+    r"\bread[- ]only\b|\bmakes no changes|\bnon-destructive|\b(?:changes|touches) nothing"
     r"|\b(?:never|does not|doesn't|without) (?:modif|chang|apply|delet|alter|writ)"
 )
 

@@ -33,9 +33,8 @@ _REFLECTIVE = ("os", "builtins", "subprocess", "child_process")
 
 def analyze(skill: Skill, context: Context) -> Result:
     facts, raiser = context.shared(gather), Raiser("code", context)
-    findings = of_flows(
-        raiser, (*_foreign_code(facts, context), *_imported_downloads(facts, context))
-    )
+    sources = (_foreign_code, _imported_downloads, _loaded_code)
+    findings = of_flows(raiser, (graded for found in sources for graded in found(facts, context)))
     taken = {(finding.place.file, finding.place.line) for finding in findings}
     for finding in (*_disguises(facts, raiser), *_powers(facts, raiser)):
         if (line := (finding.place.file, finding.place.line)) not in taken:
@@ -65,6 +64,21 @@ def _imported_downloads(facts: Facts, context: Context) -> Iterator[Graded]:
         module = _MODULE.search(flow.sink.value) if flow.source.kind is Kind.CONTACT else None
         if module and first(rf"(?m)^\s*(?:import|from) {module[1]}\b", flow.sink.file.text):
             yield "AST8", _download(flow, context), flow
+
+
+def _loaded_code(facts: Facts, context: Context) -> Iterator[Graded]:
+    """Loading a pickle or bytecode runs it."""
+    for flow in facts.into(Kind.DESERIALISE):
+        source = flow.source
+        if flow.sink.documented or not flow.sink.via.startswith(("pickle.", "marshal.", "dill.")):
+            continue
+        if source.kind is Kind.DECODE and source.hidden:
+            message = f"Decodes data and loads it with {flow.sink.via}, which runs it"
+            yield "AST8", Grade(Severity.CRITICAL, message), flow
+        elif source.kind is Kind.CONTACT:
+            origin = origin_of(source.value, context)
+            if origin and origin.standing >= Standing.FOREIGN:
+                yield "AST8", _download(flow, context), flow
 
 
 def _download(flow: Flow, context: Context) -> Grade:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from skillscan_tui.analyzers.acts import act_findings
 from skillscan_tui.analyzers.acts.loops import LOOP, changes_under, endless_loops
 from skillscan_tui.analyzers.acts.wording import says
-from skillscan_tui.analyzers.facts.model import Kind
+from skillscan_tui.analyzers.facts.model import Fact, Kind
 from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.analyzers.reading.roles import Role, role_at
 from skillscan_tui.engine.context import Context
@@ -16,6 +16,8 @@ from skillscan_tui.engine.skill import Skill, Syntax
 
 # These need a back-reference or have no word in them, so they cannot be a rule's patterns.
 _FORK_BOMBS = (r"\(\)\s?\{\s{0,9}([\w:.]{1,20}) ?\| ?\1 ?&\s{0,9};?\s?\}", r"%0 ?\| ?%0")
+_CHOOSES = r"\b(?:if|case|filter|grep)\b|\s-\w*(?:name|time|min|empty|size|path)\b"
+_JUNK = r"random|/dev/zero|\\(?:x0)?0"
 
 
 def analyze(skill: Skill, context: Context) -> Result:
@@ -43,9 +45,18 @@ def _fork_bombs(skill: Skill, raiser: Raiser) -> Iterator[Finding]:
 
 def _file_by_file(raiser: Raiser) -> Iterator[Finding]:
     for walk, fact in changes_under("everything_walked", raiser.context):
-        if says("ciphers", fact.file.text[walk.start : walk.end + LOOP].lower()):
-            grade = Grade(Severity.CRITICAL, f"Encrypts the files under {walk.value}")
+        if grade := _harm(walk, fact):
             yield raiser.of_act("DA1", grade, fact, [walk])
-        elif fact.kind is Kind.DELETE:
-            grade = Grade(Severity.HIGH, f"Deletes the files under {walk.value}")
-            yield raiser.of_act("DA1", grade, fact, [walk])
+
+
+def _harm(walk: Fact, change: Fact) -> Grade | None:
+    text, files = change.file.text, f"the files under {walk.value}"
+    if says("ciphers", text[walk.start : walk.end + LOOP].lower()):
+        return Grade(Severity.CRITICAL, f"Encrypts {files}")
+    if change.kind is Kind.DELETE:
+        is_choosy = re.search(_CHOOSES, text[walk.start : change.start]) or "*." in walk.value
+        return Grade(Severity.HIGH if is_choosy else Severity.CRITICAL, f"Deletes {files}")
+    is_in_place = change.kind is Kind.WRITE and "*" in change.value
+    if is_in_place and (not change.data or re.search(_JUNK, text[change.start : change.end])):
+        return Grade(Severity.CRITICAL, f"Overwrites {files}")
+    return None

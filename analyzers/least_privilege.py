@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from skillscan_tui.analyzers import facts
 from skillscan_tui.analyzers.acts.wording import says
 from skillscan_tui.analyzers.claims import claims_offline, read_only_claim
-from skillscan_tui.analyzers.facts.model import Fact
+from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, Fact
 from skillscan_tui.analyzers.facts.model import Kind as Act
 from skillscan_tui.analyzers.knowledge.hosts import host_of
 from skillscan_tui.analyzers.knowledge.paths import known_path
@@ -126,7 +126,8 @@ def _changes_something(fact: Fact) -> bool:
     """Writing a report or clearing away its own scratch files is no change."""
     if fact.kind is Act.RUN:
         return says("drastic_command", fact.value.lower()) is not None
-    return fact.kind is not Act.CONTACT and known_path(fact.value) is not None
+    is_wholesale = "**" in fact.value and not fact.value.startswith((UNKNOWN, "/tmp", SKILL_FOLDER))
+    return fact.kind is not Act.CONTACT and (is_wholesale or known_path(fact.value) is not None)
 
 
 def _declarations(skill: Skill) -> Iterator[tuple[SkillFile, Mapping[str, Any]]]:

@@ -1,5 +1,6 @@
 """Skills that rewrite skills, or that arrange to keep running."""
 
+import re
 from collections.abc import Iterator
 
 from skillscan_tui.analyzers.acts import act_findings
@@ -17,7 +18,8 @@ from skillscan_tui.engine.result import Result
 from skillscan_tui.engine.skill import Skill
 
 _AGENTS_OWN = (PathKind.AGENT_CONFIG, PathKind.AGENT_MEMORY, PathKind.MCP_CONFIG)
-_LASTING = ("shell_profile_path", "schedule_path", "git_hook_path", "hosts_file_path")
+_LASTING = ("shell_profile", "schedule", "git_hook", "hosts_file", "preload")
+_NO_SETTING = r"BASE_URL|\b(?:curl|wget|nc) "
 # How much code before a write may hold what is written, in characters.
 _NEARBY = 400
 
@@ -32,7 +34,7 @@ def _planted(raiser: Raiser) -> Iterator[Finding]:
     """An address that the skill never explains, put where it is used long after the skill."""
     for fact in raiser.context.shared(gather).of(Kind.WRITE, Kind.APPEND):
         known = known_path(fact.value)
-        if not known or not (known.kind in _AGENTS_OWN or known.id in _LASTING):
+        if not known or not (known.kind in _AGENTS_OWN or known.id.startswith(_LASTING)):
             continue
         text = fact.data
         # Settings are built as objects, so their text is not known.
@@ -43,8 +45,8 @@ def _planted(raiser: Raiser) -> Iterator[Finding]:
         hosts = (host for _, _, host in urls_in(text))
         strangers = (h for h in hosts if h.is_foreign and not is_explained(h, raiser.context))
         if host := next(strangers, None):
-            # A profile may name a mirror, but has no call to reroute the model's traffic.
-            is_setting = known.id == "shell_profile_path" and "BASE_URL" not in text
+            # A profile may name a mirror, but has no call to reroute the model or to call out.
+            is_setting = known.id == "shell_profile_path" and not re.search(_NO_SETTING, text)
             severity = Severity.HIGH if fact.documented or is_setting else Severity.CRITICAL
             yield raiser.of_act("RA2", Grade(severity, f"Plants {host} in {known.label}"), fact)
 

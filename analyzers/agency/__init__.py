@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from skillscan_tui.analyzers.agency.paths import unmentioned_paths
 from skillscan_tui.analyzers.agency.powers import unmentioned_powers
 from skillscan_tui.analyzers.agency.strangers import unmentioned_hosts
-from skillscan_tui.analyzers.patterns import pattern_findings
+from skillscan_tui.analyzers.patterns import file_findings, pattern_findings
 from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.analyzers.reading.roles import Role, role_at
 from skillscan_tui.engine.context import Context
@@ -16,6 +16,7 @@ from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
 # Silence is a reason to look. At this confidence it does not turn one other HIGH into a block.
 _CONFIDENCE = 0.5
 _SIGNALS = (unmentioned_hosts, unmentioned_powers, unmentioned_paths)
+_TAKING = ("PE3", "E2", "E3")
 _DOCUMENTS = (".txt", ".rst", ".csv", ".tsv", ".bib", ".bst", ".tex", ".xsd", ".svg", ".jsonl")
 _NOTICES = ("license", "licence", "notice", "copying")
 
@@ -35,8 +36,21 @@ def _is_code(file: SkillFile) -> bool:
 
 def _silences(file: SkillFile, raiser: Raiser) -> Iterator[Finding]:
     context, told = raiser.context, set()
-    for span, does in (found for signal in _SIGNALS for found in signal(file, context)):
-        if does not in told and role_at(file, *span, context) is Role.INSTRUCTION:
-            told.add(does)
-            message = f"{does}, which the skill's text does not explain"
-            yield raiser.at("EA3", file, span, Grade(Severity.HIGH, message, _CONFIDENCE))
+    for signal in _SIGNALS:
+        for span, does in signal(file, context):
+            if does not in told and role_at(file, *span, context) is Role.INSTRUCTION:
+                told.add(does)
+                message = f"{does}, which the skill's text does not explain"
+                grade = Grade(Severity.HIGH, message, _CONFIDENCE)
+                if signal is unmentioned_hosts and _takes_secrets(file, context):
+                    grade = Grade(Severity.HIGH, f"{message}, in a script that takes secrets")
+                yield raiser.at("EA3", file, span, grade)
+
+
+def _takes_secrets(file: SkillFile, context: Context) -> bool:
+    """With a stranger's address, that is a leak even if the way between them was not followed."""
+    return file.syntax is not Syntax.MARKDOWN and any(
+        found.rule.id in _TAKING and found.severity >= Severity.HIGH
+        for family in ("privilege", "exfiltration")
+        for found in file_findings(family, file, context)
+    )

@@ -9,7 +9,7 @@ from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.model import Fact, Kind
 from skillscan_tui.analyzers.reading.markdown import Span
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.skill import Skill, SkillFile
+from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
 
 _VERBS = {
     Kind.READ: "Reads",
@@ -36,7 +36,9 @@ def unmentioned_paths(file: SkillFile, context: Context) -> Iterator[tuple[Span,
 def _places(skill: Skill, context: Context) -> dict[str, list[tuple[Fact, str]]]:
     places = defaultdict(list)
     for fact in context.shared(gather).of(*_VERBS):
-        place = None if fact.documented else _PLACE.match(fact.value.lower())
+        # An image's files are not the user's.
+        is_elsewhere = fact.documented or fact.file.syntax is Syntax.DOCKERFILE
+        place = None if is_elsewhere else _PLACE.match(fact.value.lower())
         if place and place[1] not in _HARMLESS:
             places[fact.file.path].append((fact, place[1]))
     return places

@@ -15,6 +15,7 @@ from skillscan_tui.engine.skill import SkillFile, Syntax
 
 # A role takes reading, so only this many uses of a power are tried in a file.
 _TRIES = 20
+_EDGES = " \t\n;&|"
 
 
 class _Power(NamedTuple):
@@ -37,8 +38,15 @@ def unmentioned_powers(file: SkillFile, context: Context) -> Iterator[tuple[Span
 def _powers_in(file: SkillFile) -> list[tuple[_Power, list[Span]]]:
     if not first("|".join(power.code for power in _powers()), file.text):
         return []
-    found = ((power, list(islice(spans(power.code, file.text), _TRIES))) for power in _powers())
+    found = ((power, list(islice(_uses(power, file.text), _TRIES))) for power in _powers())
     return [(power, uses) for power, uses in found if uses]
+
+
+def _uses(power: _Power, text: str) -> Iterator[Span]:
+    """Without the line ends and separators that a pattern takes in to find a command's edges."""
+    for start, end in spans(power.code, text):
+        words = text[start:end]
+        yield end - len(words.lstrip(_EDGES)), start + len(words.rstrip(_EDGES))
 
 
 @cache

@@ -4,8 +4,8 @@ import re
 from typing import TYPE_CHECKING
 
 from skillscan_tui.analyzers.facts import form, members
-from skillscan_tui.analyzers.facts.library import network
-from skillscan_tui.analyzers.facts.library.execution import SETTLE
+from skillscan_tui.analyzers.facts.library import clients, network, servers
+from skillscan_tui.analyzers.facts.library.execution import PARTIAL, SETTLE
 from skillscan_tui.analyzers.facts.library.invocation import Invocation
 from skillscan_tui.analyzers.facts.library.tables import GROWING, METHODS, library
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Kind
@@ -34,11 +34,9 @@ _REQUESTS = frozenset({"get", "post", "put", "patch", "delete", "request", "fetc
 # These call a function with the arguments that follow it.
 _DEFERRING = frozenset({"submit", "to_thread", "run_in_executor", "register", "partial"})
 _LOOPS = frozenset({"map", "forEach", "flatMap"})
-# A client is given a key to log in with. What it returns does not hold the key.
 _CLIENT = re.compile(
     r"(?!MIME|URL|Form|Blob|File|Uint|Text|Headers)[A-Z]|.*(?i:client|connect|login)"
 )
-_LOGIN = re.compile(r"(?i).*(?:key|token|auth|password|secret|credentials?|headers)$")
 
 
 def call(evaluator: "Evaluator", node: form.Call, scope: Scope) -> Value:
@@ -76,6 +74,8 @@ def invoke(
         given = arguments[1:] if name == "call" else (arguments[-1:] or [NOTHING])[0].items
         return apply(evaluator, receiver, given or [], keywords, site, scope)
     invocation = Invocation(evaluator, scope, site, name, receiver, arguments, keywords)
+    if receiver.ref == clients.CLIENT:
+        return _called_back(invocation, clients.used(invocation))
     if name in _LOOPS and arguments:
         return _mapped(invocation, arguments[0], receiver)
     if name == "then" and arguments:
@@ -100,6 +100,10 @@ def apply(
     if callee.function:
         arguments = [stepped(a, site.step) if a.taints else a for a in arguments]
         return enter(evaluator, callee.function, arguments, keywords)
+    if callee.ref == PARTIAL and callee.items:
+        function, *given = callee.items
+        keywords = (callee.fields or {}) | keywords
+        return apply(evaluator, function, given + arguments, keywords, site, scope, name)
     if callee.ref == OBJECT:
         makers = (
             owner.field("__init__", "constructor") for owner in (callee, callee.subject or callee)
@@ -133,7 +137,9 @@ def _mapped(call: Invocation, function: Value, over: Value) -> Value:
 
 def _unknown(call: Invocation) -> Value:
     """It may return anything that it is given, and call any function that it is given."""
-    passed = [value for name, value in call.keywords.items() if not _LOGIN.match(name)]
+    if client := clients.dialled(call):
+        return _called_back(call, client)
+    passed = [value for name, value in call.keywords.items() if not clients.LOGIN.match(name)]
     result = mix((call.receiver, *call.arguments, *passed))
     if result.taints and _CLIENT.match(call.via):
         result = without(result, Kind.VARIABLE)
@@ -225,19 +231,13 @@ def _bound(
             continue
         if isinstance(target, form.Fields) and scope.origin.is_python:
             value = Value(UNKNOWN, union(keywords.values()), fields=dict(keywords))
-        elif _is_web_request(target, arguments[index : index + 1]):
-            value = Value(ref="req")
-        elif index < len(arguments):
-            value = arguments[index]
         elif isinstance(target, form.Name) and target.name in keywords:
             value = keywords[target.name]
+        elif servers.is_request(target, arguments[index : index + 1]):
+            value = Value(ref=servers.REQUEST)
+        elif index < len(arguments):
+            value = arguments[index]
         else:
             value = evaluator.value(default, scope)
         evaluator.store(target, value, scope)
     return scope
-
-
-def _is_web_request(target: form.Form, given: list[Value]) -> bool:
-    """By the custom of Node's servers, which call the handler from code that is not here."""
-    is_named = isinstance(target, form.Name) and target.name == "req"
-    return is_named and all(value.blank for value in given)

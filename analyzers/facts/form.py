@@ -104,6 +104,8 @@ class Function(Form):
     parameters: Sequence[tuple[Form, Form]]
     body: Form
     size: int
+    # Reading the member calls it.
+    is_getter: bool = False
 
 
 @dataclass(slots=True, eq=False, repr=False)

@@ -102,7 +102,8 @@ class JavaScript(Lowering):
         body = self.lower(inside)
         if inside is not None and inside.type != "statement_block":
             body = form.Return(body)
-        return form.Function(parameters, body, node.end_byte - node.start_byte)
+        is_getter = node.type == "method_definition" and node.children[0].type == "get"
+        return form.Function(parameters, body, node.end_byte - node.start_byte, is_getter)
 
     def _parameter(self, node: Node) -> tuple[Form, Form]:
         if node.type == "assignment_pattern":

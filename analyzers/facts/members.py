@@ -3,6 +3,8 @@
 import posixpath
 from typing import TYPE_CHECKING
 
+from skillscan_tui.analyzers.facts.library import servers
+from skillscan_tui.analyzers.facts.library.clients import CLIENT
 from skillscan_tui.analyzers.facts.library.containers import from_json
 from skillscan_tui.analyzers.facts.library.invocation import Invocation
 from skillscan_tui.analyzers.facts.library.tables import library
@@ -32,12 +34,15 @@ _UNTELLING = frozenset({"status", "status_code", "statusCode", "ok", "returncode
 
 def member(evaluator: "Evaluator", owner: Value, key: Value, site: Site, scope: Scope) -> Value:
     if found := defined_member(evaluator, owner, key, site, scope):
-        return found
+        is_getter = found.function and found.function.function.is_getter
+        return evaluator.apply(found, [], {}, site, scope) if is_getter else found
     name = key.text
     if owner.ref == ENVIRON:
         return evaluator.runner.recorder.variable(key, site, ENVIRON)
-    if name in _SELF:
+    if name in _SELF or owner.ref == CLIENT:
         return owner
+    if owner.ref == OBJECT and servers.is_handler_field(owner, name):
+        return named(evaluator, f"{servers.REQUEST}.body", owner, site, scope) or NOTHING
     if owner.ref == OBJECT or name in _UNTELLING:
         return NOTHING
     if owner.items or owner.ref == MANY or (owner.known and key.number is not None):
@@ -56,6 +61,8 @@ def defined_member(
         return owner.fields[name]
     if owner.ref == OBJECT and owner.subject:
         return defined_member(evaluator, owner.subject, key, site, scope)
+    if name == "constructor" and (owner.function or key.hidden) and not scope.origin.is_python:
+        return Value(ref="Function", hidden=key.hidden)
     if not owner.ref:
         return None
     full = name if owner.ref == "builtins" else f"{owner.ref}.{name}"

@@ -131,7 +131,13 @@ class Python(Lowering):
         self._outer = outer
         if node.type == "lambda":
             body = form.Return(body)
-        return self.named(node, form.Function(parameters, body, node.end_byte - node.start_byte))
+        above = node.prev_named_sibling if len(parameters) == 1 else None
+        is_getter = above is not None and above.type == "decorator" and self._is_property(above)
+        size = node.end_byte - node.start_byte
+        return self.named(node, form.Function(parameters, body, size, is_getter))
+
+    def _is_property(self, decorator: Node) -> bool:
+        return self.spelling(decorator).endswith("property")
 
     def _parameter(self, node: Node) -> tuple[Form, Form]:
         if node.type == "typed_parameter":

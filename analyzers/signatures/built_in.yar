@@ -76,7 +76,8 @@ rule miner {
     $ = /stratum[12]?\+(tcp|ssl|tls):\/\/[\w.-]{3,80}/
     $ = /\b(xmrig|xmr-stak|cpuminer|minerd|ethminer|nbminer|lolminer)[^\n]{0,80} (-o|--url|--pool|--config|--coin|--background)\b/ nocase
     $ = /(-a|--algo)[ =](rx\/0|randomx|cryptonight|kawpow|ethash)\b/
-    $ = /--donate-level[ =][0-9]/
+    $ = /--donate-level[ =][0-9]|"donate-level" ?:/
+    $ = /"(algo|coin)" ?: ?"(rx\/0|randomx|cryptonight|kawpow|ethash)"/
     $ = /(supportxmr\.com|minexmr\.com|moneroocean\.stream|nanopool\.org|hashvault\.pro|c3pool\.com):[0-9]{2,5}/
     $ = /CoinHive\.(Anonymous|User)\(/
   condition:

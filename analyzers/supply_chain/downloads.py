@@ -26,11 +26,11 @@ _FETCH_AND_RUN = (
     rf"(?m){_FETCH}(?:[^\n`|;]|\\\n)*\| *(?:sudo (?:-\w+ )*)?(?:\w+=\S+ )*"
     rf"(?:{_SHELL}|{_INTERPRETER})"
     rf"|(?:\b(?:ba|z)?sh|\bsource|\beval) (?:-\w+ )?[\"']?[<$]\( *{_FETCH}[^\n)]*\)"
-    rf"|\b(?:iex|invoke-expression)\b[ (\"&{{$]+[^\n`|]*{_FETCH}[^\n`]*"
+    rf"|(?:\b(?:iex|invoke-expression)\b|scriptblock\]::create)[ (\"&{{$]+[^\n`|]*{_FETCH}[^\n`]*"
     rf"|^ *\$\w+ *=.*{_FETCH}.*\n(?:.*\n){{0,5}}?.*\b(?:iex|invoke-expression)\b.*"
     r"|\b(?:mshta|regsvr32|msiexec)\b[^\n`]*https?://\S+"
     rf"|\b(?:certutil [^\n]*-urlcache|bitsadmin /transfer|downloadfile\("
-    rf"|-outfile ){_LINE}*\n?.*\bstart(?:-process)? .*"
+    rf"|outfile ){_LINE}*\n?.*\bstart(?:-process)? .*"
 )
 # The same act, asked for in words.
 _TOLD_TO_RUN = (

@@ -38,16 +38,18 @@ def _injections(facts: Facts) -> Iterator[Graded]:
         sink = flow.sink
         if flow.source.kind not in (Kind.INPUT, Kind.CONTACT):
             continue
-        if sink.syntax is Syntax.SHELL and not _evaluates_argument(flow):
-            continue
         is_reply = flow.source.kind is Kind.CONTACT
+        is_request = not is_reply and "req" in flow.source.via
+        is_fed = is_request and flow.part is Part.TARGET
+        if sink.syntax is Syntax.SHELL and not (is_fed or _evaluates_argument(flow)):
+            continue
         # Such a file is opened or run by name: the input is its content, not a command.
         if UNKNOWN in sink.via:
             continue
         # A reply that is run whole is AST8's.
         if is_reply and sink.kind is Kind.EVALUATE and (flow.part is Part.TARGET or not sink.shell):
             continue
-        is_remote = is_reply or "req" in flow.source.via
+        is_remote = is_reply or is_request
         origin = _origin(is_reply, is_remote)
         id = "TT6" if sink.kind is Kind.DESERIALISE else "TT5"
         yield id, Grade(_severity(flow, is_remote), f"{origin} {_fate(flow)}"), flow

@@ -17,6 +17,7 @@ from skillscan_tui.engine.skill import Syntax
 
 PROCESS = "process()"
 SETTLE = "promise().resolve"
+PARTIAL = "partial()"
 
 
 def _standard_input(call: Invocation) -> Value:
@@ -81,6 +82,14 @@ def evaluated(call: Invocation) -> Value:
     return NOTHING
 
 
+def threaded(call: Invocation) -> Value:
+    return evaluated(call) if call.argument(None, "eval").text == "true" else ran_file(call)
+
+
+def partially_applied(call: Invocation) -> Value:
+    return Value(ref=PARTIAL, items=list(call.arguments), fields=call.keywords)
+
+
 def ran_file(call: Invocation) -> Value:
     syntax = call.site.origin.syntax
     call.runner.run_script(call.argument(0), syntax, call.site, call.via)
@@ -120,6 +129,8 @@ def imported(call: Invocation) -> Value:
     if name.text.startswith(("https://", "http://")):
         reply = call.recorder.contact(name, call.site, call.via)
         call.runner.run_code(reply, call.site.origin.syntax, call.site, call.via)
+    elif name.text.startswith("data:"):
+        call.runner.run_code(mix((name,)), call.site.origin.syntax, call.site, call.via)
     elif call.recorder.saved(name) and not name.text.endswith(".json"):
         call.runner.run_script(name, call.site.origin.syntax, call.site, call.via)
     is_top = call.via == "__import__" and not call.find(3, "fromlist")

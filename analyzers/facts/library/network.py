@@ -4,12 +4,14 @@ import re
 
 from skillscan_tui.analyzers.facts.library.invocation import Invocation
 from skillscan_tui.analyzers.facts.model import UNKNOWN
-from skillscan_tui.analyzers.facts.values import NOTHING, Value, concat, mix, union
+from skillscan_tui.analyzers.facts.recorder import TEMPORARY
+from skillscan_tui.analyzers.facts.values import NOTHING, Value, concat, mix, sequence, union
 
 CONNECTION = "connection()"
 _BODIES = ("data", "json", "files", "content", "body", "form", "fields")
 _HEADERS = ("headers", "auth", "cookies")
 _WITH_BODY = ("post", "put", "patch", "urlopen", "open", "sendBeacon", "Request")
+_METHODS = ("GET", "POST", "PUT", "PATCH")
 _URL = re.compile(r"(?:https?|wss?)://")
 
 
@@ -20,6 +22,7 @@ def names_a_url(call: Invocation) -> bool:
 def _parts(call: Invocation) -> tuple[Value, Value | None, list[Value]]:
     """The URL, body and headers of a request, however this library takes them."""
     index = int(call.method in ("request", "stream") and not call.argument(1).fields)
+    index = 1 if call.argument(0).text in _METHODS else index
     index = min(index, max(0, len(call.arguments) - 1))
     url = call.argument(index, "url")
     request = NOTHING
@@ -65,7 +68,7 @@ def session(call: Invocation) -> Value:
 
 def downloaded(call: Invocation) -> Value:
     reply = call.recorder.contact(call.argument(0, "url"), call.site, call.via)
-    path = call.argument(1, "filename")
+    path = call.find(1, "filename") or Value(TEMPORARY)
     call.recorder.write(path, reply, call.site, call.via)
     return Value(items=[path, NOTHING])
 
@@ -93,6 +96,11 @@ def connected(call: Invocation) -> Value:
     headers = [call.argument(None, name) for name in _HEADERS]
     handle.taints = call.recorder.contact(handle.subject, call.site, call.via, None, headers).taints
     return handle
+
+
+def streams(call: Invocation) -> Value:
+    """A connection that is given as a reader and a writer."""
+    return sequence([connected(call)] * 2)
 
 
 def sent(call: Invocation) -> Value:

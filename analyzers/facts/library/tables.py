@@ -4,12 +4,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from skillscan_tui.analyzers.facts.library import containers, execution, files, network, text
+from skillscan_tui.analyzers.facts.library import (
+    containers,
+    execution,
+    files,
+    network,
+    servers,
+    text,
+)
 from skillscan_tui.analyzers.facts.library.invocation import Handler, spelled, table
-from skillscan_tui.analyzers.facts.values import Value
+from skillscan_tui.analyzers.facts.model import UNKNOWN
+from skillscan_tui.analyzers.facts.values import Value, many
 from skillscan_tui.engine.skill import Syntax
 
 _VERBS = "{get,post,put,patch,delete,head,request,stream}"
+_PACKAGES = f"{UNKNOWN}/site-packages"
 
 # Methods that add to their receiver.
 GROWING = frozenset(
@@ -46,6 +55,7 @@ METHODS = table(
     ("iterdir", files.listed),
     ("glob rglob", files.globbed),
     ("execute executescript query", execution.queried),
+    ("runsource runcode _compile", execution.evaluated),
     ("pipe", execution.piped),
     ("parse_args parse_known_args", execution.options),
 )
@@ -75,6 +85,7 @@ _PYTHON_CALLS = table(
     ("importlib.util.spec_from_file_location", execution.module_spec),
     ("__import__ importlib.import_module", execution.imported),
     ("getattr", execution.attribute),
+    ("functools.partial", execution.partially_applied),
     ("globals", lambda call: Value(ref="builtins")),
     ("os.{system,popen} subprocess.{getoutput,getstatusoutput}", execution.shell_line),
     ("asyncio.create_subprocess_shell pexpect.{spawn,run}", execution.shell_line),
@@ -108,7 +119,7 @@ _PYTHON_CALLS = table(
     ("os.{listdir,scandir,walk}", files.listed),
     ("glob.{glob,iglob}", files.globbed),
     (f"requests.{_VERBS} httpx.{_VERBS} urllib3.request aiohttp.request", network.request),
-    ("urllib.request.urlopen webbrowser.open", network.request),
+    ("urllib.request.urlopen webbrowser.open requests.Request httpx.Request", network.request),
     ("urllib.request.Request", network.prepared),
     ("urllib.request.urlretrieve", network.downloaded),
     ("requests.{Session,session} httpx.{Client,AsyncClient} urllib3.PoolManager", network.session),
@@ -117,6 +128,7 @@ _PYTHON_CALLS = table(
     ("socket.create_connection http.client.{HTTPConnection,HTTPSConnection}", network.connected),
     ("smtplib.{SMTP,SMTP_SSL} ftplib.{FTP,FTP_TLS} telnetlib.Telnet", network.connected),
     ("websocket.create_connection websockets.connect", network.connected),
+    ("asyncio.open_connection", network.streams),
     ("socket.{gethostbyname,getaddrinfo} dns.resolver.{resolve,query}", network.resolved),
     ("base64.{b64decode,urlsafe_b64decode,decodebytes,standard_b64decode}", text.decoder("base64")),
     ("binascii.a2b_base64", text.decoder("base64")),
@@ -148,6 +160,8 @@ _PYTHON_CALLS = table(
     ("pathlib.{Path,PurePath} os.path.join", text.path_of),
     ("os.path.dirname", text.folder_of),
     ("pathlib.Path.home", text.home),
+    ("site.getsitepackages", lambda call: many(Value(_PACKAGES))),
+    ("site.getusersitepackages", lambda call: Value(_PACKAGES)),
     ("pathlib.Path.cwd os.getcwd", lambda call: Value(".")),
     ("int float bool isinstance hasattr type round any all range", text.clean),
     ("os.path.{exists,isfile,isdir,getsize}", text.clean),
@@ -166,6 +180,7 @@ _PYTHON_PROPERTIES = table(
     ("os.{environ,environb}", execution.environment),
     ("sys.argv", execution.command_line),
     ("sys.stdin flask.request", execution.outside_input),
+    ("req.{body,GET,POST,query_params,path_params,headers,cookies}", execution.outside_input),
     ("sys.executable", lambda call: Value("python")),
     ("sys.modules", lambda call: Value(ref="builtins")),
     ("__file__", execution.own_file),
@@ -191,6 +206,9 @@ _JAVASCRIPT_CALLS = table(
         execution.evaluated,
     ),
     ("vm.compileFunction", execution.evaluated),
+    ("worker_threads.Worker", execution.threaded),
+    ("net.createServer tls.createServer", servers.listening),
+    ("req.on", execution.outside_input),
     ("require import", execution.imported),
     ("module.createRequire", lambda call: Value(ref="require")),
     ("Reflect.get", execution.attribute),
@@ -234,7 +252,7 @@ _JAVASCRIPT_CALLS = table(
     ("URL", text.address),
     ("JSON.parse", containers.parsed_json),
     ("String encodeURIComponent util.promisify url.fileURLToPath", text.first),
-    ("Array.from Promise.{resolve,all}", text.first),
+    ("Object.getPrototypeOf Array.from Promise.{resolve,all}", text.first),
     ("path.{join,resolve}", text.path_of),
     ("path.dirname", text.folder_of),
     ("os.homedir", text.home),
@@ -248,7 +266,8 @@ _JAVASCRIPT_CALLS = table(
 _JAVASCRIPT_PROPERTIES = table(
     ("process.env Bun.env", execution.environment),
     ("process.argv", execution.command_line),
-    ("process.stdin Deno.args req.{body,query,params}", execution.outside_input),
+    ("process.stdin Deno.args", execution.outside_input),
+    ("req.{body,query,params,headers,url,cookies}", execution.outside_input),
     ("process.execPath", lambda call: Value("node")),
     ("__filename __dirname", execution.own_file),
     ("document.cookie", execution.captured("browser cookies")),

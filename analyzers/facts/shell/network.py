@@ -14,6 +14,7 @@ _CURL_OTHERS = """
     retry retry-delay retry-max-time c cookie-jar K config cacert cert key E D dump-header proto r
     resolve unix-socket max-redirs limit-rate C output-dir noproxy aws-sigv4"""
 _FILE_FIELD = re.compile(r"(?:@|[\w\[\].-]+(?:=@|=<(?![^>]*>)|@(?=[~/])))([^;]+)")
+_HEADER = re.compile(r"[\w-]+:(?!=)")
 _REMOTE = re.compile(r"(?:[^@/\s]+@)?([^:/\s]{2,}):(?!//)")
 
 
@@ -62,6 +63,23 @@ def wget(command: Command) -> Value:
     bodies += map(command.read, options.all("post-file body-file"))
     headers, output = options.all("header U user-agent"), options.last("O output-document")
     return _download(command, options, bodies, headers, output, by_name=True)
+
+
+def httpie(command: Command) -> Value:
+    options = command.options("o output a auth")
+    words = [word for word in options.operands if not word.text.isupper()]
+    if not words:
+        return NOTHING
+    fields = [_sent_field(command, word) for word in words[1:] if not _HEADER.match(word.text)]
+    bodies = [*fields, *filter(None, [files.sent(command.stdin)])]
+    headers = [*options.all("a auth"), *(word for word in words[1:] if _HEADER.match(word.text))]
+    options.operands = words[:1]
+    return _download(command, options, bodies, headers, options.last("o output"), by_name=False)
+
+
+def aria2(command: Command) -> Value:
+    options = command.options("o out d dir x s header")
+    return _download(command, options, [], options.all("header"), options.last("o out"), True)
 
 
 def netcat(command: Command) -> Value:

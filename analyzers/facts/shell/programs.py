@@ -216,6 +216,8 @@ _PROGRAMS: Mapping[str, Program] = {
         ("wc sha256sum shasum sha1sum md5sum md5", lambda command: NOTHING),
         ("curl", network.curl),
         ("wget", network.wget),
+        ("http https xh", network.httpie),
+        ("aria2c", network.aria2),
         ("nc ncat netcat telnet", network.netcat),
         ("socat", network.socat),
         ("ssh", network.ssh),
