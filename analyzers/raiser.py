@@ -1,5 +1,6 @@
 """Makes the findings of one family from spans of files."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
@@ -17,6 +18,12 @@ if TYPE_CHECKING:
     from skillscan_tui.analyzers.facts.model import Fact
 
 _LONGEST_EVIDENCE = 1000
+_DOTTED = re.compile(r"(?<![\w-])[\w-]+(?:\.[\w-]+)+")
+
+
+def names_in(message: str) -> tuple[str, ...]:
+    """The hosts and files that a message names, which no rewording of it changes."""
+    return tuple(_DOTTED.findall(message[:_LONGEST_EVIDENCE]))
 
 
 class Grade(NamedTuple):
@@ -49,6 +56,7 @@ class Raiser:
             mask_span(file.text, start, min(end, start + _LONGEST_EVIDENCE)),
             grade.message,
             steps,
+            particulars=names_in(grade.message),
         )
 
     def in_role(

@@ -60,6 +60,9 @@ class Finding:
     # The engine fills these two in. The fingerprint ignores line numbers.
     analyzer: str = ""
     fingerprint: str = ""
+    # What it comes to, where its own lines do not say: the host that a variable holds, or all
+    # that reaches a sink. It goes into the fingerprint, and is not kept.
+    particulars: tuple[str, ...] = ()
 
     @property
     def title(self) -> str:

@@ -71,8 +71,10 @@ def _identified(findings: list[Finding], analyzer: str) -> Iterator[Finding]:
     for finding in findings:
         ends = [step.digest for step in (*finding.steps[:1], *finding.steps[-1:])]
         place = finding.place
+        evidence = " ".join(finding.evidence.split())
+        particulars = sorted(set(finding.particulars))
         identity = short_hash(
-            finding.rule.id, place.file, place.digest, " ".join(finding.evidence.split()), *ends
+            finding.rule.id, place.file, place.digest, evidence, *ends, *particulars
         )
         # A second copy of an accepted line is a new finding, so copies are numbered.
         seen[identity] += 1
@@ -81,6 +83,7 @@ def _identified(findings: list[Finding], analyzer: str) -> Iterator[Finding]:
             evidence=_excerpt(finding.evidence),
             message=_excerpt(finding.message),
             analyzer=analyzer,
+            particulars=(),
             fingerprint=identity if seen[identity] == 1 else f"{identity}-{seen[identity]}",
         )
 

@@ -10,6 +10,7 @@ from skillscan_tui.analyzers.patterns import hits_in
 from skillscan_tui.analyzers.patterns.book import built_in
 from skillscan_tui.analyzers.patterns.findings import findings_of, is_meant
 from skillscan_tui.analyzers.patterns.matching import Hit
+from skillscan_tui.analyzers.raiser import names_in
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.result import Result
@@ -100,4 +101,5 @@ def _chain(hush: Finding, severity: Severity, deed: Deed | None, second: _Hush |
         severity=severity,
         message=f"{deed.title}, and {_HIDING[hush.rule.id]}",
         steps=(replace(deed.place, label="action"), *steps),
+        particulars=names_in(deed.title),
     )

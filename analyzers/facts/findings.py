@@ -1,5 +1,6 @@
 """Turns facts and flows into findings."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -26,13 +27,17 @@ def destination(contact: Fact) -> Host | None:
 def of_flows(raiser: Raiser, graded: Iterable[Graded]) -> list[Finding]:
     """One finding at each sink, for the worst flow into it."""
     worst: dict[tuple[str, int], Graded] = {}
+    ends: defaultdict[tuple[str, int], set[str]] = defaultdict(set)
     for id, grade, flow in graded:
         key = (flow.sink.file.path, flow.sink.start)
+        ends[key] |= {flow.source.value, flow.sink.value}
         if key not in worst or _weight(grade) > _weight(worst[key][1]):
             worst[key] = (id, grade, flow)
     return [
-        raiser.of_fact(id, grade, flow.sink, _steps(raiser, flow))
-        for id, grade, flow in worst.values()
+        replace(
+            raiser.of_fact(id, grade, flow.sink, _steps(raiser, flow)), particulars=(*ends[key],)
+        )
+        for key, (id, grade, flow) in worst.items()
     ]
 
 

@@ -80,7 +80,8 @@ def _unpinned(file: SkillFile, found: Inventory, raiser: Raiser) -> Iterator[Fin
         more = f" and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else ""
         grade = Grade(Severity.LOW, f"Not pinned: {', '.join(names[:_NAMES_SHOWN])}{more}")
         package = loose[names[0]]
-        yield raiser.at("SC1", file, (package.start, package.end), grade)
+        finding = raiser.at("SC1", file, (package.start, package.end), grade)
+        yield replace(finding, particulars=tuple(names))
 
 
 def _judged(

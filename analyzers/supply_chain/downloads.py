@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from skillscan_tui.analyzers import facts
 from skillscan_tui.analyzers.facts.model import Kind as Act
@@ -119,7 +120,8 @@ def _flows(raiser: Raiser) -> Iterator[Finding]:
             grade = _grade(origin_of(source.value, context), sink.file, context)
             if flow.part is Part.ARGUMENT and grade.severity is Severity.HIGH:
                 grade = Grade(Severity.MEDIUM, "Pastes a server's reply into code that it runs")
-            yield raiser.in_role("SC2", sink.file, span, grade, steps)
+            finding = raiser.in_role("SC2", sink.file, span, grade, steps)
+            yield replace(finding, particulars=(source.value,))
 
 
 def _commands(file: SkillFile) -> list[Span]:
