@@ -82,6 +82,16 @@ class Baseline:
     def entries(self, row: Row) -> Mapping[str, Entry]:
         return self._section(self._file.document.sections, _key(row.ref)).entries
 
+    def misfit(self, rows: Iterable[Row]) -> str:
+        """A warning if it has decisions, and none is for any of these skills."""
+        sections, keys = self._file.document.sections, {_key(row.ref) for row in rows}
+        if not sections or not keys or any(k in sections or k in self._former for k in keys):
+            return ""
+        return (
+            f"{self._file.path}: none of its skills, such as {min(sections)!r}, is among those"
+            " scanned. Its paths start at the target that it was made for."
+        )
+
     def covered(self, row: Row, findings: Sequence[Finding]) -> dict[str, Decision]:
         """What the glob rules say about these findings. The first rule that covers one counts."""
         key, folder = _key(row.ref), row.ref.path.name

@@ -98,6 +98,10 @@ class Desk:
             warnings.append(f"{self._store.problem}. {advice}")
         return tuple(warnings)
 
+    def misfit(self, rows: Iterable[Row]) -> str:
+        """A warning if the baseline seems to be for another target."""
+        return self._baseline.misfit(rows) if self._baseline else ""
+
     @property
     def is_read_only(self) -> bool:
         """Whether the user's store is damaged or too new to be written."""

@@ -1,7 +1,6 @@
 """The user's own decisions and approvals, by each skill's real path or URL."""
 
 import json
-import os
 import sqlite3
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -17,14 +16,7 @@ from skillscan_tui.engine.triage.approved import KeptFile, Packed, unpack_files,
 from skillscan_tui.engine.triage.database import Database
 from skillscan_tui.engine.triage.decision import Approval, Ruling
 from skillscan_tui.engine.triage.entry import Edit, Entry
-
-
-class _Trace(NamedTuple):
-    """How a skill was last seen, by which it is known again after a move."""
-
-    digest: str
-    # The path of its main file. Empty for a download, which cannot move.
-    anchor: bytes
+from skillscan_tui.engine.triage.trace import Trace, lineage
 
 
 class _Record(NamedTuple):
@@ -33,6 +25,11 @@ class _Record(NamedTuple):
 
 
 _BLANK = _Record({}, None)
+_ENROL = "INSERT OR IGNORE INTO skills VALUES (?, ?, ?)"
+_RETRACE = "UPDATE OR IGNORE skills SET id = ?, digest = ?, anchor = ? WHERE id = ?"
+_VACATED = (
+    "SELECT id FROM skills WHERE id = ? AND digest = '' AND id NOT IN (SELECT skill FROM decisions)"
+)
 
 
 class Store:
@@ -44,8 +41,9 @@ class Store:
         self.problem = ""
         self._database: Database | None = None
         self._generation = -1
-        self._traces: dict[bytes, _Trace] = {}
+        self._traces: dict[bytes, Trace] = {}
         self._by_digest: defaultdict[str, set[bytes]] = defaultdict(set)
+        self._by_lineage: defaultdict[bytes, set[bytes]] = defaultdict(set)
         self._records: dict[bytes, _Record] = {}
         # Where skills went, so that a step taken before a move can still be undone.
         self._moved: dict[bytes, bytes] = {}
@@ -73,9 +71,10 @@ class Store:
             self.problem = str(error)
             return True
         self._generation = generation
-        self._traces, self._records, self._by_digest = {}, {}, defaultdict(set)
+        for index in self._traces, self._records, self._by_digest, self._by_lineage:
+            index.clear()
         for key, digest, anchor in skills:
-            self._note(key, _Trace(digest, anchor))
+            self._note(key, Trace(digest, anchor))
         return True
 
     def follow(self, row: Row) -> None:
@@ -86,21 +85,23 @@ class Store:
         self._moved.pop(key, None)
         # This is only bookkeeping: a full disk must not stop a scan.
         with suppress(ScanError):
-            if key not in self._traces:
-                alike = sorted(self._by_digest.get(digest, ()))
-                if old := next((k for k in alike if _has_left(self._traces[k])), None):
-                    self._retrace(old, row)
-            elif self._traces[key].digest != digest:
-                self._retrace(key, row)
+            known = self._traces.get(key)
+            alike = () if known and known.digest else sorted(self._by_digest.get(digest, ()))
+            if old := next((k for k in alike if self._traces[k].has_left), None):
+                self._move(old, row)
+            elif known is None:
+                self._inherit(row)
+            elif known.digest != digest and (known.digest or not Trace.of(row).has_left):
+                self._retrace(row)
 
     def current_id(self, row: Row) -> str:
         return self._key(row).decode("utf-8", "surrogatepass")
 
     def entries(self, row: Row) -> Mapping[str, Entry]:
-        return self._record(row).entries
+        return self._record(self._key(row)).entries
 
     def approval(self, row: Row) -> Approval | None:
-        return self._record(row).approval
+        return self._record(self._key(row)).approval
 
     def packed(self, row: Row) -> Packed | None:
         with self._usable().reading() as connection:
@@ -142,8 +143,7 @@ class Store:
         key = _bytes(row.id)
         return self._moved.get(key, key)
 
-    def _record(self, row: Row) -> _Record:
-        key = self._key(row)
+    def _record(self, key: bytes) -> _Record:
         if key in self._traces and key not in self._records:
             try:
                 with self._usable().reading() as connection:
@@ -154,44 +154,57 @@ class Store:
 
     def _enrol(self, connection: sqlite3.Connection, row: Row) -> None:
         key = self._key(row)
-        trace = self._traces.get(key) or _trace(row)
-        connection.execute("INSERT OR IGNORE INTO skills VALUES (?, ?, ?)", (key, *trace))
+        trace = self._traces.get(key) or Trace.of(row)
+        connection.execute(_ENROL, (key, *trace))
         self._note(key, trace)
         self._records.pop(key, None)
 
-    def _retrace(self, old: bytes, row: Row) -> None:
-        key, trace = _bytes(row.id), _trace(row)
+    def _retrace(self, row: Row) -> None:
+        key, trace = _bytes(row.id), Trace.of(row)
         with self._usable().writing() as connection:
-            update = "UPDATE OR IGNORE skills SET id = ?, digest = ?, anchor = ? WHERE id = ?"
-            connection.execute(update, (key, *trace, old))
-        self._by_digest[self._traces.pop(old).digest].discard(old)
+            connection.execute(_RETRACE, (key, *trace, key))
         self._note(key, trace)
-        if old != key:
-            self._records.pop(old, None)
-            self._moved = {a: key if b == old else b for a, b in self._moved.items()} | {old: key}
 
-    def _note(self, key: bytes, trace: _Trace) -> None:
+    def _move(self, old: bytes, row: Row) -> None:
+        """The approval also stays behind, since an update may put the old copy aside."""
+        key, trace, vacated = _bytes(row.id), Trace.of(row), Trace("", b"")
+        with self._usable().writing() as connection:
+            # A skill that moves back brings its own record.
+            connection.execute(f"DELETE FROM approvals WHERE skill IN ({_VACATED})", [key])
+            connection.execute(f"DELETE FROM skills WHERE id IN ({_VACATED})", [key])
+            connection.execute(_RETRACE, (key, *trace, old))
+            _copy_approval(connection, key, old, vacated)
+        self._note(key, trace)
+        self._note(old, vacated)
+        self._records.pop(key, None)
+        self._records.pop(old, None)
+        self._moved = {a: key if b == old else b for a, b in self._moved.items()} | {old: key}
+
+    def _inherit(self, row: Row) -> None:
+        """A new release is held against the last one that was approved."""
+        key, trace = _bytes(row.id), Trace.of(row)
+        approvals = {k: self._record(k).approval for k in self._by_lineage.get(lineage(key), ())}
+        if dated := [(approval.approved_at, k) for k, approval in approvals.items() if approval]:
+            with self._usable().writing() as connection:
+                _copy_approval(connection, max(dated)[1], key, trace)
+            self._note(key, trace)
+
+    def _note(self, key: bytes, trace: Trace) -> None:
+        if earlier := self._traces.get(key):
+            self._by_digest[earlier.digest].discard(key)
         self._traces[key] = trace
         self._by_digest[trace.digest].add(key)
+        self._by_lineage[lineage(key)].add(key)
+
+
+def _copy_approval(connection: sqlite3.Connection, source: bytes, key: bytes, trace: Trace) -> None:
+    connection.execute(_ENROL, (key, *trace))
+    copy = "INSERT OR IGNORE INTO approvals SELECT ?, summary, files FROM approvals WHERE skill = ?"
+    connection.execute(copy, (key, source))
 
 
 def _bytes(id: str) -> bytes:
     return id.encode("utf-8", "surrogatepass")
-
-
-def _trace(row: Row) -> _Trace:
-    assert row.info
-    main = row.ref.path / row.info.main
-    anchor = main if os.path.lexists(main) else row.ref.path
-    return _Trace(row.info.digest, b"" if row.ref.temporary else os.fsencode(anchor))
-
-
-def _has_left(trace: _Trace) -> bool:
-    """Whether the skill is gone from its place, or only a link is there. If not, it was copied."""
-    if not trace.anchor:
-        return False
-    folder = os.path.dirname(trace.anchor)
-    return not os.path.lexists(trace.anchor) or os.path.realpath(folder) != folder
 
 
 def _read(connection: sqlite3.Connection, key: bytes) -> _Record:

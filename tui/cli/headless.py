@@ -30,6 +30,8 @@ def run(request: Request, pool: WorkerPool) -> int:
     else:
         outcome = scan_to_end(scanner, request.targets)
         destination.write(outcome.rows, outcome.single)
+    if desk and not settings.changed_since and (misfit := desk.misfit(outcome.rows)):
+        say(misfit)
     summary = summarize(outcome.rows)
     if not outcome.rows:
         say(f"no skill has changed since {settings.changed_since}")

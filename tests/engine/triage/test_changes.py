@@ -116,3 +116,18 @@ async def test_rule_examples(desk, id):
         row = replace(analyse(example, "capabilities"), approval=desk.approval(approved))
         raised = {finding.rule.id for finding in (await surveyed(row)).findings}
         assert (id in raised) == (example in record.flags)
+
+
+def test_an_update_that_puts_the_old_copy_aside_shows_as_changed(desk, tmp_path):
+    desk.approve(*look(desk, tmp_path / "tool", "One."))
+    (tmp_path / "tool").rename(tmp_path / "tool.old")
+    aside, _ = look(desk, tmp_path / "tool.old")
+    assert aside.approval
+    assert look(desk, tmp_path / "tool", "Two.")[0].changed_since_approval
+
+
+def test_a_release_in_a_folder_of_its_own_is_held_against_the_approved_one(desk, tmp_path):
+    desk.approve(*look(desk, tmp_path / "1.0.0/tool", "One."))
+    assert look(desk, tmp_path / "1.1.0/tool", "Two.")[0].changed_since_approval
+    assert not look(desk, tmp_path / "1.1.0/other", "Two.")[0].approval
+    assert not look(desk, tmp_path / "latest/tool", "Two.")[0].approval

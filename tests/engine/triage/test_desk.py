@@ -228,3 +228,20 @@ def test_a_mangled_baseline_is_refused_or_stays_readable(tmp_path):
         if path.read_bytes() != data:
             assert Desk.open(Settings(baseline=path), False).decisions(row)
     assert written > 20
+
+
+def test_decisions_follow_a_skill_there_and_back(desk, tmp_path):
+    accept(desk, tmp_path / "a", "DANGER")
+    for old, new in "ab", "bc", "ca":
+        stale, _ = look(desk, tmp_path / old)
+        (tmp_path / old).rename(tmp_path / new)
+        assert rulings(desk, tmp_path / new) == [Ruling.ACCEPTED]
+        desk.decisions(stale)
+
+
+def test_a_baseline_for_another_target_is_noticed(tmp_path):
+    with closing(Desk.open(Settings(baseline=tmp_path / "team.yaml"), True)) as desk:
+        known = accept(desk, tmp_path / "a", "DANGER")
+        other, _ = look(desk, tmp_path / "b", "Fine.")
+        assert not desk.misfit([known, other])
+        assert "none of its skills, such as 'a'" in desk.misfit([other])
