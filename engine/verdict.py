@@ -1,6 +1,6 @@
 """How findings become a score and a recommendation."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -64,11 +64,10 @@ def judge(findings: Iterable[Finding], gap: str = "", doubted: Set[str] = frozen
         return finding.confidence * (0.5 if finding.fingerprint in doubted else 1)
 
     ranked = sorted(findings, key=lambda f: (-_lead(f.severity, confidence(f)), f.order))
-    evidence = _independent(ranked)
-    score = _score([(f.severity, confidence(f)) for f in evidence])
+    score, evidence = _strongest_case(ranked, confidence)
     if score > CAUTION_UP_TO:
-        blocking = _independent([f for f in ranked if not f.rule.advisory])
-        score = max(CAUTION_UP_TO, _score([(f.severity, confidence(f)) for f in blocking]))
+        blocking = [f for f in ranked if not f.rule.advisory]
+        score = max(CAUTION_UP_TO, _strongest_case(blocking, confidence)[0])
     reason = _explain(evidence)
     if gap and score <= SAFE_UP_TO:
         return Verdict(SAFE_UP_TO + 1, f"Not fully analysed, so not called safe: {gap}.")
@@ -79,6 +78,24 @@ def _lead(severity: Severity, confidence: float) -> float:
     unsure = severity is Severity.CRITICAL and confidence < CONFIDENT
     low, high = _UNSURE_CRITICAL if unsure else _LEADS[severity]
     return low + (high - low) * confidence
+
+
+def _strongest_case(
+    ranked: list[Finding], confidence: Callable[[Finding], float]
+) -> tuple[int, list[Finding]]:
+    """The score and its evidence.
+
+    A wide finding yields to the several within it if they score more. Deciding on it would
+    otherwise raise the score.
+    """
+    evidence = _independent(ranked)
+    best = _score([(f.severity, confidence(f)) for f in evidence]), evidence
+    for wide in evidence:
+        if wide.severity > Severity.LOW and sum(_overlap(wide, f) for f in ranked) > 2:
+            others = _independent([f for f in ranked if f is not wide])
+            case = _score([(f.severity, confidence(f)) for f in others]), others
+            best = case if case[0] > best[0] else best
+    return best
 
 
 def _independent(ranked: list[Finding]) -> list[Finding]:

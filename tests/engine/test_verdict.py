@@ -72,3 +72,9 @@ def test_advisory_findings_never_block():
 
 def test_an_unsure_critical_finding_alone_is_a_caution():
     assert judge([replace(finding(CRITICAL), confidence=0.5)]).recommendation == "CAUTION"
+
+
+def test_deciding_on_a_wide_finding_does_not_raise_the_score():
+    within = [finding(HIGH, "R2", 1), finding(HIGH, "R3", 2), finding(HIGH, "R4", 3)]
+    wide = replace(finding(HIGH, confidence=1), place=Place("SKILL.md", 1, 1, 3, 20))
+    assert judge([wide, *within]).score >= judge(within).score > judge([wide]).score
