@@ -8,6 +8,7 @@ from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
+from textual import events
 from textual.app import App
 from textual.binding import BindingType
 from textual.command import Provider
@@ -65,6 +66,17 @@ class Workbench(App[str], inherit_bindings=False):
         self.set_keymap(self.keys.remapped)
         for problem in self._problems:
             self.workbench.complain(problem)
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            if self.return_code is not None:
+                return
+            # Textual lets a field keep its keys from the default bindings, but not from remapped.
+            field = self.focused
+            if field and field.check_consume_key(event.key, event.character):
+                field.post_message(event)
+                return
+        await super().on_event(event)
 
     def action_do(self, id: str) -> None:
         """Quitting is the one action that works on every screen."""

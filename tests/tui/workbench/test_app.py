@@ -1,4 +1,5 @@
 import pytest
+from textual import events
 
 from kit.piloting import NARROW, WIDE, Driver, open_workspace, workbench
 from skillscan_tui.analyzers.registry import BUILT_IN
@@ -47,6 +48,20 @@ async def test_keys_can_be_remapped(skills):
         assert bench.listed == ["one", "three"]
         await bench.press("h")
         assert "Copy the finding" in bench.screen
+
+
+async def test_remapped_keys_are_text_in_a_field(skills):
+    keymap = {"down": "j,ctrl+n", "quit": "q,ctrl+q", "palette": ":,ctrl+k"}
+    async with workbench(skills / "iffy", keymap=keymap) as bench:
+        await bench.type("/jq:")
+        assert bench.app.workbench.filter.value == "jq:"
+
+
+async def test_keys_after_quit_do_nothing(skills):
+    async with workbench(skills / "iffy") as bench:
+        bench.app.exit()
+        await bench.app.on_event(events.Key("a", "a"))
+        assert not bench.app.workbench.workspace.desk.undo()
 
 
 @pytest.mark.parametrize(
