@@ -44,7 +44,15 @@ class Exporting(Actions):
     async def _ask_path(self, kind: str, typed: str = "", problem: str = "") -> None:
         title, name = _EXPORTS[kind]
         body = said(problem, "medium") if problem else said(f"Save in {Path.cwd()} as:", "muted")
+        if (skill := self._skill_around(Path.cwd())) and kind in tuple(Format):
+            name = os.path.join(os.path.relpath(skill.parent), name)
         await self.ask(Prompt(title, body, "save", typed or name), partial(self._confirm, kind))
+
+    def _skill_around(self, folder: Path) -> Path | None:
+        """The outermost scanned skill that holds a folder."""
+        real = Path(os.path.realpath(folder))
+        skills = (row.ref.path for row in self.scanner.rows.values())
+        return min(filter(real.is_relative_to, skills), default=None)
 
     async def _confirm(self, kind: str, typed: str) -> None:
         path = Path(os.path.expanduser(typed))
@@ -53,12 +61,19 @@ class Exporting(Actions):
         except ScanError as error:
             await self._ask_path(kind, typed, str(error))
             return
-        # A baseline is merged into, so it loses nothing.
-        if os.path.exists(path) and kind in tuple(Format):
-            question = Confirmation("Replace the file?", said(f"{path} exists."), "replace")
+        # A baseline is merged into, and is left out of the scans that use it.
+        if kind in tuple(Format) and (question := self._doubt(path)):
             await self.ask(question, lambda _: self._write(kind, path))
         else:
             await self._write(kind, path)
+
+    def _doubt(self, report: Path) -> Confirmation | None:
+        if os.path.exists(report):
+            return Confirmation("Replace the file?", said(f"{report} exists."), "replace")
+        if skill := self._skill_around(report.parent):
+            risk = f"It would be scanned as part of {skill.name}, and change its findings."
+            return Confirmation("Save inside the skill?", said(risk), "save")
+        return None
 
     async def _write(self, kind: str, path: Path) -> None:
         self._check_finished()

@@ -127,6 +127,16 @@ async def test_export_writes_a_report_and_asks_before_replacing_it(skills):
         assert report.read_text() == "mine"
 
 
+async def test_a_report_is_kept_out_of_the_skill_that_it_is_about(skills, monkeypatch):
+    monkeypatch.chdir(skills / "iffy")
+    async with workbench(Path()) as bench:
+        await bench.press("x", "enter", "enter")
+        await bench.until("Wrote")
+        assert Path("../skillscan-report.md").exists()
+        await bench.press("x", "enter", "ctrl+u", "r", "enter")
+        await bench.until("Save inside the skill?")
+
+
 @pytest.mark.parametrize(("choice", "entries"), [(["k", "k"], 1), (["k"], 5)])
 async def test_export_writes_a_baseline(skills, choice, entries):
     async with workbench(skills) as bench:
