@@ -77,8 +77,9 @@ class Ranking:
 
     def items(self, keep: Callable[[str], bool] | None = None) -> list[Ranked | Heading]:
         ranks = sorted(rank for rank in self._ranks.values() if keep is None or keep(rank.key))
+        groups = [list(members) for _, members in groupby(ranks, lambda rank: rank.group)]
         items: list[Ranked | Heading] = []
-        for group, members in groupby(ranks, lambda rank: rank.group):
-            listed = list(members)
+        for listed in sorted(groups, key=lambda listed: listed[0].badness):
+            group = listed[0].group
             items += [Heading(group, len(listed)), *listed] if group else listed
         return items

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from skillscan_tui.engine.triage.changes import FileChange
 
 _DIFF_TONES = {"+": "safe", "-": "critical", "@": "muted"}
-_MAX_LINE = 2000
+_CLIPPED = r"… \([\d,]+ more characters\)$"
 
 
 def changes(page: Page, row: Row, skill: Skill | None, desk: Desk, keys: Keymap) -> None:
@@ -69,7 +69,6 @@ def _diff(page: Page, file: "FileChange") -> None:
         number += line[:1] in "+ "
         style = _DIFF_TONES.get(line[:1], "")
         sign, body = (" ", line) if line.startswith("@") else (line[:1], line[1:])
-        text = Text(visible(body[:_MAX_LINE].replace("\t", "    ")), style)
-        if rest := body[_MAX_LINE:]:
-            text.append(f" … {len(rest):,} more characters: read the file", "high.strong")
+        text = Text(visible(body.replace("\t", "    ")), style)
+        text.highlight_regex(_CLIPPED, "high.strong")
         page.paragraph(text, Text(f"{sign} ", style), place)
