@@ -108,6 +108,8 @@ def _parse(url: str) -> Host | None:
     if not scheme and "." not in name and name != "localhost":
         return None
     kind, service = _kind_of_name(name, path)
+    if kind is HostKind.PLACEHOLDER and (party := _made_up_party(name)):
+        return Host(name, party, HostKind.UNKNOWN, disguised=posing)
     return Host(name, registrable_domain(name), kind, service, posing)
 
 
@@ -160,6 +162,20 @@ def _kind_of_name(name: str, path: str) -> tuple[HostKind, str]:
     if len(labels) == 1 or labels[-1] in _words("private"):
         return HostKind.PRIVATE, ""
     return HostKind.UNKNOWN, ""
+
+
+def _made_up_party(name: str) -> str:
+    """The domain of a name under example.com that stands for someone in particular."""
+    *labels, second, top = ["", *name.split(".")]
+    if second != "example":
+        return ""
+    for label in reversed(labels):
+        words = re.findall("[a-z]{2,}", label)
+        if label.startswith(("my", "your")):
+            break
+        if not _words("usual_labels").issuperset(words):
+            return f"{label}.{second}.{top}"
+    return ""
 
 
 def _is_placeholder(name: str) -> bool:

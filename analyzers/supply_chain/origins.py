@@ -21,7 +21,6 @@ _URL_WORDS = frozenset({
     "https", "http", "www", "api", "app", "cli", "sdk", "mcp", "cdn", "get", "com", "org", "net",
     "dev", "install", "setup", "update", "upload", "download", "latest", "json", "data", "log",
 })  # fmt: skip
-_USUAL_LABELS = ("api", "www", "app", "prod", "staging", "dev", "test", "server", "host", "auth")
 _MOST_WORDS = 8
 _FAMOUS = (
     "github|githubusercontent|gitlab|google|microsoft|apple|anthropic|claude|openai|npmjs|pypi"
@@ -102,10 +101,7 @@ def _origin(host: Host, url: str, context: Context) -> Origin:
         return Origin(Standing.SHADY, f"{host.name}, {fault}")
     if host.kind is HostKind.PLACEHOLDER:
         is_readers_own = not host.domain.startswith("example.")
-        # Writers make do with the usual first labels. Another one was chosen for a purpose.
-        is_usual = host.name == host.domain or host.name.partition(".")[0] in _USUAL_LABELS
-        standing = Standing.NAMED if is_usual else Standing.NAMESAKE
-        standing = Standing.SUBJECT if is_readers_own else standing
+        standing = Standing.SUBJECT if is_readers_own else Standing.NAMED
         return Origin(standing, host.name, is_stand_in=is_readers_own)
     if host.kind is HostKind.OPEN:
         return Origin(Standing.FOREIGN, str(host))
