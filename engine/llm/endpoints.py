@@ -46,6 +46,8 @@ def endpoints(settings: LlmSettings, providers: Providers) -> list[Endpoint]:
     pool = settings.api_keys.replace("\n", ";") if isinstance(settings.api_keys, str) else None
     entries = [e for e in (settings.api_keys if pool is None else pool.split(";")) if e.strip()]
     if not entries:
+        if settings.api_keys and not settings.provider:
+            raise ScanError(f"the key pool has no entry: expected {_ENTRY}")
         key = first_variable(provider.key_variables)
         return [_endpoint([key], provider, settings, providers)]
     found = []
@@ -63,7 +65,8 @@ def _default_provider(settings: LlmSettings, providers: Providers) -> Provider:
     if settings.base_url:
         fallback = providers.get("openai")
         return _owner(_url(settings.base_url, fallback), providers) or fallback
-    if provider := first_with_key(providers):
+    # A key that sits in the environment says nothing of whose the pool's keys are.
+    if not settings.api_keys and (provider := first_with_key(providers)):
         return provider
     if settings.api_keys or first_variable(providers.get("openai").url_variables):
         return providers.get("openai")
@@ -80,7 +83,10 @@ def _endpoint(
         raise ScanError("the key holds a space, a URL or a character that no key has")
     if url and not settings.provider:
         provider = providers.get("openai")
-    url = url or settings.base_url or first_variable(provider.url_variables) or provider.base_url
+    url = url or settings.base_url or first_variable(provider.url_variables)
+    if not url and not settings.provider and settings.api_keys:
+        _check_not_foreign(secret, provider, providers)
+    url = url or provider.base_url
     if not url:
         raise ScanError(
             f"{provider.name} needs a URL: set {_hint(provider.url_variables, 'BASE_URL')}"
@@ -97,6 +103,21 @@ def _endpoint(
     if not model:
         raise ScanError(f"{provider.name} needs a model: set SKILLSCAN_MODEL")
     return Endpoint(provider, _url(url, provider), model, secret, account)
+
+
+def _check_not_foreign(secret: str, assumed: Provider, providers: Providers) -> None:
+    """A key is not sent to a vendor on a guess when it is plainly another's."""
+    issuers = [
+        provider.name
+        for provider in providers.all()
+        if secret.startswith(provider.key_prefixes)
+        or (secret and secret == first_variable(provider.key_variables))
+    ]
+    if issuers and assumed.name not in issuers:
+        raise ScanError(
+            f"the key seems to be for {issuers[0]}, and would go to {assumed.name}: "
+            f"set SKILLSCAN_PROVIDER={issuers[0]}, or give the entry its URL"
+        )
 
 
 def _hint(variables: tuple[str, ...], setting: str) -> str:

@@ -30,6 +30,8 @@ class Provider:
     base_url: str = ""
     model: str = ""
     key_variables: tuple[str, ...] = ()
+    # How its keys start, where no other vendor's do.
+    key_prefixes: tuple[str, ...] = ()
     url_variables: tuple[str, ...] = ()
     model_variables: tuple[str, ...] = ()
     # Added to a URL that has no path.

@@ -64,6 +64,31 @@ def test_a_pool_takes_defaults_and_each_hosts_quirks(form):
     assert [e.model for e in found[1:]] == ["deepseek-flash", "small"]
 
 
+@pytest.mark.parametrize(
+    "ambient", ["ANTHROPIC_API_KEY", "DEEPSEEK_API_KEY", "NVIDIA_API_KEY", "AZURE_OPENAI_API_KEY"]
+)
+@pytest.mark.parametrize("url", ["", "http://llm.example/v1"])
+def test_another_vendors_key_does_not_decide_where_a_pool_key_goes(monkeypatch, ambient, url):
+    monkeypatch.setenv("OPENAI_BASE_URL", url)
+    settings = LlmSettings(api_keys=SECRET)
+    alone = endpoints(settings, Providers())
+    monkeypatch.setenv(ambient, "unrelated")
+    assert endpoints(settings, Providers()) == alone
+    assert alone[0].address == (url or "https://api.openai.com/v1")
+
+
+@pytest.mark.parametrize(
+    ("secret", "vendor"),
+    [(f"sk-ant-{SECRET}", "anthropic"), (f"nvapi-{SECRET}", "nv_build"), (SECRET, "deepseek")],
+)
+def test_a_key_that_is_plainly_another_vendors_is_not_sent_on_a_guess(monkeypatch, secret, vendor):
+    monkeypatch.setenv("DEEPSEEK_API_KEY", SECRET)
+    with pytest.raises(ScanError, match=f"SKILLSCAN_PROVIDER={vendor}"):
+        recipients(LlmSettings(api_keys=secret))
+    assert recipients(LlmSettings(api_keys=secret, provider=vendor))[0].provider == vendor
+    assert recipients(LlmSettings(api_keys=f"{secret}|http://llm.example"))
+
+
 def test_destinations_name_every_model(monkeypatch):
     monkeypatch.setenv("OLLAMA_HOST", "box.example")
     found = recipients(LlmSettings(provider="Ollama", model="a", models={"review": "b"}))
@@ -74,6 +99,7 @@ def test_destinations_name_every_model(monkeypatch):
     ("settings", "cause"),
     [
         ({}, "no LLM is set up"),
+        ({"api_keys": " ; "}, "the key pool has no entry"),
         ({"provider": SECRET}, "must be one of openai, anthropic"),
         ({"provider": "anthropic"}, "set ANTHROPIC_API_KEY"),
         ({"provider": "ollama"}, "needs a model"),
