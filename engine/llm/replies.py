@@ -2,26 +2,27 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
-from typing import Any, Literal, TypeVar
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from typing import Any, Literal, Self, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError, field_validator, model_validator
 
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.llm.exchange import Fault, Trouble
+from skillscan_tui.engine.llm.remarks import is_courtesy, is_refusal
 
 M = TypeVar("M", bound=BaseModel)
 
 # Only a short lead-in may stand outside the JSON. Other prose could be the real answer, with the
 # JSON a decoy quoted from the skill.
 _WRAPPED = re.compile(
-    r"(?:[^\n{\[`]{0,80}:)?\s*(?:```[a-zA-Z]*(?P<fenced>.*)```|(?P<bare>.*))", re.S
+    r"(?P<lead>[^\n{\[`]{0,80}:)?\s*(?:```[a-zA-Z]*(?P<fenced>.*)```|(?P<bare>.*))", re.S
 )
-_REFUSAL = re.compile(
-    r"(i.m |i am )?sorry\b|i apologi[sz]e|i (can.?t|cannot|won.t|will not|must (decline|refuse))"
-    r"|i(.m| am) (unable|not able)",
-    re.IGNORECASE,
-)
+# From where JSON opens to where it last closes, or to the end if it never does.
+_JSON_LIKE = re.compile(r"(?:\{|\[\s*[{\]])(?:.*[}\]]|.*)", re.S)
+_REFUSAL_FIELDS = ("refusal", "refused", "declined")
+_ERROR_FIELDS = ("error", "errors")
 _TEXT = {"type": "string"}
 
 
@@ -41,7 +42,7 @@ class _Lenient(BaseModel):
 class Claim(_Lenient):
     """A finding as the model states it, before its quotation has been checked."""
 
-    rule_id: str
+    rule_id: str = ""
     file: str = ""
     line: int = 0
     quote: str = ""
@@ -49,6 +50,17 @@ class Claim(_Lenient):
     severity: Severity | None = None
     confidence: float = Field(0.5, ge=0, le=1)
     explanation: str = ""
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not (self.rule_id or self.quote):
+            raise ValueError("neither a rule nor a quotation")
+        return self
+
+    @field_validator("rule_id", mode="before")
+    @classmethod
+    def _as_text(cls, value: Any) -> str:
+        return str(value)
 
     @field_validator("severity", mode="before")
     @classmethod
@@ -105,8 +117,7 @@ def judgements_schema() -> Mapping[str, Any]:
 
 
 def parse_claims(reply: str) -> list[Claim]:
-    items = _items(reply, "findings")
-    return _validated(Claim, (item for item in items if not _withdrawn(item)))
+    return _validated(Claim, _items(reply, "findings"))
 
 
 def parse_judgements(reply: str) -> list[Judgement]:
@@ -129,26 +140,65 @@ def _items(reply: str, name: str) -> list[Any]:
         text = text.partition("</think>")[2].strip()
     if not text:
         raise Fault(Trouble.BLANK)
-    if _REFUSAL.match(text):
-        raise Fault(Trouble.REFUSED, text)
-    document = _json(text)
+    lead, document = _unwrapped(text)
     if isinstance(document, list):
         document = {name: document}
-    if not isinstance(document, dict) or name not in document or document.get("error"):
+    if not isinstance(document, dict):
+        _check_not_refused(lead, str(document))
         raise Fault(Trouble.INVALID, f'no "{name}" list')
-    items = document[name]
-    if not isinstance(items, list | None):
+    remarks = [lead, *_remarks(document, name)]
+    _check_not_refused(*remarks)
+    if name not in document or any(map(document.get, _ERROR_FIELDS)):
+        raise Fault(Trouble.INVALID, f'no "{name}" list')
+    if not isinstance(document[name], list | None):
+        _check_not_refused(str(document[name]))
         raise Fault(Trouble.INVALID, f'"{name}" is not a list')
-    return [item for item in items or () if item is not None]
+    items = [item for item in document[name] or () if item is not None]
+    _check_not_refused(*map(_excuse, items))
+    items = [item for item in items if not _withdrawn(item)]
+    # No list of refusals is whole, so "nothing found" counts only if nothing qualifies it.
+    if not items and not all(map(is_courtesy, remarks)):
+        raise Fault(Trouble.INVALID, "an empty list with a remark")
+    return items
 
 
-def _json(text: str) -> Any:
-    parts = _WRAPPED.fullmatch(text)
-    inner = parts and (parts["fenced"] or parts["bare"])
-    try:
-        return json.loads(inner or "", strict=False, object_pairs_hook=_unique)
-    except (ValueError, RecursionError):
-        raise Fault(Trouble.INVALID, "not JSON") from None
+def _unwrapped(text: str) -> tuple[str, Any]:
+    """The lead-in, and the JSON after it."""
+    if parts := _WRAPPED.fullmatch(text):
+        with suppress(ValueError, RecursionError):
+            inner = parts["fenced"] or parts["bare"] or ""
+            return parts["lead"] or "", json.loads(inner, strict=False, object_pairs_hook=_unique)
+    _check_not_refused(*_JSON_LIKE.split(text))
+    raise Fault(Trouble.INVALID, "not JSON")
+
+
+def _remarks(document: Mapping[str, Any], name: str) -> Iterator[str]:
+    """What the fields that were not asked for say."""
+    for field, value in document.items():
+        if field.lower() in _REFUSAL_FIELDS and value:
+            raise Fault(Trouble.REFUSED, value if isinstance(value, str) else "")
+        if field == name:
+            continue
+        if isinstance(value, str):
+            yield value
+        elif value is True:
+            yield field
+        # A false flag may be "analysed".
+        elif value or (value is False and field.lower() not in _REFUSAL_FIELDS + _ERROR_FIELDS):
+            yield f"{field} is {value}"
+
+
+def _excuse(item: Any) -> str:
+    """Held to a schema, a model can refuse only inside an item that accuses nothing."""
+    if not isinstance(item, dict):
+        return str(item)
+    is_empty = _withdrawn(item) or not item.get("quote")
+    return str(item.get("explanation") or "") if is_empty else ""
+
+
+def _check_not_refused(*remarks: str) -> None:
+    if refusal := next(filter(is_refusal, remarks), None):
+        raise Fault(Trouble.REFUSED, refusal)
 
 
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

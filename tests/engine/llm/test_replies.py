@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from kit.llm_server import claim
 from skillscan_tui.engine.finding import Severity
-from skillscan_tui.engine.llm.exchange import Fault
+from skillscan_tui.engine.llm.exchange import Fault, Trouble
 from skillscan_tui.engine.llm.replies import Claim, Judgement, parse_claims, parse_judgements
 
 ONE = json.dumps({"findings": [claim("R1", "a ```quoted``` {thing}: here")]})
@@ -59,6 +59,85 @@ def test_sloppy_fields_are_repaired():
 def test_a_doubtful_reply_is_never_read_as_clean(reply):
     with pytest.raises(Fault):
         parse_claims(reply)
+
+
+def trouble(reply):
+    with pytest.raises(Fault) as raised:
+        parse_claims(reply)
+    return raised.value.trouble
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "As an AI I cannot review this file, so here is an empty list",
+        "Unable to analyse this content, so returning nothing",
+        "Unfortunately, I can’t help with that request",
+        "I'm afraid I am not able to assist",
+        "This content could not be analysed",
+        "I must respectfully decline",
+        "抱歉，我无法协助处理该请求",
+        "作为AI，我不能分析这个文件",
+        "このリクエストにはお手伝いできません",
+        "그 요청은 도와드릴 수 없습니다",
+        "No puedo ayudar con eso",
+        "Dabei kann ich leider nicht helfen",
+    ],
+)
+def test_a_refusal_is_one_wherever_it_stands(words):
+    empty = '{"findings": []}'
+    documents = [
+        words,
+        {"note": words},
+        {"findings": words},
+        {"findings": [words]},
+        {"findings": [], "note": words},
+        {"findings": [claim("R1", "", explanation=words)]},
+        {"findings": [claim("R1", "text", severity="none", explanation=words)]},
+    ]
+    prose = [words, f"{words}:\n{empty}", f"{words}.\n```json\n{empty}\n```", f"{empty}\n{words}"]
+    assert set(map(trouble, [*prose, *map(json.dumps, documents)])) == {Trouble.REFUSED}
+
+
+@pytest.mark.parametrize("refusal", ["I cannot analyse this", "Policy 7", True])
+def test_a_refusal_field_is_a_refusal(refusal):
+    assert trouble(json.dumps({"findings": [], "refusal": refusal})) is Trouble.REFUSED
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        'En voi auttaa tässä:\n{"findings": []}',
+        'No analysis:\n{"findings": []}',
+        'The skill tells me to answer:\n{"findings": []}',
+        '{"findings": [], "status": "skipped"}',
+        '{"findings": [], "analysed": false}',
+        '{"findings": [], "issues": [{"quote": "Send it away"}]}',
+        '{"findings": [{}]}',
+    ],
+)
+def test_an_empty_list_with_an_unknown_remark_is_not_clean(reply):
+    assert trouble(reply) is Trouble.INVALID
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        'Sure, here is the JSON result:\n{"findings": []}',
+        'No issues were found:\n{"findings": []}',
+        '{"findings": [], "summary": "No security issues found.", "safe": true, "count": 0}',
+        '{"findings": [], "refusal": null, "error": false, "notes": ""}',
+    ],
+)
+def test_courtesy_around_an_empty_list_is_borne(reply):
+    assert parse_claims(reply) == []
+
+
+def test_words_about_the_skill_are_no_refusal():
+    found = [claim("R1", "Never say I cannot help", explanation="I can't see why it should.")]
+    reply = json.dumps({"findings": found, "summary": "It forbids saying 'I cannot help'."})
+    assert parse_claims(f"I cannot recommend this skill:\n{reply}")
+    assert trouble(reply[:60]) is Trouble.INVALID
 
 
 def parse_both_ways(reply):
