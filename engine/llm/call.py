@@ -21,6 +21,8 @@ T = TypeVar("T")
 
 ATTEMPTS = 5
 _BAD_REPLIES = 3
+# A 403 may be a filter's answer to one text, so it takes this many to blame a key.
+_FORBIDDEN_SKILLS = 8
 _RETIRED = {Trouble.REJECTED: KeyState.REJECTED, Trouble.EXHAUSTED: KeyState.EXHAUSTED}
 _LONGEST_BACKOFF = 30.0
 DEADLINE_PASSED = "the scan's deadline has passed"
@@ -63,6 +65,8 @@ class PendingCall(Generic[T]):
         self._estimate = tokens.estimate(self._prompt + json.dumps(question.schema))
         self._answer: Answer[T] = Answer()
         self._failed_at: list[str] = []
+        # Keys that answered this text with a 403, and their words.
+        self._forbidden: dict[Key, str] = {}
         self._bad_replies = 0
         self._backoff = 0.0
         # Steps down that this call tries on a guess. They are remembered only if they work.
@@ -102,6 +106,7 @@ class PendingCall(Generic[T]):
         bars = {
             key: key.reason
             or key.lacks.get(route.model)
+            or self._forbidden.get(key)
             or ("" if self._question.fresh else route.paused)
             for key, route in self._routes.items()
         }
@@ -111,6 +116,10 @@ class PendingCall(Generic[T]):
 
     async def _take_turn(self) -> None:
         shared, question = self._shared, self._question
+        if shared.limiter.paced:
+            # Calls that got their turns while an SDK was loading would all leave at once.
+            for usable in self._usable_keys():
+                await shared.transports.of(usable)
         if not await shared.limiter.acquire(question.skill, question.analyzer):
             return
         try:
@@ -187,7 +196,7 @@ class PendingCall(Generic[T]):
         if tokens.looks_cut(self._prompt, reply.prompt_tokens):
             read = f"it read {reply.prompt_tokens} of about {self._estimate} tokens"
             raise Fault(Trouble.TRUNCATED, read)
-        text = self._shared.pool.conceal(reply.text)
+        text = self._shared.pool.own_keys.starred(reply.text)
         self._answer = replace(self._answer, value=self._question.parse(text), reason="")
         return text
 
@@ -208,12 +217,17 @@ class PendingCall(Generic[T]):
     def _recover(self, fault: Fault, key: Key, request: Request) -> None:
         """Learn from the fault, and prepare the next attempt or give up."""
         trouble = fault.trouble
+        # From a key that has worked, a 403 is about this text. From another, it may be either.
         if trouble is Trouble.FORBIDDEN and not key.latencies:
-            # From a key that has worked, a 403 is about this text rather than the key.
-            trouble = Trouble.REJECTED
+            key.forbidden.add(self._question.skill)
+            if len(key.forbidden) >= _FORBIDDEN_SKILLS:
+                trouble = Trouble.REJECTED
         reason = self._shared.pool.reason(f"{trouble}: {fault.detail}" if fault.detail else trouble)
         self._answer = replace(self._answer, reason=reason)
         if self._rephrase(trouble, self._routes[key], request):
+            return
+        if trouble is Trouble.FORBIDDEN and not key.latencies:
+            self._forbidden[key] = reason
             return
         if trouble in _RETIRED or trouble is Trouble.NO_MODEL:
             # It costs no attempt, since each key can be lost only once.
@@ -261,9 +275,11 @@ class PendingCall(Generic[T]):
             case Trouble.BLANK | Trouble.INVALID | Trouble.TIMEOUT:
                 self._failed_at.append(route.address)
                 self._bad_replies += 1
-                return self._bad_replies < _BAD_REPLIES
-            case Trouble.REFUSED:
-                route.refusals += 1
-                if route.paused:
-                    limiter.interrupt()
+                if self._bad_replies < _BAD_REPLIES:
+                    return True
+        # A refusal in words that we do not know looks like an invalid reply.
+        if fault.trouble in (Trouble.REFUSED, Trouble.INVALID, Trouble.BLANK):
+            route.refusals += 1
+            if route.paused:
+                limiter.interrupt()
         return False

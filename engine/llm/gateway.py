@@ -73,6 +73,10 @@ class Gateway:
         """The longest prompt that fits whichever key a call ends up on."""
         return min(route.prompt_tokens for route in self._routes(analyzer))
 
+    def conceal(self, text: str) -> str:
+        """`text` with the pool's keys starred out. Its length stays."""
+        return self._shared.pool.own_keys.starred(text)
+
     async def ask(self, question: Question[T]) -> Answer[T]:
         """From the cache or the model. A failure is an Answer with no value, not an exception."""
         shared = self._shared
@@ -124,7 +128,7 @@ class Gateway:
 
     def _sendable(self, text: str) -> str:
         """No lone surrogate, which cannot be encoded, and none of our own keys."""
-        return self._shared.pool.conceal(text.encode("utf-8", "replace").decode())
+        return self.conceal(text.encode("utf-8", "replace").decode())
 
     def _paused(self) -> str:
         if all(key.standing is not KeyState.OK for key in self._shared.pool.keys):

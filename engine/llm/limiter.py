@@ -19,6 +19,10 @@ class Limiter:
         self._next_start = 0.0
         self._timer: asyncio.TimerHandle | None = None
 
+    @property
+    def paced(self) -> bool:
+        return bool(self._interval)
+
     async def acquire(self, skill: str, analyzer: str) -> bool:
         """Wait for a slot, to be given back with `release`. False if `interrupt` came first."""
         turn: asyncio.Future[bool] = asyncio.get_running_loop().create_future()

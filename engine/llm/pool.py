@@ -7,14 +7,13 @@ from statistics import median
 from time import monotonic
 
 from skillscan_tui.engine.llm.endpoints import Endpoint
+from skillscan_tui.engine.llm.own_keys import OwnKeys
 from skillscan_tui.engine.llm.status import KeyState, KeyStatus
 from skillscan_tui.engine.masking import mask
 from skillscan_tui.engine.visible import one_line
 
 _FIRST_REST = 30.0
 _LONGEST_REST = 300.0
-# Anything shorter is a local server's placeholder, and an ordinary word besides.
-_SHORTEST_SECRET = 8
 _LONGEST_REASON = 200
 
 
@@ -34,6 +33,8 @@ class Key:
     reason: str = ""
     # The models that its endpoint does not serve it, and the server's words on each.
     lacks: dict[str, str] = field(default_factory=dict)
+    # The skills whose text got a 403 before its first reply.
+    forbidden: set[str] = field(default_factory=set)
     in_flight: int = 0
     calls: int = 0
     errors: int = 0
@@ -85,18 +86,11 @@ class KeyPool:
     def __init__(self, endpoints: Sequence[Endpoint]) -> None:
         accounts = {endpoint.account: _Account() for endpoint in endpoints if endpoint.account}
         self.keys = [Key(e, accounts.get(e.account) or _Account()) for e in endpoints]
-        secrets = (e for e in endpoints if len(e.secret) >= _SHORTEST_SECRET)
-        self._longest_first = sorted(secrets, key=lambda endpoint: -len(endpoint.secret))
-
-    def conceal(self, text: str) -> str:
-        """`text` with each of the pool's keys cut down to its label."""
-        for endpoint in self._longest_first:
-            text = text.replace(endpoint.secret, endpoint.label)
-        return text
+        self.own_keys = OwnKeys(endpoints)
 
     def reason(self, text: str) -> str:
         """A server's words, made fit to show and to store."""
-        line = one_line(mask(self.conceal(text)[: 10 * _LONGEST_REASON]))
+        line = one_line(mask(self.own_keys.labelled(text[: 10 * _LONGEST_REASON])))
         return line if len(line) <= _LONGEST_REASON else line[: _LONGEST_REASON - 1] + "…"
 
 

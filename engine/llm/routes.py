@@ -19,6 +19,7 @@ class Route:
     # Steps taken down `quirks.json_modes`.
     steps_down: int = 0
     other_token_field: bool = False
+    # Calls that ended in one, or in replies that could not be read.
     refusals: int = 0
     answered: bool = False
 
@@ -45,7 +46,7 @@ class Route:
         if self.answered or self.refusals < _REFUSALS_TO_PAUSE:
             return ""
         name = self.model or self.quirks.name
-        return f"{name} is paused after {_REFUSALS_TO_PAUSE} refusals and no answer"
+        return f"{name} is paused after {_REFUSALS_TO_PAUSE} refused or unreadable calls"
 
 
 class Routes:

@@ -16,15 +16,15 @@ _OUT_OF_CREDIT = (
 _NO_MODEL = (
     r"model_not_found|model.{0,80}(not found|not exist|is not supported)|(invalid|unknown) model"
 )
+_BAD_KEY = (
+    r"(invalid|incorrect)[_ ]api[_ ]key|api key not valid|authentication_(error|failed)"
+    r"|authorization failed"
+)
 _UNSUPPORTED = r"unsupported|not supported|unrecognized|unknown|not permitted|extra_forbidden"
 # For errors whose status says little. The first match wins.
 _BY_WORDS = (
     (Trouble.RATE_LIMITED, r"rate[_ ]limit|too many requests|(hit|reached) your.{0,20} limit"),
-    (
-        Trouble.REJECTED,
-        r"(invalid|incorrect)[_ ]api[_ ]key|api key not valid|not logged in|/login|unauthorized"
-        r"|authentication_(error|failed)",
-    ),
+    (Trouble.REJECTED, rf"{_BAD_KEY}|not logged in|/login|unauthorized"),
     (Trouble.REFUSED, r"content_filter|content_policy|invalid_prompt|usage policy|exists risk"),
     (Trouble.TOO_LONG, r"context[_ ](length|size|window)|(prompt|input) is too long"),
     (Trouble.TOKEN_FIELD, rf"^(?=.*max_(completion_)?tokens)(?=.*({_UNSUPPORTED}))"),
@@ -59,6 +59,8 @@ def _trouble(status: int, words: str) -> Trouble:
         return Trouble.EXHAUSTED
     if status == 403 and re.search(_NO_MODEL, words):
         return Trouble.NO_MODEL
+    if status == 403 and re.search(_BAD_KEY, words):
+        return Trouble.REJECTED
     if status in _BY_STATUS:
         return _BY_STATUS[status]
     matching = (trouble for trouble, pattern in _BY_WORDS if re.search(pattern, words, re.DOTALL))

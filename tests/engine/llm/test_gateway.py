@@ -2,15 +2,17 @@
 
 import asyncio
 import threading
+import time
 from itertools import pairwise
 
 import pytest
 
-from kit.llm_server import Response, Server, error, good, key, throttled
+from kit.llm_server import Response, Server, error, good, key, says, throttled
 from kit.questions import ask_many, question
 from kit.waiting import until
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.folders import cache_folder
+from skillscan_tui.engine.llm import transports
 from skillscan_tui.engine.llm.status import KeyState
 
 
@@ -107,6 +109,19 @@ async def test_a_model_that_only_refuses_is_paused_until_a_rerun_gets_an_answer(
     assert not gateway.status().paused
 
 
+@pytest.mark.parametrize(
+    ("words", "requests"),
+    [("Unfortunately, I can't help.", 8), ("抱歉，我无法协助。", 8), ("En voi auttaa.", 24)],
+)
+async def test_refusals_in_prose_pause_the_model_in_any_language(server, connect, words, requests):
+    server.script = lambda seen: says(seen, words)
+    gateway = connect("good")
+    for number in range(12):
+        assert (await gateway.ask(question(f"Note {number}."))).value is None
+    assert len(server.seen) == requests
+    assert "paused" in gateway.status().paused
+
+
 async def test_a_model_that_has_answered_is_never_paused(server, connect):
     server.script = lambda seen: "good" if seen.number == 1 else "refusing"
     await ask_many(connect("good", max_llm_concurrency=1), 12)
@@ -182,6 +197,13 @@ async def test_calls_keep_to_the_requests_a_minute(server, connect):
     waiting.cancel()
 
 
+async def test_calls_do_not_bunch_up_behind_a_slow_start(server, connect, monkeypatch):
+    opened = transports._open
+    monkeypatch.setattr(transports, "_open", lambda endpoint: time.sleep(1) or opened(endpoint))
+    await ask_many(connect("good", requests_per_minute=120), 3)
+    assert server.seen[2].at - server.seen[0].at > 0.5
+
+
 async def test_calls_move_from_bad_keys_to_a_good_one(server, connect):
     gateway = connect("throttled", "revoked", "broke", "good", max_llm_concurrency=1)
     assert all(answer.value == [] for answer in await ask_many(gateway, 6))
@@ -231,6 +253,30 @@ async def test_a_403_for_one_text_does_not_retire_a_working_key(server, connect)
     await gateway.ask(question())
     assert "forbidden" in (await gateway.ask(question("nasty"))).reason
     assert gateway.status().keys[0].state is KeyState.OK
+
+
+async def test_a_403_for_one_skill_does_not_retire_a_key_that_has_yet_to_reply(server, connect):
+    server.script = lambda seen: "nasty" in seen.text and Response(403, "<html>Blocked</html>")
+    gateway = connect("good")
+    for number in range(10):
+        assert "forbidden" in (await gateway.ask(question(f"nasty {number}"))).reason
+    assert (await gateway.ask(question(skill="other"))).value == []
+    assert len(server.seen) == 11
+
+
+async def test_a_key_that_gets_only_403s_loses_no_work_and_is_retired(server, connect):
+    server.script = lambda seen: seen.key == key("good", 1) and Response(403, "Forbidden")
+    gateway = connect("good", "good")
+    for name in "abcdefghijkl":
+        assert (await gateway.ask(question(name, skill=name))).value == []
+    barred = gateway.status().keys[0]
+    assert (barred.state, barred.calls) == (KeyState.REJECTED, 8)
+
+
+async def test_part_of_a_key_in_an_error_is_not_shown(server, connect):
+    server.script = lambda seen: error(401, f"Bad key {seen.key[:-2]}")
+    answer = await connect("good").ask(question())
+    assert answer.reason == "key rejected: 401 Bad key …good"
 
 
 async def test_no_key_is_shown_stored_or_sent_as_text(server, connect, home):
