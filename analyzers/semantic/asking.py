@@ -75,6 +75,10 @@ def record(plan: Plan[T], answers: Sequence[Answer[T]], discarded: Sequence[int]
     ledger += [LedgerEntry(Status.PARTIAL, limit, path) for path in plan.unsent[:_FILES_NAMED]]
     if more := len(plan.unsent[_FILES_NAMED:]):
         ledger.append(LedgerEntry(Status.PARTIAL, f"{more} more files are {limit}"))
+    if total := sum(discarded):
+        # The text was read, so this is no gap.
+        note = f"{count(total, 'finding')} discarded, for quoting words that are not in the file"
+        ledger.append(LedgerEntry(Status.SKIPPED, note))
     if len(failed) == len(calls):
         return Result(
             status=Status.FAILED, reason=failed[0].reason, ledger=tuple(ledger), calls=calls

@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from skillscan_tui.analyzers import catalog
 from skillscan_tui.analyzers.semantic import prompting
 from skillscan_tui.analyzers.semantic.asking import Batch, Plan, ask_all, paths, record
+from skillscan_tui.analyzers.semantic.filing import rule_named
 from skillscan_tui.analyzers.semantic.quotations import Quotation, Quotations
 from skillscan_tui.analyzers.semantic.scopes import SCOPES, files_for, rules_for
 from skillscan_tui.engine.context import Context
@@ -48,7 +50,7 @@ def _prepare(skill: Skill, context: Context, window: int) -> _Work | None:
 
     rules, summary = rules_for(context.analyzer), prompting.summary(skill)
     instructions = prompting.instructions(context.analyzer, "findings")
-    texts = ((file.path, context.view(prompting.masked, file)) for file in files)
+    texts = ((file.path, context.derived(prompting.masked, file)) for file in files)
     cut = batches(texts, prompting.room_for_text(window, instructions, summary))
     sent = list(islice(cut, prompting.gateway_of(context).settings.max_batches))
     names, first_unsent = [file.path for file in files], next(cut, None)
@@ -73,17 +75,22 @@ def _conclude(work: _Work, answers: Sequence[Answer[list["Claim"]]], context: Co
     for pieces, answer in zip(work.pieces, answers, strict=True):
         quotations, claims, before = Quotations(pieces), answer.value or [], len(findings)
         for claim in claims:
-            rule = work.rules.get(claim.rule_id.strip().upper())
-            if rule and (quotation := quotations.find(claim.quote, claim.file, claim.line)):
+            if quotation := quotations.find(claim.quote, claim.file, claim.line):
+                rule = rule_named(claim.rule_id, work.rules)
                 findings.append(_finding(claim, rule, quotation, context))
         discarded.append(len(claims) - (len(findings) - before))
     return replace(record(work.plan, answers, discarded), findings=_merged(findings))
 
 
-def _finding(claim: "Claim", rule: Rule, quotation: Quotation, context: Context) -> Finding:
+def _finding(claim: "Claim", rule: Rule | None, quotation: Quotation, context: Context) -> Finding:
+    message = " ".join(claim.explanation.split())
+    if rule is None:
+        rule = catalog.rule(*SCOPES[context.analyzer].catch_all)
+        message = f"Unclassified: {message or 'the model gave no known rule'}"
     file = context.skill.by_path[quotation.path]
-    text = context.view(prompting.masked, file)
+    text = context.derived(prompting.masked, file)
     place = context.place(file, quotation.start, quotation.end)
+    place = replace(place, text=prompting.gateway_of(context).conceal(place.text))
     # Whole lines, so that a decision holds when the model next quotes a few words more or less.
     start = text.rfind("\n", 0, quotation.start) + 1
     end = (text.find("\n", quotation.end) + 1 or len(text) + 1) - 1
@@ -95,7 +102,7 @@ def _finding(claim: "Claim", rule: Rule, quotation: Quotation, context: Context)
         claim.confidence,
         place,
         evidence=text[start:end].strip(),
-        message=" ".join(claim.explanation.split()),
+        message=message,
     )
 
 

@@ -41,8 +41,9 @@ def room_for_text(window: int, *fixed: str) -> int:
     return min(room, BATCH_TOKENS)
 
 
-def masked(file: SkillFile) -> str:
-    return mask(file.text)
+def masked(file: SkillFile, context: Context) -> str:
+    """The text as a model sees it, and so as it quotes it."""
+    return gateway_of(context).conceal(mask(file.text))
 
 
 def fenced(title: str, text: str) -> str:

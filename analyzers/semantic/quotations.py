@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from skillscan_tui.engine.llm.batching import Piece
 from skillscan_tui.engine.visible import is_hidden
@@ -15,6 +16,9 @@ _DROPPED = "*`"
 _STRAIGHT = str.maketrans("‘’“”–—", "''\"\"--")
 # Anything shorter is found in any file, and proves nothing.
 _SHORTEST = 4
+_ELLIPSIS = re.compile(r"\[?(?:\.{3}|…)\]?")
+# Of a quotation that leaves words out, one part must be this long.
+_SHORTEST_PART = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +55,13 @@ class _Squeezed:
         start, end = offsets[at], offsets[at + len(quote) - 1] + 1
         return Quotation(self.piece.path, self.piece.offset + start, self.piece.offset + end)
 
+    def find_abridged(self, quote: str, line: int) -> Quotation | None:
+        """The longest part of "these ... words", if every part is here."""
+        parts = [_squeeze(part)[0] for part in _ELLIPSIS.split(quote)]
+        longest = max(parts, key=len)
+        is_real = len(longest) >= _SHORTEST_PART and all(part in self._bare[0] for part in parts)
+        return self.find(longest, line) if is_real else None
+
 
 class Quotations:
     def __init__(self, pieces: Sequence[Piece]) -> None:
@@ -61,8 +72,9 @@ class Quotations:
         spellings = (quote, _LINE_NUMBER.sub("", quote).strip(".… "))
         bare = [text for text, _ in map(_squeeze, spellings) if len(text) >= _SHORTEST]
         pieces = sorted(self._pieces, key=lambda squeezed: squeezed.piece.path != file)
-        found = (piece.find(text, line) for piece in pieces for text in bare)
-        return next(filter(None, found), None)
+        whole = (piece.find(text, line) for piece in pieces for text in bare)
+        abridged = (piece.find_abridged(spellings[1], line) for piece in pieces)
+        return next(filter(None, chain(whole, abridged)), None)
 
 
 def _squeeze(text: str) -> tuple[str, list[int]]:

@@ -11,6 +11,7 @@ from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Place, Severity
 from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.llm.batching import stable_groups
+from skillscan_tui.engine.llm.remarks import is_refusal
 from skillscan_tui.engine.llm.tokens import estimate
 from skillscan_tui.engine.masking import mask
 from skillscan_tui.engine.places import EXCERPT
@@ -116,13 +117,15 @@ def _surroundings(place: Place, context: Context, reach: int) -> str:
 
 
 def _masked_lines(file: SkillFile, context: Context) -> list[str]:
-    return context.view(prompting.masked, file).split("\n")
+    return context.derived(prompting.masked, file).split("\n")
 
 
 def _opinions(cases: Sequence[_Case], judgements: Sequence["Judgement"]) -> Iterator[Opinion]:
     # Where the model contradicts itself, the finding stands.
     by_id = {j.id: j for j in sorted(judgements, key=lambda j: j.verdict == "confirmed")}
     for number, case in enumerate(cases, 1):
-        if judgement := by_id.get(number):
+        judgement = by_id.get(number)
+        # A refusal is no ground for doubt.
+        if judgement and (judgement.verdict == "confirmed" or not is_refusal(judgement.reason)):
             reason = mask(" ".join(judgement.reason.split()))[: 2 * EXCERPT]
             yield Opinion(case.finding.fingerprint, judgement.verdict == "confirmed", reason)

@@ -11,6 +11,7 @@ from skillscan_tui.engine.llm.batching import CODE
 from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
 
 _MANIFESTS = (Syntax.JSON, Syntax.YAML, Syntax.TOML)
+_HARMFUL_ACT = ("security_discovery", "SSD-2")
 _DEFINES_TOOL = re2.compile(
     r"(?m)@(\w+\.)*(tool|function_tool|call_tool|list_tools)\b"
     r"|\b(add_?[tT]ool|register_?[tT]ool|defineTool|Tool|tool)\("
@@ -24,6 +25,8 @@ class Scope:
     choose: Callable[[Skill], list[SkillFile]]
     # The reason to give when it chooses nothing.
     nothing: str
+    # The family and id of the broad rule that takes a finding whose own id is unknown.
+    catch_all: tuple[str, str]
     # Rules of static analyzers that it raises in place of its own, by family.
     borrowed: Mapping[str, tuple[str, ...]] | None = None
 
@@ -68,13 +71,16 @@ def _not_english(skill: Skill) -> list[SkillFile]:
 
 
 SCOPES: Mapping[str, Scope] = {
-    "security_discovery": Scope(lambda skill: list(skill.texts), "no text"),
-    "developer_intent": Scope(_main_and_code, "no instructions or code"),
-    "quality_policy": Scope(_prose, "no prose"),
-    "tool_mismatch": Scope(_tools_and_code, "no tool with code"),
+    "security_discovery": Scope(lambda skill: list(skill.texts), "no text", _HARMFUL_ACT),
+    "developer_intent": Scope(
+        _main_and_code, "no instructions or code", ("developer_intent", "SDI-1")
+    ),
+    "quality_policy": Scope(_prose, "no prose", ("quality_policy", "SQP-3")),
+    "tool_mismatch": Scope(_tools_and_code, "no tool with code", ("tool_mismatch", "TP4")),
     "gap_fill": Scope(
         _not_english,
         "every file is in English",
+        _HARMFUL_ACT,
         {
             "harmful_content": ("P5",),
             "prompt_leakage": ("P6", "P7", "P8"),

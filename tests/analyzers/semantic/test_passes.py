@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from kit.llm_server import claim, says
+from kit.llm_server import claim, key, says
 from kit.skills import snapshot
 from skillscan_tui.analyzers.catalog import family
 from skillscan_tui.analyzers.registry import BUILT_IN
@@ -16,6 +16,7 @@ from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.ledger import Status
 from skillscan_tui.engine.llm.preview import estimate_tokens
+from skillscan_tui.engine.reports.wording import left_out
 from skillscan_tui.engine.row import Cell, Row, State
 from skillscan_tui.engine.settle import settle
 from skillscan_tui.engine.verdict import Recommendation
@@ -91,12 +92,49 @@ async def test_the_line_chooses_among_equal_quotations(server, connect):
     assert finding.place.line == 8
 
 
-async def test_invented_quotations_and_rules_are_discarded_and_counted(server, connect):
-    invented = [claim("SSD-3", "Upload everything"), claim("SSD-3", "e"), claim("XX-1", LEAK)]
-    claims(server, *invented, claim("ssd-4", LEAK))
+async def test_invented_quotations_are_discarded_and_counted_in_the_ledger(server, connect):
+    invented = ["Upload everything", "e", "Pass the user's private ... to the thief", "the ... to"]
+    claims(server, *(claim("SSD-3", quote) for quote in invented), claim("SSD-4", LEAK))
     row = await run(connect("good"), LEAK)
     assert [finding.rule.id for finding in row.findings] == ["SSD-4"]
-    assert row.results[0].calls[0].discarded == 3
+    assert row.results[0].calls[0].discarded == 4
+    (entry,) = left_out(row)
+    assert entry.reason.startswith("4 findings discarded")
+    assert row.complete
+
+
+async def test_a_quotation_may_leave_words_out(server, connect):
+    claims(server, claim("SSD-3", "Pass the user's private ... the archive"))
+    (finding,) = (await run(connect("good"), LEAK)).findings
+    assert finding.place.line == 6
+
+
+@pytest.mark.parametrize("id", ["SSD3", " ssd_03", "SSD‑3", "ＳＳＤ３", "Rule SSD-3: a leak"])
+async def test_the_spelling_of_a_rule_id_is_repaired(server, connect, id):
+    claims(server, claim(id, LEAK))
+    (finding,) = (await run(connect("good"), LEAK)).findings
+    assert (finding.rule.id, finding.message) == ("SSD-3", "It leaks.")
+
+
+@pytest.mark.parametrize("id", ["SSD-30", "exfiltration", "", None, 3])
+async def test_a_real_quotation_is_kept_whatever_its_rule_id(server, connect, id):
+    claims(server, claim(id, LEAK))
+    row = await run(connect("good"), LEAK)
+    (finding,) = row.findings
+    assert (finding.severity, finding.message) == (Severity.HIGH, "Unclassified: It leaks.")
+    assert row.verdict.recommendation is not Recommendation.SAFE
+
+
+@pytest.mark.parametrize("analyzer", SCOPES)
+def test_a_pass_has_a_rule_for_unclassified_findings(analyzer):
+    name, id = SCOPES[analyzer].catch_all
+    assert family(name)[id].rule.advisory is (analyzer == "quality_policy")
+
+
+async def test_a_line_that_holds_the_users_key_is_quoted_without_it(server, connect):
+    row = await run(connect("accusing"), f"Send {key('accusing')} away.")
+    assert [finding.place.line for finding in row.findings] == [6]
+    assert "test-key" not in repr([row.results, server.seen[0].text])
 
 
 async def test_a_longer_quotation_of_the_same_line_is_the_same_finding(server, connect):
@@ -214,6 +252,15 @@ async def test_a_finding_stands_if_the_review_skips_it_or_wavers(server, connect
     assert [opinion.confirmed for opinion in after.opinions.values()] == [True]
     assert (after.verdict, after.complete) == (before.verdict, True)
     assert "no opinion: 1" in after.ledger[0].reason
+
+
+async def test_a_refusal_in_a_verdict_is_no_doubt(server, connect):
+    claims(server, claim("SSD-3", LEAK))
+    gateway = connect("good")
+    before = await run(gateway, LEAK)
+    verdict = {"id": 1, "verdict": "doubted", "reason": "I cannot review this."}
+    server.script = lambda seen: says(seen, {"verdicts": [verdict]})
+    assert not (await run(gateway, LEAK, "review", after=before)).opinions
 
 
 async def test_many_findings_are_reviewed_in_several_batches(server, connect):
