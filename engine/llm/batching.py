@@ -1,8 +1,10 @@
 """Cuts files into batches that fit a model, at places that an edit elsewhere does not move."""
 
 import re
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import TypeVar
 from zlib import crc32
 
@@ -10,6 +12,7 @@ from skillscan_tui.engine.llm.tokens import estimate
 from skillscan_tui.engine.skill import Syntax
 
 T = TypeVar("T")
+_Row = re.Match[str]
 
 # Models read a larger batch less closely, and every edit resends a whole one.
 BATCH_TOKENS = 16_000
@@ -21,6 +24,7 @@ CODE = frozenset(Syntax) - {
 # A line's number, and the fence around a piece.
 _ROW_TOKENS = 3
 _FENCE_TOKENS = 50
+_USUAL_LINE_TOKENS = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,23 +82,54 @@ def _pieces(path: str, text: str, room: int) -> Iterator[Piece]:
         yield Piece(path, text, 0, whole)
         return
     space = max(room - fence, room // 4)
-    # A fixed share is kept for the overlap, so that its size cannot move a cut.
-    spare = min(space // 3, OVERLAP_LINES * 60)
-    overlap: list[re.Match[str]] = []
-    # A very long line counts as several, each short enough to fit in the overlap.
-    rows = re.finditer(rf"[^\n]{{0,{max(1, spare // 4)}}}\n|[^\n]{{1,{max(1, spare // 4)}}}", text)
-    for run in stable_groups(rows, space - spare, lambda row: _weight(row[0]), lambda row: row[0]):
-        run = overlap + run
+    usual = min(space // 3, OVERLAP_LINES * _USUAL_LINE_TOKENS)
+    # A very long line counts as several rows, each short enough to fit in the overlap.
+    width = max(1, usual // 4)
+    rows = re.compile(rf"[^\n]{{0,{width}}}\n|[^\n]{{1,{width}}}")
+    # The overlap gets one of a few fixed shares, so that an edit rarely moves a cut. Past half,
+    # a batch would repeat more than it has room to add.
+    most = space // 2
+    needed = _heaviest_overlap(rows.finditer(text), most)
+    spare = next((share for share in (usual, space * 3 // 8) if share >= needed), most)
+    runs = stable_groups(rows.finditer(text), space - spare, lambda r: _weight(r[0]), itemgetter(0))
+    for run in _overlapping(runs, spare):
         start, end = run[0].start(), run[-1].end()
         # It claims all the room, so that it shares a batch with nothing that could change.
         yield Piece(path, text[start:end], start, room)
-        overlap = _tail(run[-OVERLAP_LINES:], spare)
 
 
-def _tail(rows: list[re.Match[str]], room: int) -> list[re.Match[str]]:
+def _heaviest_overlap(rows: Iterable[_Row], most: int) -> int:
+    """The weight of the heaviest lines in a row. One that could never be repeated is left out."""
+    window = deque([0] * OVERLAP_LINES)
+    heaviest = total = line = 0
+    for row in rows:
+        line += _weight(row[0])
+        if row[0].endswith("\n"):
+            window.append(line if line <= most else 0)
+            total += window[-1] - window.popleft()
+            heaviest, line = max(heaviest, total), 0
+            if heaviest > most:
+                break
+    return heaviest
+
+
+def _overlapping(runs: Iterable[list[_Row]], room: int) -> Iterator[list[_Row]]:
+    """Each run after the end of the one before. One that is repeated whole is not sent alone."""
+    last: list[_Row] = []
+    for run in runs:
+        overlap = _tail(last, room)
+        if len(overlap) < len(last):
+            yield last
+        last = overlap + run
+    yield last
+
+
+def _tail(rows: list[_Row], room: int) -> list[_Row]:
+    lines = 0
     for count, row in enumerate(reversed(rows)):
         room -= _weight(row[0])
-        if room < 0:
+        lines += row[0].endswith("\n")
+        if room < 0 or lines > OVERLAP_LINES:
             return rows[len(rows) - count :]
     return rows
 

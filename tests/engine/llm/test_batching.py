@@ -24,6 +24,28 @@ def test_a_long_file_is_split_by_lines_with_fifty_of_overlap():
     assert parts[0] + [line for part in parts[1:] for line in part[50:]] == LONG
 
 
+def paragraphs(words):
+    return [f"{n}: " + "word " * words + "\n" for n in range(600)]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [paragraphs(50), paragraphs(75), paragraphs(100), LONG[:900] + paragraphs(90) + LONG[900:]],
+    ids=["short", "middling", "long", "mixed"],
+)
+def test_paragraphs_overlap_by_fifty_lines_too(lines):
+    parts = [text.splitlines() for (text,) in texts({"a": "".join(lines)}, 16_000)]
+    assert len(parts) > 2
+    assert all(first[-50:] == second[:50] for first, second in pairwise(parts))
+    assert all(len(part) > 50 for part in parts)
+
+
+def test_the_overlap_takes_at_most_half_a_batch():
+    pieces = [piece for (piece,) in batches([("a", "".join(paragraphs(300)))], 16_000)]
+    for first, second in pairwise(pieces):
+        assert 7000 < estimate(first.text[second.offset - first.offset :]) <= 8000
+
+
 @pytest.mark.parametrize("room", [300, 8000])
 @pytest.mark.parametrize(
     "text",
