@@ -1,6 +1,6 @@
 """The LLM's settings. Plain data, so that a static scan imports nothing else from here."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 
@@ -34,3 +34,12 @@ class LlmSettings:
     @property
     def on(self) -> bool:
         return bool(self.provider or self.api_keys) if self.enabled is None else self.enabled
+
+    def stray_models(self, analyzers: Sequence[str]) -> str:
+        """The error for a model that is set for none of these LLM analyzers, or ""."""
+        if not (unknown := [name for name in self.models if name not in analyzers]):
+            return ""
+        return (
+            f"there is no LLM analyzer {' or '.join(map(repr, unknown))} "
+            f"([llm.models] or SKILLSCAN_MODEL_<ANALYZER>); choose from {', '.join(analyzers)}"
+        )

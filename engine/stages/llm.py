@@ -102,7 +102,11 @@ class LlmStage:
                 self._table.show(id, {spec.id: replace(cell, progress=(done, total))})
 
         start = time.perf_counter()
-        if context is None:
+        passes = [a for a, c in self._table.rows[id].cells.items() if c.spec.stage.uses_llm]
+        if mistake := self._settings.llm.stray_models(passes):
+            # Going on would send text to another model than the user meant.
+            result = failure(mistake)
+        elif context is None:
             result = failure("the files changed before it could run; rescan the skill")
         else:
             self._table.mark(id, [spec.id], State.RUNNING)

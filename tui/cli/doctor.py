@@ -23,11 +23,14 @@ _NOT_SHOWN = ("llm.api_keys", "llm.base_url")
 
 
 def run() -> int:
-    """Returns 1 if the LLM is on and any key fails its test."""
+    """Returns 1 if the LLM is on and any key fails its test, or if a model has no analyzer."""
     config = load_config()
     _section("Settings", list(_settings(config)))
     _section("Files", _files())
     llm = config.settings.llm
+    if mistake := llm.stray_models([spec.id for spec in BUILT_IN if spec.stage.uses_llm]):
+        _section("LLM", [["failed", mistake]])
+        return 1
     if not llm.on:
         _section("LLM", [[_why_off(llm)]])
         return 0
@@ -36,10 +39,6 @@ def run() -> int:
     except ScanError as error:
         rows = [["failed", str(error)]]
     _section("LLM", rows)
-    passes = [spec.id for spec in BUILT_IN if spec.stage.uses_llm]
-    if unknown := [name for name in llm.models if name not in passes]:
-        advice = f"is no LLM analyzer; choose from {', '.join(passes)}"
-        _section("Unused", [[f"llm.models: {name} {advice}"] for name in unknown])
     return int(any(row[0] != "ok" for row in rows))
 
 

@@ -43,8 +43,8 @@ def test_a_set_up_that_cannot_work_fails_with_its_cause(monkeypatch, capsys):
     assert "failed deepseek needs a key: set DEEPSEEK_API_KEY" in lines(capsys)
 
 
-def test_a_model_for_an_unknown_analyzer_is_pointed_out(server, monkeypatch, capsys):
+def test_a_model_for_an_unknown_analyzer_is_an_error(server, monkeypatch, capsys):
     monkeypatch.setenv("SKILLSCAN_API_KEYS", server.pool("good"))
     monkeypatch.setenv("SKILLSCAN_MODEL_REVEIW", "big")
-    doctor.run()
-    assert "reveiw is no LLM analyzer" in capsys.readouterr().out
+    assert doctor.run() == 1
+    assert "there is no LLM analyzer 'reveiw'" in capsys.readouterr().out
