@@ -11,10 +11,13 @@ from subprocess import PIPE
 
 from skillscan_tui.engine.llm.endpoints import Endpoint
 from skillscan_tui.engine.llm.exchange import Fault, Trouble
+from skillscan_tui.engine.llm.providers import Providers
 from skillscan_tui.engine.process_tree import kill_tree
 
 # With a key in sight, the program would bill it instead of the subscription.
-_KEY_ENDINGS = ("_API_KEY", "_API_KEYS", "_INFERENCE_KEY")
+_KEY_ENDINGS = ("_API_KEY", "_API_KEYS", "_AUTH_TOKEN")
+# What a vendor's key is set up with. Left behind, they would send the login to that key's server.
+_KEY_COMPANIONS = ("_BASE_URL", "_CUSTOM_HEADERS")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +46,7 @@ async def run(endpoint: Endpoint, flags: list[str], prompt: str) -> Ended:
                 stdout=PIPE,
                 stderr=PIPE,
                 cwd=folder,
-                env={k: v for k, v in os.environ.items() if not k.endswith(_KEY_ENDINGS)},
+                env=_environment(),
                 start_new_session=True,
             )
         except OSError as error:
@@ -57,3 +60,12 @@ async def run(endpoint: Endpoint, flags: list[str], prompt: str) -> Ended:
             raise
     code = process.returncode or 0
     return Ended(code, output.decode(errors="replace"), errors.decode(errors="replace").strip())
+
+
+def _environment() -> dict[str, str]:
+    """A subscription's own token, such as CLAUDE_CODE_OAUTH_TOKEN, stays."""
+    keys = {name for provider in Providers().all() for name in provider.key_variables}
+    keys |= {name for name in os.environ if name.endswith(_KEY_ENDINGS)}
+    vendors = {name.partition("_")[0] for name in keys if os.environ.get(name)}
+    withheld = keys | {vendor + ending for vendor in vendors for ending in _KEY_COMPANIONS}
+    return {name: value for name, value in os.environ.items() if name not in withheld}

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from kit.questions import question
+from kit.questions import question, write_providers
 from kit.waiting import until
 from skillscan_tui.engine.errors import ScanError
 
@@ -84,6 +84,28 @@ async def test_a_program_gets_stdin_an_empty_folder_no_tools_and_no_key(
     assert seen["listing"] == []
     assert not Path(seen["cwd"]).exists()
     assert "private" not in seen["env"].values()
+
+
+@pytest.mark.parametrize("provider", GOOD)
+async def test_a_program_keeps_its_login_and_loses_a_key_with_its_url(
+    program, connect, provider, monkeypatch
+):
+    write_providers('[providers.office]\nkey_variables = ["OFFICE_KEY"]')
+    for name in (
+        "ANTHROPIC_AUTH_TOKEN",
+        "ANTHROPIC_BASE_URL",
+        "OFFICE_KEY",
+        "NVIDIA_INFERENCE_KEY",
+    ):
+        monkeypatch.setenv(name, "private")
+    kept = {"CLAUDE_CODE_OAUTH_TOKEN": "login", "OPENAI_BASE_URL": "set with no key"}
+    for name, value in kept.items():
+        monkeypatch.setenv(name, value)
+    read = program(GOOD[provider])
+    await connect(provider=provider).ask(question())
+    seen = read()["env"]
+    assert [name for name, value in seen.items() if value == "private"] == []
+    assert {name: seen.get(name) for name in kept} == kept
 
 
 async def test_skill_text_cannot_make_claude_attach_a_file(program, connect):
