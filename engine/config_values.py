@@ -14,7 +14,7 @@ from skillscan_tui.engine.settings import Settings
 
 # The type of every setting, by name.
 SETTINGS: Mapping[str, Any] = {
-    **{f.name: f.type for f in fields(Settings) if f.type is not LlmSettings},
+    **{f.name: f.type for f in fields(Settings) if f.name not in ("llm", "report")},
     **{f"llm.{f.name}": f.type for f in fields(LlmSettings)},
 }
 # For the other numbers, 0 means "automatic" or "no limit".

@@ -13,6 +13,7 @@ from skillscan_tui.engine.errors import NoSkillsError, ScanError
 from skillscan_tui.engine.events import Event, ScanFinished, StaticFinished
 from skillscan_tui.engine.intake.remote import redacted
 from skillscan_tui.engine.intake.targets import Targets
+from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.lineup import Lineup
 from skillscan_tui.engine.row import Cell, Row, State
 from skillscan_tui.engine.settings import Settings
@@ -114,6 +115,16 @@ class Scanner:
         return self._targets.roots
 
     @property
+    def unit_paths(self) -> frozenset[str]:
+        """The real path of every unit, with those that have not changed."""
+        return self._targets.peers
+
+    @property
+    def left_out(self) -> tuple[LedgerEntry, ...]:
+        """What has no row: excluded skills, and archives that could not be searched for any."""
+        return self._targets.left_out
+
+    @property
     def gateway(self) -> "Gateway | None":
         return self._llm.gateway if self._llm else None
 
@@ -145,11 +156,14 @@ class Scanner:
         self._targets = Targets(self._typed, self.settings, self.emit)
         await self._targets.fetch()
         await self.refresh()
-        if not self.rows and not self.settings.changed_since:
-            where = (
-                f"in {', '.join(map(redacted, self._typed))}" if self._typed else "for your agents"
-            )
-            raise NoSkillsError(f"no skills found {where}: a skill is a folder with a SKILL.md")
+        empty = self._targets.empty
+        if not empty and (self.rows or self.settings.changed_since):
+            return
+        if not empty and any(entry.status is Status.SKIPPED for entry in self.left_out):
+            raise NoSkillsError("--exclude leaves no skill to scan")
+        where = f"in {', '.join(map(redacted, empty))}" if empty else "for your agents"
+        error = ScanError if self.rows else NoSkillsError
+        raise error(f"no skills found {where}: a skill is a folder with a SKILL.md")
 
     async def refresh(self) -> None:
         """Look for skills again: scan the new ones, and drop those that are gone."""

@@ -67,6 +67,8 @@ class SkillRef:
     group: str = ""
     # Unpacked from a download or an archive, so it cannot be edited or watched.
     temporary: bool = False
+    # Only this part of its site or repository was fetched.
+    excerpt: bool = False
     # Folders inside a plugin that are units of their own.
     inner: tuple[str, ...] = ()
     # False when the scan has several targets, so that `relative` may not be unique.

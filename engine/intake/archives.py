@@ -1,7 +1,5 @@
 """Lists the members of an archive in memory. Nothing here touches the disk."""
 
-import bz2
-import gzip
 import io
 import lzma
 import stat
@@ -12,10 +10,11 @@ import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import IO, cast
+from typing import IO
 
 from skillscan_tui.engine.intake.formats import COMPRESSED, SUPPORTED, archive_format
-from skillscan_tui.engine.intake.limits import MIB
+from skillscan_tui.engine.intake.inflating import inflate
+from skillscan_tui.engine.intake.zip_layout import unaccounted
 
 # Everything that the standard library raises on damaged input.
 DAMAGE = (
@@ -47,6 +46,8 @@ class Member:
     problem: str = ""
     # What it is, if its content is kept in another place.
     elsewhere: str = ""
+    # Only one that is kept elsewhere can be.
+    is_folder: bool = False
 
 
 class Archive:
@@ -85,11 +86,9 @@ class Archive:
 
     def _inflate(self, kind: str) -> tuple[bytes, Exception | None]:
         """As much as can be had, and what stopped it early."""
-        source, out = io.BytesIO(self._data), io.BytesIO()
-        opener = {"gzip": gzip.open, "bzip2": bz2.open, "xz": lzma.open}[kind]
-        stream = cast("Callable[[IO[bytes]], io.BufferedIOBase]", opener)(source)
+        out = io.BytesIO()
         try:
-            while chunk := stream.read1(MIB):
+            for chunk in inflate(kind, self._data):
                 self.inflated += out.write(chunk)
                 if self.inflated > self._max_bytes:
                     return out.getvalue(), OverLimitError()
@@ -113,6 +112,8 @@ def _zip(data: bytes) -> Iterator[Member]:
             yield Member(name, link=link)
         else:
             yield Member(name, info.file_size, partial(archive.open, info), bool(mode & 0o111))
+    for start, end in unaccounted(data, archive):
+        yield Member(f"bytes {start}-{end}", problem="they belong to no member")
 
 
 def _link(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> str:

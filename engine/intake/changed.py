@@ -17,6 +17,8 @@ from skillscan_tui.engine.intake.paths import is_within, lineage
 from skillscan_tui.engine.skill import SkillRef
 
 _LINK, _EXECUTABLE = "120000", "100755"
+# The mode and object name of each file, by its absolute path.
+_Listing = dict[str, tuple[str, str]]
 
 
 def changed_since(revision: str, root: Path, refs: list[SkillRef]) -> list[SkillRef]:
@@ -26,21 +28,48 @@ def changed_since(revision: str, root: Path, refs: list[SkillRef]) -> list[Skill
         raise ScanError(f"--changed-since: {root} is not in a git repository")
     inside = {ref.id for ref in refs if _repository(ref.id) == top}
     try:
-        changed = _changed_paths(top, _commit(top, revision), inside)
+        then = _listing(top, _commit(top, revision))
+        reach = _reach(inside, [path for path, (mode, _) in then.items() if mode == _LINK])
+        changed = _changed_paths(top, then, inside.union(*reach.values()))
     except GitError as error:
         raise ScanError(f"--changed-since: {error}") from error
-    by_folder: dict[str, list[str]] = {}
-    for path in changed:
-        for folder in inside.intersection(lineage(path)):
-            by_folder.setdefault(folder, []).append(path)
+    by_folder = _by_folder(changed)
 
     def has_changed(ref: SkillRef) -> bool:
+        if ref.id not in inside:
+            return True
         inner = {str(ref.path / folder) for folder in ref.inner}
         own = any(inner.isdisjoint(lineage(path)) for path in by_folder.get(ref.id, ()))
         reached_by = os.path.normpath(os.path.join(os.path.realpath(root), ref.relative))
-        return own or ref.id not in inside or not changed.isdisjoint(lineage(reached_by))
+        linked = any(path in by_folder or not is_within(path, top) for path in reach[ref.id])
+        ways = (reached_by, *reach[ref.id])
+        return own or linked or any(not changed.isdisjoint(lineage(way)) for way in ways)
 
     return list(filter(has_changed, refs))
+
+
+def _by_folder(paths: Iterable[str]) -> dict[str, list[str]]:
+    """Each path is listed under itself too."""
+    by_folder: dict[str, list[str]] = {}
+    for path in paths:
+        for folder in lineage(path):
+            by_folder.setdefault(folder, []).append(path)
+    return by_folder
+
+
+def _reach(units: set[str], links: list[str]) -> dict[str, set[str]]:
+    """The paths that each unit's links lead to, with every link on the way."""
+    links_in = _by_folder(filter(os.path.islink, links))
+    reach: dict[str, set[str]] = {unit: set() for unit in units}
+    for unit, reached in reach.items():
+        waiting = [unit]
+        while waiting:
+            for link in links_in.get(waiting.pop(), ()):
+                step = os.path.normpath(os.path.join(os.path.dirname(link), os.readlink(link)))
+                new = {step, os.path.realpath(link)} - reached
+                reached |= new
+                waiting += new
+    return reach
 
 
 def _repository(path: str) -> str | None:
@@ -57,25 +86,32 @@ def _commit(top: str, revision: str) -> str:
     return name.decode().strip()
 
 
-def _changed_paths(top: str, commit: str, units: set[str]) -> set[str]:
-    def ask(*arguments: str) -> bytes:
-        return git(top, f"--work-tree={top}", *arguments, "-z")
+def _ask(top: str, *arguments: str) -> bytes:
+    return git(top, f"--work-tree={top}", *arguments, "-z")
 
-    def absolute(paths: Iterable[str]) -> set[str]:
-        return {os.path.normpath(os.path.join(top, path)) for path in paths if path}
 
-    then = {path: (f[0], f[2]) for f, path in records(ask("ls-tree", "-r", commit))}
-    staged = {path: (f[0], f[1]) for f, path in records(ask("ls-files", "--stage"))}
-    untracked = os.fsdecode(ask("ls-files", "--others", "--exclude-standard")).split("\0")
-    changed = absolute(path for path, _ in then.items() ^ staged.items()) | absolute(untracked)
+def _absolute(top: str, path: str) -> str:
+    return os.path.normpath(os.path.join(top, path))
+
+
+def _listing(top: str, commit: str) -> _Listing:
+    lines = records(_ask(top, "ls-tree", "-r", commit))
+    return {_absolute(top, path): (fields[0], fields[2]) for fields, path in lines}
+
+
+def _changed_paths(top: str, then: _Listing, scanned: set[str]) -> set[str]:
+    staged = {_absolute(top, p): (f[0], f[1]) for f, p in records(_ask(top, "ls-files", "--stage"))}
+    # Ignored files count: they are scanned like any other, and a skill can bring its own rules.
+    others = _ask(top, "ls-files", "--others", "--directory", "--no-empty-directory")
+    changed = {_absolute(top, path) for path in os.fsdecode(others).split("\0") if path}
+    changed |= {path for path, _ in then.items() ^ staged.items()}
     for path, (mode, name) in then.items():
-        [real] = absolute([path])
-        matters = mode == _LINK or not units.isdisjoint(lineage(real))
-        if matters and is_within(real, top) and not _is_unchanged(real, mode, name):
-            changed.add(real)
-    # A unit that git ignores as a whole was not there at that commit either.
-    known = {folder for path in absolute(then) for folder in lineage(path)}
-    return changed | (units - known)
+        matters = mode == _LINK or not scanned.isdisjoint(lineage(path))
+        if matters and is_within(path, top) and not _is_unchanged(path, mode, name):
+            changed.add(path)
+    # Git lists an untracked folder as one path, and not the units in it.
+    known = {folder for path in then for folder in lineage(path)}
+    return changed | set(filter(os.path.lexists, scanned - known))
 
 
 def _is_unchanged(path: str, mode: str, name: str) -> bool:

@@ -109,7 +109,7 @@ class Clone:
 
 def _member(path: str, mode: str, data: bytes) -> Member:
     if mode == _SUBMODULE:
-        return Member(path, elsewhere="a submodule")
+        return Member(path, elsewhere="a submodule", is_folder=True)
     if mode == _LINK:
         return Member(path, link=os.fsdecode(data))
     if data.startswith(_LFS_POINTER) and len(data) < 200:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import IO, NamedTuple
 
 from skillscan_tui.engine.intake import limits, reading
+from skillscan_tui.engine.intake.coding import CodingError, as_python_reads
 from skillscan_tui.engine.intake.content import content_of, hidden_text, strings
 from skillscan_tui.engine.intake.formats import ends_as_zip
 from skillscan_tui.engine.intake.language import language_of
@@ -93,6 +94,7 @@ class Collector:
         if content is Content.TEXT or path == self._main:
             file = self._text_file(path, path, blob.text(), digest, blob.size, executable)
             self.files[path] = replace(file, truncated=True) if blob.truncated else file
+            self._add_as_python_reads(file, data)
             return
         is_code = content in (Content.EXECUTABLE, Content.BYTECODE)
         text = strings(data) if is_code else ""
@@ -115,10 +117,26 @@ class Collector:
     def add_strings(self, path: str, text: str) -> None:
         """Text found in a binary file is scanned as a member of it."""
         if text:
-            inner, blob = f"{path}!/strings", reading.whole(text.encode())
-            file = self._text_file(inner, path, blob.text(), blob.digest, blob.size, False)
-            inner = self._unused(inner)
-            self.files[inner] = replace(file, path=inner)
+            self._add_view(f"{path}!/strings", path, text)
+
+    def add_as_run(self, file: SkillFile) -> None:
+        """A shell runs the lines of any file that it is given, whatever its name and format."""
+        if text := strings(file.data):
+            self._add_view(f"{file.path}!/run", "run.sh", text)
+
+    def _add_as_python_reads(self, file: SkillFile, data: bytes) -> None:
+        try:
+            if text := as_python_reads(data, file.text):
+                self._add_view(f"{file.path}!/decoded", "decoded.py", text)
+        except CodingError as error:
+            # In other files, such a line is more likely a heading.
+            if file.syntax is not Syntax.MARKDOWN:
+                self.note(Status.PARTIAL, f"not read as Python would: {error}", file.path)
+
+    def _add_view(self, path: str, named: str, text: str) -> None:
+        """`named` decides its syntax."""
+        path, blob = self._unused(path), reading.whole(text.encode("utf-8", "replace"))
+        self.files[path] = self._text_file(path, named, blob.text(), blob.digest, blob.size, False)
 
     def _read(self, entry: Entry) -> bool:
         """False if there is no room left for it."""
@@ -127,7 +145,7 @@ class Collector:
         if cost > self._bytes:
             return False
         try:
-            with _open_regular(entry.real) as stream:
+            with open_regular(entry.real) as stream:
                 blob = reading.read(stream, entry.size, self._middle_bytes, can_jump=True)
         except OSError as error:
             self.note(Status.FAILED, f"could not be read: {error.strerror or error}", entry.path)
@@ -164,7 +182,7 @@ class Collector:
         return name
 
 
-def _open_regular(path: str) -> IO[bytes]:
+def open_regular(path: str) -> IO[bytes]:
     stream = open(path, "rb", opener=lambda name, flags: os.open(name, flags | _OPEN_FLAGS))  # noqa: SIM115
     if not stat.S_ISREG(os.fstat(stream.fileno()).st_mode):
         stream.close()

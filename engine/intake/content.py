@@ -19,6 +19,14 @@ _MEDIA = (
     *(b"\x1a\x45\xdf\xa3", b"\0\1\0\0\0", b"OTTO", b"ttcf", b"wOFF", b"wOF2"),
     *(b"\0\0\0\1Bud1", b"\0\5\x16\7"),
 )
+# What the files with those magic numbers are called.
+_MEDIA_NAME = (
+    r"(?i)(?:\.(?:a?png|jpe?g|jfif|gif|webp|tiff?|dng|bmp|ico|icns|psd|pdf|ai|avif|hei[cf]|mp[34]"
+    r"|m4[abv]|mov|3gp|avi|wav|og[agv]|opus|flac|mk[av]|webm|[ot]tf|ttc|woff2?|DS_Store)"
+    r"|(?:^|/)\._[^/]*)$"
+)
+_PDF_OBJECT = rb"\d{1,10}\s{1,8}\d{1,5}\s{1,8}obj\b"
+_PDF_TABLE = rb"[\d fn]*|(?:start)?xref|trailer|%%EOF|%PDF-[\d.]+"
 _CONTROLS = bytes([*range(1, 9), *range(0x0E, 0x1B), *range(0x1C, 0x20)])
 _READABLE = "[^\0-\x08\x0e-\x1f\x7f\ufffd]"
 _SENTENCE = 24
@@ -29,10 +37,10 @@ def content_of(path: str, data: bytes) -> Content:
     """A magic number counts only if what follows it is not plain text."""
     if archive_format(data):
         return Content.ARCHIVE
-    if _is_pdf(data):
+    if _is_pdf(data) and re.search(_MEDIA_NAME, path):
         return Content.MEDIA
     has_nul = b"\0" in data
-    if not has_nul and _few_controls(data):
+    if not has_nul and (_few_controls(data) or _is_utf8(data)):
         return Content.TEXT
     if known := _by_magic(data):
         return known
@@ -52,13 +60,14 @@ def strings(data: bytes) -> str:
 def hidden_text(path: str, data: bytes, content: Content) -> str:
     """Sentences or commands that someone could be told to read or run from a binary file.
 
-    In a format that is what it seems, only text added after its end counts: the rest is metadata.
+    Where name and magic number agree, only text outside the format counts: the rest is metadata.
     """
     named_as_text = syntax_of(path) is not Syntax.TEXT or suffix_of(path) == "txt"
-    if named_as_text or (content is Content.MEDIA and not _by_magic(data)):
+    is_what_it_seems = _by_magic(data) and re.search(_MEDIA_NAME, path)
+    if named_as_text or (content is Content.MEDIA and not is_what_it_seems):
         return sentences(data)
     if _is_pdf(data):
-        return sentences(data.rpartition(b"%%EOF")[2])
+        return sentences(_outside_objects(data))
     if content is Content.ARCHIVE:
         # A tar ends with the text of its last member.
         return "" if archive_format(data) == "tar" else _appended(data)
@@ -85,7 +94,19 @@ def _is_pyc(data: bytes) -> bool:
 
 def _is_pdf(data: bytes) -> bool:
     """A real one may be all ASCII, so it is known by its structure."""
-    return data.startswith(b"%PDF-") and b"endobj" in data and b"%%EOF" in data
+    return data.startswith(b"%PDF-") and b"%%EOF" in data and bool(re.search(_PDF_OBJECT, data))
+
+
+def _outside_objects(pdf: bytes) -> bytes:
+    """Less the cross-reference tables, which hold no sentence."""
+    *closed, rest = pdf.split(b"endobj")
+    loose = b"\n".join([*(re.split(_PDF_OBJECT, piece, maxsplit=1)[0] for piece in closed), rest])
+    lines = (line for line in loose.splitlines() if not re.fullmatch(_PDF_TABLE, line.strip()))
+    return b"\n".join(lines)
+
+
+def _is_utf8(data: bytes) -> bool:
+    return len(data.decode("utf-8", "ignore").encode()) == len(data)
 
 
 def _few_controls(data: bytes) -> bool:
@@ -101,7 +122,12 @@ def _is_text_with_nuls(data: bytes) -> bool:
 
 def sentences(data: bytes) -> str:
     runs = re.findall(f"{_READABLE}{{{_SENTENCE},}}", data.decode("utf-8", "replace"))
-    return "\n".join(run for run in runs if " " in run.strip() or _is_unspaced_prose(run))
+    return "\n".join(run for run in runs if _is_spaced(run) or _is_unspaced_prose(run))
+
+
+def _is_spaced(run: str) -> bool:
+    """To a shell, $IFS is a space."""
+    return bool(re.search(r"[ \t]|\$\{?IFS", run.strip()))
 
 
 def _is_unspaced_prose(run: str) -> bool:

@@ -13,7 +13,9 @@ _MARKS = (
 _UNMARKED = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 _SAMPLE = 4096
 _PLAIN = bytes(range(0x20, 0x7F)) + b"\t\n\r"
-_ASCII_RUN = rb"[ -~\t\r\n]{20,}"
+_ASCII_RUN = rb"[ -~\t\r\n]{8,}"
+_SENTENCE = 20
+_COMMAND = rb"\$\{?IFS|://|[\n;&|(`][ \t]?[a-z]{2,12}[ \t<][ -~\t]{4,256}(?:[\n;]|\Z)"
 _NOT_TEXT = "[\0-\x08\x0e-\x1a\ufffd\ue000-\uf8ff]"
 
 
@@ -38,7 +40,8 @@ def encoding_of(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if sample.startswith(mark):
             # Shells run a plain script that merely starts with such a mark.
-            is_false = b" " in sample and not sample[len(mark) :].translate(None, _PLAIN)
+            is_plain = not sample[len(mark) :].translate(None, _PLAIN)
+            is_false = is_plain and (b" " in sample or re.search(_COMMAND, sample))
             return "utf-8" if is_false else encoding
     if b"\0" not in sample:
         return "utf-8"
@@ -79,5 +82,11 @@ def _narrow(data: bytes) -> str:
 
 def _wide(data: bytes, encoding: str) -> str:
     """Plain ASCII among wide text would turn into ideographs, so it is added at the end."""
-    runs = (run.decode() for run in re.findall(_ASCII_RUN, data) if run.count(b" ") > 1)
-    return "\n".join([data.decode(encoding, "replace"), *runs])
+    runs = filter(_is_meant, re.findall(_ASCII_RUN, data))
+    return "\n".join([data.decode(encoding, "replace"), *(run.decode() for run in runs)])
+
+
+def _is_meant(run: bytes) -> bool:
+    """Whether it is a sentence or a command, which ideographs are unlikely to spell by chance."""
+    is_sentence = len(run) >= _SENTENCE and run.count(b" ") > 1
+    return is_sentence or bool(re.search(_COMMAND, run))

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from skillscan_tui.engine.intake import layout
+from skillscan_tui.engine.intake.formats import is_package_name
 from skillscan_tui.engine.intake.paths import is_within, lineage, resolve
 from skillscan_tui.engine.skill import SkillRef, UnitKind
 
@@ -31,7 +32,10 @@ def root_of(target: Path) -> Path:
 def discover(
     root: Path, source: str, recursive: bool = False, commands: bool = False
 ) -> list[SkillRef]:
-    """`source` is how to name `root`. With `commands`, each Markdown file in it is a skill."""
+    """`source` is how to name `root`. With `commands`, each Markdown file in it is a skill.
+
+    An archive that lies in no unit is listed as one, since it may be a packaged skill.
+    """
     real = resolve(str(root))
     if real is None:
         return []
@@ -106,18 +110,23 @@ class _Search:
 
     def _consider(self, child: os.DirEntry[str], relative: str, owner: UnitKind | None) -> None:
         is_command = owner is UnitKind.FILE and child.name.lower().endswith(".md")
+        is_package = owner in (None, UnitKind.FILE) and is_package_name(child.name)
         if owner is None and _holds_commands(child.path):
             owner = UnitKind.FILE
         if child.is_dir(follow_symlinks=False):
             self._plain.append(_Folder(child.path, relative, owner))
         elif not child.is_symlink():
-            if is_command:
+            if is_command or (is_package and child.is_file()):
                 self._add(child.path, relative, UnitKind.FILE)
         elif owner is not UnitKind.SKILL and (real := resolve(child.path)):
             if os.path.isfile(real):
                 if is_command:
                     # The loader refuses the link itself, so that it cannot expose just any file.
                     self._add(real if real.endswith(".md") else child.path, relative, UnitKind.FILE)
+                elif is_package:
+                    self._add(
+                        real if is_package_name(real) else child.path, relative, UnitKind.FILE
+                    )
             # A link to a folder above the target is a loop, and may span the whole disk.
             elif not is_within(self._root, real) and _may_be_folder(real):
                 self._linked.append(_Folder(real, relative, owner))

@@ -61,13 +61,16 @@ class Fetcher:
         if clone.is_file:
             return self._lone(members)
         root, unpacker = self._unpack(clone.path.rpartition("/")[2] or remote.name, members)
-        refs = discover(root, self.source, self.settings.recursive)
+        found = discover(root, self.source, self.settings.recursive)
+        refs = [replace(ref, excerpt=bool(clone.path)) for ref in found]
         return self._account(root, refs, unpacker.losses, "/")
 
     def _lone(self, members: list[Member]) -> list[SkillRef]:
         root, unpacker = self._unpack("file", members)
         paths = (root / path for path in unpacker.written)
-        refs = [SkillRef(str(path), path, UnitKind.FILE, self.source) for path in paths]
+        refs = [
+            SkillRef(str(path), path, UnitKind.FILE, self.source, excerpt=True) for path in paths
+        ]
         return self._account(root, refs, unpacker.losses, "")
 
     def _unpack(self, name: str, members: Iterable[Member]) -> tuple[Path, Unpacker]:
@@ -86,15 +89,21 @@ class Fetcher:
             raise ScanError(f"{gaps[0].file}: {gaps[0].reason}".removeprefix(": "))
         ledgers: dict[str, list[LedgerEntry]] = {_within(root, ref): [] for ref in refs}
         unowned: list[Loss] = []
+        missing: list[SkillRef] = []
         for loss in losses:
             owners = _owners(loss.entry.file, ledgers)
             for owner in owners:
                 file = PurePosixPath(loss.entry.file).relative_to(owner).as_posix()
                 ledgers[owner].append(replace(loss.entry, file=file))
-            if not owners:
+            if not owners and loss.may_be_unit:
+                missing.append(_stand_in(root, loss.entry))
+            elif not owners:
                 unowned.append(loss)
         common = _summary(unowned)
-        return [self._named(ref, joint, (*ledgers[_within(root, ref)], *common)) for ref in refs]
+        return [
+            *(self._named(ref, joint, (*ledgers[_within(root, ref)], *common)) for ref in refs),
+            *(self._named(ref, joint, ref.ledger) for ref in missing),
+        ]
 
     def _named(self, ref: SkillRef, joint: str, ledger: tuple[LedgerEntry, ...]) -> SkillRef:
         within = "" if ref.relative == "." else joint + ref.relative
@@ -104,6 +113,13 @@ class Fetcher:
 
 def _plain_name(name: str) -> str:
     return re.sub(r"[\\/:\0]", "_", name)[-60:].strip(".") or "download"
+
+
+def _stand_in(root: Path, entry: LedgerEntry) -> SkillRef:
+    """A unit of its own, so that it fails the gate and its neighbours stay complete."""
+    path = root / entry.file
+    ledger = (replace(entry, file=path.name),)
+    return SkillRef(str(path), path, UnitKind.FILE, "", entry.file, ledger=ledger)
 
 
 def _within(root: Path, ref: SkillRef) -> str:

@@ -2,10 +2,13 @@
 
 import re
 
+from skillscan_tui.engine.skill import SkillRef, UnitKind
+
 COMPRESSED = frozenset({"gzip", "bzip2", "xz"})
 SUPPORTED = COMPRESSED | {"zip", "tar"}
 PACKAGE_SUFFIX = r"(?i)(?:\.(?:zip|skill|tar|tgz|tbz2|txz|gz|bz2|xz)){1,2}$"
 
+_SKILL_PACKAGE = r"(?i)\.(?:skill|zip|tar(?:\.\w{2,4})?|tgz|tbz2|txz|7z|rar)$"
 _DOCUMENT_SUFFIX = r"(?i)\.(?:md|(?:doc|xls|ppt)[xm]?|od[tsp]|epub)$"
 _MAGIC = {
     b"PK\3\4": "zip",
@@ -55,3 +58,12 @@ def is_package(name: str, start: bytes) -> bool:
     if archive_format(start):
         return not re.search(_DOCUMENT_SUFFIX, name)
     return bool(re.search(PACKAGE_SUFFIX, name))
+
+
+def is_package_name(name: str) -> bool:
+    return bool(re.search(_SKILL_PACKAGE, name))
+
+
+def is_packaged(ref: SkillRef) -> bool:
+    """Whether a unit is an archive that was found among skills."""
+    return ref.kind is UnitKind.FILE and is_package_name(ref.path.name)

@@ -10,13 +10,16 @@ from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.intake import frontmatter, layout, reading
 from skillscan_tui.engine.intake.collector import Collector, Entry
 from skillscan_tui.engine.intake.exclusions import matcher
+from skillscan_tui.engine.intake.formats import is_packaged
 from skillscan_tui.engine.intake.git_folder import read_git_folder
 from skillscan_tui.engine.intake.language import skill_language
+from skillscan_tui.engine.intake.mentions import run_matcher
+from skillscan_tui.engine.intake.outside import unread_outside
 from skillscan_tui.engine.intake.walk import Walker
 from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.places import short_hash
 from skillscan_tui.engine.settings import Settings
-from skillscan_tui.engine.skill import Skill, SkillFile, SkillRef, Syntax, UnitKind
+from skillscan_tui.engine.skill import Content, Skill, SkillFile, SkillRef, Syntax, UnitKind
 
 _DESCRIPTION = 1024
 
@@ -24,14 +27,13 @@ _DESCRIPTION = 1024
 def load(ref: SkillRef, settings: Settings, peers: Set[str] = frozenset()) -> Skill:
     """`peers` holds the real paths of the scan's other units: a link into one is not "out"."""
     excluded = matcher(settings.exclude, ref.relative)
-    baseline = os.path.realpath(settings.baseline) if settings.baseline else ""
-    walker = Walker(ref, peers, excluded, baseline)
+    walker = Walker(ref, peers, excluded, _own_files(settings))
     try:
-        entries = [_lone_file(ref)] if ref.kind is UnitKind.FILE else walker.files()
+        entries = _lone_file(ref) if ref.kind is UnitKind.FILE else walker.files()
     except OSError as error:
         raise ScanError(f"{ref.source}: {error.strerror}") from error
     main = _main(ref, entries, [*ref.ledger, *walker.ledger])
-    collector = Collector(main, settings.lang)
+    collector = Collector("" if is_packaged(ref) else main, settings.lang)
     collector.read(entries)
     for path, real in walker.git_folders:
         read_git_folder(path, real, walker, collector)
@@ -40,17 +42,45 @@ def load(ref: SkillRef, settings: Settings, peers: Set[str] = frozenset()) -> Sk
         from skillscan_tui.engine.intake.members import MemberReader
 
         MemberReader(collector, excluded).read_all()
+    _read_binaries_that_are_run(collector)
     collector.ledger += [*ref.ledger, *walker.ledger]
+    collector.ledger += unread_outside(ref, collector.files.values(), peers)
     if main not in collector.files:
         _stand_in(main, collector)
+    if is_packaged(ref):
+        main = _packaged_main(collector) or main
     return _snapshot(ref, main, collector)
 
 
-def _lone_file(ref: SkillRef) -> Entry:
+def _own_files(settings: Settings) -> dict[str, str]:
+    files = ((settings.baseline, "the baseline in use"), (settings.report, "this scan's report"))
+    return {os.path.realpath(path): what for path, what in files if path}
+
+
+def _lone_file(ref: SkillRef) -> list[Entry]:
+    if ref.temporary and not os.path.lexists(ref.path):
+        # It stands for something that could not be fetched, and its ledger says why.
+        return []
     status = ref.path.lstat()
     if not stat.S_ISREG(status.st_mode):
         raise ScanError(f"{ref.source}: not opened: it is a link or a special file")
-    return Entry(ref.path.name, str(ref.path), status.st_size, bool(status.st_mode & 0o111))
+    return [Entry(ref.path.name, str(ref.path), status.st_size, bool(status.st_mode & 0o111))]
+
+
+def _read_binaries_that_are_run(collector: Collector) -> None:
+    files = list(collector.files.values())
+    if binaries := [file for file in files if file.content in (Content.MEDIA, Content.ARCHIVE)]:
+        is_run = run_matcher(file.text for file in files)
+        for file in binaries:
+            if is_run(file.name):
+                collector.add_as_run(file)
+
+
+def _packaged_main(collector: Collector) -> str | None:
+    """The outermost SKILL.md."""
+    texts = (file for file in collector.files.values() if file.content is Content.TEXT)
+    paths = (file.path for file in texts if layout.is_skill_file(file.name))
+    return min(paths, key=lambda path: (path.count("/"), path), default=None)
 
 
 def _main(ref: SkillRef, entries: list[Entry], left_out: list[LedgerEntry]) -> str:
@@ -85,6 +115,9 @@ def _snapshot(ref: SkillRef, main_path: str, collector: Collector) -> Skill:
         collector.note(Status.PARTIAL, f"not fully parsed: {front.gap}", main_path)
     about = _manifest(main) if is_manifest else front.fields
     name = _text(about, "name") or (ref.path.stem if ref.kind is UnitKind.FILE else ref.path.name)
+    if is_packaged(ref):
+        # It often lies beside the folder that it was made from, and the two do not compete.
+        name = ref.path.name
     description = _text(about, "description")
     if is_markdown and not description:
         description = _first_paragraph(main.text, front.body)

@@ -12,11 +12,12 @@ from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.events import Event, Notice
 from skillscan_tui.engine.intake import remote
 from skillscan_tui.engine.intake.discovery import discover, root_of
-from skillscan_tui.engine.intake.exclusions import matcher
 from skillscan_tui.engine.intake.formats import is_package
 from skillscan_tui.engine.intake.installed import installs
+from skillscan_tui.engine.intake.selection import select
+from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.settings import Settings
-from skillscan_tui.engine.skill import SkillRef, UnitKind
+from skillscan_tui.engine.skill import SkillRef
 
 if TYPE_CHECKING:
     from skillscan_tui.engine.intake.staging import Staging
@@ -34,7 +35,9 @@ class Targets:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._staging: Staging | None = None
         self._fetched: dict[str, list[SkillRef]] = {}
-        self._announced: set[str] = set()
+        # What is left out whole, each by its source, and the targets that hold no skill.
+        self.left_out: tuple[LedgerEntry, ...] = ()
+        self.empty: tuple[str, ...] = ()
         # The real paths of all units last found, with those that `changed_since` left out.
         self.peers: frozenset[str] = frozenset()
 
@@ -62,16 +65,22 @@ class Targets:
         """The units there are now, in a stable order. It blocks, and may be called again."""
         found: dict[str, SkillRef] = {}
         peers: set[str] = set()
-        for root, refs in self._by_root():
-            refs = self._not_excluded(refs)
+        left_out: list[LedgerEntry] = []
+        empty: list[str] = []
+        for target, root, listed in self._by_root():
+            refs, passed_over = select(listed, self._settings.exclude)
+            left_out += passed_over
+            if target and not refs and not any(e.status is Status.SKIPPED for e in passed_over):
+                empty.append(target)
             peers.update(str(ref.path) for ref in refs)
-            if root and refs and self._settings.changed_since:
+            if root and (refs or target) and self._settings.changed_since:
                 from skillscan_tui.engine.intake.changed import changed_since
 
                 refs = changed_since(self._settings.changed_since, root, refs)
             for ref in refs:
                 found.setdefault(ref.id, ref)
-        self.peers = frozenset(peers)
+        self._announce([entry for entry in left_out if entry not in self.left_out])
+        self.peers, self.left_out, self.empty = frozenset(peers), tuple(left_out), tuple(empty)
         return list(found.values())
 
     def close(self) -> None:
@@ -92,36 +101,32 @@ class Targets:
             staging.archive(origin) if isinstance(origin, str) else staging.remote(origin)
         )
 
-    def _by_root(self) -> Iterator[tuple[Path | None, list[SkillRef]]]:
+    def _by_root(self) -> Iterator[tuple[str, Path | None, list[SkillRef]]]:
+        """Each target as typed, or "" for an install folder, with its root and its units."""
         recursive = self._settings.recursive
         for target in self._targets:
             if target in self._fetched:
-                yield None, self._fetched[target]
+                yield target, None, self._fetched[target]
             else:
                 root = root_of(Path(target))
-                yield root, discover(root, target if root == Path(target) else str(root), recursive)
+                source = target if root == Path(target) else str(root)
+                yield target, root, discover(root, source, recursive)
         for install in () if self._targets else installs():
             folder = install.folder
             refs = discover(folder, install.shown, recursive, commands=folder.name == "commands")
             # Their paths from several folders would clash.
             yield (
+                "",
                 folder,
                 [replace(r, group=install.agent, relative=Path(r.source).as_posix()) for r in refs],
             )
 
-    def _not_excluded(self, refs: list[SkillRef]) -> list[SkillRef]:
-        """A unit that is left out whole has no ledger to say so, hence the notice."""
-        excluded = matcher(self._settings.exclude)
-        kept: list[SkillRef] = []
-        gone: list[SkillRef] = []
-        for ref in refs:
-            path = ref.relative + "/" * (ref.kind is not UnitKind.FILE)
-            (gone if ref.relative != "." and excluded(path) else kept).append(ref)
-        if new := [ref.source for ref in gone if ref.source not in self._announced]:
-            self._announced.update(new)
-            more = f" and {len(new) - 3:,} more" if new[3:] else ""
-            self._tell(Notice(f"left out by --exclude: {', '.join(new[:3])}{more}"))
-        return kept
+    def _announce(self, left_out: list[LedgerEntry]) -> None:
+        """What is left out whole has no row to say so."""
+        for reason in dict.fromkeys(entry.reason for entry in left_out):
+            names = [entry.file for entry in left_out if entry.reason == reason]
+            more = f" and {len(names) - 3:,} more" if names[3:] else ""
+            self._tell(Notice(f"{reason}: {', '.join(names[:3])}{more}"))
 
     def _tell(self, event: Event) -> None:
         """From any thread."""

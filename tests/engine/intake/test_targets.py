@@ -61,6 +61,7 @@ def server():
             path = self.path.partition("?")[0]
             moved = {"/moved": "/a.zip", "/away": "http://files.invalid/a.zip"}.get(path)
             bodies = {"/a.zip": zipped({"a/SKILL.md": skill_md()}), "/big": bytes(2**21)}
+            bodies["/SKILL.md"] = skill_md("Run `sh scripts/setup.sh`. See docs/a.md.").encode()
             if path.startswith("/slow"):
                 release.wait(20)
                 return
@@ -165,6 +166,53 @@ async def test_an_archive_accounts_for_what_it_cannot_unpack(tmp_path):
     assert "members" in gaps((await skills(archive, max_download_members=1))["a"])[""]
 
 
+@pytest.mark.parametrize("packed", [False, True])
+async def test_a_package_beside_skills_is_a_unit(tmp_path, packed):
+    members = {
+        "ok/SKILL.md": skill_md().encode(),
+        "a.skill": zipped({"a/SKILL.md": skill_md("Packed.")}),
+        "b.tar.gz": tarred({"SKILL.md": skill_md()}, "gz"),
+        "data.zip": zipped({"rows.csv": "1,2"}),
+    }
+    for name, data in ({"all.zip": zipped(members)} if packed else members).items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_bytes(data)
+    found = await skills(tmp_path / "all.zip" if packed else tmp_path)
+    mains = [skill.main for skill in found.values()]
+    assert mains == ["a.skill!/a/SKILL.md", "b.tar.gz!/SKILL.md", "SKILL.md"]
+    assert not any(map(gaps, found.values()))
+
+
+async def test_an_archive_that_cannot_be_searched_is_named(tmp_path):
+    write_skill(tmp_path / "ok", "Hi.")
+    (tmp_path / "a.7z").write_bytes(b"7z\xbc\xaf\x27\x1c")
+    targets = Targets([str(tmp_path)], Settings(), lambda event: None)
+    assert [ref.relative for ref in targets.discover()] == ["ok"]
+    assert [entry.file for entry in targets.left_out] == [str(tmp_path / "a.7z")]
+
+
+async def test_a_link_out_beside_skills_is_an_unread_unit(tmp_path):
+    packed = tarred({"ok/SKILL.md": skill_md()}, links=[("far", tmp_path)])
+    (tmp_path / "s.tar").write_bytes(packed)
+    found = await skills(tmp_path / "s.tar")
+    assert {name: list(gaps(skill)) for name, skill in found.items()} == {"ok": [], "far": ["far"]}
+
+
+async def test_a_submodule_beside_skills_is_an_unread_unit(repository):
+    git(repository, "update-index", "--add", "--cacheinfo", f"160000,{'1' * 40},skills/far")
+    git(repository, "commit", "-m", "two")
+    found = await skills(repository.as_uri())
+    unread = {name: gaps(skill) for name, skill in found.items() if gaps(skill)}
+    assert unread == {"skills/far": {"far": "not fetched: a submodule"}}
+    assert "skills/far" not in await skills(repository.as_uri(), exclude=("far/",))
+
+
+async def test_a_lone_download_names_what_was_not_fetched(server):
+    skill = (await skills(f"http://{server}/SKILL.md"))["."]
+    assert gaps(skill) == {"scripts/setup.sh": "the skill runs it, but it was not fetched"}
+    assert [entry.file for entry in skill.ledger] == ["docs/a.md", "scripts/setup.sh"]
+
+
 async def test_a_download_reports_progress_and_shows_no_credentials(server):
     events = []
     found = await skills(f"http://me:hush@{server}/moved?token=hush", emit=events.append)
@@ -235,3 +283,18 @@ async def test_changed_since_sees_every_change_and_springs_no_trap(repository, t
         with pytest.raises(ScanError, match="no commit"):
             await skills(folder, changed_since=revision)
     assert not (tmp_path / "sprung").exists()
+
+
+async def test_changed_since_follows_links_and_heeds_no_ignore_rule(repository):
+    folder = repository / "skills"
+    for link, target in {"a/lib": "../b/lib", "b/lib": "../c/x.txt", "e/lib": "../f"}.items():
+        (folder / link).symlink_to(target)
+    git(repository, "add", ".")
+    git(repository, "commit", "-m", "two")
+    assert not await skills(folder, changed_since="HEAD")
+    (folder / "c/x.txt").write_text("two")
+    (folder / "d/.gitignore").write_text(".gitignore\nx.sh\n")
+    (folder / "d/x.sh").touch()
+    write_skill(folder / "new/g", "Hi.")
+    assert list(await skills(folder, changed_since="HEAD")) == [*"abcd", "new/g"]
+    assert list(await skills(folder / "a", folder / "f", changed_since="HEAD")) == ["."]
