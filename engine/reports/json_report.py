@@ -27,7 +27,8 @@ def render(rows: Sequence[Row], options: ReportOptions) -> Iterator[str]:
     if options.single and len(rows) == 1:
         yield dumps(skill_report(rows[0]), indent=2) + "\n"
         return
-    head = {"schema_version": SCHEMA_VERSION, "tool": _TOOL, "summary": _summary(summarize(rows))}
+    summary = _summary(summarize(rows), options)
+    head = {"schema_version": SCHEMA_VERSION, "tool": _TOOL, "summary": summary}
     yield f'{{{members(head)}, "skills": '
     yield from array(map(skill_report, rows))
     yield "}\n"
@@ -79,7 +80,7 @@ def scan_mode(of: Row | Summary) -> shape.ScanMode:
     return "static+llm" if of.llm_answered else "static"
 
 
-def _summary(summary: Summary) -> shape.Summary:
+def _summary(summary: Summary, options: ReportOptions) -> shape.Summary:
     return {
         "skills": summary.skills,
         "blocked": summary.blocked,
@@ -92,6 +93,7 @@ def _summary(summary: Summary) -> shape.Summary:
         "max_score": summary.worst.score,
         "recommendation": summary.worst.recommendation,
         "scan_mode": scan_mode(summary),
+        "left_out": [_entry(entry) for entry in options.left_out],
     }
 
 

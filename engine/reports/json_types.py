@@ -205,7 +205,10 @@ class SkillReport(TypedDict):
 
 
 class Summary(TypedDict):
-    """`issues` counts open findings. `max_score` and `recommendation` are the worst skill's."""
+    """`issues` counts open findings. `max_score` and `recommendation` are the worst skill's.
+
+    `left_out` names what has no report of its own, such as a skill that is excluded whole.
+    """
 
     skills: int
     blocked: int
@@ -218,6 +221,7 @@ class Summary(TypedDict):
     max_score: int
     recommendation: Recommendation
     scan_mode: ScanMode
+    left_out: list[LedgerEntry]
 
 
 class CollectionReport(TypedDict):

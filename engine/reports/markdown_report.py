@@ -25,7 +25,8 @@ def render(rows: Sequence[Row], options: ReportOptions) -> Iterator[str]:
     summary = summarize(rows)
     sign = _SIGNS[summary.worst.recommendation]
     totals = " · ".join(wording.totals(summary))
-    yield _blocks([f"## {sign} {tool.NAME}: {totals}", wording.scope(summary)])
+    yield _blocks([f"## {sign} {tool.NAME}: {totals}", wording.method(summary)])
+    yield _blocks([_bullets(map(prose, wording.narrowing(rows, options)))])
     full, brief = wording.by_detail(rows, options)
     for row in full:
         yield _blocks(_section(row, options))
@@ -54,7 +55,9 @@ def _folded(summary: str, items: list[str]) -> list[str]:
 def _brief(row: Row) -> str:
     facts = [code(row.name), code(row.ref.source), f"{row.verdict.score}/100", wording.tally(row)]
     findings = "".join(f"  - {_mention(finding)}\n" for finding in row.open_findings)
-    return f"- {' · '.join(filter(None, facts))}\n{findings}"
+    skipped = wording.ledger_lines(wording.skipped_paths(row), verbose=False)
+    left_out = "".join(f"  - **Left out:** {prose(line)}\n" for line in skipped)
+    return f"- {' · '.join(filter(None, facts))}\n{findings}{left_out}"
 
 
 def _section(row: Row, options: ReportOptions) -> Iterator[str]:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import PurePath
 
+from skillscan_tui.engine.ledger import LedgerEntry
+
 # The most columns that the terminal format uses.
 WIDTH = 120
 
@@ -37,6 +39,8 @@ class ReportOptions:
     show_suppressed: bool = False
     # Show SAFE skills of a collection in full, and every capability and ledger entry.
     verbose: bool = False
+    # What the scan left out whole, and so has no row.
+    left_out: tuple[LedgerEntry, ...] = ()
     # For the terminal format.
     color: bool = False
     width: int = WIDTH

@@ -39,7 +39,7 @@ def render(rows: Sequence[Row], options: ReportOptions) -> Iterator[str]:
     yield f'{{{members(_LOG)}, "runs": [{{{members(head)},\n"results": '
     yield from array(islice(_results(rows), MAX_RESULTS))
     yield ',\n"invocations": [{"executionSuccessful": true, "toolExecutionNotifications": '
-    yield from array(_notifications(rows))
+    yield from array(_notifications(rows, options))
     yield '}],\n"properties": {"skills": '
     yield from array(map(_skill, rows))
     yield "}}]}\n"
@@ -109,10 +109,12 @@ def _step(place: Place, locations: Locations) -> Json:
     return {**locations.of(place), "message": {"text": _plain(place.label) or "step"}}
 
 
-def _notifications(rows: Sequence[Row]) -> Iterator[Json]:
+def _notifications(rows: Sequence[Row], options: ReportOptions) -> Iterator[Json]:
+    yield from (_notification("note", line) for line in wording.narrowing(rows, options))
     for row in rows:
         gaps = [f"not analysed: {line}" for line in wording.ledger_lines(row.gaps, verbose=True)]
-        for level, texts in (("warning", gaps), ("note", wording.notices(row))):
+        skipped = wording.ledger_lines(wording.skipped_paths(row), options.verbose)
+        for level, texts in (("warning", gaps), ("note", [*wording.notices(row), *skipped])):
             yield from (_notification(level, f"{row.ref.source}: {text}") for text in texts)
     if (over := sum(summarize(rows).findings.values()) - MAX_RESULTS) > 0:
         cut = wording.count(over, "finding")

@@ -20,8 +20,6 @@ class Summary:
     findings: Mapping[Severity, int]
     suppressed: int
     omitted: int
-    # Analyzers that the user left out.
-    unchosen: int
     worst: Verdict
     llm_requested: bool
     llm_answered: bool
@@ -39,7 +37,6 @@ def summarize(rows: Collection[Row]) -> Summary:
         findings={severity: severities[severity] for severity in reversed(Severity)},
         suppressed=sum(len(row.suppressed) for row in rows),
         omitted=sum(row.omitted for row in rows),
-        unchosen=len({a for row in rows for a, cell in row.cells.items() if not cell.chosen}),
         worst=max((row.verdict for row in rows), key=lambda v: v.score, default=Verdict(0, "")),
         llm_requested=any(row.llm_requested for row in rows),
         llm_answered=any(row.llm_answered for row in rows),

@@ -34,7 +34,9 @@ def render(rows: Sequence[Row], options: ReportOptions) -> Iterator[str]:
         return
     summary = summarize(rows)
     totals = list(page.hang(text=" · ".join(wording.totals(summary)), style=BOLD))
-    yield _text([*totals, *page.hang(text=wording.scope(summary), style=DIM)])
+    yield _text([*totals, *page.hang(text=wording.method(summary), style=DIM)])
+    for line in wording.narrowing(rows, options):
+        yield _text(page.hang(text=line, style=DIM))
     full, brief = wording.by_detail(rows, options)
     for row in full:
         yield "\n" + _text(_Section(page, row, options).lines())

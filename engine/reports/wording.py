@@ -58,10 +58,18 @@ def method(of: Row | Summary) -> str:
     return "Static analysis only: no LLM took part."
 
 
-def scope(summary: Summary) -> str:
-    """`method`, and whether the user narrowed it, which a SAFE skill's one line does not show."""
-    narrowed = f" {count(summary.unchosen, 'analyzer')} left out by choice."
-    return method(summary) + narrowed * bool(summary.unchosen)
+def narrowing(rows: Sequence[Row], options: ReportOptions) -> list[str]:
+    """What the scan as a whole left out, which a SAFE skill's one line does not show."""
+    lines = ledger_lines(options.left_out, options.verbose)
+    unchosen = {a: None for row in rows for a, cell in row.cells.items() if not cell.chosen}
+    if unchosen:
+        names = ", ".join(shortened(list(unchosen), options.verbose))
+        lines.append(f"{count(len(unchosen), 'analyzer')} left out by choice: {names}")
+    return lines
+
+
+def skipped_paths(row: Row) -> list[LedgerEntry]:
+    return [entry for entry in row.ledger if entry.file and entry.status is Status.SKIPPED]
 
 
 def tally(row: Row) -> str:
@@ -71,7 +79,7 @@ def tally(row: Row) -> str:
     parts = [f"{number:,} {word}" for word, number in tallies.items() if number]
     if row.notices:
         parts.append(count(len(row.notices), "notice"))
-    if skipped := sum(bool(e.file) for e in row.ledger if e.status is Status.SKIPPED):
+    if skipped := len(skipped_paths(row)):
         parts.append(f"{count(skipped, 'path')} left out")
     return ", ".join(parts)
 
