@@ -20,7 +20,7 @@ def run(request: Request, path: Path, reason: str, pool: WorkerPool) -> None:
         say(warning)
     # The file is left out of the scan, but it may not exist yet, so it is not applied.
     undecided = Desk(store=None, baseline=None)
-    rows = scan_to_end(new_scanner(request.settings, pool, undecided), request.targets).rows
+    rows = scan_to_end(new_scanner(request, pool, undecided), request.targets)
     added = write_baseline(path, rows, reason)
     if incomplete := sum(not row.complete for row in rows):
         say(f"{count(incomplete, 'skill')} not fully analysed; a baseline cannot accept that")

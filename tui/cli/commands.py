@@ -145,8 +145,10 @@ def run(arguments: Sequence[str], pool: WorkerPool) -> int:
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else tool.NAME
         say(f"{error.format_message()} See `{command} --help`.")
-    except (ScanError, OSError) as error:
+    except ScanError as error:
         say(str(error))
+    except OSError as error:
+        say(_stdout_fault() or str(error))
     except Exception:
         # Python would exit with 1, which reads as a verdict. No locals: they may hold keys.
         for line in traceback.format_exc().splitlines():
@@ -155,3 +157,12 @@ def run(arguments: Sequence[str], pool: WorkerPool) -> int:
     else:
         return int(code or 0)
     return COULD_NOT_SCAN
+
+
+def _stdout_fault() -> str:
+    """click prints help by itself, and what it could not write would fail again on exit."""
+    try:
+        write_stdout([])
+    except ScanError as error:
+        return str(error)
+    return ""

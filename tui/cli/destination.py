@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,8 +11,9 @@ from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.reports.options import Format, ReportOptions
 from skillscan_tui.engine.reports.page import TerminalPage
 from skillscan_tui.engine.reports.render import render
-from skillscan_tui.engine.row import Row
+from skillscan_tui.engine.scanner import Scanner
 from skillscan_tui.tui.cli import streams
+from skillscan_tui.tui.cli.overwriting import refuse_to_overwrite
 from skillscan_tui.tui.cli.request import Request
 
 _DESCRIPTORS = ("/dev/stderr", "/dev/fd/", "/proc/")
@@ -31,17 +32,23 @@ class Destination:
         self._parsed = not self.path and self.format is not Format.TERMINAL
         self.page = streams.page_for(sys.stderr if self._parsed else sys.stdout)
 
-    def write(self, rows: Collection[Row], single: bool) -> bool:
+    def check(self, scanner: Scanner) -> None:
+        """Once the skills are found: fails if the report would replace one of their files."""
+        if self.path:
+            refuse_to_overwrite(self.path, self._request, scanner.unit_paths)
+
+    def write(self, scanner: Scanner) -> bool:
         """Like the methods below, it returns False if the reader has gone."""
         page = TerminalPage() if self.path else self.page
         options = ReportOptions(
-            single=single,
+            single=scanner.single,
+            left_out=scanner.left_out,
             show_suppressed=self._request.show_suppressed,
             verbose=self._request.verbose,
             color=page.color,
             width=page.width,
         )
-        chunks = render(self.format, rows, options)
+        chunks = render(self.format, scanner.rows.values(), options)
         if not self.path:
             return streams.write_stdout(chunks, utf8=self._parsed)
         _write_file(self.path, chunks)
@@ -55,9 +62,9 @@ class Destination:
         streams.write_stderr(text)
         return True
 
-    def refresh(self, rows: Collection[Row], single: bool) -> bool:
+    def refresh(self, scanner: Scanner) -> bool:
         """Write the report again, unless it is for a person who was told the changes."""
-        return self.write(rows, single) if self.path or self._parsed else True
+        return self.write(scanner) if self.path or self._parsed else True
 
 
 def check_writable(path: Path) -> None:

@@ -1,5 +1,6 @@
 """The `scan` command."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from skillscan_tui.engine.reports import wording
@@ -20,20 +21,20 @@ def run(request: Request, pool: WorkerPool) -> int:
     settings = request.settings
     destination = Destination(request)
     desk = _baseline(settings)
-    scanner = new_scanner(settings, pool, desk)
+    scanner = new_scanner(request, pool, desk)
+    check = partial(destination.check, scanner)
     if request.watch:
         from skillscan_tui.tui.cli.watching import keep_reporting
 
-        outcome = scan_to_end(
-            scanner, request.targets, lambda: keep_reporting(scanner, destination, desk)
-        )
+        report = partial(keep_reporting, scanner, destination, desk)
+        rows = scan_to_end(scanner, request.targets, then=report, opened=check)
     else:
-        outcome = scan_to_end(scanner, request.targets)
-        destination.write(outcome.rows, outcome.single)
-    if desk and not settings.changed_since and (misfit := desk.misfit(outcome.rows)):
+        rows = scan_to_end(scanner, request.targets, opened=check)
+        destination.write(scanner)
+    if desk and not settings.changed_since and (misfit := desk.misfit(rows)):
         say(misfit)
-    summary = summarize(outcome.rows)
-    if not outcome.rows:
+    summary = summarize(rows)
+    if not rows:
         say(f"no skill has changed since {settings.changed_since}")
     if destination.path:
         say(f"wrote {destination.path}: {', '.join(wording.totals(summary))}")

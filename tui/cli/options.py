@@ -1,13 +1,14 @@
 """The options of the commands that scan, each declared once."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
 
 import click
 from click import Option
 
-from skillscan_tui.engine.config import load_settings
+from skillscan_tui.engine.config import load_config
 from skillscan_tui.engine.config_values import SETTINGS
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.reports.options import Format
@@ -134,9 +135,11 @@ EVERY = (*REPORT, *GATE, *ANALYSIS)
 def request_from(targets: Iterable[str], given: Mapping[str, Any]) -> Request:
     """`given` holds the values of the options above, by name."""
     form, output, fail_on = given.get("format"), given.get("output"), given.get("fail_on")
+    config = load_config(_setting_flags(given))
     return Request(
         targets=tuple(targets),
-        settings=load_settings(_setting_flags(given)),
+        settings=replace(config.settings, report=None if str(output) == "-" else output),
+        origins=config.origins,
         watch=bool(given.get("watch")),
         format=Format(form) if form else None,
         output=output,

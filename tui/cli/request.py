@@ -1,6 +1,7 @@
 """What the user asked for on the command line."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from skillscan_tui.engine.finding import Severity
@@ -12,6 +13,8 @@ from skillscan_tui.engine.settings import Settings
 class Request:
     targets: tuple[str, ...]
     settings: Settings
+    # Where each setting came from.
+    origins: Mapping[str, str] = field(default_factory=dict)
     watch: bool = False
     format: Format | None = None
     output: Path | None = None

@@ -3,52 +3,68 @@
 import asyncio
 import os
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 
 from skillscan_tui.analyzers.registry import all_analyzers
+from skillscan_tui.engine.config_faults import blamed
+from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.intake.exclusions import matcher
+from skillscan_tui.engine.lineup import Lineup
 from skillscan_tui.engine.row import Row
 from skillscan_tui.engine.scanner import Scanner
 from skillscan_tui.engine.settings import Settings
 from skillscan_tui.engine.table import Triage
 from skillscan_tui.engine.workers import WorkerPool
 from skillscan_tui.tui.cli.progress import Progress
+from skillscan_tui.tui.cli.request import Request
 from skillscan_tui.tui.cli.signals import exit_on_signals, on_signals
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    rows: list[Row]
-    single: bool
+def new_scanner(request: Request, pool: WorkerPool, triage: Triage | None = None) -> Scanner:
+    settings = request.settings
+    try:
+        matcher(settings.exclude)
+        return Scanner(all_analyzers(settings), settings, pool=pool, triage=triage)
+    except ScanError as error:
+        raise blamed(error, settings, request.origins, _check) from None
 
 
-def new_scanner(settings: Settings, pool: WorkerPool, triage: Triage | None = None) -> Scanner:
-    return Scanner(all_analyzers(settings), settings, pool=pool, triage=triage)
+def _check(settings: Settings) -> None:
+    """Raises what `new_scanner` would for these settings, and starts nothing."""
+    matcher(settings.exclude)
+    Lineup(all_analyzers(settings), settings)
+    if settings.llm.on:
+        from skillscan_tui.engine.llm.endpoints import endpoints
+        from skillscan_tui.engine.llm.providers import Providers
+
+        endpoints(settings.llm, Providers())
 
 
 def scan_to_end(
     scanner: Scanner,
     targets: tuple[str, ...],
     then: Callable[[], Awaitable[None]] | None = None,
-) -> Outcome:
-    """`then` runs after the first scan, while the scanner is still open."""
+    opened: Callable[[], None] = lambda: None,
+) -> list[Row]:
+    """`opened` runs once the skills are found, and `then` after the first scan."""
 
-    async def scan() -> Outcome:
+    async def scan() -> list[Row]:
         progress = Progress()
         async with scanner:
             scanner.subscribe(progress)
             try:
                 await scanner.open(targets)
+                opened()
                 await scanner.wait()
             finally:
                 progress.erase()
             if then:
                 await then()
-            return Outcome(list(scanner.rows.values()), scanner.single)
+            return list(scanner.rows.values())
 
     return asyncio.run(_until_signalled(scan()))
 
 
-async def _until_signalled(work: Awaitable[Outcome]) -> Outcome:
+async def _until_signalled(work: Awaitable[list[Row]]) -> list[Row]:
     loop, task = asyncio.get_running_loop(), asyncio.ensure_future(work)
     codes: list[int] = []
 

@@ -74,7 +74,7 @@ def _refuse_loop(scanner: Scanner, output: Path | None) -> None:
 
 async def _report(scanner: Scanner, destination: Destination, events: asyncio.Queue[Event]) -> None:
     shown, page, changed = dict(scanner.rows), destination.page, False
-    heard = destination.write(scanner.rows.values(), scanner.single)
+    heard = destination.write(scanner)
     say("watching for changes; ctrl+c stops")
     while heard:
         lines = []
@@ -89,7 +89,7 @@ async def _report(scanner: Scanner, destination: Destination, events: asyncio.Qu
             heard = destination.tell(lines)
         if heard and changed and events.empty() and not scanner.busy:
             changed = False
-            heard = destination.refresh(scanner.rows.values(), scanner.single)
+            heard = destination.refresh(scanner)
 
 
 def changes(page: TerminalPage, before: Row | None, row: Row) -> Iterator[str]:

@@ -17,5 +17,5 @@ def run(request: Request, pool: WorkerPool) -> int:
     from skillscan_tui.tui.app import run_workbench
 
     with closing(Desk.open(request.settings, personal=True)) as desk:
-        scanner = new_scanner(request.settings, pool, desk)
+        scanner = new_scanner(request, pool, desk)
         return run_workbench(scanner, request.targets, request.watch)

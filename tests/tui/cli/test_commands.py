@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from kit.skills import HARMLESS, write_skill
+from skillscan_tui.engine.config import config_path
 from skillscan_tui.engine.workers import WorkerPool
 from skillscan_tui.tui.cli import commands, options
 
@@ -83,6 +84,11 @@ def test_a_failed_scan_still_writes_its_file_in_the_format_of_its_name(cli, tmp_
     [
         (["scan", "miss\x1bing\udcff"], "miss<U+001B>ing<U+DCFF>"),
         (["scan", "empty"], "no skills found"),
+        (["scan", "skills", "empty"], "no skills found in empty:"),
+        (["scan", "empty", "--changed-since", "nope"], "--changed-since: "),
+        (["scan", "skills/bad/SKILL.md", "-o", "skills/bad/SKILL.md"], "the scan reads it"),
+        (["scan", "skills", "-o", "skills/odd/SKILL.md"], "the scan reads it"),
+        (["scan", "rules.toml", "-o", "rules.toml"], "the scan reads it"),
         (["scan", "missing", "-o", "no/out.json"], "there is no folder no"),
         (["scan", "skills", "-o", "skills"], "it is a folder"),
         (["scan", "skills", "--only", "nope"], "no analyzer 'nope'"),
@@ -99,6 +105,56 @@ def test_bad_input_is_one_line_and_exit_2(cli, tmp_path, arguments, cause):
     code, out, err = cli(*arguments)
     assert (code, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+@pytest.mark.parametrize("target", ["skills", "skills/bad"])
+@pytest.mark.parametrize("name", ["r.json", "r.md", "r.sarif", "r.txt"])
+def test_a_scan_leaves_out_its_own_report_and_says_so(cli, tmp_path, target, name):
+    codes = [cli("scan", target, *OURS, "-o", f"skills/bad/{name}")[0] for _ in range(2)]
+    assert codes == [1, 1]
+    assert "this scan's report" in (tmp_path / "skills/bad" / name).read_text("utf-8")
+
+
+def test_excluding_every_skill_is_no_pass(cli):
+    code, _, err = cli("scan", "skills", "--exclude", "*")
+    assert code == 2
+    assert "--exclude leaves no skill" in err
+
+
+def test_a_report_replaces_no_file_of_a_skill(cli, tmp_path):
+    (script := tmp_path / "skills/clean/run.sh").write_text("ls\n")
+    assert cli("scan", "skills", *OURS, "-o", str(script))[0] == 2
+    assert script.read_text() == "ls\n"
+
+
+@pytest.mark.parametrize("format", ["terminal", "markdown", "json", "sarif"])
+def test_every_format_shows_what_the_user_left_out(cli, tmp_path, format):
+    (tmp_path / "skills/clean/x.sh").touch()
+    narrowed = ("--exclude", "bad/", "--exclude", "x.sh")
+    code, out, _ = cli("scan", "skills", *OURS, *narrowed, "-f", format)
+    assert code == 0
+    assert "skills/bad" in out
+    assert ("1 path left out" if format == "terminal" else "x.sh") in out
+    assert "left out by choice" in out
+
+
+@pytest.mark.parametrize(
+    ("text", "where"),
+    [
+        ('\nskip = ["nope"]', "2: skip: there is no analyzer"),
+        ('only = ["taint"]\nexclude = ["!"]', "2: exclude: "),
+        ('[llm]\napi_keys = "hush"\nprovider = "nope"', "3: llm.provider: "),
+        ('[llm]\nprovider = "openai"\napi_keys = ["hush|ftp://a.invalid"]', "3: llm.api_keys: "),
+        ('[llm]\napi_keys = "hush"\nbase_url = "nope"', "3: llm.base_url: "),
+    ],
+)
+def test_a_setting_that_cannot_work_is_named_by_file_and_line(cli, text, where):
+    config_path().parent.mkdir(parents=True)
+    config_path().write_text(text)
+    code, _, err = cli("scan", "skills")
+    assert code == 2
+    assert f"{config_path()}:{where}" in err
+    assert "hush" not in err
 
 
 def test_a_bug_is_not_mistaken_for_a_verdict_and_shows_no_locals(cli, monkeypatch):
@@ -123,13 +179,18 @@ def test_a_baseline_accepts_todays_findings_and_not_tomorrows(cli, tmp_path):
     assert cli("scan", "skills", *OURS, "-b", "b.yaml")[0] == 1
 
 
-def test_nothing_changed_is_a_pass_with_an_empty_report(cli):
+def test_nothing_changed_is_a_pass_with_an_empty_report(cli, tmp_path):
     git = ["git", "-c", "user.name=t", "-c", "user.email=t@example.invalid"]
     for command in (["init", "-q"], ["add", "."], ["commit", "-qm", "first"]):
         subprocess.run([*git, *command], check=True)
     code, out, err = cli("scan", "skills", "--changed-since", "HEAD", "-f", "json")
     assert (code, json.loads(out)["skills"]) == (0, [])
     assert "no skill has changed since HEAD" in err
+    (tmp_path / "empty").mkdir()
+    for revision, cause in ("HEAD", "no skills found in empty"), ("nope", "no commit nope"):
+        code, _, err = cli("scan", "empty", "--changed-since", revision)
+        assert code == 2
+        assert cause in err
 
 
 def test_flags_become_settings_and_no_llm_always_wins(monkeypatch):

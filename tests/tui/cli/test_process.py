@@ -58,7 +58,7 @@ def test_a_closed_pipe_keeps_the_verdict(start):
     assert process.wait() == 1
 
 
-@pytest.mark.parametrize("arguments", [[], ["-o", "/dev/full"]])
+@pytest.mark.parametrize("arguments", [[], ["-o", "/dev/full"], ["--help"]])
 def test_a_full_disk_is_one_line_and_exit_2(start, arguments):
     with open("/dev/full", "w") as full:
         process = start(*arguments, stdout=full)
