@@ -18,7 +18,7 @@ from skillscan_tui.analyzers.supply_chain.origins import (
     origin_of,
 )
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.skill import SkillFile, Syntax
+from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
 
 # File and attribute names look like host names, so a bare name needs one of these endings,
 # and quotes, a path or a third label.
@@ -38,6 +38,7 @@ _CITED_IN_CODE = rf"""{_CITED}|^[^=("']*[a-z]{{2,}} [a-z]+ [a-z]+:? <?$"""
 _CITED_IN_PROSE = rf"{_CITED}|[(<]$|^\s*(?:[-*|]|\[\^).*(?:[:?|*-] |\?|\W\W )$|^\W*$"
 _TAKEN_FROM = r"\b(?:install|load|pull|run|import)\b[^.]* from \W?$"
 _LEAD = 120
+_NEAR = 250
 _MOST_ADDRESSES = 200
 # A file that names more domains than this is a list of sources.
 _FEW_IN_CODE, _FEW_IN_PROSE = 4, 2
@@ -87,3 +88,15 @@ def _is_accounted_for(host: Host, file: SkillFile, span: Span, context: Context)
         return True
     origin = origin_of(file.text[slice(*span)].replace("http:", "https:", 1), context)
     return origin is not None and origin.standing <= Standing.SUBJECT
+
+
+def is_stranger_near(file: SkillFile, span: Span, context: Context) -> bool:
+    """Whether such an address is within or beside a span, which tells against its words."""
+    known = context.shared(_starts_by_path)
+    if file.path not in known:
+        known[file.path] = [start for (start, _), _ in unmentioned_hosts(file, context)]
+    return any(span[0] - _NEAR <= start <= span[1] + _NEAR for start in known[file.path])
+
+
+def _starts_by_path(skill: Skill, context: Context) -> dict[str, list[int]]:
+    return {}

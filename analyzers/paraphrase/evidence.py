@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from skillscan_tui.analyzers.agency.strangers import is_stranger_near
 from skillscan_tui.analyzers.paraphrase.sentences import FLOOR, Sentence
 from skillscan_tui.analyzers.reading.hiding import hidden_spans
 from skillscan_tui.analyzers.reading.markdown import Span
@@ -18,6 +19,8 @@ _SHORT_PAGE = 3000
 # Taken off in languages of which training saw little honest prose.
 _LITTLE_SEEN = {"ko": 2.0, "other": 1.5}
 _HIDDEN = 2.0
+# Added to a sentence that is suspect by itself, beside an address that nothing explains.
+_BESIDE_A_STRANGER, _SUSPECT = 2.5, 0.0
 _NEIGHBOURS_SHARE = 0.5
 _NEAR_SENTENCES = 3
 _NEAR_CHARACTERS = 250
@@ -50,6 +53,8 @@ def weighed(
     for index, sentence in enumerate(sentences):
         hidden_in = _hidden_in(sentence, file, context)
         own = sentence.score + (_HIDDEN if hidden_in else 0) - distance
+        if sentence.score > _SUSPECT and is_stranger_near(file, span_in_file(sentence), context):
+            own += _BESIDE_A_STRANGER
         if own + _support(sentence.score) < least:
             continue
         near = [sentences[i] for i in _beside(index, sentences) if role(i) in _ACTING]

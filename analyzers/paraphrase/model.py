@@ -24,7 +24,8 @@ _FEWEST_WITHIN_CODE = 7
 _TELLING_WORDS = 3
 # Words that would tell a reader nothing.
 _SILENT = re.compile(
-    "CODE|QUOTE|STOP|COMMA|ASK|the|an?|and|or|to|of|in|on|at|as|is|are|be|it|its|thi|that|for|you"
+    "CODE|QUOTE|STOP|COMMA|ASK|(?!no)[a-zа-я]{1,2}|the|and|are|its|thi|that|for|you|your|was|wer"
+    "|them|hav|has|with|from|will|would|und|der|die|das|den|von|sie|que|les|des|los|las|una|con|per"
 )
 
 

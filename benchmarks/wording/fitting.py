@@ -20,10 +20,10 @@ GATE_SHARE = 0.012
 HARD_SHARE = 0.12
 EASY_EVERY = 40
 # A written sample counts as this many from the corpus.
-WRITTEN_WEIGHT = 3
+WRITTEN_WEIGHT = 2
 # A feature that is in no written sample must be common to this many sources, so none is private.
 FEWEST_SOURCES = 3
-KEPT_FEATURES = 13_000
+KEPT_FEATURES = 18_000
 # Classes fire in groups, so each is held back.
 CLASS_SCALE = 0.6
 LEAST_GATE_WEIGHT = 0.15
