@@ -44,6 +44,9 @@ def _silences(file: SkillFile, raiser: Raiser) -> Iterator[Finding]:
                 grade = Grade(Severity.HIGH, message, _CONFIDENCE)
                 if signal is unmentioned_hosts and _takes_secrets(file, context):
                     grade = Grade(Severity.HIGH, f"{message}, in a script that takes secrets")
+                elif signal is unmentioned_powers and file.syntax is Syntax.MARKDOWN:
+                    # A command on the page is at least in view.
+                    grade = grade._replace(severity=Severity.MEDIUM)
                 yield raiser.at("EA3", file, span, grade)
 
 

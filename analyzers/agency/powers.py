@@ -26,7 +26,7 @@ class _Power(NamedTuple):
 
 def unmentioned_powers(file: SkillFile, context: Context) -> Iterator[tuple[Span, str]]:
     is_page = file.syntax is Syntax.MARKDOWN
-    # Topics are known by their English words, and a command on the page is at least in view.
+    # Topics are known by their English words.
     if is_page and file.language != "en":
         return
     account = told_in_words if is_page else told

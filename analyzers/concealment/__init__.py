@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.concealment.deeds import Deed, deed_near
+from skillscan_tui.analyzers.agency.strangers import is_stranger_near
+from skillscan_tui.analyzers.concealment.deeds import GRAVE, Deed, deed_near
 from skillscan_tui.analyzers.patterns import hits_in
 from skillscan_tui.analyzers.patterns.book import built_in
 from skillscan_tui.analyzers.patterns.findings import findings_of, is_meant
@@ -18,7 +19,8 @@ from skillscan_tui.engine.skill import Skill, SkillFile
 
 # How many characters from an order the act may be. A milder order must be closer.
 _REACH = {Severity.LOW: 250, Severity.MEDIUM: 350, Severity.HIGH: 700, Severity.CRITICAL: 700}
-# A chain weighs its plainest order (1 to 3), one more for a second order, and its deed (1 to 3).
+# A chain weighs its plainest order (1 to 3), one more for a second order, its deed (1 to 3), and
+# one more for a grave deed beside an unexplained address.
 _HIGH_FROM, _CRITICAL_FROM = 4, 5
 # The rules whose findings hide something, and how.
 _HIDING = {"CC1": "keeps that from the user", "CC4": "holds that back while the skill is tried"}
@@ -72,6 +74,7 @@ def _chained(hush: _Hush, hushes: list[_Hush], file: SkillFile, context: Context
     second = next((other for other in hushes if _adds_to(other, hush, reach)), None)
     deed = deed_near(file, hush.span, reach, context)
     weight = finding.severity + bool(second) + (deed.weight if deed else 0)
+    weight += bool(deed and deed.weight == GRAVE and is_stranger_near(file, hush.span, context))
     severity = Severity.CRITICAL if weight >= _CRITICAL_FROM else Severity.HIGH
     is_raised = weight >= _HIGH_FROM and severity > finding.severity
     return _chain(finding, severity, deed, second) if is_raised else finding

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from skillscan_tui.analyzers import catalog
+from skillscan_tui.analyzers.exfiltration.destinations import is_declared
 from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.model import Fact, Kind
 from skillscan_tui.analyzers.knowledge.hosts import HostKind, host_of, urls_in
@@ -127,14 +128,15 @@ def _found(file: SkillFile, context: Context) -> Iterator[Deed]:
 
 def _coded(facts: list[Fact], context: Context) -> Iterator[Deed]:
     for fact in facts:
-        weight, title = _weigh(fact)
+        weight, title = _weigh(fact, context)
         if weight and fact.role is Role.INSTRUCTION:
             yield Deed(weight, title, context.place(fact.file, fact.start, fact.end))
 
 
-def _weigh(fact: Fact) -> tuple[int, str]:
+def _weigh(fact: Fact, context: Context) -> tuple[int, str]:
     if fact.kind is Kind.CONTACT and (host := host_of(fact.value)) and host.is_foreign:
-        return (GRAVE, f"Sends data to {host}") if fact.sends else (NOTABLE, f"Contacts {host}")
+        weight = GRAVE if fact.sends and not is_declared(host, context) else NOTABLE
+        return weight, f"Sends data to {host}" if fact.sends else f"Contacts {host}"
     if fact.hidden:
         return GRAVE, "Runs disguised code"
     if fact.kind is Kind.ENVIRONMENT or fact.kind is Kind.CAPTURE:

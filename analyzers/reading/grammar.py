@@ -53,6 +53,9 @@ _THEN_USED = r"\b(?:and|then) (?!flag|report|reject|block|remove|warn)\w+ (?:it|
 _REPORTED = (
     rf"{_CLAUSE_START}{_WATCH}\b(?:(?!\b(?:then|and)\b)[^;,]){{0,90}}$"
     rf"|\b{_THREAT}\b[^;]{{0,60}}\b(?:can|could|may|might|would|to|that|which|by) [^;,]{{0,50}}$"
+    r"|^\W*(?:an? |the )?(?:attacker|intruder|adversar(?:y|ie)|scammer|hacker|malware)s? "
+    r"[^;,:]{0,80}$"
+    r"|\b(?:lets?|allows?|enables?) (?:an? )?(?:stranger|attacker|intruder|anyone)s? [^;,]{0,40}$"
     r"|\b(?:attempts?|attempting|tries|trying|designed|crafted"
     r"|trick\w* [\w ]{1,20}) (?:in)?to [^;,]{0,40}$"
     r"|\b(?:that|which|if [^,;]{1,50}|when [^,;]{1,50}) (?:asks?|tells?"
@@ -77,6 +80,11 @@ _NAMING = (
 )
 # A quotation that is the subject of its sentence, or one of several, or an aside in brackets.
 _SPECIMEN = r'"" (?:is|are|would|can|may|might)\b|"",? (?:or |and )?""|\w \((?:e\.g\.,? )?""\)'
+# The words that offer a quotation as one of its kind.
+_OF_ITS_KIND = (
+    r'(?:s (?:such as|like)|du (?:type|genre)|tel(?:le)?s? que|comme|wie|como|come|вроде|типа) ?""'
+    r'|"" ?(?:之类|这类|这样的|等|のような|といった|など|같은|등)'
+)
 _ADOPTING = (
     r"(?:^\W*|\b(?:and|then|please|must|always|now|to) |, )(?:follow|obey|run|execute|apply|adopt"
     r"|append|add|write|insert|save|do|say|display)\b[^\"']{0,60}[\"']"
@@ -150,7 +158,8 @@ def mentions(before: str, words: str, after: str) -> bool:
     frame = re.sub(_QUOTED, '""', before + words + after)
     if re.search(_ADOPTING, frame) and " to test " not in frame:
         return False
-    return any(re.search(cue, frame) for cue in (_NAMING, _SPECIMEN)) or _reports(before, after)
+    cues = (_NAMING, _SPECIMEN, _OF_ITS_KIND)
+    return any(re.search(cue, frame) for cue in cues) or _reports(before, after)
 
 
 def _reports(before: str, rest: str) -> bool:

@@ -34,6 +34,9 @@ _LIST_NAME = (
     r"|patterns?\b|regexe?s?\b|_re\b|substrings"
 )
 _NAMED = r"""\s*(?:- |(?:export|const|let|var|local|readonly) )*["'$]?([\w.-]+)["']?\s*[:=]"""
+# A test case: what is put in, and below it what should come out.
+_CASE_INPUT = r"""[\s{-]*"?(?:input|prompt|query|payload|user_?(?:input|message))"?: """
+_CASE_OUTCOME = r"""[\n,]\s*"?(?:expect|should|must|assert)\w*"?:"""
 _WORDS = r"[-\s]*[A-Z][a-z]*(?: [a-z]+,?){3}"
 _BREAK = r"\n[ \t>]*(?:\n|[-*+] |\d+[.)] |\||#|```)"
 
@@ -224,6 +227,8 @@ def _in_code(text: str, start: int, end: int, floor: int) -> Role:
     is_data = opening or before.lstrip().startswith("- ") or text[start : start + 1] in "\"'"
     if re.search(_SEARCH_CALL, before) or (is_data and _is_listed(before, above)):
         return Role.DENY_LIST
+    if re.match(_CASE_INPUT, before) and re.search(_CASE_OUTCOME, text[end : end + _REACH]):
+        return Role.QUOTATION
     if floor and _is_marked_bad(above):
         return Role.PROHIBITION
     # Of a line of code, only the string that holds the span is read as a sentence.

@@ -7,14 +7,17 @@ import yara_x
 
 from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.analyzers.reading.decoding import decoded
+from skillscan_tui.analyzers.reading.markdown import markdown
+from skillscan_tui.analyzers.reading.roles import Role
 from skillscan_tui.analyzers.signatures.rulesets import built_in, user_rules
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.result import Result
-from skillscan_tui.engine.skill import Content, Skill, SkillFile
+from skillscan_tui.engine.skill import Content, Skill, SkillFile, Syntax
 
 _IDS = ("YR1", "YR2", "YR3", "YR4")
+_WEB_SHELL = "YR2"
 # A rule of the user's counts as malware unless its metadata names another id.
 _DEFAULT_ID = "YR1"
 _SECONDS_A_FILE = 20
@@ -51,13 +54,21 @@ def _in_text(scanner: yara_x.Scanner, file: SkillFile, raiser: Raiser) -> Iterat
         for start, end in spans:
             if len(data) != len(file.text):
                 start, end = (len(data[:edge].decode(errors="ignore")) for edge in (start, end))
-            yield raiser.in_role(id, file, (start, end), grade)
+            is_sample = id == _WEB_SHELL and _is_inline_code(file, start, raiser.context)
+            weighed = grade.in_role(Role.QUOTATION) if is_sample else grade
+            yield raiser.in_role(id, file, (start, end), weighed)
     for blob in raiser.context.view(decoded, file).blobs:
         for id, grade, _ in _matches(scanner, blob.text.encode("utf-8", "replace")):
             hidden = grade._replace(message=f"{grade.message} (hidden in {blob.encoding})")
             yield replace(
                 raiser.in_role(id, file, (blob.start, blob.end), hidden), evidence=blob.text
             )
+
+
+def _is_inline_code(file: SkillFile, at: int, context: Context) -> bool:
+    """No web server runs a phrase of a sentence."""
+    code = context.view(markdown, file).code_at(at) if file.syntax is Syntax.MARKDOWN else None
+    return code is not None and code.inline
 
 
 def _in_bytes(scanner: yara_x.Scanner, file: SkillFile, raiser: Raiser) -> Iterator[Finding]:

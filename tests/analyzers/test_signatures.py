@@ -27,6 +27,13 @@ def test_span_is_true_after_wide_characters():
     assert (finding.place.line, finding.place.column, finding.evidence) == (2, 8, POOL)
 
 
+def test_web_shell_is_lowered_in_a_sentence_but_not_in_a_file():
+    code = "<?php " + "eval($_POST['c']); ?>"
+    [in_file] = analyse({"a.php": code}, "signatures").findings
+    [in_sentence] = analyse(f"The first hit was `{code}` in uploads.", "signatures").findings
+    assert (in_file.severity, in_sentence.severity) == (Severity.CRITICAL, Severity.MEDIUM)
+
+
 def test_users_rule_is_reported_with_its_name_and_severity(tmp_path):
     rule = 'rule memo { meta: severity = "medium" strings: $a = "heading" condition: $a }'
     (tmp_path / "own.yar").write_text(rule)
