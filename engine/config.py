@@ -20,6 +20,15 @@ PREFIXES = ("SKILLSCAN_", "SKILLSPECTOR_")
 DEFAULT = "default"
 FLAG = "command line"
 _MODEL_OF = "MODEL_"
+# SkillSpector has MODEL_ variables of its own, so under its prefix only these are ours.
+_BORROWED_MODELS = (
+    "security_discovery",
+    "developer_intent",
+    "quality_policy",
+    "tool_mismatch",
+    "gap_fill",
+    "review",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,4 +94,6 @@ def _from_environment() -> Iterator[Given]:
         if suffix in names:
             yield Given(names[suffix], text, key)
         elif suffix.startswith(_MODEL_OF):
-            yield Given("llm.models", {suffix.removeprefix(_MODEL_OF).lower(): text}, key)
+            analyzer = suffix.removeprefix(_MODEL_OF).lower()
+            if key.startswith(PREFIXES[0]) or analyzer in _BORROWED_MODELS:
+                yield Given("llm.models", {analyzer: text}, key)

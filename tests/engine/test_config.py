@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.engine.config import config_path, load_config, load_settings
 from skillscan_tui.engine.config_values import SETTINGS
 from skillscan_tui.engine.errors import ScanError
@@ -47,6 +48,13 @@ def test_variables_give_lists_switches_and_llm_settings(monkeypatch):
     assert (settings.online, settings.llm.enabled) == (True, False)
     assert settings.llm.models == {"review": "new", "gap_fill": "kept"}
     assert settings.llm.api_keys == "k1|u,v;k2"
+
+
+def test_only_models_of_our_analyzers_are_read_under_the_other_prefix(monkeypatch):
+    ours = {spec.id: "big" for spec in BUILT_IN if spec.stage.uses_llm}
+    for name in (*ours, "registry"):
+        monkeypatch.setenv(f"SKILLSPECTOR_MODEL_{name.upper()}", "big")
+    assert load_settings().llm.models == ours
 
 
 def test_paths_in_the_file_start_at_its_folder(home):
