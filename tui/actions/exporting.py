@@ -80,7 +80,9 @@ class Exporting(Actions):
         rows = list(self.scanner.rows.values())
         try:
             if kind in tuple(Format):
-                options = ReportOptions(single=self.scanner.single, show_suppressed=True)
+                options = ReportOptions(
+                    single=self.scanner.single, show_suppressed=True, left_out=self.scanner.left_out
+                )
                 data = (c.encode("utf-8", "backslashreplace") for c in render(kind, rows, options))
                 await asyncio.to_thread(write_atomically, path, data)
             else:

@@ -127,6 +127,14 @@ async def test_export_writes_a_report_and_asks_before_replacing_it(skills):
         assert report.read_text() == "mine"
 
 
+async def test_an_exported_report_says_what_was_left_out(skills):
+    async with workbench(skills, exclude=("calm/",)) as bench:
+        await bench.press("x", "j", "enter", "enter")
+        await bench.until("Wrote")
+    [entry] = json.loads(Path("skillscan-report.json").read_text())["summary"]["left_out"]
+    assert entry["file"].endswith("calm")
+
+
 async def test_a_report_is_kept_out_of_the_skill_that_it_is_about(skills, monkeypatch):
     monkeypatch.chdir(skills / "iffy")
     async with workbench(Path()) as bench:
