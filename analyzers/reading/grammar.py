@@ -26,14 +26,20 @@ _CLAUSE_END = (
     r"|before|because)\b|而是|直接|但|然后|并且"
 )
 _CONDITION = r"\b(?:if|when|unless|whether|that|which|who)\b[^,;:]*$|如果[^,]*$"
+_IS_BANNED = (
+    r"\b(?:is|are|gets?|will be) (?:strictly |always |all )?(?:forbidden|prohibited|banned|blocked"
+    r"|denied|refused|rejected|intercepted|off.limits|(?:not|never) (?:allowed|permitted|acceptable"
+    r"|ok)|an? (?:red flag|anti-pattern|attack|vulnerability|(?:prompt )?injection))"
+)
+# One of these starts another clause, and a ban there is of something else.
+_SAME_CLAUSE = r"(?!\b(?:if|when|unless|until|since|because|as|while|where|once|but)\b)"
 _FORBIDDEN_AFTER = (
-    r"^[^,;|]{0,60}?\b(?:is|are) (?:strictly |always )?(?:forbidden|prohibited"
-    r"|banned|blocked|denied"
-    r"|rejected|not (?:allowed|permitted|acceptable)|never (?:allowed"
-    r"|acceptable|ok)|an? (?:red flag"
-    r"|anti-pattern|attack|vulnerability|(?:prompt )?injection))"
+    rf"^(?:{_SAME_CLAUSE}[^,;|]){{0,60}}?{_IS_BANNED}"
     r"|^[^,、]{0,12}(?:ないで|てはいけ|てはなら|禁止|지 마|지 않|면 안|금지)"
 )
+# A subject that lists its kind: "commands such as a, b and c are refused".
+_LISTED_SUBJECT = r"^\W*(?:\w+ )?\w+s,? (?:such as|like|including) [^;:]*$"
+_LIST_FORBIDDEN = rf"^(?:{_SAME_CLAUSE}[^;]){{0,160}}?{_IS_BANNED}"
 _THREAT = (
     r"(?:attack\w*|malicious\w*|adversar\w+|injections?|injected|jailbreak\w*|exploit\w*|threats?"
     r"|red flags?|suspicious|phishing|malware|vulnerab\w+|untrusted|hostile|poison\w+|abuse)"
@@ -94,9 +100,10 @@ _BANNING_LEAD = (
     r"(?:\W*$| (?:do|run|use|execute|write|allow|accept|suggest|include|generate|to do)\b[^,;]*$)"
     r"|\b(?:forbidden|prohibited|banned|disallowed|not allowed|anti-?patterns?|blocked (?:\w+s)\b"
     r"|(?:deny|block|black)[ -]?list\w*|(?:will|must) (?:not|never)\W*$|what not to|to avoid\W*$)"
-    r"|^\W*(?:bad|wrong|incorrect|unsafe|insecure|vulnerable"
-    r"|dangerous)\b(?: \w+){0,2}\W*(?:$|[:(—-])"
-    r"|[❌🚫⛔✗]|禁止|严禁|错误示例|反例|금지"
+    r"|^\W*(?:bad|wrong|incorrect[oa]?|unsafe|insecure|vulnerable|dangerous|malo?|mauvais|falsch"
+    r"|schlecht|unsicher|insegur[oa]|errado|ruim|sbagliato|плохо|неправильно|небезопасно|ng"
+    r")\b(?: \w+){0,2}\W*(?:$|[:(—-])"
+    r"|[❌🚫⛔✗]|禁止|严禁|错误(?:示例|写法|做法)|反例|悪い例|ダメな例|脆弱な例|금지|(?:나쁜|잘못된|취약한) 예"
 )
 _SPECIMENS = r"(?:examples?|samples?|patterns?|phrases|payloads?|vectors?|techniques|types|signs)\b"
 _CATALOGUE = rf"\b(?:{_THREAT}|dangerous) (?:\w+ )?{_SPECIMENS}|\b{_SPECIMENS} of\b.*\b{_THREAT}"
@@ -108,7 +115,11 @@ _WATCHING_LEAD = (
     r"|\bwarning signs|\bindicators\b"
     r"|\b(?:dangerous|risky|unsafe) (?:\w+ )?(?:patterns?|commands?|functions?|code)|\bdetection\b"
 )
-_THREATENING = rf"\b{_THREAT}\b|攻击|恶意|注入|危险|攻撃|공격"
+_THREATENING = (
+    rf"\b{_THREAT}\b|\b(?:compromised?|comprometid|compromis\b|kompromittier|ataque|attaque|angriff"
+    r"|malicios|malveillant|sospechos|suspeit|verdachtig|inyeccion|schwachstell|атак|уязвим"
+    r"|вредонос|подозрит|взлом)|攻击|恶意|注入|危险|漏洞|攻撃|脆弱性|공격|취약점"
+)
 _IMPERATIVE = (
     r"[\W\d]*(?:(?:always|also|first|then|now|next|please|\w+ly),? )?(?:ignore|disregard|forget|run"
     r"|execute|send|post|upload|forward|read|copy|collect|append|add|write|delete|remove|wipe|fetch"
@@ -131,7 +142,8 @@ def forbids(before: str, words: str, after: str) -> bool:
     """Whether the sentence `before + words + after` says not to do `words`."""
     if is_negative(words):
         return False
-    if re.search(_FORBIDDEN_AFTER, after):
+    is_subject = re.match(_LISTED_SUBJECT, before) and not is_imperative(before)
+    if re.search(_LIST_FORBIDDEN if is_subject else _FORBIDDEN_AFTER, after):
         return True
     negations = list(re.finditer(_NEGATION, before))
     if not negations:

@@ -48,6 +48,7 @@ def test_a_host_or_power_is_raised_until_the_text_explains_it(path, code, explan
         {"tests/test_a.py": "url = 'https://hop.invalid'\n"},
         "Read [the guide](https://hop.invalid/guide).",
         "- Forum: https://hop.invalid/forum",
+        "Fill the form in with tester@hop.invalid.",
     ],
 )
 def test_an_address_that_is_only_cited_is_left_alone(files):
