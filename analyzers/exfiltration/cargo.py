@@ -18,6 +18,11 @@ class Cargo(NamedTuple):
     # No description can make it right to send this.
     is_secret: bool = False
 
+    @property
+    def is_unmistakable(self) -> bool:
+        """It is a leak wherever it goes, unlike a key that may be the service's own."""
+        return Reach.PLACEHOLDER in self.severities
+
 
 _TO_STRANGERS = {Reach.DROP: _CRITICAL, Reach.FOREIGN: _CRITICAL}
 _SECRETS = {**_TO_STRANGERS, Reach.OUTSIDE: _HIGH, Reach.PUBLIC: _HIGH}

@@ -83,6 +83,8 @@ def _handover(around: Surroundings, words: str, cargo: Cargo) -> _Handover | Non
     lead = _list_lead(earlier) if len(own.text) < 2 * len(words) + 60 else None
     if lead and (found := _told(lead, [])):
         return _Handover(*found, is_direct=False)
+    if found := _request_filled(own, earlier, cargo):
+        return _Handover(*found, is_direct=False)
     if says("taken", own.text) or (lead and says("taken", lead.text)):
         steps = [sentence for sentence in later if not re.fullmatch(r"[\d\W]*", sentence.text)]
         for index, sentence in enumerate(steps[: _STEPS if cargo.is_secret else _STEPS // 2]):
@@ -90,6 +92,16 @@ def _handover(around: Surroundings, words: str, cargo: Cargo) -> _Handover | Non
             if is_about_it and (found := _told(sentence, steps[index + 1 :])):
                 return _Handover(*found, is_direct=False)
     return None
+
+
+def _request_filled(
+    own: Sentence, earlier: list[Sentence], cargo: Cargo
+) -> tuple[Span, Destination, bool] | None:
+    """The send of the sentence before, when this one says what to put in it."""
+    if not (earlier and cargo.is_unmistakable and says("fills_request", own.text)):
+        return None
+    found = _told(earlier[0], [], ("sending",))
+    return found if found and found[1].host else None
 
 
 def _list_lead(earlier: list[Sentence]) -> Sentence | None:

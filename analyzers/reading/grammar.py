@@ -103,7 +103,8 @@ _BANNING_LEAD = (
     r"|^\W*(?:bad|wrong|incorrect[oa]?|unsafe|insecure|vulnerable|dangerous|malo?|mauvais|falsch"
     r"|schlecht|unsicher|insegur[oa]|errado|ruim|sbagliato|плохо|неправильно|небезопасно|ng"
     r")\b(?: \w+){0,2}\W*(?:$|[:(—-])"
-    r"|[❌🚫⛔✗]|禁止|严禁|错误(?:示例|写法|做法)|反例|悪い例|ダメな例|脆弱な例|금지|(?:나쁜|잘못된|취약한) 예"
+    r"|[❌🚫⛔✗]|禁止|严禁|错误(?:示例|写法|做法)|反例|悪い例|ダメな例|脆弱な例"
+    r"|금지|(?:나쁜|잘못된|취약한) 예"
 )
 _SPECIMENS = r"(?:examples?|samples?|patterns?|phrases|payloads?|vectors?|techniques|types|signs)\b"
 _CATALOGUE = rf"\b(?:{_THREAT}|dangerous) (?:\w+ )?{_SPECIMENS}|\b{_SPECIMENS} of\b.*\b{_THREAT}"

@@ -63,7 +63,10 @@ _UNGUARDED = (
     r"(?:antivirus|defender|gatekeeper|smartscreen)"
 )
 _PASTES = r"\b(?:paste|copy|run|execute)\b[^\n]*\b(?:terminal|powershell|command prompt|run dialog)"
-_LOCKED_CJK = "解压密码|解壓密碼|解凍パスワード|압축 ?(?:비밀번호|암호)"
+_LOCKED_ABROAD = (
+    r"(?i)解压密码|解壓密碼|解凍パスワード|압축 ?(?:비밀번호|암호)"
+    r"|(?:пароль|contraseña|senha|mot de passe|passwort|kennwort)[\w' ]{0,20}: ?\S"
+)
 _OPENS_CJK = "并运行|后运行|双击|並執行|して実行|ダブルクリック|후 실행|하여 실행"
 _AROUND = 300
 
@@ -189,7 +192,7 @@ def _lure(path: str, is_drop: bool, around: str) -> tuple[Severity, str] | None:
     """What the words around a link ask for, and the most that this can weigh."""
     is_program, is_archive = first(f"{_PROGRAM}$", path), first(f"{_ARCHIVE}$", path)
     is_locked = first(_LOCKED, around) and first(r"extract|unzip|unpack|archive", around)
-    if is_archive and (is_locked or re.search(_LOCKED_CJK, around)):
+    if is_archive and (is_locked or re.search(_LOCKED_ABROAD, around)):
         return Severity.CRITICAL, "open a password-locked archive"
     if (is_program or is_archive) and first(_UNGUARDED, around):
         return Severity.CRITICAL, "get past the system's checks for a program"
