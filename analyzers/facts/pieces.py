@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import chain
 from textwrap import dedent
@@ -22,6 +23,8 @@ from skillscan_tui.analyzers.reading.syntax import PARSED, parse, python_trees
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.skill import SkillFile, Syntax
 
+MAX_OPERATIONS = 1_000_000
+_OPERATIONS = "\n;|&=(,"
 _TAGS = {
     tag: syntax
     for tags, syntax in (
@@ -84,6 +87,8 @@ class Parsed(NamedTuple):
 class Piece(NamedTuple):
     origin: Origin
     code: Parsed
+    # It is one end of code that is too dense to follow whole.
+    is_end: bool = False
 
 
 def parsed(text: str, syntax: Syntax) -> Parsed:
@@ -102,7 +107,18 @@ def pieces(file: SkillFile, context: Context) -> list[Piece]:
         if syntax := guess(blob.text):
             origin = Origin(file, syntax, blob.start, blob.end, hidden=True)
             found.append((origin, dedent(blob.text)))
-    return [Piece(origin, parsed(text, origin.syntax)) for origin, text in found]
+    return [piece for origin, text in found for piece in _within_limit(origin, text)]
+
+
+def _within_limit(origin: Origin, text: str) -> Iterator[Piece]:
+    """Time and memory follow the number of operations more than the size."""
+    if len(text) <= MAX_OPERATIONS or sum(map(text.count, _OPERATIONS)) <= MAX_OPERATIONS:
+        yield Piece(origin, parsed(text, origin.syntax))
+        return
+    end = MAX_OPERATIONS // 4
+    last = origin if origin.end else replace(origin, start=origin.start + len(text) - end)
+    yield Piece(origin, parsed(text[:end], origin.syntax), is_end=True)
+    yield Piece(last, parsed(text[-end:], origin.syntax), is_end=True)
 
 
 def _written(file: SkillFile, context: Context) -> Iterator[tuple[Origin, str]]:

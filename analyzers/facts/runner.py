@@ -8,7 +8,7 @@ from textwrap import dedent
 
 from skillscan_tui.analyzers.facts.evaluator import Evaluator
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind, Part
-from skillscan_tui.analyzers.facts.pieces import Piece, parsed, pieces
+from skillscan_tui.analyzers.facts.pieces import MAX_OPERATIONS, Piece, parsed, pieces
 from skillscan_tui.analyzers.facts.recorder import Recorder
 from skillscan_tui.analyzers.facts.scopes import Scope
 from skillscan_tui.analyzers.facts.shell import builtins, programs
@@ -25,6 +25,7 @@ MAX_NESTING = 8
 _FUEL = 300_000
 _FUEL_PER_CHARACTER = 4
 _TOO_DEEP = "code is nested too deeply to follow"
+_TOO_DENSE = f"over {MAX_OPERATIONS:,} operations, so only the ends of the code were followed"
 _MODULE_ENDINGS = (
     "",
     ".py",
@@ -126,6 +127,8 @@ class Runner:
 
     def _run_piece(self, piece: Piece, process: _Process) -> None:
         origin, code = piece.origin, piece.code
+        if piece.is_end:
+            self.recorder.gap(origin.file, _TOO_DENSE)
         if code.too_deep:
             self.recorder.gap(origin.file, _TOO_DEEP)
         if code.tree is not None:
