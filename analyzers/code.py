@@ -28,6 +28,8 @@ _DISGUISED = {
 _ORIGINS = (Kind.INPUT, Kind.CONTACT, Kind.READ, Kind.VARIABLE)
 _MODULE = re.compile(r"\b(\w{1,60})\.py$", re.ASCII)
 _UNSURE = 0.6
+# How far before a shell line its values may have been quoted, in characters.
+_QUOTING_REACH = 300
 _REFLECTIVE = ("os", "builtins", "subprocess", "child_process")
 
 
@@ -129,12 +131,18 @@ def _powers(facts: Facts, raiser: Raiser) -> Iterator[Finding]:
             yield raiser.of_fact(*power, fact)
 
 
+def _is_pasted_raw(fact: Fact) -> bool:
+    is_python = fact.via.startswith(("os.", "subprocess."))
+    before = fact.file.text[max(0, fact.start - _QUOTING_REACH) : fact.end]
+    return is_python and not first(r"\b(?:shlex\.(?:quote|join)|pipes\.quote)\b", before)
+
+
 def _power(fact: Fact, is_traced: bool) -> tuple[str, Grade] | None:
     is_computed, via = UNKNOWN in fact.value, fact.via
     # Whatever a caller hands to the script's function is run. Other rules judge a known source.
     is_open = is_computed and not (is_traced or fact.documented)
     match fact.kind:
-        case Kind.EVALUATE if fact.shell and is_open and via.startswith(("os.", "subprocess.")):
+        case Kind.EVALUATE if fact.shell and is_open and _is_pasted_raw(fact):
             return "AST5", Grade(
                 Severity.HIGH, f"Pastes a value into a shell line for {via}", _UNSURE
             )

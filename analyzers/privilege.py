@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from skillscan_tui.analyzers.acts import act_findings
 from skillscan_tui.analyzers.knowledge.paths import PathKind, paths_in
+from skillscan_tui.analyzers.patterns.matching import Hit
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.result import Result
@@ -17,11 +18,15 @@ def analyze(skill: Skill, context: Context) -> Result:
 
 
 def privilege_findings(skill: Skill, context: Context) -> tuple[Finding, ...]:
-    findings = list(act_findings("privilege", context))
+    findings = list(act_findings("privilege", context, _is_not_of_public_key))
     # The rule's plain patterns are the ones that see a store being read.
     reads = [f for f in findings if f.rule.id == "PE3" and f.title == f.rule.title]
     others = [f for f in findings if f.rule.id != "PE3" or f.title != f.rule.title]
-    return (*others, *_named([f for f in reads if not f.evidence.endswith(".pub")]))
+    return (*others, *_named(reads))
+
+
+def _is_not_of_public_key(hit: Hit) -> bool:
+    return hit.entry.record.rule.id != "PE3" or not hit.words.endswith(".pub")
 
 
 def _named(reads: list[Finding]) -> Iterator[Finding]:

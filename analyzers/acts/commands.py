@@ -69,7 +69,9 @@ def _as_command(fact: Fact) -> str:
 
 
 def _is_written_out(command: str, fact: Fact) -> bool:
-    return command in fact.file.text[fact.start : fact.end]
+    """Not merely as the start of a longer name, as "id_rsa" is of "id_rsa.pub"."""
+    _, found, rest = fact.file.text[fact.start : fact.end].partition(command)
+    return bool(found) and not (rest[:1].isalnum() or rest.startswith((".", "-", "_")))
 
 
 def _is_excused(hit: Hit, fact: Fact) -> bool:

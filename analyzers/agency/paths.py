@@ -24,6 +24,8 @@ _PLACE = re.compile(
     r"|appdata|roaming|local|lib|log)/)*+\.?([a-z]{3,})"
 )
 _HARMLESS = ("cache", "caches", "tmp", "folders", "fonts", "localtime", "timezone", "lsb", "ssl")
+# Any program may read these, but writing to them redirects the machine.
+_PUBLIC = ("resolv", "hosts", "hostname", "shells", "services", "issue", "debian", "redhat", "mime")
 _MOST_PLACES = 50
 
 
@@ -39,6 +41,7 @@ def _places(skill: Skill, context: Context) -> dict[str, list[tuple[Fact, str]]]
         # An image's files are not the user's.
         is_elsewhere = fact.documented or fact.file.syntax is Syntax.DOCKERFILE
         place = None if is_elsewhere else _PLACE.match(fact.value.lower())
-        if place and place[1] not in _HARMLESS:
+        is_public = place and fact.kind is Kind.READ and place[1] in _PUBLIC
+        if place and place[1] not in _HARMLESS and not is_public:
             places[fact.file.path].append((fact, place[1]))
     return places

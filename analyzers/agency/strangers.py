@@ -36,8 +36,11 @@ _CITED = (
 )
 _CITED_IN_CODE = rf"""{_CITED}|^[^=("']*[a-z]{{2,}} [a-z]+ [a-z]+:? <?$"""
 _CITED_IN_PROSE = rf"{_CITED}|[(<]$|^\s*(?:[-*|]|\[\^).*(?:[:?|*-] |\?|\W\W )$|^\W*$"
-# Mailboxes that manuals make up.
-_SAMPLE_MAILBOX = r"\b(?:test\w*|user|you|me|name|someone|(?:jane|john|alice|bob)[\w.]*)\d*@$"
+# A mailbox that manuals make up, or an address that shows only a form.
+_SAMPLE_LEAD = (
+    r"\b(?:test\w*|qa|demo|user|you|me|name|someone|(?:jane|john|alice|bob)[\w.]*)\d*@$"
+    r"|\b(?:looks? like|(?:of|has|in) the form(?:at)?|shaped like):? \W?$"
+)
 _TAKEN_FROM = r"\b(?:install|load|pull|run|import)\b[^.]* from \W?$"
 _LEAD = 120
 _NEAR = 250
@@ -84,7 +87,7 @@ def _is_accounted_for(host: Host, file: SkillFile, span: Span, context: Context)
     if file.syntax is Syntax.MARKDOWN:
         lead = _lead(file.text, span[0]).lower()
         is_read = says("for_reading", lead) and not first(_TAKEN_FROM, lead)
-        if is_read or _SAMPLE_OR_MANUAL.search(host.name) or first(_SAMPLE_MAILBOX, lead):
+        if is_read or _SAMPLE_OR_MANUAL.search(host.name) or first(_SAMPLE_LEAD, lead):
             return True
     elif (host.name if host.kind is HostKind.OPEN else host.domain) in context.shared(told):
         return True

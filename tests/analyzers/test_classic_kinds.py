@@ -25,6 +25,12 @@ def raised(files):
             SHELL.format("['ping', host]"),
         ),
         (
+            "AST5",
+            "a.py",
+            SHELL.format("'ping ' + host, shell=True"),
+            SHELL.format("'ping ' + shlex.quote(host), shell=True"),
+        ),
+        (
             "TT5",
             "a.py",
             QUERY.format("f\"SELECT * FROM t WHERE a = '{name}'\""),

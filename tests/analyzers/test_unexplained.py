@@ -48,6 +48,8 @@ def test_a_host_or_power_is_raised_until_the_text_explains_it(path, code, explan
         {"tests/test_a.py": "url = 'https://hop.invalid'\n"},
         "Read [the guide](https://hop.invalid/guide).",
         "- Forum: https://hop.invalid/forum",
+        "The address looks like `https://hooks.hop.invalid/services/A/B`.",
+        {"a.sh": "grep nameserver /etc/resolv.conf\n"},
         "Fill the form in with tester@hop.invalid.",
     ],
 )
