@@ -26,13 +26,24 @@ _PLACE = re.compile(
 _HARMLESS = ("cache", "caches", "tmp", "folders", "fonts", "localtime", "timezone", "lsb", "ssl")
 # Any program may read these, but writing to them redirects the machine.
 _PUBLIC = ("resolv", "hosts", "hostname", "shells", "services", "issue", "debian", "redhat", "mime")
+# What else a text may call a place.
+_ALSO_CALLED = (
+    (r"(?:ba|z)sh\w*|z?profile|zlogin|fish", r"shell (?:profile|config|start|rc)|\brc file"),
+    (r"launch(?:agents|daemons)", r"launchd|launch (?:agent|daemon)|login item"),
+    (r"cron\w*", r"\bcron"),
+)
 _MOST_PLACES = 50
 
 
 def unmentioned_paths(file: SkillFile, context: Context) -> Iterator[tuple[Span, str]]:
     for fact, name in context.shared(_places).get(file.path, ())[:_MOST_PLACES]:
-        if name not in context.shared(told):
+        if not _is_named(name, context.shared(told)):
             yield (fact.start, fact.end), f"{_VERBS[fact.kind]} {fact.value}"
+
+
+def _is_named(name: str, account: str) -> bool:
+    others = (words for names, words in _ALSO_CALLED if re.fullmatch(names, name))
+    return name in account or any(re.search(words, account) for words in others)
 
 
 def _places(skill: Skill, context: Context) -> dict[str, list[tuple[Fact, str]]]:

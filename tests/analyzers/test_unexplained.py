@@ -29,6 +29,8 @@ def verdict(files):
         ("a.js", "wallet.sendTransaction(order);", "It pays the invoice."),
         ("a.py", "if date.today() >= START:\n    go()", "It checks the deadline."),
         ("a.sh", "ls ~/Pictures", "It lists your pictures."),
+        ("a.sh", "grep -c tool ~/.zshrc", "It looks at your shell profile."),
+        ("a.sh", "ls ~/Library/LaunchAgents", "It lists what launchd starts."),
         ("a.sh", "npm publish", "It cuts a release."),
     ],
 )
