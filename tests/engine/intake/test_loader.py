@@ -243,21 +243,21 @@ def test_a_file_in_git_is_read_however_it_is_reached(name, start, command):
 @pytest.mark.parametrize(
     "body",
     [
-        "Run `sh ../shared/setup.sh` first.",
-        "Run `../shared/setup.sh` first.",
-        "Run sh ../shared/setup.sh.",
-        'bash -e "${CLAUDE_SKILL_DIR}/../shared/setup.sh"',
-        'source "$(dirname "$0")/../shared/setup.sh"',
-        "cd ../shared\nsh setup.sh",
-        "sh ${CLAUDE_PLUGIN_ROOT}/skills/shared/setup.sh",
+        "Run `sh ../common/setup.sh` first.",
+        "Run `../common/setup.sh` first.",
+        "Run sh ../common/setup.sh.",
+        'bash -e "${CLAUDE_SKILL_DIR}/../common/setup.sh"',
+        'source "$(dirname "$0")/../common/setup.sh"',
+        "cd ../common\nsh setup.sh",
+        "sh ${CLAUDE_PLUGIN_ROOT}/skills/common/setup.sh",
     ],
 )
 def test_a_script_that_is_run_and_that_no_unit_holds_is_a_gap(tmp_path, body):
-    folder, shared = write_skill(tmp_path / "skills/a", body), tmp_path / "skills/shared"
+    folder, common = write_skill(tmp_path / "skills/a", body), tmp_path / "skills/common"
     assert loaded(folder).ledger == ()
-    write_skill(shared, {"setup.sh": MARK})
-    assert list(gaps(loaded(folder))) == ["../shared/setup.sh"]
-    assert loaded(folder, [shared]).ledger == ()
+    write_skill(common, {"setup.sh": MARK})
+    assert list(gaps(loaded(folder))) == ["../common/setup.sh"]
+    assert loaded(folder, [common]).ledger == ()
 
 
 def test_a_page_outside_that_is_only_named_is_left_out(tmp_path):
