@@ -19,7 +19,7 @@ class LlmSettings:
     max_llm_concurrency: int = 10
     # 0 is no cap.
     requests_per_minute: int = 0
-    # A hard budget for the scan; 0 is none.
+    # A token budget for the whole run; 0 is none.
     max_tokens: int = 0
     # For one pass over one skill.
     max_batches: int = 64
