@@ -107,7 +107,7 @@ NETWORK = (
         "--max-tokens",
         metavar="N",
         type=int,
-        help="A hard budget of LLM tokens for the scan; 0 is none.",
+        help="A budget of LLM tokens for the whole run; 0 is none.",
     ),
     _flag("--online/--offline", help="Whether to ask OSV about known vulnerabilities."),
 )
