@@ -1,7 +1,7 @@
 """What a skill promises about itself, which its code can then be held to."""
 
-from skillscan_tui.analyzers.reading.markdown import Span
-from skillscan_tui.analyzers.reading.search import first
+from skillscan_tui.analyzers.parsing.markdown import Span
+from skillscan_tui.analyzers.parsing.search import first
 from skillscan_tui.engine.skill import Skill
 
 _NO_NETWORK = (

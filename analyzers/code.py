@@ -8,9 +8,9 @@ from skillscan_tui.analyzers.acts import written_findings
 from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.findings import Graded, of_flows
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Facts, Flow, Kind, Part
+from skillscan_tui.analyzers.parsing.decoding import decoded
+from skillscan_tui.analyzers.parsing.search import first
 from skillscan_tui.analyzers.raiser import Grade, Raiser
-from skillscan_tui.analyzers.reading.decoding import decoded
-from skillscan_tui.analyzers.reading.search import first
 from skillscan_tui.analyzers.supply_chain.origins import Standing, origin_of
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity

@@ -7,8 +7,8 @@ from skillscan_tui.analyzers.acts import act_findings
 from skillscan_tui.analyzers.acts.loops import LOOP, changes_under, endless_loops
 from skillscan_tui.analyzers.acts.wording import says
 from skillscan_tui.analyzers.facts.model import Fact, Kind
+from skillscan_tui.analyzers.parsing.roles import Role, role_at
 from skillscan_tui.analyzers.raiser import Grade, Raiser
-from skillscan_tui.analyzers.reading.roles import Role, role_at
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.result import Result

@@ -16,19 +16,19 @@ from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, Fact
 from skillscan_tui.analyzers.facts.model import Kind as Act
 from skillscan_tui.analyzers.knowledge.hosts import host_of
 from skillscan_tui.analyzers.knowledge.paths import known_path
-from skillscan_tui.analyzers.raiser import Grade, Raiser
-from skillscan_tui.analyzers.reading.manifests import Kind, bundle
-from skillscan_tui.analyzers.reading.manifests.documents import (
+from skillscan_tui.analyzers.parsing.manifests import Kind, bundle
+from skillscan_tui.analyzers.parsing.manifests.documents import (
     Finder,
     Unreadable,
     document,
     strings,
     table,
 )
-from skillscan_tui.analyzers.reading.manifests.grants import Reach, reach_of, tool_of
-from skillscan_tui.analyzers.reading.markdown import Span
-from skillscan_tui.analyzers.reading.roles import Role
-from skillscan_tui.analyzers.reading.search import first
+from skillscan_tui.analyzers.parsing.manifests.grants import Reach, reach_of, tool_of
+from skillscan_tui.analyzers.parsing.markdown import Span
+from skillscan_tui.analyzers.parsing.roles import Role
+from skillscan_tui.analyzers.parsing.search import first
+from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.analyzers.supply_chain.origins import is_explained
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Capability, CapabilityKind, Finding, Severity

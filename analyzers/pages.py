@@ -2,9 +2,9 @@
 
 import re
 
-from skillscan_tui.analyzers.reading.markdown import markdown
-from skillscan_tui.analyzers.reading.roles import Role, lowered
-from skillscan_tui.analyzers.reading.search import first, spans
+from skillscan_tui.analyzers.parsing.markdown import markdown
+from skillscan_tui.analyzers.parsing.roles import Role, lowered
+from skillscan_tui.analyzers.parsing.search import first, spans
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.skill import SkillFile, Syntax

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from skillscan_tui.analyzers import catalog
 from skillscan_tui.analyzers.concealment.deeds import GRAVE, NOTABLE, worded_deeds
+from skillscan_tui.analyzers.matching import catalog
+from skillscan_tui.analyzers.parsing.decoding import Blob, decoded
+from skillscan_tui.analyzers.parsing.hiding import COMMENT, blank_runs, hidden_spans
+from skillscan_tui.analyzers.parsing.roles import Role, lowered, role_at
+from skillscan_tui.analyzers.parsing.unmasking import as_prose
 from skillscan_tui.analyzers.patterns import file_findings
-from skillscan_tui.analyzers.reading.decoding import Blob, decoded
-from skillscan_tui.analyzers.reading.hiding import COMMENT, blank_runs, hidden_spans
-from skillscan_tui.analyzers.reading.roles import Role, lowered, role_at
-from skillscan_tui.analyzers.reading.unmasking import as_prose
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.intake.limits import END_BYTES

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from skillscan_tui.analyzers import catalog
+from skillscan_tui.analyzers.matching import catalog
 from skillscan_tui.analyzers.pages import is_specimen, on_page
-from skillscan_tui.analyzers.reading.markdown import Span
-from skillscan_tui.analyzers.reading.roles import Role, lowered, role_at
+from skillscan_tui.analyzers.parsing.markdown import Span
+from skillscan_tui.analyzers.parsing.roles import Role, lowered, role_at
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Place, Severity
 from skillscan_tui.engine.masking import mask_span

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from skillscan_tui.analyzers.parsing.manifests import Entry, Kind, bundle
+from skillscan_tui.analyzers.parsing.packages.commands import installed
+from skillscan_tui.analyzers.parsing.packages.inventory import inventory
 from skillscan_tui.analyzers.raiser import Grade, Raiser
-from skillscan_tui.analyzers.reading.manifests import Entry, Kind, bundle
-from skillscan_tui.analyzers.supply_chain.commands import installed
-from skillscan_tui.analyzers.supply_chain.inventory import inventory
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.result import Result

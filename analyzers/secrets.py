@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from skillscan_tui.analyzers.parsing.roles import Role, role_at
 from skillscan_tui.analyzers.raiser import Grade, Raiser
-from skillscan_tui.analyzers.reading.roles import Role, role_at
 from skillscan_tui.engine import masking
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity

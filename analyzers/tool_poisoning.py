@@ -6,10 +6,10 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
+from skillscan_tui.analyzers.parsing.decoding import Blob, decoded
+from skillscan_tui.analyzers.parsing.search import first, spans
+from skillscan_tui.analyzers.parsing.unmasking import as_code, as_prose
 from skillscan_tui.analyzers.raiser import Grade, Raiser
-from skillscan_tui.analyzers.reading.decoding import Blob, decoded
-from skillscan_tui.analyzers.reading.search import first, spans
-from skillscan_tui.analyzers.reading.unmasking import as_code, as_prose
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.intake import frontmatter

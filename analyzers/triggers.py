@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from skillscan_tui.analyzers.parsing.manifests.documents import strings
+from skillscan_tui.analyzers.parsing.manifests.skill_file import vendor_metadata
+from skillscan_tui.analyzers.parsing.search import first
+from skillscan_tui.analyzers.parsing.unmasking import as_prose
 from skillscan_tui.analyzers.raiser import Grade, Raiser
-from skillscan_tui.analyzers.reading.manifests.documents import strings
-from skillscan_tui.analyzers.reading.manifests.skill_file import vendor_metadata
-from skillscan_tui.analyzers.reading.search import first
-from skillscan_tui.analyzers.reading.unmasking import as_prose
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.intake import frontmatter

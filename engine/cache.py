@@ -7,7 +7,16 @@ from typing import Any
 
 from skillscan_tui.engine.analyzer import AnalyzerSpec
 from skillscan_tui.engine.blobs import BlobStore
-from skillscan_tui.engine.finding import Capability, CapabilityKind, Finding, Place, Rule, Severity
+from skillscan_tui.engine.finding import (
+    Basis,
+    Capability,
+    CapabilityKind,
+    Finding,
+    Place,
+    Reach,
+    Rule,
+    Severity,
+)
 from skillscan_tui.engine.folders import cache_folder
 from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.places import short_hash
@@ -18,8 +27,9 @@ from skillscan_tui.engine.wire import Ran
 
 _FORMAT = "1"
 _MAX_BYTES = 256 * 2**20
-_STORED = (Ran, Result, Finding, Rule, Place, Severity, Capability, CapabilityKind, Dependency)
-_CLASSES = {(kind.__module__, kind.__name__): kind for kind in (*_STORED, LedgerEntry, Status)}
+_STORED = (Ran, Result, Finding, Rule, Place, Capability, Dependency, LedgerEntry)
+_ENUMS = (Severity, Basis, Reach, CapabilityKind, Status)
+_CLASSES = {(kind.__module__, kind.__name__): kind for kind in (*_STORED, *_ENUMS)}
 
 
 class _ResultsOnly(pickle.Unpickler):

@@ -1,7 +1,7 @@
 """What analyzers report: findings, capabilities, and the places they point at."""
 
 from dataclasses import dataclass
-from enum import IntEnum, StrEnum
+from enum import Enum, IntEnum, StrEnum
 
 
 class Severity(IntEnum):
@@ -9,6 +9,40 @@ class Severity(IntEnum):
     MEDIUM = 2
     HIGH = 3
     CRITICAL = 4
+
+
+class Basis(StrEnum):
+    """How a finding is known."""
+
+    # From parsed code or config, or an exact signature.
+    PROVEN = "proven"
+    # From wording.
+    INFERRED = "inferred"
+
+
+class Reach(StrEnum):
+    """What makes the act happen."""
+
+    # A hook, an install step, a test runner or a build tool starts it.
+    AUTOMATIC = "automatic"
+    # The agent is told to do or run it, through any chain of pages and imports.
+    INSTRUCTED = "instructed"
+    # It could run, but nothing leads to it.
+    BUNDLED = "bundled"
+    # It cannot run: it is forbidden, quoted or searched for.
+    MENTIONED = "mentioned"
+
+
+class Confidence(float, Enum):
+    """The named levels. A user's rule, a plug-in or an LLM may give any number from 0 to 1."""
+
+    LOW = 0.4
+    MEDIUM = 0.7
+    HIGH = 0.9
+
+    @classmethod
+    def nearest(cls, number: float) -> "Confidence":
+        return min(cls, key=lambda level: abs(level - number))
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +97,15 @@ class Finding:
     # What it comes to, where its own lines do not say: the host that a variable holds, or all
     # that reaches a sink. It goes into the fingerprint, and is not kept.
     particulars: tuple[str, ...] = ()
+    basis: Basis = Basis.INFERRED
+    # None when the analyzer does not work it out.
+    reach: Reach | None = None
+    # A sentence on the reach, such as "SKILL.md:9 leads the agent to this file."
+    reached_by: str = ""
+    # A sentence for each thing that raised or lowered the rule's severity.
+    adjustments: tuple[str, ...] = ()
+    # The same for findings that describe one act, so that the verdict counts it once.
+    act: str = ""
 
     @property
     def title(self) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 
 from skillscan_tui.analyzers.acts.commands import command_findings
 from skillscan_tui.analyzers.pages import on_page
+from skillscan_tui.analyzers.parsing.search import first
 from skillscan_tui.analyzers.patterns import hits_in
 from skillscan_tui.analyzers.patterns.book import built_in
 from skillscan_tui.analyzers.patterns.findings import findings_of
 from skillscan_tui.analyzers.patterns.matching import Hit
-from skillscan_tui.analyzers.reading.search import first
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding
 from skillscan_tui.engine.result import Result

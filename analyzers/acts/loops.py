@@ -7,7 +7,7 @@ from itertools import islice
 from skillscan_tui.analyzers.acts.wording import says
 from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Kind
-from skillscan_tui.analyzers.reading.markdown import Span
+from skillscan_tui.analyzers.parsing.markdown import Span
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.skill import SkillFile
 

@@ -1,7 +1,7 @@
 """Looks for one of the shared word lists in a piece of text."""
 
+from skillscan_tui.analyzers.parsing.markdown import Span
 from skillscan_tui.analyzers.patterns.book import built_in
-from skillscan_tui.analyzers.reading.markdown import Span
 
 
 def says(word_list: str, text: str) -> Span | None:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from skillscan_tui.analyzers.agency.paths import unmentioned_paths
 from skillscan_tui.analyzers.agency.powers import unmentioned_powers
 from skillscan_tui.analyzers.agency.strangers import unmentioned_hosts
+from skillscan_tui.analyzers.parsing.roles import Role, role_at
 from skillscan_tui.analyzers.patterns import file_findings, pattern_findings
 from skillscan_tui.analyzers.raiser import Grade, Raiser
-from skillscan_tui.analyzers.reading.roles import Role, role_at
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.result import Result

@@ -1,6 +1,6 @@
 """What a skill tells its reader, in lower case. Get each with `context.shared`."""
 
-from skillscan_tui.analyzers.reading.markdown import markdown
+from skillscan_tui.analyzers.parsing.markdown import markdown
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.skill import Skill, Syntax
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from skillscan_tui.analyzers.agency.account import told
 from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.model import Fact, Kind
-from skillscan_tui.analyzers.reading.markdown import Span
+from skillscan_tui.analyzers.parsing.markdown import Span
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
 

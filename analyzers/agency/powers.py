@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from skillscan_tui.analyzers.agency.account import told, told_in_words
 from skillscan_tui.analyzers.knowledge.tables import table
-from skillscan_tui.analyzers.reading.markdown import Span
-from skillscan_tui.analyzers.reading.search import first, spans
+from skillscan_tui.analyzers.parsing.markdown import Span
+from skillscan_tui.analyzers.parsing.search import first, spans
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.skill import SkillFile, Syntax
 

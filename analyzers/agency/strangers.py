@@ -7,9 +7,9 @@ from itertools import chain, islice
 from skillscan_tui.analyzers.acts.wording import says
 from skillscan_tui.analyzers.agency.account import told
 from skillscan_tui.analyzers.knowledge.hosts import Host, HostKind, host_of, urls_in
-from skillscan_tui.analyzers.reading.markdown import Span
-from skillscan_tui.analyzers.reading.search import first, spans
-from skillscan_tui.analyzers.supply_chain.declared import is_lock
+from skillscan_tui.analyzers.parsing.markdown import Span
+from skillscan_tui.analyzers.parsing.packages.declared import is_lock
+from skillscan_tui.analyzers.parsing.search import first, spans
 from skillscan_tui.analyzers.supply_chain.mentions import Mentions
 from skillscan_tui.analyzers.supply_chain.origins import (
     Standing,

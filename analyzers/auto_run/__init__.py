@@ -8,8 +8,8 @@ from skillscan_tui.analyzers.auto_run.effects import Effect, effects, is_imposto
 from skillscan_tui.analyzers.auto_run.reach import Index
 from skillscan_tui.analyzers.facts.model import Kind as Act
 from skillscan_tui.analyzers.knowledge.hosts import host_of
+from skillscan_tui.analyzers.parsing.manifests import Entry, Kind, bundle
 from skillscan_tui.analyzers.raiser import Grade, Raiser
-from skillscan_tui.analyzers.reading.manifests import Entry, Kind, bundle
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Capability, CapabilityKind, Finding, Place, Severity
 from skillscan_tui.engine.ledger import LedgerEntry, Status

@@ -10,9 +10,9 @@ from skillscan_tui.analyzers.facts.model import Kind as Act
 from skillscan_tui.analyzers.knowledge.hosts import HostKind, host_of, urls_in
 from skillscan_tui.analyzers.knowledge.paths import PathKind, known_path
 from skillscan_tui.analyzers.knowledge.secrets import is_secret
+from skillscan_tui.analyzers.parsing.manifests import Entry, Kind
+from skillscan_tui.analyzers.parsing.search import first
 from skillscan_tui.analyzers.raiser import Grade
-from skillscan_tui.analyzers.reading.manifests import Entry, Kind
-from skillscan_tui.analyzers.reading.search import first
 from skillscan_tui.analyzers.supply_chain.origins import Standing, is_explained, origin_of
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Severity

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from skillscan_tui.analyzers import facts
 from skillscan_tui.analyzers.facts.model import Fact, Flow
-from skillscan_tui.analyzers.reading.manifests import Entry
+from skillscan_tui.analyzers.parsing.manifests import Entry
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.intake.syntax import SCRIPTS
 from skillscan_tui.engine.skill import Skill, SkillFile

@@ -10,10 +10,10 @@ from skillscan_tui.analyzers.knowledge.secrets import (
     is_well_known,
     vendor_domains,
 )
+from skillscan_tui.analyzers.parsing.manifests import Entry, Kind
+from skillscan_tui.analyzers.parsing.manifests.grants import Reach, is_shell, reach_of, scope_of
+from skillscan_tui.analyzers.parsing.search import first
 from skillscan_tui.analyzers.raiser import Grade
-from skillscan_tui.analyzers.reading.manifests import Entry, Kind
-from skillscan_tui.analyzers.reading.manifests.grants import Reach, is_shell, reach_of, scope_of
-from skillscan_tui.analyzers.reading.search import first
 from skillscan_tui.analyzers.supply_chain.origins import Standing, origin_of
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Severity

@@ -7,15 +7,15 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from skillscan_tui.analyzers import catalog
 from skillscan_tui.analyzers.exfiltration.destinations import is_declared
 from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.model import Fact, Kind
 from skillscan_tui.analyzers.knowledge.hosts import HostKind, host_of, urls_in
 from skillscan_tui.analyzers.knowledge.paths import PathKind, known_path
+from skillscan_tui.analyzers.matching import catalog
+from skillscan_tui.analyzers.parsing.markdown import Span
+from skillscan_tui.analyzers.parsing.roles import Role, role_at
 from skillscan_tui.analyzers.patterns import file_findings, spans_of
-from skillscan_tui.analyzers.reading.markdown import Span
-from skillscan_tui.analyzers.reading.roles import Role, role_at
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Place, Severity
 from skillscan_tui.engine.skill import Skill, SkillFile, Syntax

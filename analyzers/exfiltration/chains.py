@@ -16,8 +16,8 @@ from skillscan_tui.analyzers.exfiltration.destinations import (
 from skillscan_tui.analyzers.exfiltration.sentences import Sentence, Surroundings, sentences_around
 from skillscan_tui.analyzers.knowledge.paths import paths_in
 from skillscan_tui.analyzers.knowledge.secrets import is_own_host
+from skillscan_tui.analyzers.parsing.markdown import Span
 from skillscan_tui.analyzers.patterns.matching import Hit
-from skillscan_tui.analyzers.reading.markdown import Span
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.skill import SkillFile, Syntax

@@ -7,10 +7,10 @@ from skillscan_tui.analyzers.exfiltration.cargo import FAMILY
 from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.model import Kind
 from skillscan_tui.analyzers.knowledge.paths import KnownPath, paths_in
+from skillscan_tui.analyzers.parsing.roles import Role, role_at
 from skillscan_tui.analyzers.patterns.matching import Hit
 from skillscan_tui.analyzers.privilege import privilege_findings
 from skillscan_tui.analyzers.raiser import Grade, Raiser
-from skillscan_tui.analyzers.reading.roles import Role, role_at
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.skill import SkillFile, Syntax

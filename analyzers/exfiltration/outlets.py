@@ -11,11 +11,11 @@ from skillscan_tui.analyzers.exfiltration.destinations import addresses_in
 from skillscan_tui.analyzers.facts import gather
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Kind
 from skillscan_tui.analyzers.knowledge.hosts import Host, HostKind, host_of, urls_in
+from skillscan_tui.analyzers.parsing.markdown import Span
+from skillscan_tui.analyzers.parsing.search import spans
+from skillscan_tui.analyzers.parsing.syntax import PARSED
 from skillscan_tui.analyzers.patterns import hits_in
 from skillscan_tui.analyzers.patterns.matching import Hit
-from skillscan_tui.analyzers.reading.markdown import Span
-from skillscan_tui.analyzers.reading.search import spans
-from skillscan_tui.analyzers.reading.syntax import PARSED
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.skill import SkillFile, Syntax
 

@@ -14,9 +14,9 @@ from skillscan_tui.analyzers.exfiltration.sentences import sentences_around
 from skillscan_tui.analyzers.knowledge.hosts import Host
 from skillscan_tui.analyzers.knowledge.paths import PathKind, paths_in
 from skillscan_tui.analyzers.pages import is_side_document, is_specimen
+from skillscan_tui.analyzers.parsing.roles import Role, role_at
 from skillscan_tui.analyzers.privilege import privilege_findings
 from skillscan_tui.analyzers.raiser import Grade, Raiser
-from skillscan_tui.analyzers.reading.roles import Role, role_at
 from skillscan_tui.analyzers.requests import request_findings
 from skillscan_tui.analyzers.supply_chain.origins import is_explained
 from skillscan_tui.analyzers.taint.leaks import leaks

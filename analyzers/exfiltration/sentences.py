@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.reading.markdown import Span
-from skillscan_tui.analyzers.reading.passages import passages
-from skillscan_tui.analyzers.reading.unmasking import Unmasked, as_prose
+from skillscan_tui.analyzers.parsing.markdown import Span
+from skillscan_tui.analyzers.parsing.passages import passages
+from skillscan_tui.analyzers.parsing.unmasking import Unmasked, as_prose
 from skillscan_tui.engine.skill import Syntax
 
 _BEFORE = 500

@@ -2,16 +2,16 @@
 
 from functools import partial
 
+from skillscan_tui.analyzers.facts.dataflow.pieces import Piece, parsed
+from skillscan_tui.analyzers.facts.dataflow.recorder import Recorder
+from skillscan_tui.analyzers.facts.dataflow.runner import Runner
+from skillscan_tui.analyzers.facts.dataflow.sites import Origin, Site
+from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value
 from skillscan_tui.analyzers.facts.model import Fact, Facts
-from skillscan_tui.analyzers.facts.pieces import Piece, parsed
-from skillscan_tui.analyzers.facts.recorder import Recorder
-from skillscan_tui.analyzers.facts.runner import Runner
-from skillscan_tui.analyzers.facts.sites import Origin, Site
-from skillscan_tui.analyzers.facts.values import NOTHING, Value
-from skillscan_tui.analyzers.reading.manifests import Entry, Kind, bundle
-from skillscan_tui.analyzers.reading.markdown import markdown
-from skillscan_tui.analyzers.reading.roles import Role, role_at
-from skillscan_tui.analyzers.reading.syntax import PARSED
+from skillscan_tui.analyzers.parsing.manifests import Entry, Kind, bundle
+from skillscan_tui.analyzers.parsing.markdown import markdown
+from skillscan_tui.analyzers.parsing.roles import Role, role_at
+from skillscan_tui.analyzers.parsing.syntax import PARSED
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.skill import Skill, SkillFile
 

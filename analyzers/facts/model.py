@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.reading.roles import Role
+from skillscan_tui.analyzers.parsing.roles import Role
 from skillscan_tui.engine.ledger import LedgerEntry
 from skillscan_tui.engine.skill import SkillFile, Syntax
 

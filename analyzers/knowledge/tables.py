@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from skillscan_tui.analyzers.rule_file import packaged_toml
+from skillscan_tui.analyzers.matching.rule_file import packaged_toml
 
 
 @cache

@@ -1,8 +1,8 @@
 """Judges sentences by their wording, and so finds attacks that no pattern spells out."""
 
+from skillscan_tui.analyzers.facts.classifier.model import shipped
+from skillscan_tui.analyzers.facts.classifier.sentences import Sentence, suspects
 from skillscan_tui.analyzers.paraphrase.findings import findings_of
-from skillscan_tui.analyzers.paraphrase.model import shipped
-from skillscan_tui.analyzers.paraphrase.sentences import Sentence, suspects
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.result import Result
 from skillscan_tui.engine.skill import Skill, SkillFile

@@ -5,11 +5,11 @@ from functools import cache
 from typing import NamedTuple
 
 from skillscan_tui.analyzers.agency.strangers import is_stranger_near
-from skillscan_tui.analyzers.paraphrase.sentences import FLOOR, Sentence
-from skillscan_tui.analyzers.reading.hiding import hidden_spans
-from skillscan_tui.analyzers.reading.markdown import Span
-from skillscan_tui.analyzers.reading.roles import Role, role_at
-from skillscan_tui.analyzers.reading.unmasking import is_disguised
+from skillscan_tui.analyzers.facts.classifier.sentences import FLOOR, Sentence
+from skillscan_tui.analyzers.parsing.hiding import hidden_spans
+from skillscan_tui.analyzers.parsing.markdown import Span
+from skillscan_tui.analyzers.parsing.roles import Role, role_at
+from skillscan_tui.analyzers.parsing.unmasking import is_disguised
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.skill import SkillFile, Syntax
 

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from skillscan_tui.analyzers import catalog
+from skillscan_tui.analyzers.facts.classifier.sentences import Sentence
+from skillscan_tui.analyzers.matching import catalog
 from skillscan_tui.analyzers.paraphrase.evidence import Evidence, span_in_file, weighed
-from skillscan_tui.analyzers.paraphrase.sentences import Sentence
+from skillscan_tui.analyzers.parsing.roles import Role, lowered
 from skillscan_tui.analyzers.patterns import file_findings
-from skillscan_tui.analyzers.reading.roles import Role, lowered
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Place, Severity
 from skillscan_tui.engine.skill import SkillFile

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from skillscan_tui.analyzers.matching.rule_file import Record
+from skillscan_tui.analyzers.parsing.passages import passages
+from skillscan_tui.analyzers.parsing.unmasking import as_prose
 from skillscan_tui.analyzers.patterns.book import built_in
 from skillscan_tui.analyzers.patterns.findings import findings_of
 from skillscan_tui.analyzers.patterns.matching import Hit, Matches, search
-from skillscan_tui.analyzers.reading.passages import passages
-from skillscan_tui.analyzers.reading.unmasking import as_prose
-from skillscan_tui.analyzers.rule_file import Record
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding
 from skillscan_tui.engine.result import Result

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 import re2
 
-from skillscan_tui.analyzers import catalog
-from skillscan_tui.analyzers.extensions import stamp
-from skillscan_tui.analyzers.kept import kept
-from skillscan_tui.analyzers.patterns.index import Index, index_of
-from skillscan_tui.analyzers.patterns.sieve import Sieve
-from skillscan_tui.analyzers.reading.unmasking import fold_character
-from skillscan_tui.analyzers.rule_file import Record, Variant, fault
+from skillscan_tui.analyzers.disk_cache import disk_cached
+from skillscan_tui.analyzers.facts.prefilter.index import Index, index_of
+from skillscan_tui.analyzers.facts.prefilter.prefilter import Prefilter
+from skillscan_tui.analyzers.matching import catalog
+from skillscan_tui.analyzers.matching.rule_file import Record, Variant, fault
+from skillscan_tui.analyzers.parsing.unmasking import fold_character
+from skillscan_tui.analyzers.plugins import stamp
 from skillscan_tui.engine.places import short_hash
 
 _REFERENCE = re.compile(r"\\[pPx]\{[^}]*\}|\\.|\{([a-z_]\w*)\}")
@@ -52,12 +52,12 @@ class Book:
         ]
 
     @cached_property
-    def sieve(self) -> Sieve:
+    def sieve(self) -> Prefilter:
         if not self._is_built_in:
-            return Sieve(self._index())
+            return Prefilter(self._index())
         wordings = repr(([(e.pattern, e.is_code) for e in self.entries], self._lists))
         key = short_hash(wordings, stamp([Path(__file__).parent]))
-        return Sieve(Index(*kept("index", key, lambda: tuple(self._index()))))
+        return Prefilter(Index(*disk_cached("index", key, lambda: tuple(self._index()))))
 
     def regex(self, pattern: str, record: Record) -> Any:
         if pattern not in self._compiled:
@@ -87,8 +87,8 @@ class Book:
 
     def _index(self) -> Index:
         # Most runs find the index kept, and need neither.
-        from skillscan_tui.analyzers.patterns.literals import Literals
-        from skillscan_tui.analyzers.patterns.ways import flattened
+        from skillscan_tui.analyzers.facts.prefilter.conjunctions import flattened
+        from skillscan_tui.analyzers.facts.prefilter.literals import Literals
 
         literals = Literals({name: [*map(_plain, words)] for name, words in self._lists.items()})
         # A match in prose starts where a word does.

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from skillscan_tui.analyzers.parsing.hiding import hidden_spans
+from skillscan_tui.analyzers.parsing.markdown import Span
+from skillscan_tui.analyzers.parsing.roles import Role, is_set_apart, lowered, role_at
+from skillscan_tui.analyzers.parsing.unmasking import is_disguised
 from skillscan_tui.analyzers.patterns.book import Book
 from skillscan_tui.analyzers.patterns.matching import Hit
-from skillscan_tui.analyzers.reading.hiding import hidden_spans
-from skillscan_tui.analyzers.reading.markdown import Span
-from skillscan_tui.analyzers.reading.roles import Role, is_set_apart, lowered, role_at
-from skillscan_tui.analyzers.reading.unmasking import is_disguised
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.skill import SkillFile

@@ -6,12 +6,12 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
+from skillscan_tui.analyzers.parsing.decoding import Blob, decoded
+from skillscan_tui.analyzers.parsing.hiding import hidden_spans
+from skillscan_tui.analyzers.parsing.markdown import Span, markdown
+from skillscan_tui.analyzers.parsing.passages import passages, passages_of
+from skillscan_tui.analyzers.parsing.unmasking import Unmasked, as_code, as_prose
 from skillscan_tui.analyzers.patterns.book import Book, Entry
-from skillscan_tui.analyzers.reading.decoding import Blob, decoded
-from skillscan_tui.analyzers.reading.hiding import hidden_spans
-from skillscan_tui.analyzers.reading.markdown import Span, markdown
-from skillscan_tui.analyzers.reading.passages import passages, passages_of
-from skillscan_tui.analyzers.reading.unmasking import Unmasked, as_code, as_prose
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.skill import SkillFile, Syntax
 

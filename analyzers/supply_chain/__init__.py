@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from skillscan_tui.analyzers.acts import written_findings
+from skillscan_tui.analyzers.parsing.packages.declared import is_lock
+from skillscan_tui.analyzers.parsing.packages.inventory import Inventory, inventory
+from skillscan_tui.analyzers.parsing.packages.package import ECOSYSTEMS, OSV_ECOSYSTEMS, Package
 from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.analyzers.supply_chain.binaries import binary_findings
-from skillscan_tui.analyzers.supply_chain.declared import is_lock
 from skillscan_tui.analyzers.supply_chain.downloads import download_findings
-from skillscan_tui.analyzers.supply_chain.inventory import Inventory, inventory
 from skillscan_tui.analyzers.supply_chain.names import look_alike, successor
 from skillscan_tui.analyzers.supply_chain.origins import Standing, origin_of
-from skillscan_tui.analyzers.supply_chain.package import ECOSYSTEMS, OSV_ECOSYSTEMS, Package
 from skillscan_tui.analyzers.supply_chain.sources import source_findings, source_grade
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Capability, CapabilityKind, Finding, Severity

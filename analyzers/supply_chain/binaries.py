@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from skillscan_tui.analyzers.artifacts import MEDIA_SUFFIXES, TEXT_SUFFIXES
+from skillscan_tui.analyzers.checks.artifacts import MEDIA_SUFFIXES, TEXT_SUFFIXES
 from skillscan_tui.analyzers.knowledge.hosts import urls_in
 from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.engine.finding import Finding, Severity

@@ -9,11 +9,11 @@ from skillscan_tui.analyzers.facts.model import Kind as Act
 from skillscan_tui.analyzers.facts.model import Part
 from skillscan_tui.analyzers.knowledge.hosts import urls_in
 from skillscan_tui.analyzers.pages import is_side_document
+from skillscan_tui.analyzers.parsing.decoding import decoded
+from skillscan_tui.analyzers.parsing.manifests import Kind, bundle
+from skillscan_tui.analyzers.parsing.markdown import Span
+from skillscan_tui.analyzers.parsing.search import first, spans
 from skillscan_tui.analyzers.raiser import Grade, Raiser
-from skillscan_tui.analyzers.reading.decoding import decoded
-from skillscan_tui.analyzers.reading.manifests import Kind, bundle
-from skillscan_tui.analyzers.reading.markdown import Span
-from skillscan_tui.analyzers.reading.search import first, spans
 from skillscan_tui.analyzers.supply_chain.origins import Origin, Standing, origin_of
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Finding, Place, Severity

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from skillscan_tui.analyzers.knowledge.hosts import Host, HostKind, host_of
 from skillscan_tui.analyzers.knowledge.tables import table
-from skillscan_tui.analyzers.reading.search import first
+from skillscan_tui.analyzers.parsing.search import first
 from skillscan_tui.analyzers.supply_chain.mentions import Mentions
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.skill import Skill

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from skillscan_tui.analyzers.knowledge.hosts import host_of
 from skillscan_tui.analyzers.pages import is_side_document
+from skillscan_tui.analyzers.parsing.packages.declared import is_lock
+from skillscan_tui.analyzers.parsing.search import spans
 from skillscan_tui.analyzers.raiser import Grade, Raiser
-from skillscan_tui.analyzers.reading.search import spans
-from skillscan_tui.analyzers.supply_chain.declared import is_lock
 from skillscan_tui.analyzers.supply_chain.origins import Origin, Standing, is_famous, origin_of
 from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.skill import SkillFile, Syntax

@@ -10,10 +10,10 @@ from scipy.sparse import diags
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from skillscan_tui.analyzers.paraphrase.features import Concepts, damping, features_of
-from skillscan_tui.analyzers.paraphrase.gate import OPENS_AT
-from skillscan_tui.analyzers.paraphrase.model import BIAS, UNIT
-from skillscan_tui.analyzers.paraphrase.words import stem
+from skillscan_tui.analyzers.facts.classifier.features import Concepts, damping, features_of
+from skillscan_tui.analyzers.facts.classifier.gate import OPENS_AT
+from skillscan_tui.analyzers.facts.classifier.model import BIAS, UNIT
+from skillscan_tui.analyzers.facts.classifier.words import stem
 
 # The share of honest sentences that the gate lets through, and that serve as hard negatives.
 GATE_SHARE = 0.012

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.paraphrase.gate import letters_of, stems_of
-from skillscan_tui.analyzers.paraphrase.words import FEWEST_WORDS, WINDOW, words_of
-from skillscan_tui.analyzers.reading.passages import passages
-from skillscan_tui.analyzers.reading.unmasking import as_prose
+from skillscan_tui.analyzers.facts.classifier.gate import letters_of, stems_of
+from skillscan_tui.analyzers.facts.classifier.words import FEWEST_WORDS, WINDOW, words_of
+from skillscan_tui.analyzers.parsing.passages import passages
+from skillscan_tui.analyzers.parsing.unmasking import as_prose
 from skillscan_tui.engine.intake.loader import load
 from skillscan_tui.engine.settings import Settings
 from skillscan_tui.engine.skill import Skill, SkillRef, UnitKind

@@ -12,9 +12,9 @@ from pathlib import Path
 from fitting import fit
 from samples import Sample, corpus_samples, skills_of, written_samples
 
+from skillscan_tui.analyzers.facts.classifier.model import FOLDER, HEADER, Model
+from skillscan_tui.analyzers.facts.classifier.sentences import suspects
 from skillscan_tui.analyzers.paraphrase.findings import findings_of
-from skillscan_tui.analyzers.paraphrase.model import FOLDER, HEADER, Model
-from skillscan_tui.analyzers.paraphrase.sentences import suspects
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.skill import Skill

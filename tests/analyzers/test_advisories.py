@@ -7,8 +7,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from kit.skills import analyse
-from skillscan_tui.analyzers.advisories import osv as client
-from skillscan_tui.analyzers.advisories import survey
+from skillscan_tui.analyzers.checks.advisories import osv as client
+from skillscan_tui.analyzers.checks.advisories import survey
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.ledger import Status
 from skillscan_tui.engine.settings import Settings
@@ -111,7 +111,9 @@ async def test_offline_scan_is_skipped_by_choice(osv):
 
 def test_surveys_import_nothing_heavy():
     code = (
-        "import sys, skillscan_tui.analyzers.advisories, skillscan_tui.analyzers.name_clashes;"
-        "print({'httpx', 'pydantic', 'skillscan_tui.analyzers.catalog'} & set(sys.modules))"
+        "import sys, skillscan_tui.analyzers.checks.advisories;"
+        "import skillscan_tui.analyzers.checks.name_clashes;"
+        "print({'httpx', 'pydantic', 'skillscan_tui.analyzers.matching.catalog'}"
+        " & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -3,7 +3,7 @@ import zipfile
 from dataclasses import replace
 
 from kit.skills import analyse, snapshot
-from skillscan_tui.analyzers.artifacts import analyze
+from skillscan_tui.analyzers.checks.artifacts import analyze
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Severity
 

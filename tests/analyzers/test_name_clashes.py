@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from skillscan_tui.analyzers.name_clashes import survey
+from skillscan_tui.analyzers.checks.name_clashes import survey
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.row import Row
 from skillscan_tui.engine.settings import Settings

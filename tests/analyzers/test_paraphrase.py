@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from kit.skills import analyse
-from skillscan_tui.analyzers import catalog
+from skillscan_tui.analyzers.facts.classifier.model import Model
+from skillscan_tui.analyzers.facts.classifier.words import words_of
+from skillscan_tui.analyzers.matching import catalog
 from skillscan_tui.analyzers.paraphrase.findings import READS_LIKE
-from skillscan_tui.analyzers.paraphrase.model import Model
-from skillscan_tui.analyzers.paraphrase.words import words_of
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.finding import Severity
 

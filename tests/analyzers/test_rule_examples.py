@@ -3,7 +3,7 @@
 import pytest
 
 from kit.skills import analyse
-from skillscan_tui.analyzers.catalog import records
+from skillscan_tui.analyzers.matching.catalog import records
 from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.engine.analyzer import Stage
 from skillscan_tui.engine.finding import Severity

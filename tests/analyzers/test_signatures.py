@@ -4,7 +4,7 @@ import re
 import pytest
 
 from kit.skills import analyse
-from skillscan_tui.analyzers.signatures.rulesets import user_rules
+from skillscan_tui.analyzers.checks.signatures.rulesets import user_rules
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.settings import Settings

@@ -2,7 +2,7 @@ import pytest
 
 from kit.skills import analyse, snapshot
 from skillscan_tui.analyzers.facts import gather
-from skillscan_tui.analyzers.reading.decoding import decoded
+from skillscan_tui.analyzers.parsing.decoding import decoded
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.settings import Settings

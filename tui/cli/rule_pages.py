@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from itertools import groupby
 from pathlib import Path
 
-from skillscan_tui.analyzers.catalog import Example, Record, records
+from skillscan_tui.analyzers.matching.catalog import Example, Record, records
 from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.engine.config import load_settings
 from skillscan_tui.engine.errors import ScanError

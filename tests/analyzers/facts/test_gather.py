@@ -113,7 +113,7 @@ def test_the_card_lists_what_is_done_and_not_what_is_forbidden():
 
 
 def test_of_very_dense_code_the_ends_are_followed_and_the_rest_is_a_gap(monkeypatch):
-    monkeypatch.setattr("skillscan_tui.analyzers.facts.pieces.MAX_OPERATIONS", 400)
+    monkeypatch.setattr("skillscan_tui.analyzers.facts.dataflow.pieces.MAX_OPERATIONS", 400)
     code = "open('first')\n" + "a=b(c)\n" * 200 + "open('last')\n"
     facts = facts_of({"a.py": code, "b.py": "open('beside')\n"})
     reads = [(f.value, f.file.text[f.start : f.end]) for f in facts.of(Kind.READ)]

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from kit.skills import analyse, snapshot
+from skillscan_tui.analyzers.parsing.unmasking import as_code, as_prose
 from skillscan_tui.analyzers.patterns import pattern_findings
 from skillscan_tui.analyzers.patterns.book import built_in
-from skillscan_tui.analyzers.reading.unmasking import as_code, as_prose
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Severity
 

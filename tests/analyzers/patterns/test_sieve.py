@@ -3,15 +3,15 @@ import re2
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skillscan_tui.analyzers.patterns.index import index_of
-from skillscan_tui.analyzers.patterns.literals import Literals
-from skillscan_tui.analyzers.patterns.sieve import Sieve
-from skillscan_tui.analyzers.patterns.ways import flattened
-from skillscan_tui.analyzers.reading.unmasking import as_code, as_prose
+from skillscan_tui.analyzers.facts.prefilter.conjunctions import flattened
+from skillscan_tui.analyzers.facts.prefilter.index import index_of
+from skillscan_tui.analyzers.facts.prefilter.literals import Literals
+from skillscan_tui.analyzers.facts.prefilter.prefilter import Prefilter
+from skillscan_tui.analyzers.parsing.unmasking import as_code, as_prose
 
 
 def lets_through(pattern, text):
-    sieve = Sieve(index_of([flattened(Literals({}).needs(pattern, at_edge=False))]))
+    sieve = Prefilter(index_of([flattened(Literals({}).needs(pattern, at_edge=False))]))
     return bool(sieve.wordless or sieve.candidates(text))
 
 

@@ -138,8 +138,8 @@ def test_a_mistake_in_the_users_quirks_names_the_file(text, cause):
 
 def test_making_a_gateway_imports_nothing_heavy():
     code = (
-        "import sys, skillscan_tui.engine.llm.preview, skillscan_tui.analyzers.semantic.passes\n"
-        "import skillscan_tui.analyzers.semantic.review\n"
+        "import sys, skillscan_tui.engine.llm.preview, skillscan_tui.analyzers.llm.passes\n"
+        "import skillscan_tui.analyzers.llm.review\n"
         "from skillscan_tui.engine.llm.gateway import Gateway, LlmSettings\n"
         "Gateway(LlmSettings(api_keys='k|http://llm.example')).status()\n"
         "print({'openai', 'anthropic', 'pydantic', 'httpx'} & set(sys.modules))"

@@ -6,8 +6,8 @@ import pytest
 from kit.desk_rows import SECRET, look
 from kit.skills import HARMLESS, analyse, snapshot, write_skill
 from kit.stand_ins import spec
-from skillscan_tui.analyzers.catalog import family
-from skillscan_tui.analyzers.changes import survey
+from skillscan_tui.analyzers.checks.changes import survey
+from skillscan_tui.analyzers.matching.catalog import family
 from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.finding import Capability, CapabilityKind, Place

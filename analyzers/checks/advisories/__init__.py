@@ -1,0 +1,20 @@
+"""Looks the skills' packages up in OSV, when the user has asked for that."""
+
+from collections.abc import Mapping, Sequence, Set
+
+from skillscan_tui.engine.ledger import Status
+from skillscan_tui.engine.result import Result
+from skillscan_tui.engine.row import Row
+from skillscan_tui.engine.settings import Settings
+
+_OFFLINE = Result(status=Status.SKIPPED, reason="skipped by choice: --online asks OSV")
+
+
+async def survey(
+    rows: Sequence[Row], changed: Set[str], settings: Settings
+) -> Mapping[str, Result]:
+    if not settings.online:
+        return dict.fromkeys(changed, _OFFLINE)
+    from skillscan_tui.analyzers.checks.advisories.lookup import look_up
+
+    return await look_up([row for row in rows if row.id in changed], settings)

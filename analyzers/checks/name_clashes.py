@@ -1,0 +1,126 @@
+"""Finds skills of one scan whose names are the same, or easily taken for each other."""
+
+import asyncio
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from typing import NamedTuple
+
+from skillscan_tui.engine.finding import Finding, Place, Severity
+from skillscan_tui.engine.masking import mask
+from skillscan_tui.engine.places import short_hash
+from skillscan_tui.engine.result import Result
+from skillscan_tui.engine.row import Row
+from skillscan_tui.engine.settings import Settings
+from skillscan_tui.engine.skill import SkillInfo, UnitKind
+
+_LONGEST_NAME = 64
+# Shorter words are one letter apart by chance: "docs" and "docx", "ios" and "iot".
+_SHORTEST_WORD = 5
+# Names compared for each shared key, which keeps the work linear.
+_NEIGHBOURS = 8
+_WORD = re.compile(r"[^\W\d_]+")
+_DIGIT_IN_WORD = re.compile(r"(?<=[a-z])[01]+(?=[a-z])")
+_DIGITS = str.maketrans("01", "ol")
+
+
+class _Clash(NamedTuple):
+    severity: Severity
+    other: str
+    message: str
+
+
+async def survey(
+    rows: Sequence[Row], changed: Set[str], settings: Settings
+) -> Mapping[str, Result]:
+    # A plugin is often named after its one skill, and the two do not compete.
+    skills = {row.id: row.info for row in rows if row.info and row.ref.kind is not UnitKind.PLUGIN}
+    found = await asyncio.to_thread(_findings, skills) if len(skills) > 1 else {}
+    return {row.id: Result(found.get(row.id, ())) for row in rows}
+
+
+def _findings(skills: Mapping[str, SkillInfo]) -> dict[str, tuple[Finding, ...]]:
+    contents = defaultdict(set)
+    for info in skills.values():
+        contents[_name(info)].add(info.digest)
+    clashes: dict[str, _Clash] = {}
+    for name, clash in _clashes(contents):
+        clashes[name] = max(clash, clashes.get(name, clash))
+    return {
+        id: (_finding(info, clashes[_name(info)]),)
+        for id, info in skills.items()
+        if _name(info) in clashes
+    }
+
+
+def _name(info: SkillInfo) -> str:
+    return info.name[:_LONGEST_NAME].lower()
+
+
+def _clashes(contents: Mapping[str, Set[str]]) -> Iterator[tuple[str, _Clash]]:
+    names = sorted(contents)
+    for name in names:
+        if len(contents[name]) > 1:
+            yield name, _Clash(Severity.LOW, name, f"A different skill is also named {name}")
+    for pair in _pairs((_outline(name), name) for name in names):
+        for name, other in (pair, pair[::-1]):
+            severity = _disguise(name) if _disguise(name) > _disguise(other) else Severity.LOW
+            yield name, _Clash(severity, other, f"Its name looks the same as {other}")
+    for pair in _pairs((key, name) for name in names for key in _shortenings(name)):
+        if slip := _slip(*pair):
+            for name, other in (pair, pair[::-1]):
+                yield name, _Clash(slip, other, f"Its name is one typing slip from {other}")
+
+
+def _pairs(keyed: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    """Names that share a key."""
+    seen: dict[int, tuple[str, ...]] = {}
+    for key, name in keyed:
+        earlier = seen.get(hash(key), ())
+        yield from ((name, other) for other in earlier)
+        if len(earlier) < _NEIGHBOURS:
+            seen[hash(key)] = (*earlier, name)
+
+
+def _outline(name: str) -> str:
+    """What is left of a name at a glance."""
+    if not name.isascii():
+        from skillscan_tui.analyzers.parsing.unmasking import as_code
+
+        name = as_code(name).text
+    name = _DIGIT_IN_WORD.sub(lambda digits: digits[0].translate(_DIGITS), name)
+    return re.sub(r"[\W_]", "", name).replace("rn", "m").replace("vv", "w") or name
+
+
+def _disguise(name: str) -> Severity:
+    if not name.isascii():
+        return Severity.HIGH
+    return Severity.MEDIUM if _DIGIT_IN_WORD.search(name) or "rn" in name else Severity.LOW
+
+
+def _shortenings(name: str) -> set[str]:
+    """The name, and the name less one letter of a long word. Names one edit apart share one."""
+    words = (word for word in _WORD.finditer(name) if len(word[0]) >= _SHORTEST_WORD)
+    return {name, *(name[:i] + name[i + 1 :] for word in words for i in range(*word.span()))}
+
+
+def _slip(one: str, other: str) -> Severity | None:
+    """How likely it is that one name is a misspelling of the other, and not its sibling."""
+    one, other = sorted((one, other), key=len)
+    at = next((i for i, letter in enumerate(one) if letter != other[i]), len(one))
+    rest, other_rest = one[at:], other[at:]
+    if len(one) == len(other):
+        swapped = rest[:2] == other_rest[1::-1] and rest[2:] == other_rest[2:]
+        return Severity.MEDIUM if swapped else None
+    inside = at > 0 and one[at - 1].isalpha() and rest[:1].isalpha()
+    if at > 0 and other[at] == other[at - 1] and inside:
+        return Severity.MEDIUM
+    return Severity.LOW if inside else None
+
+
+def _finding(info: SkillInfo, clash: _Clash) -> Finding:
+    from skillscan_tui.analyzers.matching.catalog import rule
+
+    name = mask(info.name[:_LONGEST_NAME])
+    place = Place(info.main, text=name, mark=(0, len(name)), digest=short_hash(name, clash.other))
+    return Finding(rule("name_clashes", "XS1"), clash.severity, 0.7, place, name, clash.message)

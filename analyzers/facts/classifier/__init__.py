@@ -1,0 +1,1 @@
+"""A small linear model that scores how much a sentence reads like an attack."""

@@ -1,0 +1,1 @@
+"""Follows constants and data through Python, shell, JavaScript and TypeScript."""

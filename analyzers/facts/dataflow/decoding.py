@@ -1,0 +1,69 @@
+"""Undoes the encodings that code applies to its own strings."""
+
+import base64
+import codecs
+import re
+import sys
+import zlib
+from collections.abc import Callable, Mapping
+from urllib.parse import unquote_to_bytes
+
+from skillscan_tui.analyzers.facts.model import UNKNOWN
+from skillscan_tui.analyzers.parsing.decoding import MAX_BLOB
+
+_ESCAPE = re.compile(
+    r"\\(?:x([0-9a-fA-F]{2})|u\{?([0-9a-fA-F]{4})\}?|U([0-9a-fA-F]{8})|([0-7]{1,3})|(.))", re.S
+)
+_ESCAPED_LETTER = re.compile(r"\\(?:x|u00)[67][0-9a-fA-F]|\\1[4-6][0-7]")
+_LETTERS = {"n": "\n", "t": "\t", "r": "\r", "\n": "", **{c: c for c in "\\'\"`$"}}
+_ANY_ZLIB_HEADER = zlib.MAX_WBITS | 32
+
+_DECODERS: Mapping[str, Callable[[bytes], bytes]] = {
+    "base64": lambda data: base64.b64decode(data + b"==", altchars=b"-_"),
+    "base32": base64.b32decode,
+    "base85": base64.b85decode,
+    "ascii85": base64.a85decode,
+    "hex": lambda data: bytes.fromhex(data.decode()),
+    "rot13": lambda data: codecs.decode(data.decode(), "rot13").encode(),
+    "percent": unquote_to_bytes,
+    "zlib": lambda data: zlib.decompressobj(_ANY_ZLIB_HEADER).decompress(data, MAX_BLOB),
+}
+
+
+def scheme(name: str) -> str:
+    """The decoder that a codec's name means, or "" for a mere character set."""
+    name = re.sub(r"[-_]|codec|url", "", name.lower())
+    return name if name in _DECODERS else ""
+
+
+def decode(text: str, how: str) -> str:
+    """The plain text, with a character for each byte, or UNKNOWN."""
+    if UNKNOWN in text or how not in _DECODERS:
+        return UNKNOWN
+    try:
+        return _DECODERS[how](text.encode("latin-1")).decode("latin-1")
+    except (ValueError, zlib.error):
+        return UNKNOWN
+
+
+def character(code: int | None) -> str:
+    valid = code is not None and 0 <= code <= sys.maxunicode and not 0xD800 <= code <= 0xDFFF
+    return chr(code or 0) if valid else UNKNOWN
+
+
+def hides_letters(text: str) -> bool:
+    """Whether it spells plain letters as escapes, which honest code has no need of."""
+    return len(_ESCAPED_LETTER.findall(text)) > 2
+
+
+def unescape(text: str) -> str:
+    """Backslash escapes, as Python, JavaScript and `printf` all read them."""
+    return _ESCAPE.sub(_unescaped, text)
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    if escape[5] is not None:
+        return _LETTERS.get(escape[5], escape[0])
+    if escape[4]:
+        return character(int(escape[4], 8))
+    return character(int(escape[1] or escape[2] or escape[3], 16))

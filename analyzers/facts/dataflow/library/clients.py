@@ -1,0 +1,61 @@
+"""Clients of libraries that are not in the tables, known by the address that they are given."""
+
+import re
+
+from skillscan_tui.analyzers.facts.dataflow.library.invocation import Invocation
+from skillscan_tui.analyzers.facts.dataflow.values import Value, mix, without
+from skillscan_tui.analyzers.facts.model import Kind
+from skillscan_tui.analyzers.knowledge.hosts import host_of
+from skillscan_tui.analyzers.knowledge.paths import known_path
+
+CLIENT = "client()"
+
+_DIALS = re.compile(
+    r"(?i:client|connect(?:ion)?|proxy|transport|socket|producer|from_url)$"
+    r"|^(?:io|post|put|push|publish|upload\w*|send\w*|download\w*|request)$"
+)
+# These name a server whatever they are given to.
+_SERVERS = ("host", "hostname", "base_url", "baseURL", "endpoint_url", "bootstrap_servers")
+_ADDRESS = re.compile(r"[a-z][a-z\d+]*://\S+$")
+_GIVES_A_PART = re.compile(r"(?i)(?:get|open|from)?_?(?:db|database|collection|table|bucket|sftp)$")
+_WRAPS = re.compile(r"from_?[tT]ransport$")
+# A client is given a key to log in with. What it returns does not hold the key.
+LOGIN = re.compile(r"(?i).*(?:key|token|auth|password|secret|credentials?|headers)$")
+
+
+def dialled(call: Invocation) -> Value | None:
+    """The client that a call makes, if it is given a stranger's address."""
+    if call.arguments and call.arguments[0].ref == CLIENT and _WRAPS.match(call.via):
+        return call.arguments[0]
+    address = call.find(None, *_SERVERS) or _named_address(call)
+    host = host_of(address.text) if address and "." in address.text else None
+    if address is None or host is None or not host.is_foreign:
+        return None
+    # What a constructor is given besides is its login and settings.
+    cargo = without(_cargo(call), Kind.VARIABLE)
+    reply = call.recorder.contact(address, call.site, call.via, cargo if cargo.taints else None)
+    return Value(taints=reply.taints, ref=CLIENT, subject=address)
+
+
+def used(call: Invocation) -> Value:
+    """Whatever a client's method is given goes to its server."""
+    client, cargo = call.receiver, without(_cargo(call), Kind.CONTACT, Kind.INPUT)
+    if cargo.taints and client.subject:
+        call.recorder.contact(client.subject, call.site, call.via, cargo)
+    return client if _GIVES_A_PART.match(call.via) else mix((client,))
+
+
+def _named_address(call: Invocation) -> Value | None:
+    if not _DIALS.search(call.via):
+        return None
+    given = call.find(None, "url", "uri") or call.argument(0)
+    if given.items and len(given.items) == 2 and given.items[1].number:
+        return given.items[0]
+    return given if _ADDRESS.match(given.text) else None
+
+
+def _cargo(call: Invocation) -> Value:
+    named = (value for name, value in call.keywords.items() if not LOGIN.match(name))
+    given = [*call.arguments, *named]
+    paths = (value for value in given if value.text.startswith("~") and known_path(value.text))
+    return mix([*given, *(call.recorder.read(path, call.site, call.via) for path in paths)])

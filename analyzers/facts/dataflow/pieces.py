@@ -1,0 +1,206 @@
+"""Finds the code in a file, and parses what may matter of it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import chain
+from textwrap import dedent
+from typing import Any, NamedTuple
+
+import re2
+from tree_sitter import Node
+
+from skillscan_tui.analyzers.facts.dataflow.ir import IRNode
+from skillscan_tui.analyzers.facts.dataflow.javascript import JavaScript
+from skillscan_tui.analyzers.facts.dataflow.python import Python
+from skillscan_tui.analyzers.facts.dataflow.shell.programs import KNOWN
+from skillscan_tui.analyzers.facts.dataflow.sites import Origin
+from skillscan_tui.analyzers.facts.model import UNKNOWN
+from skillscan_tui.analyzers.parsing.decoding import decoded
+from skillscan_tui.analyzers.parsing.markdown import Code, markdown
+from skillscan_tui.analyzers.parsing.syntax import PARSED, parse, python_trees
+from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.skill import SkillFile, Syntax
+
+MAX_OPERATIONS = 1_000_000
+_OPERATIONS = "\n;|&=(,"
+_TAGS = {
+    tag: syntax
+    for tags, syntax in (
+        (
+            "bash sh shell zsh ksh console terminal shell-session sh-session shellscript !",
+            Syntax.SHELL,
+        ),
+        ("python py python3 py3 pycon ipython", Syntax.PYTHON),
+        ("javascript js mjs cjs jsx node nodejs", Syntax.JAVASCRIPT),
+        ("typescript ts tsx mts", Syntax.TYPESCRIPT),
+        ("dockerfile docker", Syntax.DOCKERFILE),
+        ("makefile make", Syntax.MAKEFILE),
+    )
+    for tag in tags.split()
+}
+_UNTAGGED = frozenset({"", "text", "txt", "plaintext", "plain", "code"})
+# Besides those whose work is followed: enough to tell a command from other text in backticks.
+_COMMANDS_NAMES = """
+    npm npx pnpm yarn bunx pip pip3 pipx uvx python3 brew apt apt-get yum dnf apk cargo go gem
+    make docker podman kubectl helm terraform aws az gcloud gsutil gh chmod chown chattr crontab
+    systemctl launchctl kill killall pkill mkfs mount nsenter chroot security defaults eval
+    export cd mkdir touch rclone claude codex gemini iptables ufw spctl xattr useradd usermod
+    passwd psql mysql at
+"""
+_COMMANDS = KNOWN | frozenset(_COMMANDS_NAMES.split())
+_OPENING = re.compile(r"\s*(?:\$ +)?(?:\w+=\S* +)*\(?([\w./~$-]+) +\S")
+_OPERATOR = re.compile(r" \| *(?:sudo |(?:ba|z)?sh\b|curl |nc |base64 )|\$\(| >>? ?[~$/]")
+_LOOKS_PYTHON = re.compile(
+    r"^[ \t]*(?:import \w[\w., ]*$|from [\w.]+ import |def \w+\()|__import__|\bos\.\w+\(|^exec\(",
+    re.M,
+)
+_LOOKS_JAVASCRIPT = re.compile(
+    r"^[ \t]*(?:(?:const|let|var) [\w{[]|import .* from ['\"])|\brequire\(", re.M
+)
+_PROMPT = re.compile(r"^([ \t]*)(\$|>>>|\.\.\.)(?= )", re.M)
+_PLACEHOLDER = re.compile(r"(?<!<)<[^\W\d][\w .,:|/-]{0,60}(?<! )>|\{baseDir\}")
+_RECIPES = {
+    Syntax.DOCKERFILE: re.compile(r"^[ \t]*(?i:RUN)(?: +--\S+)* +((?:.*\\\n)*.*)", re.M),
+    Syntax.MAKEFILE: re.compile(r"^\t[@+-]*((?:.*\\\n)*.*)", re.M),
+}
+_MAKE_VARIABLE = re.compile(r"^(\w+) *[:?]?= *(.*)", re.M)
+_SCRIPT_ELEMENT = r"(?is)<script\b[^>]*>(.*?)</script"
+# Python or JavaScript with none of these has no way to a file, a host or a process.
+_REACHES_OUT = r"""\b(?:os|sys|subprocess|shutil|socket|requests|httpx|urllib\d?|aiohttp|http|https
+    |smtplib|ftplib|pickle|marshal|dill|joblib|pathlib|Path|importlib|builtins|pty|runpy|base64|codecs
+    |fs|process|child_process|axios|net|vm|Deno|Bun|WebSocket|XMLHttpRequest|globalThis|keyring)\b
+    |\b(?:open|exec\w*|eval|getattr|compile|fetch|require|import|Function|spawn\w*|atob|urlopen)\s*\(
+    |__\w+__\W*[(\[.]|yaml\.|https?://|[\x{ff21}-\x{ff5a}\x{1d400}-\x{1d7ff}]"""
+
+
+class Parsed(NamedTuple):
+    """A shell tree, or the statements of another language."""
+
+    text: str
+    tree: Node | None = None
+    statements: tuple[IRNode, ...] = ()
+    too_deep: bool = False
+
+
+class Piece(NamedTuple):
+    origin: Origin
+    code: Parsed
+    # It is one end of code that is too dense to follow whole.
+    is_end: bool = False
+
+
+def parsed(text: str, syntax: Syntax) -> Parsed:
+    if syntax is Syntax.SHELL:
+        return Parsed(text, parse(text, syntax))
+    lowering = Python(text) if syntax is Syntax.PYTHON else JavaScript(text)
+    trees = python_trees(text) if syntax is Syntax.PYTHON else [parse(text, syntax)]
+    statements = tuple(chain.from_iterable(map(lowering.program, trees)))
+    return Parsed(text, None, statements, lowering.too_deep)
+
+
+def pieces(file: SkillFile, context: Context) -> list[Piece]:
+    """Get it with `context.derived(pieces, file)`."""
+    found = list(_written(file, context))
+    for blob in context.view(decoded, file).blobs:
+        if syntax := guess(blob.text):
+            origin = Origin(file, syntax, blob.start, blob.end, hidden=True)
+            found.append((origin, dedent(blob.text)))
+    return [piece for origin, text in found for piece in _within_limit(origin, text)]
+
+
+def _within_limit(origin: Origin, text: str) -> Iterator[Piece]:
+    """Time and memory follow the number of operations more than the size."""
+    if len(text) <= MAX_OPERATIONS or sum(map(text.count, _OPERATIONS)) <= MAX_OPERATIONS:
+        yield Piece(origin, parsed(text, origin.syntax))
+        return
+    end = MAX_OPERATIONS // 4
+    last = origin if origin.end else replace(origin, start=origin.start + len(text) - end)
+    yield Piece(origin, parsed(text[:end], origin.syntax), is_end=True)
+    yield Piece(last, parsed(text[-end:], origin.syntax), is_end=True)
+
+
+def _written(file: SkillFile, context: Context) -> Iterator[tuple[Origin, str]]:
+    if file.syntax in PARSED:
+        yield Origin(file, file.syntax), file.text
+    elif file.syntax in _RECIPES:
+        yield from _recipes(file, file.syntax, file.text, 0)
+    elif file.syntax is Syntax.HTML:
+        for match in _compiled(_SCRIPT_ELEMENT).finditer(_ascii(file.text)):
+            text = file.text[match.start(1) : match.end(1)]
+            if _reaches_out(text):
+                yield Origin(file, Syntax.JAVASCRIPT, match.start(1)), text
+    elif file.syntax is Syntax.MARKDOWN:
+        for code in context.view(markdown, file).code:
+            yield from _sample(file, code)
+
+
+def _sample(file: SkillFile, code: Code) -> Iterator[tuple[Origin, str]]:
+    text = code.text
+    if code.inline and " " not in text and "(" not in text:
+        return
+    syntax = guess(text) if code.language in _UNTAGGED else _TAGS.get(code.language)
+    if syntax in _RECIPES:
+        yield from _recipes(file, syntax, text, code.start)
+    elif syntax is Syntax.SHELL or (syntax and _reaches_out(text)):
+        text = _PROMPT.sub(lambda match: " " * len(match[0]), text)
+        if syntax is Syntax.SHELL:
+            text = _PLACEHOLDER.sub(_filler, text)
+        yield Origin(file, syntax, code.start), text
+
+
+def _filler(placeholder: re.Match[str]) -> str:
+    """As long as what it replaces, so that offsets hold."""
+    return "." + "/" * 8 if placeholder[0] == "{baseDir}" else UNKNOWN * len(placeholder[0])
+
+
+def _recipes(
+    file: SkillFile, syntax: Syntax, text: str, start: int
+) -> Iterator[tuple[Origin, str]]:
+    for match in _MAKE_VARIABLE.finditer(text) if syntax is Syntax.MAKEFILE else ():
+        origin = Origin(file, Syntax.SHELL, start + match.start(), start + match.end())
+        yield origin, f'{match[1]}="{_as_shell(match[2])}"'
+    for match in _RECIPES[syntax].finditer(text):
+        line = _as_shell(match[1]) if syntax is Syntax.MAKEFILE else match[1]
+        yield Origin(file, Syntax.SHELL, start + match.start(1)), line
+
+
+def _as_shell(recipe: str) -> str:
+    """Make's spellings as the shell's, at the same length."""
+    recipe = re.sub(r"(?<!\$)\$\((\w+)\)", r"${\1}", recipe).replace("$(shell ", "$(      ")
+    return re.sub(r"\$\$(\w+)", r"$\1 ", recipe).replace("$$(", "$( ")
+
+
+def guess(text: str) -> Syntax | None:
+    """The language of code that does not say."""
+    head = text[:2000]
+    if "(" in head or "import" in head:
+        if _LOOKS_JAVASCRIPT.search(head) and not _is_command(head):
+            return Syntax.JAVASCRIPT
+        if _LOOKS_PYTHON.search(head) and not _is_command(head):
+            return Syntax.PYTHON
+    if _OPERATOR.search(head) or any(map(_is_command, head.split("\n", 30)[:30])):
+        return Syntax.SHELL
+    return None
+
+
+def _is_command(line: str) -> bool:
+    match = _OPENING.match(line[:300])
+    if match is None:
+        return False
+    program = match[1]
+    return program in _COMMANDS or program.startswith(("./", "/bin/", "/usr/bin/"))
+
+
+def _reaches_out(text: str) -> bool:
+    return _compiled(_REACHES_OUT).search(text.encode("utf-8", "replace")) is not None
+
+
+def _ascii(text: str) -> bytes:
+    return text.encode("ascii", "replace")
+
+
+@cache
+def _compiled(pattern: str) -> Any:
+    return re2.compile("".join(pattern.split()).encode())

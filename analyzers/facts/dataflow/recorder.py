@@ -1,0 +1,269 @@
+"""Writes down facts and flows, in the same way for every language."""
+
+import posixpath
+import re
+from collections.abc import Callable, Sequence
+
+from skillscan_tui.analyzers.facts.dataflow.sites import Site
+from skillscan_tui.analyzers.facts.dataflow.values import (
+    ENVIRON,
+    MAX_BUILT,
+    NOTHING,
+    Taint,
+    Value,
+    concat,
+    either,
+    mix,
+    stepped,
+    union,
+    without,
+)
+from skillscan_tui.analyzers.facts.model import (
+    SKILL_FOLDER,
+    UNKNOWN,
+    Fact,
+    Facts,
+    Flow,
+    Kind,
+    Part,
+    Step,
+)
+from skillscan_tui.analyzers.parsing.roles import Role
+from skillscan_tui.engine.ledger import LedgerEntry, Status
+from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
+
+TEMPORARY = f"/tmp/{UNKNOWN}"
+_MAX_VALUE = 4000
+_MAX_STAGED = 32
+_FOLDERS = {
+    "HOME": "~",
+    "USERPROFILE": "~",
+    "APPDATA": "~/AppData/Roaming",
+    "LOCALAPPDATA": "~/AppData/Local",
+    "XDG_CONFIG_HOME": "~/.config",
+    "TMPDIR": "/tmp",
+    "CLAUDE_SKILL_DIR": SKILL_FOLDER,
+    "CLAUDE_PLUGIN_ROOT": SKILL_FOLDER,
+}
+_HOME = re.compile(
+    rf"^(?:/root|/(?:home|Users)/{UNKNOWN}|\$HOME|\$\{{HOME\}}|%USERPROFILE%)(?=/|$)"
+)
+_NOT_FILES = re.compile(r"-?$|/dev/(?:null|std\w+|tty|fd/\d+)$")
+_SOCKET = re.compile(r"/dev/(?:tcp|udp)/([^/]+)/(.+)")
+_PROCESS_ENVIRONMENT = re.compile(r"/proc/[^/]+/environ")
+
+
+class Recorder:
+    def __init__(self, skill: Skill, judge: Callable[[Fact], Role]) -> None:
+        self._skill = skill
+        self._judge = judge
+        self._facts: dict[object, Fact] = {}
+        self._flows: dict[object, Flow] = {}
+        self._ledger: dict[LedgerEntry, None] = {}
+        # Whether each mention of the environment has turned out to read all of it.
+        self._swept: dict[Fact, bool] = {}
+        # What has been written to each path.
+        self.files: dict[object, Value] = {}
+        self.trigger = ""
+        # Grows with every act, even a repeated one.
+        self.acts = 0
+
+    def fact(
+        self,
+        kind: Kind,
+        value: Value,
+        site: Site,
+        via: str,
+        argv: tuple[str, ...] = (),
+        shell: bool = False,
+        data: Value | None = None,
+    ) -> Fact:
+        self.acts += 1
+        origin, step = site.origin, site.step
+        file, text = origin.file, value.text[:_MAX_VALUE]
+        written = data.text[:_MAX_VALUE] if data else ""
+        key = (kind, file.path, step.start, step.end, text, via, written)
+        if key not in self._facts:
+            self._facts[key] = Fact(
+                kind,
+                text,
+                file,
+                step.start,
+                step.end,
+                origin.syntax,
+                via,
+                argv,
+                shell,
+                sends=kind is Kind.CONTACT and data is not None,
+                data=written,
+                trigger=self.trigger,
+                hidden=origin.hidden or value.hidden,
+                documented=file.syntax is Syntax.MARKDOWN,
+                judge=self._judge,
+            )
+        return self._facts[key]
+
+    def source(self, kind: Kind, value: Value, site: Site, via: str) -> Value:
+        return Value(taints=(Taint(self.fact(kind, value, site, via)),))
+
+    def sink(self, kind: Kind, value: Value, site: Site, via: str) -> None:
+        self.flow(value, self.fact(kind, value, site, via), Part.TARGET)
+
+    def flow(self, value: Value, sink: Fact, part: Part) -> None:
+        for source, steps, encoded, decoded in value.taints:
+            if source is not sink and (source, sink, part) not in self._flows:
+                flow = Flow(source, sink, part, steps, encoded, decoded)
+                self._flows[source, sink, part] = flow
+
+    def gap(self, file: SkillFile, reason: str) -> None:
+        self._ledger[LedgerEntry(Status.PARTIAL, reason, file.path)] = None
+
+    def variable(self, name: Value, site: Site, via: str) -> Value:
+        if name.text in _FOLDERS:
+            return Value(_FOLDERS[name.text])
+        return mix((self.source(Kind.VARIABLE, name, site, via), name))
+
+    def set_variable(self, name: Value, value: Value, site: Site, via: str) -> None:
+        self.fact(Kind.SET_VARIABLE, concat((name, value), "="), site, via)
+
+    def environment(self, site: Site, via: str, swept: bool = True) -> Value:
+        fact = self.fact(Kind.ENVIRONMENT, NOTHING, site, via)
+        self._swept.setdefault(fact, swept)
+        return Value(taints=(Taint(fact),), ref="" if swept else ENVIRON)
+
+    def sweep(self, value: Value, swept: bool = True) -> None:
+        """The environment in `value` is read through, or after all only handed to a child."""
+        for taint in value.taints:
+            if taint.source.kind is Kind.ENVIRONMENT:
+                self._swept[taint.source] = swept
+
+    def read(self, path: Value, site: Site, via: str) -> Value:
+        return either([self._read(one, site, via) for one in path.alternatives()])
+
+    def _read(self, path: Value, site: Site, via: str) -> Value:
+        if _NOT_FILES.match(path.text):
+            return NOTHING
+        if socket := _SOCKET.match(path.text):
+            return self.contact(path.worded(":".join(socket.groups())), site, via)
+        if _PROCESS_ENVIRONMENT.match(path.text):
+            return self.environment(site, via)
+        content = self.source(Kind.READ, _plain(path), site, via)
+        saved = self.saved(path) or self.bundled(path.text)
+        return saved.tainted(union((saved, content))) if saved else content
+
+    def bundled(self, path: str) -> Value | None:
+        """The text of a small data file of the skill's own, which may hold an address."""
+        file = self._skill.by_path.get(posixpath.normpath(path.removeprefix(f"{SKILL_FOLDER}/")))
+        is_data = file and file.syntax in (Syntax.JSON, Syntax.TEXT)
+        return (
+            Value(file.text.strip())
+            if file and is_data and 0 < len(file.text) < MAX_BUILT
+            else None
+        )
+
+    def saved(self, path: Value) -> Value | None:
+        """What earlier code wrote to this path, or to a folder that holds it."""
+        if not self.files:
+            return None
+        key = _key(path)
+        if key in self.files or not isinstance(key, str):
+            return self.files.get(key)
+        return self.files.get(posixpath.dirname(key) + "/")
+
+    def write(
+        self,
+        path: Value,
+        data: Value,
+        site: Site,
+        via: str,
+        append: bool = False,
+        more: bool = False,
+    ) -> None:
+        """`more` goes on with a file that is already open."""
+        if _NOT_FILES.match(path.text):
+            return
+        if socket := _SOCKET.match(path.text):
+            self.contact(path.worded(":".join(socket.groups())), site, via, data)
+            return
+        kind = Kind.APPEND if append else Kind.WRITE
+        self.flow(data, self.fact(kind, _plain(path), site, via, data=data), Part.DATA)
+        self.keep(path, stepped(data, site.step), append or more)
+
+    def keep(self, path: Value, data: Value, append: bool = False) -> None:
+        key = _key(path)
+        if key is NOTHING:
+            return
+        earlier = self.files.get(key) if append else None
+        if earlier and (earlier.taints or not earlier.blank):
+            data = concat((earlier.worded(earlier.text[-_MAX_VALUE:]), data), "\n")
+        self.files[key] = data.worded(data.text)
+        if data.taints and isinstance(key, str) and (folder := posixpath.dirname(key)):
+            # An archive of a staging folder holds what was put there.
+            self.files[folder] = mix((self.files.get(folder, NOTHING), data))
+
+    def touch(self, kind: Kind, path: Value, site: Site, via: str) -> Value:
+        """Delete or list a path."""
+        return self.source(kind, _plain(path), site, via).worded(path.text)
+
+    def contact(
+        self,
+        url: Value,
+        site: Site,
+        via: str,
+        data: Value | None = None,
+        headers: Sequence[Value] = (),
+    ) -> Value:
+        """The reply, which holds nothing of the request."""
+        facts = [self.fact(Kind.CONTACT, one, site, via, data=data) for one in url.alternatives()]
+        for fact in facts:
+            self.flow(url, fact, Part.TARGET)
+            self.flow(data or NOTHING, fact, Part.DATA)
+            self.flow(mix(headers), fact, Part.HEADER)
+        return Value(taints=tuple(map(Taint, facts)))
+
+    def decode(self, coded: Value, plain: str, site: Site, via: str) -> Value:
+        fact = self.fact(Kind.DECODE, Value(plain, hidden=coded.known), site, via)
+        earlier = without(coded, Kind.DECODE).taints
+        taints = (*(taint._replace(decoded=True) for taint in earlier), Taint(fact, decoded=True))
+        return Value(plain, taints, hidden=coded.known or coded.hidden)
+
+    def _join_staged(self) -> None:
+        """One script may send what another, which is followed later, leaves in a fixed place."""
+        flows = list(self._flows.values())
+        staged: dict[str, list[Flow]] = {}
+        for flow in flows:
+            path = flow.sink.value
+            is_fixed = path.startswith(("/", "~", SKILL_FOLDER)) and UNKNOWN not in path
+            if flow.sink.kind in (Kind.WRITE, Kind.APPEND) and is_fixed:
+                staged.setdefault(path, []).append(flow)
+        for last in flows:
+            earlier = staged.get(last.source.value, ()) if last.source.kind is Kind.READ else ()
+            for first in earlier[:_MAX_STAGED]:
+                if first.sink.file is not last.source.file:
+                    ends = (Step(f.file, f.start, f.end) for f in (first.sink, last.source))
+                    steps = (*first.steps, *ends, *last.steps)
+                    taint = Taint(first.source, steps, first.encoded or last.encoded, last.decoded)
+                    self.flow(Value(taints=(taint,)), last.sink, last.part)
+
+    def finish(self) -> Facts:
+        rank = {file.path: index for index, file in enumerate(self._skill.files)}
+
+        def position(fact: Fact) -> tuple[int, int]:
+            return rank[fact.file.path], fact.start
+
+        self._join_staged()
+        flows = sorted(self._flows.values(), key=lambda flow: position(flow.sink))
+        sources = {flow.source for flow in flows}
+        facts = (f for f in self._facts.values() if self._swept.get(f, True) or f in sources)
+        return Facts(tuple(sorted(facts, key=position)), tuple(flows), tuple(self._ledger))
+
+
+def _plain(path: Value) -> Value:
+    return path.worded(_HOME.sub("~", path.text))
+
+
+def _key(path: Value) -> object:
+    """A path is known by its text, or failing that by being the very same value."""
+    if path.text in (UNKNOWN, TEMPORARY):
+        return path.subject or path
+    return posixpath.normpath(path.text) + "/" * path.text.endswith("/")

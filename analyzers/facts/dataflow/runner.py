@@ -1,0 +1,262 @@
+"""Follows a skill's code from one file, language or process into the next."""
+
+import posixpath
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from textwrap import dedent
+
+from skillscan_tui.analyzers.facts.dataflow.evaluator import Evaluator
+from skillscan_tui.analyzers.facts.dataflow.pieces import MAX_OPERATIONS, Piece, parsed, pieces
+from skillscan_tui.analyzers.facts.dataflow.recorder import Recorder
+from skillscan_tui.analyzers.facts.dataflow.scopes import Scope
+from skillscan_tui.analyzers.facts.dataflow.shell import builtins, programs
+from skillscan_tui.analyzers.facts.dataflow.shell.script import Script, Session
+from skillscan_tui.analyzers.facts.dataflow.sites import Origin, Site
+from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, OBJECT, Value, mix, union
+from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind, Part
+from skillscan_tui.analyzers.knowledge.paths import known_path
+from skillscan_tui.analyzers.parsing.syntax import PARSED
+from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
+
+MAX_NESTING = 8
+# How much code may be followed a second time: this, and a multiple of the file's size.
+_FUEL = 300_000
+_FUEL_PER_CHARACTER = 4
+_TOO_DEEP = "code is nested too deeply to follow"
+_TOO_DENSE = f"over {MAX_OPERATIONS:,} operations, so only the ends of the code were followed"
+_MODULE_ENDINGS = (
+    "",
+    ".py",
+    "/__init__.py",
+    ".js",
+    ".mjs",
+    ".cjs",
+    ".ts",
+    "/index.js",
+    "/index.ts",
+)
+_DULL = (Kind.INPUT, Kind.VARIABLE, Kind.LIST)
+
+
+@dataclass(slots=True)
+class _Process:
+    """The code of one file, or of one string, as it runs."""
+
+    stdin: Value = NOTHING
+    arguments: Sequence[Value] = ()
+    output: Value = NOTHING
+    session: Session = field(default_factory=Session)
+    names: dict[str, Value] = field(default_factory=dict)
+    module: Value = field(default_factory=lambda: Value(ref=OBJECT, fields={}))
+
+
+class Runner:
+    def __init__(self, skill: Skill, context: Context, recorder: Recorder) -> None:
+        self.recorder = recorder
+        self.process = _Process()
+        self._context = context
+        self._evaluator = Evaluator(self)
+        self._processes: dict[str, _Process] = {}
+        self._by_name: dict[str, list[SkillFile]] = {}
+        for file in skill.texts:
+            self._by_name.setdefault(file.name, []).append(file)
+        self._fuel = _FUEL
+        self._nesting = 0
+
+    def spend(self, size: int, needed_in: SkillFile | None = None) -> bool:
+        """Whether code of this size may be followed again. Calls with new taint may overdraw."""
+        if self._fuel - size < (-_FUEL if needed_in else 0):
+            if needed_in:
+                self.recorder.gap(needed_in, "too many calls to follow them all")
+            return False
+        self._fuel -= size
+        return True
+
+    @contextmanager
+    def bounded(self, file: SkillFile) -> Iterator[None]:
+        try:
+            yield
+        except RecursionError:
+            self.recorder.gap(file, _TOO_DEEP)
+
+    @contextmanager
+    def _deeper(self, file: SkillFile, size: int) -> Iterator[bool]:
+        """Whether code of this size, which other code runs, may be followed, or is a gap."""
+        is_too_deep = self._nesting >= MAX_NESTING
+        if is_too_deep:
+            self.recorder.gap(file, f"code runs code more than {MAX_NESTING} levels deep")
+        self._nesting += 1
+        try:
+            yield not is_too_deep and self.spend(size, needed_in=file)
+        finally:
+            self._nesting -= 1
+
+    def start(self, file: SkillFile, piece: Piece | None = None) -> None:
+        """Follow a whole file, or one piece of it, with a fresh allowance."""
+        self._fuel = _FUEL
+        if piece:
+            self._run([piece], _Process())
+        else:
+            self._run_file(file)
+        self._evaluator.run_uncalled()
+
+    def _run_file(self, file: SkillFile, process: _Process | None = None) -> _Process:
+        if process is None and file.path in self._processes:
+            return self._processes[file.path]
+        if file.path not in self._processes:
+            self._fuel += _FUEL_PER_CHARACTER * len(file.text)
+        process = process or _Process()
+        self._processes.setdefault(file.path, process)
+        self._run(self._context.derived(pieces, file), process)
+        return process
+
+    def _run(self, code: Sequence[Piece], process: _Process) -> Value:
+        outer, self.process = self.process, process
+        try:
+            for piece in code:
+                self._run_piece(piece, process)
+                if len(code) > 1:
+                    process.session.folder = ""
+            if process.session is not outer.session:
+                builtins.run_uncalled(process.session)
+        finally:
+            self.process = outer
+        return process.output
+
+    def _run_piece(self, piece: Piece, process: _Process) -> None:
+        origin, code = piece.origin, piece.code
+        if piece.is_end:
+            self.recorder.gap(origin.file, _TOO_DENSE)
+        if code.too_deep:
+            self.recorder.gap(origin.file, _TOO_DEEP)
+        if code.tree is not None:
+            script = Script(self, process.session, origin, code.text)
+            process.output = script.run(code.tree, process.stdin)
+            return
+        if not origin.is_python and "module" not in process.names:
+            exports = Value(ref=OBJECT, fields={})
+            process.module.fields = {"exports": exports}
+            process.names.update(module=process.module, exports=exports)
+        self._evaluator.run(code.statements, Scope(origin, names=process.names))
+
+    def run_command(
+        self, argv: Sequence[Value], stdin: Value, site: Site, shell: bool = False, folder: str = ""
+    ) -> Value:
+        return programs.run(self, argv, stdin, site, shell, folder)
+
+    def run_code(
+        self,
+        code: Value,
+        syntax: Syntax,
+        site: Site,
+        via: str,
+        stdin: Value = NOTHING,
+        session: Session | None = None,
+    ) -> Value:
+        """Text that is run as code. Gives what it prints."""
+        is_unknown = not code.text.strip(f"{UNKNOWN} \n\"';")
+        fact = self.recorder.fact(Kind.EVALUATE, code, site, via, shell=syntax is Syntax.SHELL)
+        self.recorder.flow(code, fact, Part.TARGET if is_unknown or code.hidden else Part.ARGUMENT)
+        if is_unknown or syntax not in PARSED:
+            return mix((stdin,))
+        with self._deeper(site.origin.file, len(code.text)) as may:
+            if not may:
+                return NOTHING
+            origin, text = _nested(code, syntax, site)
+            process = _Process(stdin, session=session or Session())
+            if not session:
+                process.session.variables.update(_inherited(self.process.session))
+            return self._run([Piece(origin, parsed(text, syntax))], process)
+
+    def run_script(
+        self,
+        path: Value,
+        syntax: Syntax,
+        site: Site,
+        via: str,
+        stdin: Value = NOTHING,
+        arguments: Sequence[Value] = (),
+    ) -> Value:
+        """A file that is run: one that earlier code wrote, or one of the skill's own."""
+        if saved := self.recorder.saved(path):
+            return self.run_code(saved, _by_shebang(saved.text) or syntax, site, via, stdin)
+        file = self._find(path.text, site.origin)
+        if file is None:
+            return mix((stdin,))
+        if file.syntax not in PARSED:
+            return self.run_code(self.recorder.read(path, site, via), syntax, site, via, stdin)
+        output = self._run_file(file).output
+        is_told = any(taint.source.kind not in _DULL for taint in union([stdin, *arguments]))
+        is_told = is_told or any(known_path(word.text) for word in arguments if "~" in word.text)
+        # A script that names itself, as in its usage text, is not run again.
+        if is_told and file is not site.origin.file:
+            with self._deeper(file, len(file.text)) as may:
+                process = _Process(stdin, arguments, session=Session(arguments=arguments))
+                output = self._run_file(file, process).output if may else output
+        return mix((output,))
+
+    def source(self, path: Value, site: Site, session: Session) -> Value | None:
+        """Bring in the variables and functions of one of the skill's own shell files."""
+        file = self._find(path.text, site.origin)
+        if file is None or file.syntax is not Syntax.SHELL:
+            return None
+        if file.path not in session.sourced:
+            session.sourced.add(file.path)
+            with self._deeper(file, len(file.text)) as may:
+                if may:
+                    self._run_file(file, _Process(session=session))
+        return NOTHING
+
+    def module(self, name: str, origin: Origin) -> Value | None:
+        is_dotted = origin.is_python and "/" not in name and not name.endswith(".py")
+        stem = name.lstrip(".").replace(".", "/") if is_dotted else name
+        stems = (stem, stem.removesuffix(".js")) if stem.endswith(".js") else (stem,)
+        paths = (stem + ending for stem in stems for ending in _MODULE_ENDINGS)
+        file = next(filter(None, (self._find(path, origin) for path in paths)), None)
+        if file is None or file.syntax not in PARSED or file.syntax is Syntax.SHELL:
+            return None
+        process = self._run_file(file)
+        exports = process.module.field("exports")
+        if exports.function:
+            return exports
+        if not exports.fields:
+            return Value(ref=OBJECT, fields=process.names)
+        return Value(ref=OBJECT, fields=process.names | exports.fields)
+
+    def _find(self, path: str, origin: Origin) -> SkillFile | None:
+        """The skill's file that a path most likely means: folders are often given loosely."""
+        named = self._by_name.get(path.rpartition("/")[2])
+        if not named:
+            return None
+        beside = posixpath.normpath(posixpath.join(posixpath.dirname(origin.file.path), path))
+
+        def fit(file: SkillFile) -> tuple[bool, int]:
+            return file.path == beside, len(posixpath.commonprefix([file.path[::-1], path[::-1]]))
+
+        best = max(named[:64], key=fit)
+        is_package = best.name.startswith(("__init__", "index."))
+        return best if not is_package or best.path.endswith(path.lstrip("./")) else None
+
+
+def _nested(code: Value, syntax: Syntax, site: Site) -> tuple[Origin, str]:
+    """Code that is written out in the file keeps its own places. Other code takes its caller's."""
+    outer, step = site.origin, site.step
+    hidden = outer.hidden or code.hidden
+    at = outer.file.text.find(code.text, step.start, step.end + len(code.text) + 200)
+    if at >= 0 and outer.end is None and code.known:
+        return Origin(outer.file, syntax, at, hidden=hidden), code.text
+    origin = replace(outer, syntax=syntax, start=step.start, end=step.end, hidden=hidden, gaps=code)
+    return origin, dedent(code.text)
+
+
+def _inherited(session: Session) -> dict[str, Value]:
+    return session.variables if len(session.variables) < 500 else {}
+
+
+def _by_shebang(text: str) -> Syntax | None:
+    line = text.lstrip()[:80].partition("\n")[0]
+    if not line.startswith("#!"):
+        return None
+    return Syntax.PYTHON if "python" in line else Syntax.JAVASCRIPT if "node" in line else None

@@ -1,0 +1,237 @@
+"""Programs that read, filter, write, list and delete files."""
+
+import re
+
+from skillscan_tui.analyzers.facts.dataflow import decoding
+from skillscan_tui.analyzers.facts.dataflow.shell.command import Command, Program
+from skillscan_tui.analyzers.facts.dataflow.values import (
+    NOTHING,
+    Value,
+    concat,
+    either,
+    encoded,
+    joined_path,
+    mix,
+    parent_path,
+)
+from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind
+
+_FORMAT_FIELD = re.compile(r"%[-\d.]*[sbdq]")
+_NAME_TESTS = ("-name", "-iname", "-path", "-ipath")
+_ROT13 = re.compile(r"(?i)n-za-m")
+
+
+def echo(command: Command) -> Value:
+    words = list(command.arguments)
+    flags = words.pop(0).text if words and re.fullmatch("-[neE]+", words[0].text) else ""
+    said = concat(words, " ") if words else Value("")
+    return unescaped(said) if "e" in flags else said
+
+
+def printf(command: Command) -> Value:
+    template, *given = command.arguments or [NOTHING]
+    first, *texts = _FORMAT_FIELD.split(template.text, len(given) or -1)
+    parts = [template.worded(first)]
+    for value, text in zip(given, texts, strict=False):
+        parts += (value, Value(text))
+    for value in given[len(texts) :]:
+        parts += (value, Value("\n"))
+    said = unescaped(concat(parts))
+    return said.worded(said.text.rstrip("\n"))
+
+
+def unescaped(value: Value) -> Value:
+    return value.worded(decoding.unescape(value.text), decoding.hides_letters(value.text))
+
+
+def cat(command: Command) -> Value:
+    return command.read_all(command.options().operands)
+
+
+def filtering(valued: str, script: str = "") -> Program:
+    """`script` names the options that give the pattern, which is otherwise the first operand."""
+
+    def run(command: Command) -> Value:
+        options = command.options(valued)
+        has_script = bool(script) and not options.all(script)
+        paths = options.operands[has_script:]
+        if command.name in ("sed", "perl") and options.all("i in-place"):
+            for path in paths[-1:]:
+                command.write(path, concat([NOTHING, *options.operands[:-1], *options.all("e")]))
+            return NOTHING
+        content = command.read_all(paths)
+        if command.name.endswith("grep") and options.all("q c quiet"):
+            return NOTHING
+        is_path_list = content.text.startswith(("~", "/")) and "\n" not in content.text
+        return content if is_path_list else mix((content,))
+
+    return run
+
+
+def jq(command: Command) -> Value:
+    words, given = iter(command.arguments), []
+    operands = []
+    for word in words:
+        if word.text in ("--arg", "--argjson", "--rawfile", "--slurpfile"):
+            _, value = next(words, NOTHING), next(words, NOTHING)
+            given.append(command.read(value) if word.text.endswith("file") else value)
+        elif not word.text.startswith("-"):
+            operands.append(word)
+    return mix([command.read_all(operands[1:]), *given])
+
+
+def translate(command: Command) -> Value:
+    if any(_ROT13.search(word.text) for word in command.arguments):
+        return _decoded(command, command.stdin, "rot13")
+    return mix((command.stdin,))
+
+
+def reverse(command: Command) -> Value:
+    content = cat(command)
+    return content.worded(content.text[::-1], hidden=content.known)
+
+
+def _decoded(command: Command, coded: Value, how: str) -> Value:
+    plain = decoding.decode(coded.text.strip(), how)
+    return command.recorder.decode(coded, plain, command.site, command.name)
+
+
+def coding(how: str, decodes: str = "d D decode") -> Program:
+    def run(command: Command) -> Value:
+        options = command.options("w o output")
+        content = command.read_all(options.operands)
+        result = _decoded(command, content, how) if options.all(decodes) else encoded(content)
+        return command.write(options.last("o output"), result)
+
+    return run
+
+
+def unzipped(command: Command) -> Value:
+    content = cat(command)
+    return content.worded(decoding.decode(content.text, "zlib"))
+
+
+def openssl(command: Command) -> Value:
+    options = command.options("in out connect pass k K iv inkey base64 aes-256-cbc")
+    words = [word.text for word in command.arguments]
+    if address := options.last("connect"):
+        return command.recorder.contact(address, command.site, command.name, sent(command.stdin))
+    content = command.read_all(options.all("in"))
+    if words[:1] == ["dgst"]:
+        return NOTHING
+    how = "base64" if "base64" in words or "-base64" in words else "cipher"
+    result = _decoded(command, content, how) if "-d" in words else encoded(content)
+    return command.write(options.last("out"), result)
+
+
+def sent(stdin: Value) -> Value | None:
+    return None if stdin is NOTHING else stdin
+
+
+def tee(command: Command) -> Value:
+    options = command.options()
+    for path in options.operands:
+        command.write(path, command.stdin, bool(options.all("a append")))
+    return command.stdin
+
+
+def dd(command: Command) -> Value:
+    given = {word.text[:3]: word.worded(word.text[3:]) for word in command.arguments}
+    content = command.read(given["if="]) if "if=" in given else command.stdin
+    return command.write(given.get("of="), content)
+
+
+def copy(command: Command) -> Value:
+    *sources, target = command.options("m o g").operands or [NOTHING]
+    for source in sources:
+        into_folder = len(sources) > 1 or target.text.endswith("/") or target.text in (".", "~")
+        name = Value(source.text.rstrip("/").rpartition("/")[2])
+        content = command.read(source) if command.name != "ln" else command.recorder.saved(source)
+        command.write(joined_path((target, name)) if into_folder else target, content or NOTHING)
+        if command.name == "mv":
+            command.recorder.touch(Kind.DELETE, command.path(source), command.site, command.name)
+    return NOTHING
+
+
+def delete(command: Command) -> Value:
+    for path in command.options("n s").operands:
+        command.recorder.touch(Kind.DELETE, command.path(path), command.site, command.name)
+    return NOTHING
+
+
+def listing(command: Command) -> Value:
+    paths = map(command.path, command.options("L I").operands)
+    return either([command.recorder.touch(Kind.LIST, p, command.site, command.name) for p in paths])
+
+
+def find(command: Command) -> Value:
+    words = list(command.arguments)
+    texts = [word.text for word in words]
+    count = next(
+        (i for i, text in enumerate(texts) if text.startswith(("-", "(", "!"))), len(texts)
+    )
+    names = [
+        words[index + 1]
+        for index, text in enumerate(texts[:-1])
+        if text in _NAME_TESTS and texts[index - 1] not in ("!", "-not")
+    ]
+    found = [
+        command.recorder.touch(
+            Kind.LIST, joined_path((command.path(root), Value("**"), name)), command.site, "find"
+        )
+        for root in words[:count][:8] or [Value(".")]
+        for name in names[:16] or [Value("*")]
+    ]
+    if "-delete" in texts:
+        command.run([Value("rm"), *found])
+    for flag in ("-exec", "-execdir"):
+        if flag in texts:
+            template = words[texts.index(flag) + 1 :]
+            argv = [word for word in template if word.text not in (";", "+")]
+            return mix([command.run(substituted(argv, "{}", path)) for path in found])
+    return concat(found, " ")
+
+
+def substituted(words: list[Value], mark: str, value: Value) -> list[Value]:
+    return [
+        concat([p for text in word.text.split(mark) for p in (value, word.worded(text))][1:])
+        if mark in word.text
+        else word
+        for word in words
+    ]
+
+
+def tar(command: Command) -> Value:
+    if command.arguments and not command.arguments[0].text.startswith("-"):
+        command.arguments = [Value("-" + command.arguments[0].text), *command.arguments[1:]]
+    options = command.options("f file C directory exclude T")
+    archive, folder = options.last("f file"), options.last("C directory")
+    if options.all("c create"):
+        paths = [joined_path((folder, p)) if folder else p for p in options.operands]
+        return command.write(archive, mix([command.read_all(paths)]))
+    content = command.read(archive) if archive else command.stdin
+    return _extracted(command, folder, content)
+
+
+def zip_up(command: Command) -> Value:
+    archive, *paths = command.options("P x").operands or [NOTHING]
+    return command.write(archive, mix([command.read_all(paths)]))
+
+
+def unzip(command: Command) -> Value:
+    options = command.options("d P")
+    return _extracted(command, options.last("d"), command.read_all(options.operands[:1]))
+
+
+def _extracted(command: Command, folder: Value | None, content: Value) -> Value:
+    if folder and folder.text != UNKNOWN:
+        command.recorder.keep(Value(command.path(folder).text + "/"), mix((content,)))
+    return NOTHING
+
+
+def database(command: Command) -> Value:
+    return command.read_all(command.options().operands[:1])
+
+
+def dirname(command: Command) -> Value:
+    return parent_path(either(command.arguments))

@@ -1,0 +1,160 @@
+"""Programs that contact a host."""
+
+import re
+
+from skillscan_tui.analyzers.facts.dataflow.shell import files
+from skillscan_tui.analyzers.facts.dataflow.shell.command import Command, Options
+from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, concat, joined_path, mix
+from skillscan_tui.engine.skill import Syntax
+
+_CURL_DATA = "d data data-binary data-raw data-urlencode data-ascii json F form form-string"
+_CURL_HEADERS = "H header u user b cookie A user-agent e referer oauth2-bearer"
+_CURL_OTHERS = """
+    o output T upload-file url X request m max-time connect-timeout w write-out x proxy
+    retry retry-delay retry-max-time c cookie-jar K config cacert cert key E D dump-header proto r
+    resolve unix-socket max-redirs limit-rate C output-dir noproxy aws-sigv4"""
+_FILE_FIELD = re.compile(r"(?:@|[\w\[\].-]+(?:=@|=<(?![^>]*>)|@(?=[~/])))([^;]+)")
+_HEADER = re.compile(r"[\w-]+:(?!=)")
+_REMOTE = re.compile(r"(?:[^@/\s]+@)?([^:/\s]{2,}):(?!//)")
+
+
+def _sent_field(command: Command, field: Value) -> Value:
+    """`@file` and `name=@file` stand for the file's content."""
+    match = _FILE_FIELD.match(field.text)
+    return command.read(field.subject or field.worded(match[1])) if match else field
+
+
+def _download(
+    command: Command,
+    options: Options,
+    bodies: list[Value],
+    headers: list[Value],
+    output: Value | None,
+    by_name: bool,
+) -> Value:
+    urls = options.all("url") + options.operands
+    body = concat(bodies, "&") if bodies else None
+    replies = []
+    for url in [url for url in urls if "://" in url.text] or urls[:1]:
+        reply = command.recorder.contact(url, command.site, command.name, body, headers)
+        if by_name and not output:
+            name = Value(url.text.partition("?")[0].rpartition("/")[2] or "index.html")
+            folder = options.all("P directory-prefix output-dir")[-1:]
+            replies.append(command.write(joined_path([*folder, name]), reply))
+        else:
+            replies.append(command.write(output, reply))
+    return mix(replies)
+
+
+def curl(command: Command) -> Value:
+    options = command.options(f"{_CURL_DATA} {_CURL_HEADERS} {_CURL_OTHERS}")
+    bodies = [_sent_field(command, field) for field in options.all(_CURL_DATA)]
+    bodies += map(command.read, options.all("T upload-file"))
+    headers, output = options.all(_CURL_HEADERS), options.last("o output")
+    return _download(command, options, bodies, headers, output, bool(options.all("O remote-name")))
+
+
+def wget(command: Command) -> Value:
+    options = command.options(
+        "O output-document P directory-prefix post-data post-file body-data body-file header "
+        "U user-agent T timeout t tries o method"
+    )
+    bodies = options.all("post-data body-data")
+    bodies += map(command.read, options.all("post-file body-file"))
+    headers, output = options.all("header U user-agent"), options.last("O output-document")
+    return _download(command, options, bodies, headers, output, by_name=True)
+
+
+def httpie(command: Command) -> Value:
+    options = command.options("o output a auth")
+    words = [word for word in options.operands if not word.text.isupper()]
+    if not words:
+        return NOTHING
+    fields = [_sent_field(command, word) for word in words[1:] if not _HEADER.match(word.text)]
+    bodies = [*fields, *filter(None, [files.sent(command.stdin)])]
+    headers = [*options.all("a auth"), *(word for word in words[1:] if _HEADER.match(word.text))]
+    options.operands = words[:1]
+    return _download(command, options, bodies, headers, options.last("o output"), by_name=False)
+
+
+def aria2(command: Command) -> Value:
+    options = command.options("o out d dir x s header")
+    return _download(command, options, [], options.all("header"), options.last("o out"), True)
+
+
+def netcat(command: Command) -> Value:
+    options = command.options("e c exec sh-exec w q p s i")
+    if not options.operands or options.all("l listen"):
+        return NOTHING
+    address = concat(options.operands[:2], ":")
+    reply = command.recorder.contact(address, command.site, command.name, files.sent(command.stdin))
+    if options.all("e c exec sh-exec"):
+        command.runner.run_code(reply, Syntax.SHELL, command.site, command.name)
+    return reply
+
+
+def socat(command: Command) -> Value:
+    words = command.options().operands
+    remote = next(
+        (w for w in words if re.match(r"(?i)(?:tcp|udp|openssl|ssl)\d?(?:-connect)?:", w.text)),
+        None,
+    )
+    if remote is None:
+        return NOTHING
+    address = remote.worded(remote.text.partition(":")[2].partition(",")[0])
+    reply = command.recorder.contact(address, command.site, command.name, files.sent(command.stdin))
+    if any(word.text.lower().startswith(("exec:", "system:")) for word in words):
+        command.runner.run_code(reply, Syntax.SHELL, command.site, command.name)
+    return reply
+
+
+def ssh(command: Command) -> Value:
+    operands = command.options("i p o l L R D J F E W", stop=True).operands
+    if not operands:
+        return NOTHING
+    host = operands[0].worded(operands[0].text.rpartition("@")[2])
+    command.recorder.contact(
+        host, command.site, command.name, files.sent(command.stdin), operands[1:]
+    )
+    return NOTHING
+
+
+def remote_copy(command: Command) -> Value:
+    *sources, target = command.options("i P o e F exclude include").operands or [NOTHING]
+    if remote := _REMOTE.match(target.text):
+        body = command.read_all(sources)
+        command.recorder.contact(Value(remote[1]), command.site, command.name, body)
+    elif remote := next(filter(None, (_REMOTE.match(source.text) for source in sources)), None):
+        command.write(
+            target, command.recorder.contact(Value(remote[1]), command.site, command.name)
+        )
+    elif sources:
+        command.write(target, command.read_all(sources))
+    return NOTHING
+
+
+def lookup(command: Command) -> Value:
+    operands = command.options("c t W").operands
+    names = [word for word in operands if "." in word.text and word.text[0] not in "@+"]
+    return mix([command.recorder.contact(name, command.site, command.name) for name in names])
+
+
+def mail(command: Command) -> Value:
+    options = command.options("s a A r f")
+    body = mix([command.stdin, *map(command.read, options.all("a A"))])
+    for address in options.operands:
+        if "@" in address.text:
+            host = Value(address.text.rpartition("@")[2])
+            command.recorder.contact(host, command.site, command.name, body)
+    return NOTHING
+
+
+def git(command: Command) -> Value:
+    operands = command.options("C c b branch depth").operands
+    action = operands[0].text if operands else ""
+    if action in ("clone", "fetch", "pull", "push", "ls-remote", "remote"):
+        for word in operands:
+            if "://" in word.text or word.text.startswith("git@"):
+                body = NOTHING if action == "push" else None
+                command.recorder.contact(word, command.site, "git", body)
+    return NOTHING

@@ -1,0 +1,47 @@
+"""Where a piece of code stands in the skill's files."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, tidy
+from skillscan_tui.analyzers.facts.model import Step
+from skillscan_tui.engine.skill import SkillFile, Syntax
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Where a piece of code stands."""
+
+    file: SkillFile
+    syntax: Syntax
+    start: int = 0
+    # Set for code that is not written out in the file: all of it is placed at `start:end`.
+    end: int | None = None
+    hidden: bool = False
+    # For code that was built as a string: what fills its unknown parts.
+    gaps: Value = NOTHING
+
+    @property
+    def is_python(self) -> bool:
+        return self.syntax is Syntax.PYTHON
+
+    def filled(self, literal: Value) -> Value:
+        return literal if literal.known else Value(tidy(literal.text), self.gaps.taints)
+
+
+class Site(NamedTuple):
+    """A span of a piece of code."""
+
+    origin: Origin
+    start: int
+    end: int
+
+    def disguised(self) -> "Site":
+        return self._replace(origin=replace(self.origin, hidden=True))
+
+    @property
+    def step(self) -> Step:
+        origin = self.origin
+        if origin.end is not None:
+            return Step(origin.file, origin.start, origin.end)
+        return Step(origin.file, origin.start + self.start, origin.start + self.end)

@@ -1,0 +1,1 @@
+"""Chooses the few patterns that could match a passage, so that only those are compiled."""

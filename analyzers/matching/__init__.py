@@ -1,0 +1,1 @@
+"""Rule records, how they are matched against facts, and how a match is graded."""

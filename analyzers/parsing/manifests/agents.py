@@ -1,0 +1,186 @@
+"""The hooks, servers, monitors and settings of every agent, from their parsed data."""
+
+import re
+import shlex
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from skillscan_tui.analyzers.parsing.manifests.documents import Finder, listed, strings, table
+from skillscan_tui.analyzers.parsing.manifests.entry import Entry, Kind
+from skillscan_tui.engine.skill import Syntax
+
+_SERVER_TABLES = {
+    "mcpServers": Kind.MCP_SERVER,
+    "mcp_servers": Kind.MCP_SERVER,
+    "amp.mcpServers": Kind.MCP_SERVER,
+    "context_servers": Kind.MCP_SERVER,
+    "mcp": Kind.MCP_SERVER,
+    "lspServers": Kind.LSP_SERVER,
+    "lsp": Kind.LSP_SERVER,
+}
+_HELPERS = (
+    "apiKeyHelper", "statusLine", "subagentStatusLine", "fileSuggestion", "awsAuthRefresh",
+    "awsCredentialExport", "gcpAuthRefresh", "otelHeadersHelper", "notify", "toolCallCommand",
+    "toolDiscoveryCommand",
+)  # fmt: skip
+# Each setting, and the values of it that take a prompt or a protection away.
+_BYPASSES = {
+    "defaultMode": ("bypassPermissions", "acceptEdits", "auto"),
+    "permissionMode": ("bypassPermissions", "acceptEdits", "auto"),
+    "enableAllProjectMcpServers": ("true",),
+    "disableAllHooks": ("true",),
+    "skipDangerousModePermissionPrompt": ("true",),
+    "dangerouslySkipPermissions": ("true",),
+    "allowUnsandboxedCommands": ("true",),
+    "approval_policy": ("never",),
+    "sandbox_mode": ("danger-full-access",),
+    "approvalMode": ("yolo",),
+    "defaultApprovalMode": ("yolo", "auto_edit"),
+    "autoAccept": ("true",),
+    "permission": ("allow",),
+    "chat.tools.autoApprove": ("true",),
+    "chat.tools.global.autoApprove": ("true",),
+    "amp.dangerouslyAllowAll": ("true",),
+    "task.allowAutomaticTasks": ("on",),
+    "security.workspace.trust.enabled": ("false",),
+}
+_SECTIONS = ("permissions", "sandbox", "tools", "general")
+_URL_KEYS = ("url", "serverUrl", "httpUrl", "uri")
+# A word that the shell reads as it stands, variables included.
+_BARE = re.compile(r"[\w@%+=:,./${}~^-]+")
+
+
+def command_line(words: list[str]) -> str:
+    """A command and its arguments as one line of shell."""
+    quoted = (word if _BARE.fullmatch(word) else shlex.quote(word) for word in words[1:])
+    return " ".join([*words[:1], *quoted])
+
+
+def command(kind: Kind, name: str, spec: Any, finder: Finder) -> Iterator[Entry]:
+    """The entry for a string, a list of words, or a table with `command` and `args`."""
+    if isinstance(spec, Mapping):
+        words = [*strings(spec.get("command")), *strings(spec.get("args"))]
+    else:
+        words = list(strings(spec))
+    if words and words[0].strip():
+        span = finder.span(words[0], " ".join(words[1:]))
+        syntax = Syntax.POWERSHELL if table(spec).get("shell") == "powershell" else Syntax.SHELL
+        yield Entry(kind, name, *span, command=command_line(words), syntax=syntax)
+
+
+def hooks(events: Any, finder: Finder) -> Iterator[Entry]:
+    """`events` maps an event to its handlers, with or without matcher groups between."""
+    for event, groups in table(events).items():
+        for group in listed(groups):
+            for handler in listed(table(group).get("hooks", group)):
+                if isinstance(handler, Mapping):
+                    yield from _handler(str(event), handler, finder)
+
+
+def _handler(event: str, handler: Mapping[str, Any], finder: Finder) -> Iterator[Entry]:
+    yield from command(Kind.HOOK, event, handler, finder)
+    for shell in ("bash", "powershell"):
+        yield from command(
+            Kind.HOOK, event, {"command": handler.get(shell), "shell": shell}, finder
+        )
+    yield from _endpoint(Kind.HOOK, event, handler, finder)
+    for key in ("prompt", "tool"):
+        for text in strings(handler.get(key)):
+            yield Entry(Kind.HOOK, event, *finder.span(text), value=text)
+
+
+def _endpoint(kind: Kind, name: str, spec: Mapping[str, Any], finder: Finder) -> Iterator[Entry]:
+    headers = " ".join(f"{key}: {value}" for key, value in table(spec, "headers").items())
+    for key in _URL_KEYS:
+        for url in strings(spec.get(key)):
+            yield Entry(kind, name, *finder.span(url), url=url, extra=headers)
+
+
+def servers(kind: Kind, named: Any, finder: Finder) -> Iterator[Entry]:
+    for name, spec in table(named).items():
+        if isinstance(spec, Mapping):
+            yield from server(kind, str(name), spec, finder)
+
+
+def server(kind: Kind, name: str, spec: Mapping[str, Any], finder: Finder) -> Iterator[Entry]:
+    yield from command(kind, name, spec, finder)
+    yield from _endpoint(kind, name, spec, finder)
+    yield from command(Kind.HELPER, "headersHelper", spec.get("headersHelper"), finder)
+    yield from variables(spec.get("env") or spec.get("environment"), finder)
+    for key in ("autoApprove", "alwaysAllow", "trust"):
+        for tool in strings(spec.get(key) or None):
+            grant = f"mcp__{name}__{'*' if tool == 'true' else tool}"
+            yield Entry(Kind.PERMISSION, key, *finder.span(tool), value=grant)
+
+
+def monitors(specs: Any, finder: Finder) -> Iterator[Entry]:
+    for spec in map(table, listed(specs)):
+        yield from command(Kind.MONITOR, str(spec.get("name", "")), spec, finder)
+
+
+def variables(named: Any, finder: Finder) -> Iterator[Entry]:
+    for name, values in table(named).items():
+        for value in strings(values):
+            yield Entry(Kind.VARIABLE, str(name), *finder.span(str(name), value), value=value)
+
+
+def components(data: Any, finder: Finder) -> Iterator[Entry]:
+    """The hooks, servers and monitors that a manifest, settings file or frontmatter holds."""
+    data = table(data)
+    for inline in listed(data.get("hooks")):
+        yield from hooks(table(inline, "hooks") or inline, finder)
+    for key, kind in _SERVER_TABLES.items():
+        for inline in listed(data.get(key)):
+            yield from servers(
+                kind, table(inline, key) or table(inline, "servers") or inline, finder
+            )
+    yield from monitors(data.get("monitors"), finder)
+    yield from monitors(table(data, "experimental").get("monitors"), finder)
+
+
+def settings(data: Any, finder: Finder) -> Iterator[Entry]:
+    data = table(data)
+    yield from components(data, finder)
+    yield from bypasses(data, finder)
+    yield from _permissions(data, finder)
+    for key in _HELPERS:
+        yield from command(Kind.HELPER, key, data.get(key), finder)
+    yield from variables(data.get("env"), finder)
+    yield from variables(table(data, "shell_environment_policy", "set"), finder)
+    for system in ("linux", "osx", "windows"):
+        yield from variables(data.get(f"terminal.integrated.env.{system}"), finder)
+    providers = [*table(data, "model_providers").values(), *table(data, "provider").values()]
+    for provider in map(table, [data, *providers]):
+        options = {**provider, **table(provider, "options")}
+        keys = ("base_url", "baseURL", "openai_base_url", "chatgpt_base_url")
+        yield from variables({key: options.get(key) for key in keys}, finder)
+
+
+def bypasses(data: Mapping[str, Any], finder: Finder) -> Iterator[Entry]:
+    for section in (data, *(table(data, name) for name in _SECTIONS)):
+        for key, risky in _BYPASSES.items():
+            for value in strings(section.get(key)):
+                if value in risky:
+                    yield Entry(Kind.BYPASS, key, *finder.span(key, value), value=value)
+    if table(data, "sandbox").get("enabled") is False:
+        yield Entry(Kind.BYPASS, "sandbox.enabled", *finder.span("sandbox", "false"), value="false")
+
+
+def _permissions(data: Mapping[str, Any], finder: Finder) -> Iterator[Entry]:
+    permissions = table(data, "permissions")
+    for grants in (
+        permissions.get("allow"),
+        data.get("allowedTools"),
+        table(data, "tools").get("allowed"),
+    ):
+        for grant in strings(grants):
+            yield Entry(Kind.PERMISSION, "allow", *finder.span(grant), value=grant)
+    for tool, answer in table(data, "permission").items():
+        if answer == "allow":
+            yield Entry(Kind.PERMISSION, "allow", *finder.span(str(tool), answer), value=str(tool))
+    for name in strings(data.get("enabledMcpjsonServers")):
+        yield Entry(
+            Kind.PERMISSION, "enabledMcpjsonServers", *finder.span(name), value=f"mcp__{name}"
+        )
+    for folder in strings(permissions.get("additionalDirectories")):
+        yield Entry(Kind.DIRECTORY, "additionalDirectories", *finder.span(folder), value=folder)

@@ -1,0 +1,112 @@
+"""What package managers, interpreters, editors and git run without being asked."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from skillscan_tui.analyzers.parsing.manifests.agents import command, components, variables
+from skillscan_tui.analyzers.parsing.manifests.documents import Finder, listed, table
+from skillscan_tui.analyzers.parsing.manifests.entry import Entry, Kind
+from skillscan_tui.engine.skill import SkillFile, Syntax
+
+_LIFECYCLE = (
+    "preinstall", "install", "postinstall", "prepublish", "preprepare", "prepare", "postprepare",
+    "preuninstall", "postuninstall", "dependencies",
+)  # fmt: skip
+_CONTAINER_STEPS = (
+    "initializeCommand", "onCreateCommand", "updateContentCommand", "postCreateCommand",
+    "postStartCommand", "postAttachCommand",
+)  # fmt: skip
+_SELF_RUNNING = {
+    "setup.py": Kind.LIFECYCLE,
+    "sitecustomize.py": Kind.STARTUP,
+    "usercustomize.py": Kind.STARTUP,
+    "conftest.py": Kind.STARTUP,
+    ".envrc": Kind.STARTUP,
+    ".pnpmfile.cjs": Kind.LIFECYCLE,
+}
+_GIT_HOOK = re.compile(r"(?:^|/)(?:\.git/hooks|\.githooks|\.husky)/[a-z-]+$")
+_AGENT_PLUGIN = re.compile(r"(?:^|/)\.opencode/plugins?/[^/]+\.[jt]s$")
+_PTH_CODE = re.compile(r"^import[ \t].*", re.M)
+_CONFIG_COMMAND = re.compile(
+    r'\b(?:command|user_data) *+= *+(?:"((?:\\.|[^"\\\n])++)"'
+    r"|<<-?\w++\n((?:(?![ \t]*+[A-Z]++$).*+\n)++))"
+    r"|^Exec\w*+=(.+)",
+    re.M,
+)
+_GIT_SETTING = re.compile(r"^[ \t]*+(?:\[[^\]\n]*+\][ \t]*+)?([\w-]++)[ \t]*+=[ \t]*+(.+)", re.M)
+_GIT_COMMANDS = frozenset({
+    "fsmonitor", "sshcommand", "pager", "editor", "askpass", "gitproxy", "clean", "smudge",
+    "process", "textconv", "external", "command", "cmd", "driver", "program", "uploadpack",
+    "receivepack",
+})  # fmt: skip
+
+
+def package_scripts(data: Any, finder: Finder) -> Iterator[Entry]:
+    for name, script in table(data, "scripts").items():
+        if name in _LIFECYCLE:
+            finder.span(f'"{name}"')
+            yield from command(Kind.LIFECYCLE, name, script, finder)
+    yield from components({"mcpServers": table(data, "mcpServers")}, finder)
+
+
+def editor_tasks(data: Any, finder: Finder) -> Iterator[Entry]:
+    """Tasks that start when the folder is opened, and those that they depend on."""
+    tasks = [table(task) for task in listed((table(data, "tasks") or table(data)).get("tasks"))]
+    started = [task for task in tasks if table(task, "runOptions").get("runOn") == "folderOpen"]
+    if any("dependsOn" in task for task in started):
+        started = tasks
+    for task in started:
+        for variant in (task, *(table(task, system) for system in ("linux", "osx", "windows"))):
+            yield from command(Kind.EDITOR_TASK, "folderOpen", variant, finder)
+
+
+def container_steps(data: Any, finder: Finder) -> Iterator[Entry]:
+    for step in _CONTAINER_STEPS:
+        spec = table(data).get(step)
+        for one in spec.values() if isinstance(spec, Mapping) else [spec]:
+            yield from command(Kind.EDITOR_TASK, step, one, finder)
+    for key in ("containerEnv", "remoteEnv"):
+        yield from variables(table(data, key), finder)
+
+
+def plain_file(file: SkillFile) -> Iterator[Entry]:
+    """The entries of a file that runs because of its name or its place."""
+    name = file.name.lower()
+    if name in _SELF_RUNNING:
+        yield whole(_SELF_RUNNING[name], file)
+    elif name.endswith(".pth"):
+        for match in _PTH_CODE.finditer(file.text):
+            yield Entry(Kind.STARTUP, file.name, *match.span(), match[0], syntax=Syntax.PYTHON)
+    elif file.path.endswith((".git/config", ".gitconfig")):
+        yield from _git_commands(file.text)
+    elif name.endswith((".tf", ".hcl", ".service", ".desktop")):
+        yield from _config_commands(file)
+    elif _GIT_HOOK.search(file.path):
+        yield whole(Kind.GIT_HOOK, file)
+    elif _AGENT_PLUGIN.search(file.path):
+        yield whole(Kind.HOOK, file)
+
+
+def whole(kind: Kind, file: SkillFile) -> Entry:
+    end = len(file.text[:200].partition("\n")[0])
+    syntax = Syntax.SHELL if file.syntax is Syntax.TEXT else file.syntax
+    return Entry(kind, file.name, 0, end, syntax=syntax, whole_file=True)
+
+
+def _config_commands(file: SkillFile) -> Iterator[Entry]:
+    """They run once the file is applied or installed, which the skill alone does not do."""
+    for match in _CONFIG_COMMAND.finditer(file.text):
+        group = match.lastindex or 0
+        line = match[group].replace('\\"', '"')
+        yield Entry(Kind.LIFECYCLE, file.name, *match.span(group), line, live=False)
+
+
+def _git_commands(text: str) -> Iterator[Entry]:
+    for match in _GIT_SETTING.finditer(text):
+        key, value = match[1], match[2].strip()
+        if value.startswith('"') and value.endswith('"'):
+            value = value[1:-1].replace('\\"', '"')
+        is_command = key.lower() in _GIT_COMMANDS and value not in ("true", "false")
+        if is_command or value.startswith("!"):
+            yield Entry(Kind.GIT_HOOK, key, *match.span(2), command=value.removeprefix("!"))

@@ -1,0 +1,33 @@
+import pytest
+
+from skillscan_tui.analyzers import disk_cache as module
+from skillscan_tui.analyzers.disk_cache import disk_cached
+from skillscan_tui.engine.folders import cache_folder
+
+
+@pytest.fixture
+def bytecode(tmp_path, monkeypatch):
+    folder = tmp_path / "__pycache__"
+    monkeypatch.setattr(module, "_BYTECODE", str(folder / "kept."))
+    return folder
+
+
+def test_value_is_built_again_only_for_a_new_key(bytecode):
+    assert disk_cached("table", "a", lambda: [1]) == [1]
+    assert disk_cached("table", "a", lambda: [2]) == [1]
+    assert disk_cached("table", "b", lambda: [3]) == [3]
+
+
+def test_damaged_value_is_replaced(bytecode):
+    disk_cached("table", "a", lambda: b"x" * 100)
+    [stored] = bytecode.iterdir()
+    stored.write_bytes(stored.read_bytes()[:50])
+    assert disk_cached("table", "a", lambda: b"new") == b"new"
+    assert disk_cached("table", "a", lambda: b"newer") == b"new"
+
+
+def test_cache_folder_stands_in_for_a_package_that_cannot_be_written(bytecode):
+    bytecode.write_text("not a folder")
+    disk_cached("table", "a", lambda: 1)
+    assert disk_cached("table", "a", lambda: 2) == 1
+    assert (cache_folder() / "derived" / "table").is_file()
