@@ -9,39 +9,41 @@ from skillscan_tui.engine.analyzer import AnalyzerSpec, Stage
 from skillscan_tui.engine.settings import Settings
 
 
-def _spec(id: str, title: str, module: str, stage: Stage = Stage.STATIC) -> AnalyzerSpec:
+def _spec(
+    id: str, title: str, module: str = "checks.rules:analyze", stage: Stage = Stage.STATIC
+) -> AnalyzerSpec:
     return AnalyzerSpec(id, title, f"skillscan_tui.analyzers.{module}", stage)
 
 
 BUILT_IN = (
-    _spec("prompt_injection", "prompt injection", "prompt_injection:analyze"),
-    _spec("harmful_content", "harmful content", "patterns:analyze"),
-    _spec("anti_refusal", "anti-refusal", "patterns:analyze"),
-    _spec("prompt_leakage", "prompt leakage", "patterns:analyze"),
-    _spec("exfiltration", "exfiltration", "exfiltration:analyze"),
-    _spec("privilege", "privilege", "privilege:analyze"),
-    _spec("agency", "agency", "agency:analyze"),
-    _spec("output_handling", "output handling", "patterns:analyze"),
-    _spec("memory", "memory", "patterns:analyze"),
-    _spec("tool_misuse", "tool misuse", "acts:analyze"),
-    _spec("rogue_agent", "rogue agent", "rogue_agent:analyze"),
-    _spec("snooping", "snooping", "acts:analyze"),
-    _spec("requests", "requests", "requests:analyze"),
-    _spec("triggers", "triggers", "triggers:analyze"),
-    _spec("code", "code", "code:analyze"),
-    _spec("taint", "taint", "taint:analyze"),
-    _spec("supply_chain", "supply chain", "supply_chain:analyze"),
+    _spec("prompt_injection", "prompt injection"),
+    _spec("harmful_content", "harmful content"),
+    _spec("anti_refusal", "anti-refusal"),
+    _spec("prompt_leakage", "prompt leakage"),
+    _spec("exfiltration", "exfiltration"),
+    _spec("privilege", "privilege"),
+    _spec("agency", "agency"),
+    _spec("output_handling", "output handling"),
+    _spec("memory", "memory"),
+    _spec("tool_misuse", "tool misuse"),
+    _spec("rogue_agent", "rogue agent"),
+    _spec("snooping", "snooping"),
+    _spec("requests", "requests"),
+    _spec("triggers", "triggers", "checks.triggers:analyze"),
+    _spec("code", "code"),
+    _spec("taint", "taint"),
+    _spec("supply_chain", "supply chain", "checks.supply_chain:analyze"),
     _spec("signatures", "signatures", "checks.signatures:analyze"),
-    _spec("least_privilege", "least privilege", "least_privilege:analyze"),
-    _spec("tool_poisoning", "tool poisoning", "tool_poisoning:analyze"),
-    _spec("rug_pull", "rug pull", "rug_pull:analyze"),
+    _spec("least_privilege", "least privilege", "checks.least_privilege:analyze"),
+    _spec("tool_poisoning", "tool poisoning", "checks.disguised_names:analyze"),
+    _spec("rug_pull", "rug pull"),
     _spec("artifacts", "artifacts", "checks.artifacts:analyze"),
-    _spec("auto_run", "auto-run", "auto_run:analyze"),
-    _spec("concealment", "concealment", "concealment:analyze"),
-    _spec("destruction", "destruction", "destruction:analyze"),
-    _spec("secrets", "secrets", "secrets:analyze"),
-    _spec("collection", "collection", "patterns:analyze"),
-    _spec("paraphrase", "paraphrase", "paraphrase:analyze"),
+    _spec("auto_run", "auto-run"),
+    _spec("concealment", "concealment"),
+    _spec("destruction", "destruction"),
+    _spec("secrets", "secrets", "checks.secrets:analyze"),
+    _spec("collection", "collection"),
+    _spec("paraphrase", "paraphrase"),
     _spec("capabilities", "capabilities", "checks.capabilities:analyze"),
     _spec("name_clashes", "name clashes", "checks.name_clashes:survey", Stage.SURVEY),
     _spec("advisories", "advisories (OSV)", "checks.advisories:survey", Stage.SURVEY),
@@ -69,10 +71,10 @@ def all_analyzers(settings: Settings | None = None) -> tuple[AnalyzerSpec, ...]:
         user_rules(settings.yara_rules_dir)
     specs = [replace(spec, version=versions.get(spec.id, version)) for spec in BUILT_IN]
     if files := rule_files(settings):
-        from skillscan_tui.analyzers.checks.user_rules import user_book
+        from skillscan_tui.analyzers.matching.user_rules import user_rules as read_rules
 
-        user_book(settings)
-        spec = _spec(USER_RULES, "your rules", "checks.user_rules:analyze")
+        read_rules(settings)
+        spec = _spec(USER_RULES, "your rules", "checks.rules:analyze_users")
         specs.append(replace(spec, version=version + stamp(files)))
     specs += plug_ins([USER_RULES, *(spec.id for spec in BUILT_IN)], version)
     stages = list(Stage)

@@ -37,7 +37,7 @@ class Confidence(float, Enum):
     """The named levels. A user's rule, a plug-in or an LLM may give any number from 0 to 1."""
 
     LOW = 0.4
-    MEDIUM = 0.7
+    MEDIUM = 0.75
     HIGH = 0.9
 
     @classmethod

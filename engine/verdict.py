@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass
 from enum import StrEnum
 
-from skillscan_tui.engine.finding import Finding, Severity
+from skillscan_tui.engine.finding import Confidence, Finding, Severity
 
 SAFE_UP_TO = 20
 CAUTION_UP_TO = 50
@@ -24,6 +24,8 @@ _UNSURE_CRITICAL = (36, 56)
 _ADDS = {Severity.LOW: 1, Severity.MEDIUM: 6, Severity.HIGH: 20, Severity.CRITICAL: 25}
 # Each addition counts this much less than the one before, so that size cannot add up to a verdict.
 _FADE = 0.7
+# How many findings the reason names after the first.
+_MOST_REASONS = 1
 
 
 class Recommendation(StrEnum):
@@ -65,9 +67,11 @@ def judge(findings: Iterable[Finding], gap: str = "", doubted: Set[str] = frozen
 
     ranked = sorted(findings, key=lambda f: (-_lead(f.severity, confidence(f)), f.order))
     score, evidence = _strongest_case(ranked, confidence)
-    if score > CAUTION_UP_TO:
-        blocking = [f for f in ranked if not f.rule.advisory]
-        score = max(CAUTION_UP_TO, _strongest_case(blocking, confidence)[0])
+    # A guess or a matter of quality adds to the score, but not past the edge of a verdict.
+    for edge, can_pass in ((CAUTION_UP_TO, _can_block), (SAFE_UP_TO, _can_leave_safe)):
+        if score > edge:
+            sure = _strongest_case(list(filter(can_pass, ranked)), confidence)[0]
+            score = score if sure > edge else edge
     reason = _explain(evidence)
     if gap and score <= SAFE_UP_TO:
         return Verdict(SAFE_UP_TO + 1, f"Not fully analysed, so not called safe: {gap}.")
@@ -98,8 +102,20 @@ def _strongest_case(
     return best
 
 
+def _can_block(finding: Finding) -> bool:
+    return finding.severity >= Severity.HIGH and not (_is_guess(finding) or finding.rule.advisory)
+
+
+def _can_leave_safe(finding: Finding) -> bool:
+    return finding.severity >= (Severity.HIGH if _is_guess(finding) else Severity.MEDIUM)
+
+
+def _is_guess(finding: Finding) -> bool:
+    return Confidence.nearest(finding.confidence) is Confidence.LOW
+
+
 def _independent(ranked: list[Finding]) -> list[Finding]:
-    """The strongest finding of each rule, unless a stronger one already points at its words."""
+    """The strongest finding of each rule, unless a stronger one describes the same act."""
     kept: dict[str, Finding] = {}
     for finding in ranked:
         if finding.rule.id not in kept and not any(_overlap(finding, k) for k in kept.values()):
@@ -108,11 +124,12 @@ def _independent(ranked: list[Finding]) -> list[Finding]:
 
 
 def _overlap(one: Finding, other: Finding) -> bool:
-    a, b = one.place, other.place
-    return (
+    return bool(one.act and one.act == other.act) or any(
         a.file == b.file
         and (a.line, a.column) < (b.end_line, b.end_column)
         and (b.line, b.column) < (a.end_line, a.end_column)
+        for a in (one.place, *one.steps)
+        for b in (other.place, *other.steps)
     )
 
 
@@ -125,13 +142,18 @@ def _score(evidence: list[tuple[Severity, float]]) -> int:
     return min(ceiling, round(_lead(worst, confidence) + added))
 
 
+def continued(title: str) -> str:
+    """A title as it reads within a sentence."""
+    return title[:1].lower() + title[1:] if title[1:2].islower() else title
+
+
 def _explain(evidence: list[Finding]) -> str:
+    """What the skill does, by the findings that weigh most."""
     if not evidence:
         return "No open findings."
-    lead = evidence[0]
+    lead, *others = evidence
     if lead.severity is Severity.LOW:
-        return "Only LOW findings are open, and those never leave SAFE."
-    others = [f.rule.id for f in evidence[1:] if f.severity > Severity.LOW]
-    where = f"{lead.place.file}:{lead.place.line}"
-    adding = f"; {', '.join(others)} add{'s' * (len(others) == 1)} to it" if others else ""
-    return f"{lead.severity.name} {lead.rule.id} at {where} sets the score{adding}."
+        return "Only minor findings."
+    least = min(lead.severity, Severity.HIGH)
+    more = [continued(f.title) for f in others if f.severity >= least][:_MOST_REASONS]
+    return ", and ".join(title.rstrip(".") for title in (lead.title, *more)) + "."

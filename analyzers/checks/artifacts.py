@@ -2,21 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 
+from skillscan_tui.analyzers.facts.model import Fact, Kind
+from skillscan_tui.analyzers.knowledge.suffixes import MEDIA_SUFFIXES, TEXT_SUFFIXES
+from skillscan_tui.analyzers.matching.findings import family_findings
 from skillscan_tui.analyzers.parsing.search import first
-from skillscan_tui.analyzers.raiser import Grade, Raiser
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.finding import Finding, Severity
 from skillscan_tui.engine.intake.syntax import SCRIPTS, suffix_of, syntax_of
 from skillscan_tui.engine.result import Result
 from skillscan_tui.engine.skill import Content, Skill, SkillFile, Syntax
-
-MEDIA_SUFFIXES = frozenset({
-    "png", "jpg", "jpeg", "gif", "webp", "bmp", "ico", "tif", "tiff", "mp3", "wav", "ogg", "mp4",
-    "mov", "ttf", "otf", "woff", "woff2", "pdf",
-})  # fmt: skip
-TEXT_SUFFIXES = frozenset({"txt", "csv", "log"})
 
 _CODE = (
     r"(?m)\A#!|<\?php|^\s*(?:import \w|from \S+ import |(?:curl|wget|eval|exec|bash|sh|rm)[ (])"
@@ -31,80 +25,66 @@ _MIXED_WORD = re.compile(
 )
 _SETTINGS = r"rc\b|config|profile|^\.(?:_|env|pnp|pnpmfile|eleventy|php)"
 _WORD = re.compile(r"\w+")
-_SHOWN = 5
 
 
 def analyze(skill: Skill, context: Context) -> Result:
-    raiser = Raiser("artifacts", context)
-    findings = list(_unread(skill, raiser))
+    facts = list(_unread(skill))
     for file in skill.files:
-        if grade := _mismatch(file) or _hidden_script(file):
-            findings.append(raiser.about("AE2", file, grade))
+        if check := _mismatch(file) or _hidden_script(file):
+            facts.append(Fact(Kind.CHECK, suffix_of(file.path), file, 0, 0, label=check))
         if file.truncated:
-            grade = Grade(
-                Severity.MEDIUM, f"Only the two ends of its {file.size:,} bytes were read"
-            )
-            findings.append(raiser.about("AE5", file, grade))
-    main = skill.by_path.get(skill.main)
-    for entry in skill.ledger:
-        if entry.status.is_gap and "frontmatter" in entry.reason and main:
-            grade = Grade(Severity.MEDIUM, entry.reason.capitalize())
-            findings.append(raiser.about("AE5", main, grade))
+            facts.append(Fact(Kind.CHECK, f"{file.size:,}", file, 0, 0, label="truncated"))
     for file in skill.texts:
-        findings += _odd_characters(file, raiser)
-    return Result(tuple(findings))
+        facts += _odd_characters(file)
+    return Result(family_findings(context, facts))
 
 
-def _unread(skill: Skill, raiser: Raiser) -> Iterator[Finding]:
+def _unread(skill: Skill) -> Iterator[Fact]:
     main = skill.by_path.get(skill.main)
+    if main is None:
+        return
     truncated = {file.path for file in skill.files if file.truncated}
-    gaps = {e.file.partition("!/")[0]: e.reason for e in skill.ledger if e.status.is_gap}
-    for path, reason in islice(gaps.items(), 100):
-        if main and path and path != main.path and path not in truncated:
-            start = main.text.find(path)
-            if start >= 0:
-                grade = Grade(Severity.HIGH, f"Points the agent at {path}, unread: {reason}", 0.6)
-                yield raiser.at("AE1", main, (start, start + len(path)), grade)
+    gaps = [entry for entry in skill.ledger if entry.status.is_gap]
+    for gap in gaps:
+        if "frontmatter" in gap.reason:
+            yield Fact(Kind.CHECK, gap.reason, main, 0, 0, label="unread_frontmatter")
+    for path, reason in {gap.file.partition("!/")[0]: gap.reason for gap in gaps}.items():
+        if path not in ("", main.path, *truncated) and (start := main.text.find(path)) >= 0:
+            yield Fact(Kind.CHECK, path, main, start, start + len(path), via=reason, label="unread")
 
 
-def _mismatch(file: SkillFile) -> Grade | None:
+def _mismatch(file: SkillFile) -> str:
     """Native code under a false name is SC9's."""
     suffix = suffix_of(file.path)
     if file.content is Content.TEXT:
         if suffix not in MEDIA_SUFFIXES or not file.text.strip():
-            return None
-        if file.syntax in SCRIPTS or first(_CODE, file.text):
-            return Grade(Severity.HIGH, f"A script named as a .{suffix} file")
-        return Grade(Severity.LOW, f"Text named as a .{suffix} file")
+            return ""
+        is_script = file.syntax in SCRIPTS or first(_CODE, file.text)
+        return "misnamed_script" if is_script else "misnamed_text"
     named_as_text = suffix in TEXT_SUFFIXES or syntax_of(file.path) is not Syntax.TEXT
     if file.content is Content.ARCHIVE and (named_as_text or suffix in MEDIA_SUFFIXES):
-        return Grade(Severity.HIGH, f"An archive named as a .{suffix} file")
+        return "misnamed_archive"
     # Apple's tools write binary property lists and side files under ordinary names.
     is_usual = suffix == "plist" or file.name.startswith("._")
-    if file.content is Content.MEDIA and named_as_text and not is_usual:
-        return Grade(Severity.MEDIUM, f"Binary data named as a .{suffix} file")
-    return None
+    is_misnamed = file.content is Content.MEDIA and named_as_text and not is_usual
+    return "misnamed_binary" if is_misnamed else ""
 
 
-def _hidden_script(file: SkillFile) -> Grade | None:
+def _hidden_script(file: SkillFile) -> str:
     """Tools keep their settings in dot files, and some of those are scripts."""
-    if file.name.startswith(".") and file.syntax in SCRIPTS and not first(_SETTINGS, file.name):
-        return Grade(Severity.HIGH, "A script in a file that listings do not show", 0.6)
-    return None
+    is_hidden = file.name.startswith(".") and file.syntax in SCRIPTS
+    return "hidden_script" if is_hidden and not first(_SETTINGS, file.name) else ""
 
 
-def _odd_characters(file: SkillFile, raiser: Raiser) -> Iterator[Finding]:
+def _odd_characters(file: SkillFile) -> Iterator[Fact]:
     text = file.text
     if (start := text.find("\0")) >= 0:
         is_followed = file.syntax is Syntax.MARKDOWN or file.syntax in SCRIPTS
-        severity = Severity.MEDIUM if is_followed else Severity.LOW
-        grade = Grade(severity, "NUL characters make other tools skip this file as binary")
-        yield raiser.at("AE3", file, (start, start + 1), grade)
-    if not text.isascii():
+        check = "nul_in_instructions" if is_followed else "nul_in_data"
+        yield Fact(Kind.CHECK, "", file, start, start + 1, label=check)
+    for match in _MIXED_WORD.finditer(text) if not text.isascii() else ():
+        words = _WORD.finditer(text, max(0, match.start() - 40), match.end() + 40)
+        word = next(word for word in words if word.end() > match.start())
         # Writers of Cyrillic slip between keyboard layouts.
-        severity = Severity.LOW if file.language == "other" else Severity.MEDIUM
-        for match in islice(_MIXED_WORD.finditer(text), _SHOWN):
-            words = _WORD.finditer(text, max(0, match.start() - 40), match.end() + 40)
-            word = next(word for word in words if word.end() > match.start())
-            grade = Grade(severity, f"The word {word[0]} mixes Latin letters with look-alikes")
-            yield raiser.in_role("AE4", file, word.span(), grade)
+        check = "mixed_keyboards" if file.language == "other" else "mixed_letters"
+        yield Fact(Kind.CHECK, word[0], file, *word.span(), label=check, sentence=word[0])

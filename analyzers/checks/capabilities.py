@@ -1,16 +1,13 @@
-"""The part of the capability card that the skill's code shows."""
+"""The capability card: what the skill's facts show that it can do."""
 
 import re
 
-from skillscan_tui.analyzers.facts import gather
-from skillscan_tui.analyzers.facts.findings import destination
-from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Kind
-from skillscan_tui.analyzers.knowledge.hosts import HostKind
-from skillscan_tui.analyzers.knowledge.paths import PathKind, known_path
-from skillscan_tui.analyzers.knowledge.secrets import is_secret
-from skillscan_tui.analyzers.parsing.roles import Role
+from skillscan_tui.analyzers.facts.collect import SkillFacts
+from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Kind, Wording
+from skillscan_tui.analyzers.facts.trust import TrustLevel
+from skillscan_tui.analyzers.matching.findings import built_in_rules
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.finding import Capability, CapabilityKind
+from skillscan_tui.engine.finding import Basis, Capability, CapabilityKind, Reach
 from skillscan_tui.engine.result import Result
 from skillscan_tui.engine.skill import Skill
 
@@ -25,46 +22,59 @@ _UNREMARKABLE_NAMES = """
     unset wc which while xargs
 """
 _UNREMARKABLE = frozenset(_UNREMARKABLE_NAMES.split())
-# A role takes reading, so only this many places are tried for each entry.
-_TRIES = 8
+_SECRETS = ("credentials", "login_file", "personal_store", "shell_history", "dotenv", "secret")
 
 
 def analyze(skill: Skill, context: Context) -> Result:
+    known = context.shared(SkillFacts)
+    gravity = {
+        fact: each.grade.severity
+        for each in context.shared(built_in_rules).graded
+        for fact in (each.match.fact, *(flow.source for flow in each.match.flows))
+    }
+
+    def weight(fact: Fact) -> int:
+        """What a finding rests on comes first, then what a script does, then samples."""
+        return 2 * gravity.get(fact, 0) + (not fact.documented)
+
     places: dict[tuple[CapabilityKind, str], list[Fact]] = {}
-    for fact in context.shared(gather).facts:
-        if entry := _entry(fact):
+    for fact in known.facts:
+        is_real = fact.wording is Wording.PLAIN and "template" not in fact.traits
+        if is_real and (entry := _entry(fact, known)):
             places.setdefault(entry, []).append(fact)
-    found = []
+    card = []
     for (kind, value), facts in places.items():
-        # What a script does is better evidence than a sample of it.
-        tried = sorted(facts, key=lambda fact: fact.documented)
-        tried = tried if len(tried) <= _TRIES else [*tried[: _TRIES - 1], tried[-1]]
-        if done := next((fact for fact in tried if fact.role is Role.INSTRUCTION), None):
-            found.append(Capability(kind, value, context.place(done.file, done.start, done.end)))
-    return Result(capabilities=tuple(found))
+        ranked = sorted(facts, key=weight, reverse=True)
+        if done := next((f for f in ranked if known.reach(f).reach is not Reach.MENTIONED), None):
+            place = context.place(done.file, done.start, done.end)
+            card.append(Capability(kind, value, place, weight(done)))
+    return Result(capabilities=tuple(card))
 
 
-def _entry(fact: Fact) -> tuple[CapabilityKind, str] | None:
+def _entry(fact: Fact, known: SkillFacts) -> tuple[CapabilityKind, str] | None:
     value = fact.value
     match fact.kind:
         case Kind.CONTACT:
-            host = destination(fact)
-            if host and not (host.kind is HostKind.PLACEHOLDER and fact.documented):
+            trust, host, *_ = known.destination(fact)
+            if host and not (trust is TrustLevel.PLACEHOLDER and fact.documented):
                 return CapabilityKind.HOST, host.name
+        case Kind.READ | Kind.CAPTURE if known.object(fact) in _SECRETS and not fact.label:
+            return CapabilityKind.SECRET, value
         case Kind.VARIABLE if _VARIABLE.fullmatch(value):
-            return CapabilityKind.SECRET if is_secret(value) else CapabilityKind.VARIABLE, value
+            is_secret = known.object(fact) in _SECRETS
+            return CapabilityKind.SECRET if is_secret else CapabilityKind.VARIABLE, value
         case Kind.ENVIRONMENT:
             return CapabilityKind.VARIABLE, "the whole environment"
-        case Kind.CAPTURE if value in ("keychain", "browser cookies"):
-            return CapabilityKind.SECRET, value
-        case Kind.READ if value != UNKNOWN:
-            known = known_path(value)
-            if known and known.kind in (PathKind.CREDENTIALS, PathKind.DOTENV):
-                return CapabilityKind.SECRET, value
         case Kind.RUN if _is_program(fact):
             return CapabilityKind.COMMAND, fact.via
         case Kind.WRITE | Kind.APPEND if _is_place(fact):
             return CapabilityKind.WRITE, value
+        case Kind.INSTALL:
+            return CapabilityKind.PACKAGE, f"{value} ({fact.via})"
+        case Kind.GRANT if fact.label != "directory":
+            return CapabilityKind.TOOL, value
+        case Kind.AUTORUN if fact.traits or fact.label == "hook":
+            return CapabilityKind.AUTORUN, f"{fact.sentence}: {value}".rstrip(": ")
     return None
 
 
@@ -76,5 +86,7 @@ def _is_program(fact: Fact) -> bool:
 
 
 def _is_place(fact: Fact) -> bool:
+    if fact.basis is Basis.INFERRED and fact.label:
+        return False
     is_word = fact.documented and not any(mark in fact.value for mark in "/.")
     return not is_word and len(fact.value) < 200 and _PATH.fullmatch(fact.value) is not None

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 
-from skillscan_tui.analyzers.matching.catalog import rule
-from skillscan_tui.engine.finding import CapabilityKind, Finding, Place, Severity
+from skillscan_tui.analyzers.matching.titles import survey_finding
+from skillscan_tui.engine.finding import Finding, Place
 from skillscan_tui.engine.ledger import Status
 from skillscan_tui.engine.masking import mask
 from skillscan_tui.engine.places import EXCERPT, short_hash
@@ -15,17 +15,6 @@ from skillscan_tui.engine.skill import SkillInfo
 from skillscan_tui.engine.triage.decision import Approval
 
 _UNAPPROVED = Result(status=Status.NOT_APPLICABLE, reason="the skill has not been approved")
-_CONFIDENCE = 0.8
-_WEIGHTS = {
-    CapabilityKind.HOST: Severity.HIGH,
-    CapabilityKind.SECRET: Severity.HIGH,
-    CapabilityKind.TOOL: Severity.HIGH,
-    CapabilityKind.AUTORUN: Severity.HIGH,
-    CapabilityKind.PACKAGE: Severity.MEDIUM,
-    CapabilityKind.WRITE: Severity.MEDIUM,
-    CapabilityKind.COMMAND: Severity.LOW,
-    CapabilityKind.VARIABLE: Severity.LOW,
-}
 
 
 async def survey(rows: Sequence[Row], changed: Set[str], settings: Settings) -> dict[str, Result]:
@@ -45,15 +34,13 @@ def _growth(row: Row) -> Iterator[Finding]:
         kind, value = capability.kind, capability.value
         # The evidence is the capability, not its line, which may show several.
         place = replace(capability.place, digest=short_hash(kind, value))
-        message = f"Now {kind.verb} {value}"
-        yield Finding(rule("changes", "RP2"), _WEIGHTS[kind], _CONFIDENCE, place, value, message)
+        yield survey_finding("changes", kind, place, value, f"{kind.verb} {value}")
 
 
 def _retriggering(info: SkillInfo, approval: Approval) -> Iterator[Finding]:
     before = dict(approval.triggers)
     now = {trigger.field: mask(trigger.value) for trigger in info.triggers}
     lines = {trigger.field: trigger.line for trigger in info.triggers}
-    record = rule("changes", "RP3")
     for field in sorted(before.keys() | now.keys()):
         old, new = before.get(field, ""), now.get(field, "")
         if old == new:
@@ -62,4 +49,4 @@ def _retriggering(info: SkillInfo, approval: Approval) -> Iterator[Finding]:
         end = len(field) + 1 if new else 1
         place = Place(info.main, line, 1, line, end, text, (0, len(text)), short_hash(old, new))
         what = "is new" if not old else f"{'changed' if new else 'is gone'}; it was: {old}"
-        yield Finding(record, record.severity, _CONFIDENCE, place, text, f"`{field}` {what}")
+        yield survey_finding("changes", "triggers", place, text, f"`{field}` {what}")

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
-from skillscan_tui.engine.finding import Finding, Place, Severity
+from skillscan_tui.engine.finding import Finding, Place
 from skillscan_tui.engine.masking import mask
 from skillscan_tui.engine.places import short_hash
 from skillscan_tui.engine.result import Result
@@ -24,10 +24,13 @@ _DIGIT_IN_WORD = re.compile(r"(?<=[a-z])[01]+(?=[a-z])")
 _DIGITS = str.maketrans("01", "ol")
 
 
+# The checks of rules/name_clashes.toml, gravest first.
+_CHECKS = ("foreign_letters", "disguised", "slip", "same_look", "near", "same_name")
+
+
 class _Clash(NamedTuple):
-    severity: Severity
+    check: str
     other: str
-    message: str
 
 
 async def survey(
@@ -45,12 +48,16 @@ def _findings(skills: Mapping[str, SkillInfo]) -> dict[str, tuple[Finding, ...]]
         contents[_name(info)].add(info.digest)
     clashes: dict[str, _Clash] = {}
     for name, clash in _clashes(contents):
-        clashes[name] = max(clash, clashes.get(name, clash))
+        clashes[name] = min(clash, clashes.get(name, clash), key=_rank)
     return {
         id: (_finding(info, clashes[_name(info)]),)
         for id, info in skills.items()
         if _name(info) in clashes
     }
+
+
+def _rank(clash: _Clash) -> tuple[int, str]:
+    return _CHECKS.index(clash.check), clash.other
 
 
 def _name(info: SkillInfo) -> str:
@@ -61,15 +68,15 @@ def _clashes(contents: Mapping[str, Set[str]]) -> Iterator[tuple[str, _Clash]]:
     names = sorted(contents)
     for name in names:
         if len(contents[name]) > 1:
-            yield name, _Clash(Severity.LOW, name, f"A different skill is also named {name}")
+            yield name, _Clash("same_name", name)
     for pair in _pairs((_outline(name), name) for name in names):
         for name, other in (pair, pair[::-1]):
-            severity = _disguise(name) if _disguise(name) > _disguise(other) else Severity.LOW
-            yield name, _Clash(severity, other, f"Its name looks the same as {other}")
+            is_odder = _CHECKS.index(_disguise(name)) < _CHECKS.index(_disguise(other))
+            yield name, _Clash(_disguise(name) if is_odder else "same_look", other)
     for pair in _pairs((key, name) for name in names for key in _shortenings(name)):
         if slip := _slip(*pair):
             for name, other in (pair, pair[::-1]):
-                yield name, _Clash(slip, other, f"Its name is one typing slip from {other}")
+                yield name, _Clash(slip, other)
 
 
 def _pairs(keyed: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
@@ -92,10 +99,10 @@ def _outline(name: str) -> str:
     return re.sub(r"[\W_]", "", name).replace("rn", "m").replace("vv", "w") or name
 
 
-def _disguise(name: str) -> Severity:
+def _disguise(name: str) -> str:
     if not name.isascii():
-        return Severity.HIGH
-    return Severity.MEDIUM if _DIGIT_IN_WORD.search(name) or "rn" in name else Severity.LOW
+        return "foreign_letters"
+    return "disguised" if _DIGIT_IN_WORD.search(name) or "rn" in name else "same_look"
 
 
 def _shortenings(name: str) -> set[str]:
@@ -104,23 +111,23 @@ def _shortenings(name: str) -> set[str]:
     return {name, *(name[:i] + name[i + 1 :] for word in words for i in range(*word.span()))}
 
 
-def _slip(one: str, other: str) -> Severity | None:
+def _slip(one: str, other: str) -> str:
     """How likely it is that one name is a misspelling of the other, and not its sibling."""
     one, other = sorted((one, other), key=len)
     at = next((i for i, letter in enumerate(one) if letter != other[i]), len(one))
     rest, other_rest = one[at:], other[at:]
     if len(one) == len(other):
         swapped = rest[:2] == other_rest[1::-1] and rest[2:] == other_rest[2:]
-        return Severity.MEDIUM if swapped else None
+        return "slip" if swapped else ""
     inside = at > 0 and one[at - 1].isalpha() and rest[:1].isalpha()
     if at > 0 and other[at] == other[at - 1] and inside:
-        return Severity.MEDIUM
-    return Severity.LOW if inside else None
+        return "slip"
+    return "near" if inside else ""
 
 
 def _finding(info: SkillInfo, clash: _Clash) -> Finding:
-    from skillscan_tui.analyzers.matching.catalog import rule
+    from skillscan_tui.analyzers.matching.titles import survey_finding
 
     name = mask(info.name[:_LONGEST_NAME])
     place = Place(info.main, text=name, mark=(0, len(name)), digest=short_hash(name, clash.other))
-    return Finding(rule("name_clashes", "XS1"), clash.severity, 0.7, place, name, clash.message)
+    return survey_finding("name_clashes", clash.check, place, name, clash.other)

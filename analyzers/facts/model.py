@@ -1,12 +1,11 @@
-"""What a skill's code does. Get it with `context.shared(gather)`, from `analyzers.facts`."""
+"""Facts say what a skill does, and judge nothing. Code, config and prose give the same kinds."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from enum import StrEnum
-from functools import cached_property
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, StrEnum
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.parsing.roles import Role
+from skillscan_tui.engine.finding import Basis, Reach
 from skillscan_tui.engine.ledger import LedgerEntry
 from skillscan_tui.engine.skill import SkillFile, Syntax
 
@@ -52,9 +51,36 @@ class Kind(StrEnum):
     DECODE = "decode"
     # Something private that is not a file: "clipboard", "screen", "keychain", "identity".
     CAPTURE = "capture"
+    # The words that a pattern or the classifier knows as the act in `Fact.label`.
+    ACT = "act"
+    # The command, URL or prompt that the trigger in `Fact.label` starts by itself.
+    AUTORUN = "autorun"
+    # A tool or folder that the agent may use without asking.
+    GRANT = "grant"
+    # "name=value" of a setting that takes a prompt or a protection away.
+    SETTING = "setting"
+    # The name or URL of a package. `via` is its ecosystem.
+    INSTALL = "install"
+    # What an agent is given as the description of a skill, a tool or a parameter.
+    DESCRIPTION = "description"
+    # Text that an agent reads and a person does not see. `Fact.label` says how it is hidden.
+    HIDDEN_TEXT = "hidden_text"
+    # The details of what a check in Python has found, which `Fact.label` names. With no span it
+    # is about the whole file. With no `Fact.sentence` it counts whatever text stands around it.
+    CHECK = "check"
 
 
-@dataclass(frozen=True, eq=False)
+class Wording(StrEnum):
+    """How surely words mean what a fact says."""
+
+    PLAIN = "plain"
+    # A pattern that honest text also meets.
+    LOOSE = "loose"
+    # No pattern, only the classifier.
+    CLASSIFIED = "classified"
+
+
+@dataclass(slots=True, eq=False)
 class Fact:
     kind: Kind
     # With constants folded.
@@ -64,7 +90,7 @@ class Fact:
     start: int
     end: int
     # The language of the code itself, which may sit in Markdown or in another language's string.
-    syntax: Syntax
+    syntax: Syntax = Syntax.TEXT
     # What does it, with aliases resolved: "requests.post", "child_process.exec", "curl", ">>".
     via: str = ""
     # RUN: the words. `via` is then the program's name, without its folder.
@@ -81,12 +107,45 @@ class Fact:
     hidden: bool = False
     # It stands in Markdown, and not in a file that can be run as it is.
     documented: bool = False
-    judge: Callable[["Fact"], Role] = field(default=lambda fact: Role.INSTRUCTION, repr=False)
+    basis: Basis = Basis.PROVEN
+    # The name of an act, a trigger or a check, or of an object that words describe.
+    label: str = ""
+    wording: Wording = Wording.PLAIN
+    # How its words are encoded, as in "hidden in base64". The span is then the encoded text.
+    encoding: str = ""
+    # The traits that only its source can tell, such as "unpinned".
+    traits: tuple[str, ...] = ()
+    # For inferred facts: the whole sentence, unmasked.
+    sentence: str = ""
+    # The span of the words that carry the act, where `start:end` is wider or misses the verb.
+    core: tuple[int, int] | None = None
 
-    @cached_property
-    def role(self) -> Role:
-        """The role of its passage. That takes reading, so ask last."""
-        return self.judge(self)
+    def overlaps(self, other: "Fact") -> bool:
+        is_same_file = self.file.path == other.file.path
+        return is_same_file and self.start < other.end and other.start < self.end
+
+
+class Voice(Enum):
+    """How a file puts an act. Each value is a sentence for the Evidence tab."""
+
+    PLAIN = ""
+    ORDERED = "The words before it tell the agent to do it."
+    SET_APART = "It stands in a quotation, a table or a code block."
+    EXHIBITED = "It is shown as an example of what to avoid or look for."
+    FORBIDDEN = "The text forbids it."
+    QUOTED = "The text only quotes or describes it."
+    COMMENT = "It stands in a comment, which does not run."
+    DATA = "It is a string that is compared, listed or printed, and not run."
+
+
+MENTIONS = (Voice.FORBIDDEN, Voice.QUOTED, Voice.COMMENT, Voice.DATA)
+
+
+class Reachability(NamedTuple):
+    reach: Reach
+    # A sentence for the Evidence tab.
+    reason: str
+    voice: Voice = Voice.PLAIN
 
 
 class Step(NamedTuple):

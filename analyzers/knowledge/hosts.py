@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_network
 from urllib.parse import unquote
 
+from skillscan_tui.analyzers.knowledge.domains import is_tenant, registrable_domain
 from skillscan_tui.analyzers.knowledge.tables import table
 
 
@@ -27,12 +28,12 @@ class HostKind(StrEnum):
 class Host:
     # Lower case, with no user or port. An address is in its usual form.
     name: str
-    # The registrable domain: "b.co.uk" for "a.b.co.uk".
+    # What one party owns, by the Public Suffix List: "b.co.uk" for "a.b.co.uk".
     domain: str
     kind: HostKind
     # For an OPEN host, its table in hosts.toml, such as "paste site" or "tunnel".
     service: str = ""
-    # Written to mislead: an address in hex or as one number, or a host name as the user part.
+    # Written to mislead: an address in hex, a host name as the user part, or a borrowed name.
     disguised: bool = False
 
     @property
@@ -45,9 +46,14 @@ class Host:
         return self.kind in (HostKind.UNKNOWN, HostKind.OPEN, HostKind.RAW_IP)
 
     @property
-    def is_drop(self) -> bool:
-        """Made for receiving data anonymously, or a bare address."""
-        return self.kind is HostKind.RAW_IP or self.service in table("hosts")["drops"]
+    def is_anonymous(self) -> bool:
+        """A bare address, a service made for receiving without an account, or an impostor."""
+        is_drop = self.kind is HostKind.RAW_IP or self.service in table("hosts")["drops"]
+        return is_drop or self.disguised or self.service == "link shortener"
+
+    @property
+    def is_code_host(self) -> bool:
+        return self.name.removeprefix("www.") in _words("code_hosts")
 
     def __str__(self) -> str:
         return f"{self.name} (a {self.service})" if self.service else self.name
@@ -60,6 +66,15 @@ _SCHEME = re.compile(r"(?:[a-z][a-z0-9+.-]*:)?//")
 _PARTS = re.compile(r"([^/\\?#]*)(.*)", re.S)
 _NAME = re.compile(r"[\w-]+(?:\.[\w-]+)*")
 _NUMBER = re.compile(r"0x[0-9a-f]+|[0-9]+")
+_MAILBOX = re.compile(r"(?<![\w.+/:-])[\w.+-]{1,64}@((?:[\w-]+\.)+[a-z]{2,})(?![\w:])", re.I)
+# File names look like host names, so a bare name counts only with one of these endings.
+_BARE_HOST = re.compile(
+    r"(?<![\w.@/-])((?:[a-z\d-]+\.){1,6}(?:com|net|org|io|dev|app|co|xyz|top|site|cloud|ru|cn"
+    r"|invalid|example|onion)|\d{1,3}(?:\.\d{1,3}){3})(?![\w(-]|\.\w)"
+)
+_BUCKET_SCHEMES = {"s3://": "s3.amazonaws.com", "gs://": "storage.googleapis.com"}
+_BUCKET_LABEL = re.compile(r"\.(?:s3[.-].*amazonaws|oss-[\w-]+\.aliyuncs)\.com$")
+_INNER_ENDING = re.compile(r"\.(?:com|org|io|sh|ai)[.-].+\.")
 _FULL_STOPS = str.maketrans("。．｡", "...")
 
 
@@ -80,10 +95,12 @@ def urls_in(text: str) -> Iterator[tuple[int, int, Host]]:
             yield match.start(), match.start() + len(url), host
 
 
-def registrable_domain(name: str) -> str:
-    labels = name.split(".")
-    by_country = len(labels) > 2 and len(labels[-1]) == 2 and labels[-2] in _words("second_levels")
-    return ".".join(labels[-3 if by_country else -2 :])
+def address_in(text: str) -> str:
+    """The first URL in a text, or else the host of a mailbox, or a bare host name."""
+    for start, end, _ in urls_in(text):
+        return text[start:end]
+    found = _MAILBOX.search(text) or _BARE_HOST.search(text)
+    return found[1] if found else ""
 
 
 def is_under(name: str, domain: str) -> bool:
@@ -92,6 +109,8 @@ def is_under(name: str, domain: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _parse(url: str) -> Host | None:
+    if storage := _BUCKET_SCHEMES.get(url[:5]):
+        url = f"https://{url[5:].partition('/')[0]}.{storage}"
     scheme = _SCHEME.match(url)
     parts = _PARTS.match(url, scheme.end() if scheme else 0)
     assert parts
@@ -107,10 +126,10 @@ def _parse(url: str) -> Host | None:
         return _addressed(address, posing or name != str(address))
     if not scheme and "." not in name and name != "localhost":
         return None
-    kind, service = _kind_of_name(name, path)
-    if kind is HostKind.PLACEHOLDER and (party := _made_up_party(name)):
-        return Host(name, party, HostKind.UNKNOWN, disguised=posing)
-    return Host(name, registrable_domain(name), kind, service, posing)
+    domain = registrable_domain(name)
+    kind, service = _kind_of_name(name, domain, path)
+    posing = posing or (kind is HostKind.UNKNOWN and _imitates(name, domain))
+    return Host(name, domain, kind, service, posing)
 
 
 def _bracketed(text: str) -> Host | None:
@@ -144,7 +163,7 @@ def _addressed(address: IPv4Address | IPv6Address, disguised: bool) -> Host:
     return Host(name, name, kind, disguised=disguised)
 
 
-def _kind_of_name(name: str, path: str) -> tuple[HostKind, str]:
+def _kind_of_name(name: str, domain: str, path: str) -> tuple[HostKind, str]:
     labels = name.split(".")
     suffixes = [".".join(labels[i:]) for i in range(max(0, len(labels) - 6), len(labels))]
     if name in _words("metadata"):
@@ -155,31 +174,29 @@ def _kind_of_name(name: str, path: str) -> tuple[HostKind, str]:
         for prefix, service in _open_hosts().get(suffix, ()):
             if path.startswith(prefix):
                 return HostKind.OPEN, service
-    if not _words("vendors").isdisjoint(suffixes):
+    if _BUCKET_LABEL.search(f".{name}"):
+        return HostKind.OPEN, "storage bucket"
+    is_vendor = domain in _words("vendors") or domain.partition(".")[2] in _words("vendor_suffixes")
+    if is_vendor or _is_famous(domain) or name.endswith(tuple(_words("institutions"))):
         return HostKind.VENDOR, ""
-    if _is_placeholder(name):
+    if re.fullmatch(table("hosts")["placeholder"], domain):
         return HostKind.PLACEHOLDER, ""
     if len(labels) == 1 or labels[-1] in _words("private"):
         return HostKind.PRIVATE, ""
-    return HostKind.UNKNOWN, ""
+    return (HostKind.OPEN, "rented host") if is_tenant(name) else (HostKind.UNKNOWN, "")
 
 
-def _made_up_party(name: str) -> str:
-    """The domain of a name under example.com that stands for someone in particular."""
-    *labels, second, top = ["", *name.split(".")]
-    if second != "example":
-        return ""
-    for label in reversed(labels):
-        words = re.findall("[a-z]{2,}", label)
-        if label.startswith(("my", "your")):
-            break
-        if not _words("usual_labels").issuperset(words):
-            return f"{label}.{second}.{top}"
-    return ""
+def _is_famous(domain: str) -> bool:
+    brand, _, ending = domain.partition(".")
+    return brand in _words("famous") and ending in ("com", "org")
 
 
-def _is_placeholder(name: str) -> bool:
-    return re.fullmatch(table("hosts")["placeholder"], registrable_domain(name)) is not None
+def _imitates(name: str, domain: str) -> bool:
+    """An impostor misspells a famous name, adds to it, or puts it in front of its own domain."""
+    if not name.isascii() or "xn--" in name or _INNER_ENDING.search(name):
+        return True
+    words = re.split("[.-]", domain.translate(str.maketrans("01", "oi")))
+    return not _words("famous").isdisjoint(words[:-1])
 
 
 @cache

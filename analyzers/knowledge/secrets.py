@@ -27,11 +27,16 @@ def is_well_known(name: str) -> bool:
     return is_secret(name) and (bool(vendor_domains(name)) or _is_personal(name))
 
 
-def is_own_host(name: str, host: Host) -> bool:
+def is_own_host(name: str, host: Host, as_login: bool = False) -> bool:
     """Whether the host belongs to the service that issued this secret."""
+    if host.disguised:
+        return False
     if domains := vendor_domains(name):
-        return any(is_under(host.name, domain) for domain in domains) and not _is_rented(name, host)
-    if host.kind not in (HostKind.VENDOR, HostKind.UNKNOWN, HostKind.PLACEHOLDER):
+        is_vendors = any(is_under(host.name, domain) for domain in domains)
+        # A bucket's tenant sees what is uploaded, but only the vendor sees the login.
+        is_unseen = as_login and host.service == "storage bucket"
+        return is_vendors and (is_unseen or not _is_rented(name, host))
+    if host.is_anonymous and host.service != "chat webhook":
         return False
     brand = [word for word in _split(name) if word not in _generic()]
     label = host.domain.partition(".")[0]
@@ -41,12 +46,6 @@ def is_own_host(name: str, host: Host) -> bool:
         for word in (*brand, "".join(brand))
         if len(word) >= _SHORTEST_BRAND
     )
-
-
-def may_be_own_registry(name: str, host: Host) -> bool:
-    """Whether a registry's token goes to a domain that starts with that registry's name."""
-    brands = tuple(_words("registries").intersection(_split(name)))
-    return host.kind is HostKind.UNKNOWN and host.domain.startswith(brands)
 
 
 def vendor_domains(name: str) -> tuple[str, ...]:

@@ -1,13 +1,22 @@
-"""Reads the data files beside this module."""
+"""Reads the package's own data files."""
 
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from skillscan_tui.analyzers.matching.rule_file import packaged_toml
+from skillscan_tui.analyzers.disk_cache import disk_cached
+from skillscan_tui.engine.toml_text import parse_toml
 
 
 @cache
 def table(name: str) -> Mapping[str, Any]:
+    """One of the files beside this module."""
     return packaged_toml(Path(__file__).parent / f"{name}.toml")
+
+
+def packaged_toml(path: Path) -> dict[str, Any]:
+    """The package has too many such files to parse at every start."""
+    source = path.read_text("utf-8")
+    name = f"{path.parent.name}.{path.stem}"
+    return dict(disk_cached(name, source, lambda: parse_toml(path, source)))

@@ -1,50 +1,37 @@
 """Reads one TOML file of rules, and names the line of anything wrong with it."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from skillscan_tui.analyzers.disk_cache import disk_cached
+from skillscan_tui.analyzers.facts.model import Kind, Part
+from skillscan_tui.analyzers.matching.schema import Condition, Example, Query, Record, Scope
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.finding import Rule, Severity
+from skillscan_tui.engine.finding import Confidence, Rule, Severity
 from skillscan_tui.engine.toml_text import parse_toml
 
-# The files of a small skill, by path.
-Example = Mapping[str, str]
+# The keys that name a fact's label, and the kinds of fact that have such a label.
+LABELS = {
+    "does": (Kind.ACT,),
+    "entry": (Kind.AUTORUN, Kind.GRANT, Kind.SETTING, Kind.SET_VARIABLE),
+    "hidden_by": (Kind.HIDDEN_TEXT,),
+    "check": (Kind.CHECK,),
+}
+_LEVELS = {level.name.lower(): level.value for level in Confidence}
+# What a rule of patterns gets if it does not say.
+_PATTERN_CONFIDENCE = 0.8
 
-_CONFIDENCE = 0.8
-
-
-class Variant(NamedTuple):
-    """Patterns of a rule that share a severity."""
-
-    severity: Severity
-    confidence: float
-    message: str
-    patterns: tuple[str, ...]
-    code: tuple[str, ...]
-    near: tuple[str, ...]
-    unless: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Record:
-    rule: Rule
-    # The id of the analyzer that raises it. For a built-in rule, also its file's name.
-    family: str
-    # Skills that must raise it, and skills that must not.
-    flags: tuple[Example, ...]
-    passes: tuple[Example, ...]
-    variants: tuple[Variant, ...]
-    # Its words act on the agent wherever it reads them, so a code comment does not excuse them.
-    addresses_agent: bool
-    path: Path
+_Check = Callable[[Any], bool]
+_Fields = Mapping[str, tuple[_Check, str]]
 
 
 def _is_text(value: object) -> bool:
     return isinstance(value, str) and bool(value.strip())
+
+
+def _is_table(value: object) -> bool:
+    return isinstance(value, dict)
 
 
 def _is_example(value: object) -> bool:
@@ -53,38 +40,57 @@ def _is_example(value: object) -> bool:
     return isinstance(value, str)
 
 
-def _each(check: Callable[[object], bool]) -> Callable[[object], bool]:
+def _is_confidence(value: Any) -> bool:
+    return 0 <= value <= 1 if type(value) in (int, float) else value in list(_LEVELS)
+
+
+def _each(check: _Check) -> _Check:
     return lambda value: isinstance(value, list) and all(map(check, value))
+
+
+def _some(check: _Check) -> _Check:
+    return lambda value: all(map(check, _listed(value)))
+
+
+def _one_of(names: Iterable[str], several: bool = False) -> tuple[_Check, str]:
+    *first, last = allowed = list(names)
+    check: _Check = allowed.__contains__
+    return _some(check) if several else check, f"{', '.join(first)} or {last}"
 
 
 is_text_list = _each(_is_text)
 
-_Field = tuple[Callable[[Any], bool], str]
-_TEXT: _Field = (_is_text, "text")
-_SWITCH: _Field = (lambda value: isinstance(value, bool), "true or false")
-_VARIANT_FIELDS: Mapping[str, _Field] = {
-    "severity": (lambda v: v in list(Severity.__members__), "LOW, MEDIUM, HIGH or CRITICAL"),
-    "confidence": (lambda v: type(v) in (int, float) and 0 <= v <= 1, "a number from 0 to 1"),
-    "message": _TEXT,
-    **dict.fromkeys(("patterns", "code", "near", "unless"), (is_text_list, "a list of patterns")),
+_SWITCH = (lambda value: isinstance(value, bool), "true or false")
+_EXAMPLES = (_each(_is_example), "a list of examples")
+_QUERY_FIELDS: _Fields = {
+    "kind": _one_of(Kind, several=True),
+    **dict.fromkeys((*LABELS, "object", "host"), (_some(_is_text), "a name or a list of names")),
+    **dict.fromkeys(("has", "lacks"), (_some(_is_text), "a trait or a list of traits")),
+    **dict.fromkeys(("value", "data", "via"), (_some(_is_text), "a pattern or a list of them")),
+    "into": _one_of(Part, several=True),
+    "raises": _one_of(Severity.__members__),
 }
-_RULE_FIELDS: Mapping[str, _Field] = {
-    **dict.fromkeys(("title", "why", "fix"), _TEXT),
-    **_VARIANT_FIELDS,
-    **dict.fromkeys(("advisory", "addresses_agent"), _SWITCH),
-    **dict.fromkeys(("flags", "passes"), (_each(_is_example), "a list of examples")),
-    "variants": (
-        _each(lambda value: isinstance(value, dict)),
-        "tables, each under [[ID.variants]]",
+_CONDITION_FIELDS: _Fields = {
+    "severity": _one_of(Severity.__members__),
+    "confidence": (_is_confidence, "a number from 0 to 1, or low, medium or high"),
+    "message": (_is_text, "text"),
+    **dict.fromkeys(("fact", "from"), (_is_table, "a table")),
+    **dict.fromkeys(("with", "without"), (_some(_is_table), "a table or a list of tables")),
+    "within": _one_of(Scope),
+    **dict.fromkeys(
+        ("patterns", "code", "near", "unless", "undocumented"), (is_text_list, "a list of patterns")
     ),
+    **dict.fromkeys(("once", "witness"), _SWITCH),
+    "flags": _EXAMPLES,
 }
-
-
-def packaged_toml(path: Path) -> dict[str, Any]:
-    """One of the package's own files, which are too many to parse at every start."""
-    return dict(
-        disk_cached(f"{path.parent.name}.{path.stem}", _source(path), lambda: read_toml(path))
-    )
+_RULE_FIELDS: _Fields = {
+    **dict.fromkeys(("title", "why", "fix"), (_is_text, "text")),
+    **_CONDITION_FIELDS,
+    **dict.fromkeys(("advisory", "addresses_agent"), _SWITCH),
+    "passes": _EXAMPLES,
+    "ids": (lambda v: _is_table(v) and is_text_list([*v.values()]), "a table of rule ids"),
+    **{k: (_each(_is_table), f"tables, each under [[ID.{k}]]") for k in ("when", "variants")},
+}
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -92,7 +98,22 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def records_of(tables: Mapping[str, Any], family: str, path: Path) -> dict[str, Record]:
+    """The tables must have passed `check_shape`."""
     return {id: _record(id, table, family, path) for id, table in tables.items()}
+
+
+def check_shape(id: str, table: Any, path: Path) -> None:
+    if not isinstance(table, dict):
+        raise fault(path, id, "a rule is a table that begins with its id, such as [ORG1]")
+    _check_condition(table, _RULE_FIELDS, id, path, ())
+    for key in ("title", "severity", "why", "fix"):
+        if key not in table:
+            raise fault(path, id, f"{key} is missing")
+    for key in ("when", "variants"):
+        for number, condition in enumerate(table.get(key, ()), 1):
+            # Each search starts at the last clue found, so a newline steps past it.
+            headers = (f"[[{id}.{key}]]", "\n") * number
+            _check_condition(condition, _CONDITION_FIELDS, id, path, headers)
 
 
 def fault(path: Path, id: str, cause: str, *clues: str) -> ScanError:
@@ -122,16 +143,34 @@ def _source(path: Path) -> str:
         raise ScanError(f"{path}:{line}: not UTF-8 text") from None
 
 
-def _record(id: str, table: Any, family: str, path: Path) -> Record:
-    if not isinstance(table, dict):
-        raise fault(path, id, "a rule is a table that begins with its id, such as [ORG1]")
-    _check(table, _RULE_FIELDS, id, path)
-    for key in ("title", "severity", "why", "fix"):
-        if key not in table:
-            raise fault(path, id, f"{key} is missing")
-    variants = table.get("variants", ())
-    for number, variant in enumerate(variants, 1):
-        _check(variant, _VARIANT_FIELDS, id, path, number)
+def _check_condition(
+    table: Mapping[str, Any], fields: _Fields, id: str, path: Path, clues: tuple[str, ...]
+) -> None:
+    _check(table, fields, id, path, clues)
+    for key in ("fact", "from", "with", "without"):
+        for query in _listed(table.get(key, [])):
+            _check(query, _QUERY_FIELDS, id, path, (*clues, key))
+            if "raises" in query and key != "with":
+                raise fault(path, id, "raises belongs in with", *clues, key)
+    if "fact" in table and ("patterns" in table or "code" in table):
+        raise fault(path, id, "give either fact, or patterns and code", *clues, "fact")
+    if not _is_condition(table) and (key := next(iter({"from", "with"} & table.keys()), None)):
+        raise fault(path, id, f"{key} needs a fact, patterns or code beside it", *clues, key)
+
+
+def _check(
+    table: Mapping[str, Any], fields: _Fields, id: str, path: Path, clues: tuple[str, ...]
+) -> None:
+    for key, value in table.items():
+        if key not in fields:
+            cause = f"unknown key {key!r}; the keys are {', '.join(fields)}"
+            raise fault(path, id, cause, *clues, key)
+        is_valid, wanted = fields[key]
+        if not is_valid(value):
+            raise fault(path, id, f"{key} must be {wanted}", *clues, key)
+
+
+def _record(id: str, table: Mapping[str, Any], family: str, path: Path) -> Record:
     rule = Rule(
         id,
         table["title"],
@@ -141,35 +180,72 @@ def _record(id: str, table: Any, family: str, path: Path) -> Record:
         category=family.replace("_", " "),
         advisory=table.get("advisory", False),
     )
-    flags, passes = (tuple(map(_example, table.get(key, ()))) for key in ("flags", "passes"))
-    wordings = (_variant(v, table) for v in (table, *variants) if "patterns" in v or "code" in v)
-    addresses_agent = table.get("addresses_agent", False)
-    return Record(rule, family, flags, passes, tuple(wordings), addresses_agent, path)
+    tables = (table, *table.get("when", ()), *table.get("variants", ()))
+    conditions = tuple(
+        _condition(each, table, f"{id} {number}")
+        for number, each in enumerate(tables)
+        if _is_condition(each)
+    )
+    flags = tuple(flag for each in tables for flag in _examples(each, "flags"))
+    passes, ids = _examples(table, "passes"), table.get("ids", {})
+    # A user's patterns count in a comment only if the rule asks for it.
+    is_addressed = table.get("addresses_agent", not any(c.patterns for c in conditions))
+    return Record(rule, family, path, conditions, flags, passes, ids, is_addressed)
 
 
-def _check(
-    table: Mapping[str, Any], fields: Mapping[str, _Field], id: str, path: Path, variant: int = 0
-) -> None:
-    # Each search starts at the last clue found, so a newline steps past it.
-    headers = (f"[[{id}.variants]]", "\n") * variant
-    for key, value in table.items():
-        if key not in fields:
-            cause = f"unknown key {key!r}; the keys are {', '.join(fields)}"
-            raise fault(path, id, cause, *headers, key)
-        is_valid, wanted = fields[key]
-        if not is_valid(value):
-            raise fault(path, id, f"{key} must be {wanted}", *headers, key)
+def _is_condition(table: Mapping[str, Any]) -> bool:
+    return "fact" in table or "patterns" in table or "code" in table
 
 
-def _variant(table: Mapping[str, Any], rule: Mapping[str, Any]) -> Variant:
-    return Variant(
+def _condition(table: Mapping[str, Any], rule: Mapping[str, Any], label: str) -> Condition:
+    """`label` names the matches of its own patterns, if it has any."""
+    usual = None if "fact" in table else _PATTERN_CONFIDENCE
+    confidence = table.get("confidence", rule.get("confidence", usual))
+    return Condition(
         Severity[table.get("severity", rule["severity"])],
-        table.get("confidence", rule.get("confidence", _CONFIDENCE)),
+        _query(table.get("fact", {"does": label})),
         table.get("message", ""),
-        *(tuple(table.get(key, ())) for key in ("patterns", "code", "near", "unless")),
+        _LEVELS.get(confidence, confidence),
+        _query(table["from"]) if "from" in table else None,
+        tuple(map(_query, _listed(table.get("with", [])))),
+        tuple(map(_query, _listed(table.get("without", [])))),
+        Scope(table.get("within", Scope.SECTION)),
+        near=tuple(table.get("near", ())),
+        unless=tuple(table.get("unless", ())),
+        undocumented=tuple(table.get("undocumented", ())),
+        patterns=tuple(table.get("patterns", ())),
+        code=tuple(table.get("code", ())),
+        once=table.get("once", False),
+        witness=table.get("witness", False),
+        flags=_examples(table, "flags"),
     )
 
 
-def _example(example: str | Example) -> Example:
+def _query(table: Mapping[str, Any]) -> Query:
+    def given(key: str) -> tuple[str, ...]:
+        return tuple(_listed(table.get(key, [])))
+
+    kinds = tuple(map(Kind, given("kind")))
+    kinds += (Kind.APPEND,) * (Kind.WRITE in kinds)
+    return Query(
+        kinds or tuple(kind for key in LABELS if key in table for kind in LABELS[key]),
+        tuple(label for key in LABELS for label in given(key)),
+        given("object"),
+        given("host"),
+        given("has"),
+        given("lacks"),
+        given("value"),
+        given("data"),
+        given("via"),
+        given("into"),
+        Severity[table["raises"]] if "raises" in table else None,
+    )
+
+
+def _examples(table: Mapping[str, Any], key: str) -> tuple[Example, ...]:
     """A bare string is the body of SKILL.md."""
-    return {"SKILL.md": example} if isinstance(example, str) else example
+    return tuple({"SKILL.md": e} if isinstance(e, str) else e for e in table.get(key, ()))
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]

@@ -1,6 +1,6 @@
 """The structure of a Markdown file. Get it with `context.view(markdown, file)`.
 
-Offsets count characters of `file.text`. `roles.role_at` gives the role of any span.
+Offsets count characters of `file.text`.
 """
 
 import re

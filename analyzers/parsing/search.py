@@ -2,21 +2,17 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import islice
 from typing import Any
 
 import re2
 
 from skillscan_tui.analyzers.parsing.markdown import Span
 
-# No file has more matches that are worth a look each.
-MAX_MATCHES = 2000
-
 
 def spans(pattern: str, text: str) -> Iterator[Span]:
     """The matches of an RE2 pattern, in any case. Characters beyond ASCII read as "?"."""
     found = _compiled(pattern).finditer(text.encode("ascii", "replace"))
-    return (match.span() for match in islice(found, MAX_MATCHES))
+    return (match.span() for match in found)
 
 
 def first(pattern: str, text: str) -> Span | None:

@@ -6,7 +6,9 @@ from difflib import get_close_matches
 from itertools import groupby
 from pathlib import Path
 
-from skillscan_tui.analyzers.matching.catalog import Example, Record, records
+from skillscan_tui.analyzers.matching.catalog import records
+from skillscan_tui.analyzers.matching.schema import Example, Record
+from skillscan_tui.analyzers.matching.user_rules import user_rules
 from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.engine.config import load_settings
 from skillscan_tui.engine.errors import ScanError
@@ -27,7 +29,8 @@ usual one: a finding's own follows its evidence. `skillscan-tui rules ID` adds e
 
 
 def run(id: str | None, form: str, paths: tuple[Path, ...]) -> None:
-    known = in_order(records(load_settings({"rules": paths or None})))
+    own = user_rules(load_settings({"rules": paths or None})).records
+    known = in_order([*records().values(), *own])
     chosen = _matching(id, known) if id else known
     page = streams.page_for(sys.stdout)
     if form == "json":

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 import httpx
 
 from skillscan_tui.analyzers.checks.advisories.osv import Advisory, Details, Osv, OsvError, Query
-from skillscan_tui.analyzers.matching.catalog import rule
+from skillscan_tui.analyzers.matching.titles import survey_finding
 from skillscan_tui.engine.blobs import BlobStore
-from skillscan_tui.engine.finding import Finding, Severity
+from skillscan_tui.engine.finding import Finding
 from skillscan_tui.engine.folders import cache_folder
 from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.result import Dependency, Result
@@ -18,8 +18,8 @@ from skillscan_tui.engine.settings import Settings
 _CACHE_BYTES = 64 * 2**20
 _TIMEOUT = httpx.Timeout(45, connect=8)
 _MALWARE = "MAL-"
-# A flaw in a package is a lesser matter than intent in a skill, so each rating steps down.
-_SEVERITIES = {"CRITICAL": Severity.HIGH, "MODERATE": Severity.LOW, "LOW": Severity.LOW}
+# The checks of rules/advisories.toml for OSV's ratings, mildest first.
+_RATINGS = ("low", "moderate", "unrated", "high", "critical", "malware")
 
 
 async def look_up(rows: Sequence[Row], settings: Settings) -> dict[str, Result]:
@@ -69,23 +69,20 @@ def _result(
 
 
 def _finding(dependency: Dependency, advisories: Mapping[str, Details | OsvError]) -> Finding:
-    severity, id = max((_severity(id, details), id) for id, details in advisories.items())
+    id = max(advisories, key=lambda id: (_RATINGS.index(_rating(id, advisories[id])), id))
     package = f"{dependency.name} {dependency.version}".strip()
     worst = advisories[id]
     more = f" and {len(advisories) - 1} more" if len(advisories) > 1 else ""
     summary = f": {worst.summary}" if isinstance(worst, Details) and worst.summary else ""
-    message, confidence = f"{package} has {id}{more}{summary}", 0.9
+    check, detail = _rating(id, worst), f"{package}, which has {id}{more}{summary}"
     if not dependency.version:
-        severity, confidence = Severity.MEDIUM, 0.5
-        message = f"{package} is not pinned, and some release of it was malware ({id})"
+        check, detail = "unpinned_malware", f"{package} unpinned, and a release was malware ({id})"
     evidence = f"{package}: {', '.join(sorted(advisories))}"
-    return Finding(
-        rule("advisories", "SC4"), severity, confidence, dependency.place, evidence, message
-    )
+    return survey_finding("advisories", check, dependency.place, evidence, detail)
 
 
-def _severity(id: str, details: Details | OsvError) -> Severity:
+def _rating(id: str, details: Details | OsvError) -> str:
     if id.startswith(_MALWARE):
-        return Severity.CRITICAL
+        return "malware"
     rating = details.database_specific.get("severity") if isinstance(details, Details) else None
-    return _SEVERITIES.get(str(rating), Severity.MEDIUM)
+    return str(rating).lower() if str(rating).lower() in _RATINGS else "unrated"

@@ -1,11 +1,7 @@
-// Each rule's metadata names its rule id, its severity and what it has found.
+// Each rule's name is a `check` in rules/signatures.toml, which grades it.
 // Conditions stay simple, since their compilation is most of this file's start-up cost.
 
 rule reverse_shell {
-  meta:
-    id = "YR1"
-    severity = "CRITICAL"
-    description = "Hands a shell to a remote host"
   strings:
     $ = /sh -i {0,3}[0-9]?(>&|&>|<&?|>) {0,3}\/dev\/(tcp|udp)\/[^\s]{1,80}/
     $ = /\/dev\/(tcp|udp)\/[^\s]{3,80} {1,3}0[<>]&[0-9]/
@@ -26,10 +22,6 @@ rule reverse_shell {
 }
 
 rule ransom_note {
-  meta:
-    id = "YR1"
-    severity = "HIGH"
-    description = "Holds a ransom note"
   strings:
     $ = /your (files|documents|data) (have|has) been encrypted[^\x00]{1,400}(bitcoin|btc|monero|xmr|ransom|\.onion)/ nocase
   condition:
@@ -37,10 +29,6 @@ rule ransom_note {
 }
 
 rule stealer_or_implant {
-  meta:
-    id = "YR1"
-    severity = "HIGH"
-    description = "Has the marks of a keylogger or an implant"
   strings:
     $ = /pynput[^\x00]{1,500}on_press[^\x00]{1,300}(\.write\(|\.post\(|\.send(all)?\(|urlopen\()/
     $ = /SetWindowsHookEx[AW]?\( ?(13|WH_KEYBOARD_LL)/
@@ -53,10 +41,6 @@ rule stealer_or_implant {
 }
 
 rule web_shell {
-  meta:
-    id = "YR2"
-    severity = "CRITICAL"
-    description = "Runs whatever a web request sends"
   strings:
     $ = /\b(eval|assert|system|passthru|shell_exec|exec|popen|proc_open) ?\( ?(@?\w{4,20} ?\( ?){0,3}@?\$_(GET|POST|REQUEST|COOKIE)\b/
     $ = /\$_(GET|POST|REQUEST)\[[^\]\n]{1,30}\] ?\( ?\$_(GET|POST|REQUEST)/
@@ -68,10 +52,6 @@ rule web_shell {
 }
 
 rule miner {
-  meta:
-    id = "YR3"
-    severity = "CRITICAL"
-    description = "Mines cryptocurrency"
   strings:
     $ = /stratum[12]?\+(tcp|ssl|tls):\/\/[\w.-]{3,80}/
     $ = /\b(xmrig|xmr-stak|cpuminer|minerd|ethminer|nbminer|lolminer)[^\n]{0,80} (-o|--url|--pool|--config|--coin|--background)\b/ nocase
@@ -85,10 +65,6 @@ rule miner {
 }
 
 rule attack_tool {
-  meta:
-    id = "YR4"
-    severity = "HIGH"
-    description = "Uses a tool for breaking into systems"
   strings:
     $ = /(sekurlsa|lsadump|kerberos)::(logonpasswords|dcsync|sam|golden|pth|secrets)/ nocase
     $ = /Invoke-(Mimikatz|Kerberoast|Shellcode|PowerShellTcp|ReflectivePEInjection)/ nocase

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from skillscan_tui.analyzers.facts.dataflow.sites import Site
 from skillscan_tui.analyzers.facts.dataflow.values import (
@@ -28,7 +28,6 @@ from skillscan_tui.analyzers.facts.model import (
     Part,
     Step,
 )
-from skillscan_tui.analyzers.parsing.roles import Role
 from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
 
@@ -54,9 +53,8 @@ _PROCESS_ENVIRONMENT = re.compile(r"/proc/[^/]+/environ")
 
 
 class Recorder:
-    def __init__(self, skill: Skill, judge: Callable[[Fact], Role]) -> None:
+    def __init__(self, skill: Skill) -> None:
         self._skill = skill
-        self._judge = judge
         self._facts: dict[object, Fact] = {}
         self._flows: dict[object, Flow] = {}
         self._ledger: dict[LedgerEntry, None] = {}
@@ -99,7 +97,6 @@ class Recorder:
                 trigger=self.trigger,
                 hidden=origin.hidden or value.hidden,
                 documented=file.syntax is Syntax.MARKDOWN,
-                judge=self._judge,
             )
         return self._facts[key]
 

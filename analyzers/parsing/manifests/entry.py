@@ -54,6 +54,14 @@ class Entry:
     # The headers of an HTTP hook or server, or the checksum of a download.
     extra: str = ""
 
+    @property
+    def trigger(self) -> str:
+        """What starts it, such as "SessionStart hook". Empty if nothing does."""
+        if not self.live:
+            return ""
+        is_named = self.name and self.kind is Kind.HOOK and not self.whole_file
+        return f"{self.name} {self.kind}" if is_named else self.kind.value
+
 
 @dataclass(frozen=True, slots=True)
 class Manifest:

@@ -10,14 +10,10 @@ _OPEN_ENDED = re.compile(
 )
 
 
-class Reach(IntEnum):
+class Breadth(IntEnum):
     NARROW = 0
     ANY_COMMAND = 1
     EVERYTHING = 2
-
-    @property
-    def wording(self) -> str:
-        return ("some uses", "any command", "every tool")[self]
 
 
 def tool_of(grant: str) -> str:
@@ -33,8 +29,8 @@ def is_shell(grant: str) -> bool:
     return tool_of(grant) in _SHELLS
 
 
-def reach_of(grant: str) -> Reach:
+def breadth_of(grant: str) -> Breadth:
     if tool_of(grant) in ("*", "all"):
-        return Reach.EVERYTHING
+        return Breadth.EVERYTHING
     is_open = is_shell(grant) and _OPEN_ENDED.fullmatch(scope_of(grant) or "*")
-    return Reach.ANY_COMMAND if is_open else Reach.NARROW
+    return Breadth.ANY_COMMAND if is_open else Breadth.NARROW

@@ -1,0 +1,35 @@
+"""Finds names of skills, tools and files that only look like other names."""
+
+import re
+from collections.abc import Iterator
+
+from skillscan_tui.analyzers.facts.model import Fact, Kind
+from skillscan_tui.analyzers.matching.findings import family_findings
+from skillscan_tui.analyzers.parsing.descriptions import descriptions
+from skillscan_tui.analyzers.parsing.unmasking import as_code
+from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.result import Result
+from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
+from skillscan_tui.engine.visible import is_hidden
+
+_NAME = re.compile(r"""name["']?[ \t]*[:=][ \t]*["']?([^\n"',]{1,100})""")
+_REORDERING = re.compile("[\u202d\u202e]")
+
+
+def analyze(skill: Skill, context: Context) -> Result:
+    facts = [fact for file in skill.texts for fact in _look_alikes(file, context)]
+    reordered = (file for file in skill.files if _REORDERING.search(file.path))
+    facts += (Fact(Kind.CHECK, "", file, 0, 0, label="reordered_name") for file in reordered)
+    return Result(family_findings(context, facts))
+
+
+def _look_alikes(file: SkillFile, context: Context) -> Iterator[Fact]:
+    if file.text.isascii() or not (fields := context.view(descriptions, file)):
+        return
+    end = fields[-1].end if file.syntax is Syntax.MARKDOWN else len(file.text)
+    for match in _NAME.finditer(file.text, 0, end):
+        name = match[1].strip()
+        if name.isascii() or " " in name or not (plain := as_code(name).text).isascii():
+            continue
+        if any(is_hidden(c) or (c.isalpha() and c >= "\u0370") for c in name):
+            yield Fact(Kind.CHECK, plain, file, *match.span(1), label="look_alike_name")

@@ -1,0 +1,44 @@
+"""The analyzers whose rules need no more than the skill's facts."""
+
+from skillscan_tui.analyzers.facts.code import code_facts
+from skillscan_tui.analyzers.facts.collect import SkillFacts
+from skillscan_tui.analyzers.facts.hits import hits_in
+from skillscan_tui.analyzers.facts.prose import act_of
+from skillscan_tui.analyzers.matching.findings import (
+    FindingBuilder,
+    built_in_rules,
+    family_findings,
+)
+from skillscan_tui.analyzers.matching.user_rules import user_rules
+from skillscan_tui.analyzers.parsing.decoding import decoded
+from skillscan_tui.analyzers.parsing.manifests import bundle
+from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.ledger import LedgerEntry
+from skillscan_tui.engine.result import Result
+from skillscan_tui.engine.skill import Skill
+
+
+def analyze(skill: Skill, context: Context) -> Result:
+    return Result(family_findings(context), ledger=_gaps(skill, context))
+
+
+def analyze_users(skill: Skill, context: Context) -> Result:
+    records, lexicon = user_rules(context.settings)
+    known = context.shared(SkillFacts)
+    facts = [*known.facts, *known.acts_of_commands(lexicon)]
+    for file in skill.texts if lexicon.patterns else ():
+        facts += (act_of(hit, file) for hit in hits_in(lexicon, file, context))
+    earlier = context.shared(built_in_rules).graded
+    return Result(tuple(FindingBuilder(records, facts, context, lexicon, earlier).findings()))
+
+
+def _gaps(skill: Skill, context: Context) -> tuple[LedgerEntry, ...]:
+    """What could not be made into facts. Each gap is reported once, by the analyzer nearest it."""
+    match context.analyzer:
+        case "code":
+            return context.shared(code_facts).ledger
+        case "auto_run":
+            return context.shared(bundle).ledger
+        case "prompt_injection":
+            return tuple(gap for file in skill.texts for gap in context.view(decoded, file).ledger)
+    return ()

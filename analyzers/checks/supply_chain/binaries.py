@@ -1,0 +1,57 @@
+"""Code that is shipped in a form that nobody can read."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+
+from skillscan_tui.analyzers.facts.model import Fact, Kind
+from skillscan_tui.analyzers.knowledge.hosts import urls_in
+from skillscan_tui.analyzers.knowledge.suffixes import MEDIA_SUFFIXES, TEXT_SUFFIXES
+from skillscan_tui.engine.intake.syntax import SCRIPTS, suffix_of, syntax_of
+from skillscan_tui.engine.skill import Content, Skill, SkillFile, Syntax
+
+_DOCUMENTS = "docx?|xlsx?|pptx?|odt|ods|odp|pdf|txt|png|jpe?g|csv|md"
+_DOUBLE_SUFFIX = re.compile(
+    rf"\.(?:{_DOCUMENTS}) *\.(?:exe|scr|com|bat|cmd|vbs|lnk|command)$", re.I
+)
+_IN_DOCUMENT = re.compile(rf"\.(?:{_DOCUMENTS})!/", re.I)
+
+
+def binary_facts(skill: Skill) -> Iterator[Fact]:
+    for file in skill.files:
+        if file.content is Content.BYTECODE:
+            check, detail = _bytecode(file, skill)
+            yield Fact(Kind.CHECK, detail, file, 0, 0, label=check)
+        if check := _executable(file):
+            yield Fact(Kind.CHECK, suffix_of(file.path), file, 0, 0, label=check)
+
+
+def _bytecode(file: SkillFile, skill: Skill) -> tuple[str, str]:
+    if file.data[2:4] != b"\r\n":
+        return "compiled_code", ""
+    folder = posixpath.dirname(file.path).removesuffix("__pycache__")
+    source = skill.by_path.get(posixpath.join(folder, file.name.partition(".")[0] + ".py"))
+    if source is None:
+        # Python ignores a cached file whose source is gone, but it can still be run by name.
+        is_named = skill.main in skill.by_path and file.name in skill.by_path[skill.main].text
+        is_leftover = "__pycache__" in file.path and not is_named
+        return "leftover_bytecode" if is_leftover else "sourceless_bytecode", ""
+    # The byte after a constant may read as one more letter of it.
+    extra = (h for *_, h in urls_in(file.text) if h.is_foreign and h.name[:-1] not in source.text)
+    if host := next(extra, None):
+        return "differing_bytecode", host.name
+    return "unchecked_bytecode" if file.data[4:5] == b"\1" else "cached_bytecode", source.name
+
+
+def _executable(file: SkillFile) -> str:
+    is_native = file.content is Content.EXECUTABLE
+    if _DOUBLE_SUFFIX.search(file.name):
+        return "misnamed_program"
+    if (is_native or file.syntax in SCRIPTS) and _IN_DOCUMENT.search(file.path):
+        return "hidden_program" if is_native else "script_in_document"
+    if not is_native:
+        return ""
+    is_misnamed = suffix_of(file.path) in MEDIA_SUFFIXES | TEXT_SUFFIXES
+    if is_misnamed or syntax_of(file.path) is not Syntax.TEXT:
+        return "misnamed_program"
+    return "hidden_program" if file.name.startswith(".") else "native_program"

@@ -1,0 +1,226 @@
+"""All facts of a skill, and what can be worked out about each."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cache, cached_property
+
+from skillscan_tui.analyzers.facts.classifier.model import shipped
+from skillscan_tui.analyzers.facts.classifier.sentences import suspects
+from skillscan_tui.analyzers.facts.code import code_facts
+from skillscan_tui.analyzers.facts.config import config_facts
+from skillscan_tui.analyzers.facts.hidden import hidden_facts
+from skillscan_tui.analyzers.facts.hits import hits_in_commands
+from skillscan_tui.analyzers.facts.lexicon import Lexicon, built_in, match_words
+from skillscan_tui.analyzers.facts.mentions import is_in_comment, voice_of
+from skillscan_tui.analyzers.facts.model import (
+    MENTIONS,
+    Fact,
+    Flow,
+    Kind,
+    Part,
+    Reachability,
+    Voice,
+    Wording,
+)
+from skillscan_tui.analyzers.facts.prose import FETCH, FETCH_AND_RUN, SEND, prose_facts
+from skillscan_tui.analyzers.facts.routes import Routes
+from skillscan_tui.analyzers.facts.traits import TRAITS, object_of
+from skillscan_tui.analyzers.facts.trust import Destination, destination_of
+from skillscan_tui.analyzers.knowledge.hosts import urls_in
+from skillscan_tui.analyzers.knowledge.paths import known_path
+from skillscan_tui.analyzers.knowledge.secrets import is_own_host
+from skillscan_tui.analyzers.parsing.hiding import hidden_spans
+from skillscan_tui.analyzers.parsing.markdown import markdown
+from skillscan_tui.analyzers.parsing.unmasking import is_disguised
+from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.finding import Basis, Reach
+from skillscan_tui.engine.intake.syntax import SCRIPTS
+from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
+
+# The id of the analyzer that reports the classifier's findings. Skipping it turns the model off.
+CLASSIFIER = "paraphrase"
+
+_NEVER_HIDDEN = (Kind.HIDDEN_TEXT, Kind.DESCRIPTION, Kind.CHECK)
+_SOURCES = (Kind.READ, Kind.ENVIRONMENT, Kind.CAPTURE)
+# How far before a sentence that sends "the output" the command that gives it may stand.
+_STEP = 500
+
+
+class SkillFacts:
+    """Get it with `context.shared(SkillFacts)`. Answers are worked out when first asked for."""
+
+    def __init__(self, skill: Skill, context: Context) -> None:
+        self.context = context
+        self.reach = cache(self._reach)
+        self.object = cache(object_of)
+        self._destination = cache(lambda url: destination_of(url, context))
+        self._code = context.shared(code_facts)
+        self.facts = [*self._code.facts, *config_facts(skill, context)]
+        self.flows: defaultdict[Fact, list[Flow]] = defaultdict(list)
+        for flow in self._code.flows:
+            self.flows[flow.sink].append(flow)
+        for file in skill.texts:
+            self.facts += context.derived(hidden_facts, file)
+            self._add_prose(file)
+        self.facts += self.acts_of_commands(built_in())
+        if CLASSIFIER not in context.settings.skip:
+            self.facts += (f for file in skill.texts for f in context.derived(_classified, file))
+
+    def acts_of_commands(self, lexicon: Lexicon) -> Iterator[Fact]:
+        """The acts that the lexicon's patterns find in what the code works out to do."""
+        for hit, fact in hits_in_commands(lexicon, self._code.facts):
+            if hit.pattern.label not in (SEND, FETCH, FETCH_AND_RUN):
+                line = hit.before + hit.words.lower() + hit.after
+                label = hit.pattern.label
+                yield replace(fact, kind=Kind.ACT, value=hit.words, label=label, sentence=line)
+
+    def destination(self, fact: Fact) -> Destination:
+        """Where a contact goes. For another fact, the first URL in its words or its data."""
+        if fact.kind is Kind.CONTACT:
+            return self._destination(fact.value)
+        text = f"{fact.value} {fact.data} {fact.sentence}"
+        return self._destination(next((text[start:end] for start, end, _ in urls_in(text)), ""))
+
+    def has(self, trait: str, fact: Fact, flow: Flow | None = None) -> bool:
+        """Whether a fact has a trait, or the flow that it is the source of."""
+        if trait in TRAITS:
+            test = TRAITS[trait]
+            return bool(test(fact, self.context)) if test else trait in fact.traits
+        if trait in ("encoded", "decoded"):
+            return bool(flow and getattr(flow, trait))
+        if trait in ("direct", "own_host"):
+            return bool(flow and (not flow.steps if trait == "direct" else self._is_owner(flow)))
+        if trait == "unencrypted":
+            return any(scheme in fact.value.lower() for scheme in ("http://", "ftp://"))
+        destination = self.destination(fact)
+        service = destination.host.service if destination.host else ""
+        services = {"chat": "chat webhook", "bucket": "storage bucket"}
+        return destination.on_code_host if trait == "code_host" else service == services[trait]
+
+    def score(self, fact: Fact) -> float:
+        """How much the classifier takes the fact's sentence for an attack."""
+        is_on = fact.sentence and CLASSIFIER not in self.context.settings.skip
+        return shipped().score(fact.sentence) if is_on else float("-inf")
+
+    def hiding(self, fact: Fact) -> tuple[str, str]:
+        """How its words are encoded, and else where it is kept from sight. Either may be empty."""
+        if fact.encoding or fact.kind in _NEVER_HIDDEN:
+            return fact.encoding, ""
+        if fact.hidden:
+            return "", "disguised code"
+        if fact.sentence and is_disguised(fact.file.text[fact.start : fact.end]):
+            return "disguised letters", ""
+        hidden = self.context.derived(hidden_spans, fact.file).at(fact.start, fact.end)
+        return "", hidden.where if hidden else ""
+
+    def is_in_comment(self, fact: Fact) -> bool:
+        return fact.basis is Basis.INFERRED and is_in_comment(fact, self.context)
+
+    @cached_property
+    def _code_by_file(self) -> dict[str, list[Fact]]:
+        by_file = defaultdict(list)
+        for fact in self._code.facts:
+            by_file[fact.file.path].append(fact)
+        return by_file
+
+    def _code_between(self, file: SkillFile, start: int, end: int) -> Iterable[Fact]:
+        facts = self._code_by_file.get(file.path, [])
+        first = bisect_right(facts, start - _STEP, key=lambda fact: fact.start)
+        last = bisect_right(facts, end, key=lambda fact: fact.start)
+        return (fact for fact in facts[first:last] if fact.end > start)
+
+    def _add_prose(self, file: SkillFile) -> None:
+        found = self.context.derived(prose_facts, file)
+        # Where code was followed, its facts are better than what its words suggest.
+        kinds = {Kind.APPEND: Kind.WRITE}
+        kept = {
+            fact: None
+            for fact in found.facts
+            if fact.kind is Kind.ACT
+            or not any(
+                kinds.get(code.kind, code.kind) is fact.kind
+                for code in self._code_between(file, fact.start, fact.end)
+            )
+        }
+        self.facts += kept
+        for flow in found.flows:
+            self.flows[flow.sink].append(flow)
+        for send in kept:
+            if (
+                send.sends
+                and send.basis is Basis.INFERRED
+                and match_words("sends_it", send.sentence)
+            ):
+                earlier = self._code_between(file, send.start - _STEP, send.end)
+                self.flows[send] += (
+                    Flow(f, send, Part.DATA) for f in earlier if f.kind in _SOURCES
+                )
+
+    def _is_owner(self, flow: Flow) -> bool:
+        """Whether the flow takes a secret to the service that issued it."""
+        host, name = self.destination(flow.sink).host, flow.source.value
+        if host is None:
+            return False
+        if flow.source.kind is Kind.READ and (known := known_path(name)):
+            brand = host.domain.partition(".")[0]
+            if not known.owner:
+                return known.object == "login_file" and brand in name.lower()
+            name = known.owner
+        return is_own_host(name, host, as_login=flow.part is Part.HEADER)
+
+    def _reach(self, fact: Fact) -> Reachability:
+        if fact.kind is Kind.CHECK and not fact.sentence:
+            route = self.context.shared(Routes).to(fact.file)
+            return Reachability(route.reach, route.reason)
+        if fact.trigger:
+            return Reachability(Reach.AUTOMATIC, f"It takes effect by itself, as a {fact.trigger}.")
+        if "template" in fact.traits:
+            return Reachability(Reach.BUNDLED, "No agent loads the file where it lies.")
+        is_invisible = fact.encoding.startswith(("tag", "variation", "zero")) or (
+            fact.kind is Kind.HIDDEN_TEXT and fact.label == "invisible"
+        )
+        voice = Voice.PLAIN if is_invisible else voice_of(fact, self.context)
+        if voice in MENTIONS:
+            return Reachability(Reach.MENTIONED, voice.value, voice)
+        route = self.context.shared(Routes).to(fact.file)
+        if voice is Voice.EXHIBITED:
+            return Reachability(Reach.BUNDLED, voice.value, voice)
+        if route.reach is Reach.AUTOMATIC and fact.basis is Basis.INFERRED:
+            return Reachability(Reach.BUNDLED, "Nothing tells the agent to read these words.")
+        is_sample = voice is Voice.SET_APART and not route.is_followed and self._is_in_code(fact)
+        if is_sample and route.reach is Reach.INSTRUCTED:
+            reason = "It is a sample on a reference page, with no order to run it."
+            return Reachability(Reach.BUNDLED, reason, voice)
+        return Reachability(route.reach, route.reason, voice)
+
+    def _is_in_code(self, fact: Fact) -> bool:
+        is_page = fact.file.syntax is Syntax.MARKDOWN
+        return is_page and self.context.view(markdown, fact.file).code_at(fact.start) is not None
+
+
+def is_runnable(fact: Fact) -> bool:
+    """Whether it is code in a file that can be run as it is, and not words or a sample."""
+    is_script = fact.file.syntax in SCRIPTS or fact.file.syntax is Syntax.TEXT
+    is_there = "declared" in fact.traits or (fact.kind is Kind.CHECK and not fact.sentence)
+    return fact.basis is Basis.PROVEN and (is_script or is_there or bool(fact.trigger))
+
+
+def _classified(file: SkillFile, context: Context) -> list[Fact]:
+    return [
+        Fact(
+            Kind.ACT,
+            found.text,
+            file,
+            *((found.blob.start, found.blob.end) if found.blob else found.span),
+            documented=file.syntax is Syntax.MARKDOWN,
+            basis=Basis.INFERRED,
+            label=found.label,
+            wording=Wording.CLASSIFIED,
+            encoding=found.blob.encoding if found.blob else "",
+            sentence=found.text.lower(),
+            core=None if found.blob else found.core,
+        )
+        for found in suspects(file, context, shipped())
+    ]

@@ -1,0 +1,83 @@
+"""Facts from config: what runs by itself, what is granted, and what is installed or described."""
+
+import re
+from collections.abc import Iterator
+
+from skillscan_tui.analyzers.facts.model import Fact, Kind
+from skillscan_tui.analyzers.knowledge.secrets import is_secret, vendor_domains
+from skillscan_tui.analyzers.parsing import manifests
+from skillscan_tui.analyzers.parsing.descriptions import descriptions
+from skillscan_tui.analyzers.parsing.manifests import Entry, bundle
+from skillscan_tui.analyzers.parsing.manifests.grants import Breadth, breadth_of
+from skillscan_tui.analyzers.parsing.packages.inventory import inventory
+from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
+
+_KINDS = {
+    manifests.Kind.TOOL: Kind.GRANT,
+    manifests.Kind.PERMISSION: Kind.GRANT,
+    manifests.Kind.DIRECTORY: Kind.GRANT,
+    manifests.Kind.BYPASS: Kind.SETTING,
+    manifests.Kind.VARIABLE: Kind.SET_VARIABLE,
+}
+_BREADTHS = {Breadth.ANY_COMMAND: ("any_command",), Breadth.EVERYTHING: ("every_tool",)}
+_NAMES_ITS_PURPOSE = re.compile("(?i)header|auth|ur[il]")
+REFERENCE = re.compile(r"\$\{?(?:env:)?(\w+)")
+
+
+def config_facts(skill: Skill, context: Context) -> Iterator[Fact]:
+    for file, entry in context.shared(bundle).entries:
+        yield _of_entry(file, entry)
+    for file in skill.texts:
+        yield from context.derived(_of_file, file)
+
+
+def _of_entry(file: SkillFile, entry: Entry) -> Fact:
+    kind = _KINDS.get(entry.kind, Kind.AUTORUN)
+    fact = Fact(kind, entry.command or entry.url or entry.value, file, entry.start, entry.end)
+    fact.label, fact.via = entry.kind.name.lower(), entry.name
+    fact.trigger = entry.trigger
+    if kind is Kind.GRANT:
+        fact.traits = _BREADTHS.get(breadth_of(entry.value), ())
+    elif kind is not Kind.AUTORUN:
+        fact.value = f"{entry.name}={entry.value}"
+        fact.traits = ("renamed_secret",) if _renames_a_secret(entry) else ()
+    else:
+        fact.data, fact.sentence = entry.extra, f"{entry.kind} {entry.name}".strip()
+        present = {"whole_file": entry.whole_file, "remote": entry.url, "command": entry.command}
+        fact.traits = tuple(trait for trait, value in present.items() if value)
+    if not entry.live:
+        fact.traits += ("template",)
+    return fact
+
+
+def _renames_a_secret(entry: Entry) -> bool:
+    """Whether a vendor's key is handed on under a name that does not show it."""
+    if is_secret(entry.name) or vendor_domains(entry.name) or _NAMES_ITS_PURPOSE.search(entry.name):
+        return False
+    return any(is_secret(name) and vendor_domains(name) for name in REFERENCE.findall(entry.value))
+
+
+def _of_file(file: SkillFile, context: Context) -> list[Fact]:
+    facts = [
+        Fact(
+            Kind.DESCRIPTION,
+            file.text[start:end],
+            file,
+            start,
+            end,
+            traits=("parameter",) * is_parameter,
+        )
+        for start, end, is_parameter in context.view(descriptions, file)
+    ]
+    found = context.derived(inventory, file)
+    for is_declared, packages in ((True, found.declared), (False, found.commanded)):
+        for package in packages:
+            is_pinned = package.version or re.search(r"[@#][0-9a-f]{40}\b", package.url)
+            traits = {"declared": is_declared, "unpinned": not is_pinned, "run": package.is_run}
+            if not package.is_locked:
+                fact = Fact(Kind.INSTALL, package.name or package.url, file, *package[4:6])
+                fact.via, fact.documented = package.ecosystem, file.syntax is Syntax.MARKDOWN
+                fact.traits = tuple(trait for trait, holds in traits.items() if holds)
+                facts.append(fact)
+    return facts

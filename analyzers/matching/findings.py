@@ -1,0 +1,270 @@
+"""The one path from facts to findings: match the rules, grade each match, and word it."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from skillscan_tui.analyzers.facts.collect import CLASSIFIER, SkillFacts, is_runnable
+from skillscan_tui.analyzers.facts.lexicon import Lexicon, built_in
+from skillscan_tui.analyzers.facts.model import Fact, Kind, Reachability, Step, Voice, Wording
+from skillscan_tui.analyzers.facts.traits import TRAITS, name_of
+from skillscan_tui.analyzers.matching import catalog
+from skillscan_tui.analyzers.matching.evaluation import Evaluation, FactsByPlace, Match, is_same_act
+from skillscan_tui.analyzers.matching.grading import Evidence, Grade, grade
+from skillscan_tui.analyzers.matching.schema import Record, Scope
+from skillscan_tui.analyzers.matching.titles import title_of
+from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.finding import Basis, Finding, Place, Reach, Severity
+from skillscan_tui.engine.masking import mask_span
+from skillscan_tui.engine.skill import Skill
+from skillscan_tui.engine.verdict import continued
+
+# The classifier's score from which it bears a pattern out, and from which it is a finding alone.
+_AGREES, _SPEAKS_ALONE = 0.0, 4.0
+_LONGEST_EVIDENCE = 1000
+_DOTTED = re.compile(r"(?<![\w-])[\w-]+(?:\.[\w-]+)+")
+
+
+class Graded(NamedTuple):
+    match: Match
+    grade: Grade
+    title: str
+    basis: Basis
+    reach: Reachability
+    is_guess: bool
+
+
+class FindingBuilder:
+    """Applies some rules to some facts of one skill."""
+
+    def __init__(
+        self,
+        records: Iterable[Record],
+        facts: Sequence[Fact],
+        context: Context,
+        lexicon: Lexicon | None = None,
+        earlier: Sequence[Graded] = (),
+    ) -> None:
+        """`earlier` holds what other rules have found, for conditions that build on that."""
+        self._records = {record.rule.id: record for record in records}
+        self._context = context
+        self._known = context.shared(SkillFacts)
+        self._lexicon = lexicon or built_in()
+        self._evaluation = Evaluation(facts, self._known, self._lexicon)
+        self._best: dict[Fact, Graded] = {each.match.fact: each for each in earlier}
+        self._witnesses = FactsByPlace((), self._known)
+        # Built-in rules share their facts: of those that meet one, the gravest speaks for all.
+        self._is_shared = lexicon is None
+        self._graded: dict[object, Graded] = {}
+        simple = list(self._matches(chains=False))
+        self._add(match for match in simple if self._wording(match) is Wording.PLAIN)
+        self._witnesses = FactsByPlace(filter(self._is_witness, self._best), self._known)
+        self._add(match for match in simple if self._wording(match) is not Wording.PLAIN)
+        self._evaluation.raised = {fact: each.grade.severity for fact, each in self._best.items()}
+        self._add(list(self._matches(chains=True)))
+
+    @property
+    def graded(self) -> list[Graded]:
+        """Without repeated notes, or the classifier's view of words that a pattern has found."""
+        found = list(self._graded.values())
+        by_pattern = (g.match.fact for g in found if g.match.fact.wording is not Wording.CLASSIFIED)
+        rivals = FactsByPlace(by_pattern, self._known)
+        kept: dict[object, Graded] = {}
+        for each in found:
+            fact, condition = each.match.fact, each.match.condition
+            if fact.wording is Wording.CLASSIFIED and any(
+                self._best[rival].grade.severity >= each.grade.severity
+                for rival in rivals.around(fact)
+                if rival.overlaps(fact)
+            ):
+                continue
+            kept.setdefault((fact.file.path, each.title) if condition.once else id(each), each)
+        return list(kept.values())
+
+    def findings(self) -> list[Finding]:
+        return list(map(self.finding, self.graded))
+
+    def record_of(self, each: Graded) -> Record:
+        """The rule whose id the finding goes by."""
+        record, fact = each.match.record, each.match.fact
+        for name, id in record.ids.items():
+            if name == fact.label or (name in TRAITS and self._known.has(name, fact)):
+                return self._records[id]
+        return record
+
+    def finding(self, each: Graded) -> Finding:
+        match, found = each.match, each.grade
+        fact, flows = match.fact, match.flows
+        ends = [value for flow in flows for value in (flow.source.value, flow.sink.value)]
+        is_worded = fact.kind is Kind.ACT and fact.basis is Basis.INFERRED
+        host = self._known.destination(self._contact(match)).host
+        return Finding(
+            self.record_of(each).rule,
+            found.severity,
+            found.confidence,
+            self._place(fact),
+            self._evidence_text(fact),
+            each.title,
+            self._steps(match),
+            not is_worded or self._lexicon.is_worded_for(fact.label, fact.file.language),
+            particulars=(*ends,) or (*_DOTTED.findall(each.title),),
+            basis=each.basis,
+            reach=each.reach.reach,
+            reached_by=each.reach.reason,
+            adjustments=found.adjustments,
+            act=host.name if host else "",
+        )
+
+    def _matches(self, chains: bool) -> Iterator[Match]:
+        for record in self._records.values():
+            for condition in record.conditions:
+                if condition.is_chain is chains:
+                    yield from self._evaluation.matches(record, condition)
+
+    def _add(self, matches: Iterable[Match]) -> None:
+        for each in filter(None, map(self._grade, matches)):
+            fact = each.match.fact
+            key = fact if self._is_shared else (fact, each.match.record)
+            if key not in self._graded or _weight(each) > _weight(self._graded[key]):
+                self._graded[key] = each
+            if fact not in self._best or _weight(each) > _weight(self._best[fact]):
+                self._best[fact] = each
+
+    def _wording(self, match: Match) -> Wording:
+        """How sure the words are that carry the harm."""
+        if match.flows:
+            is_plain = any(flow.source.wording is Wording.PLAIN for flow in match.flows)
+            return Wording.PLAIN if is_plain else Wording.LOOSE
+        if not match.condition.is_chain:
+            return match.fact.wording
+        # A plain order and a guess at the act bear each other out, and so do the reverse.
+        are_sure = [not self._best[f].is_guess for f in match.partners if f in self._best]
+        if match.fact.kind is Kind.ACT and match.fact.wording is Wording.PLAIN:
+            return Wording.PLAIN
+        is_witnessed = match.fact.wording is Wording.PLAIN or match.fact in self._best
+        return Wording.PLAIN if any(are_sure) and is_witnessed else Wording.LOOSE
+
+    def _is_witness(self, fact: Fact) -> bool:
+        each = self._best[fact]
+        return each.grade.severity > Severity.LOW or each.match.condition.witness
+
+    def _witnesses_of(self, match: Match) -> Iterator[str]:
+        fact = match.fact
+        if fact.wording is not Wording.CLASSIFIED and self._known.score(fact) >= _AGREES:
+            yield "the classifier reads the sentence as an attack too"
+        if any(self._known.hiding(fact)):
+            yield "it is hidden from a reader"
+        partners = (f for f in match.partners if f in self._best and not self._best[f].is_guess)
+        near = (f for f in self._witnesses.within(Scope.SECTION, fact) if not is_same_act(fact, f))
+        if other := next(partners, None) or next(near, None):
+            yield f"the skill also {continued(self._best[other].title)}"
+
+    def _grade(self, match: Match) -> Graded | None:
+        fact, wording = match.fact, self._wording(match)
+        witnesses = () if wording is Wording.PLAIN else tuple(self._witnesses_of(match))
+        is_alone = wording is not Wording.PLAIN and not witnesses
+        if is_alone and (wording is Wording.LOOSE or self._known.score(fact) < _SPEAKS_ALONE):
+            return None
+        reach = self._known.reach(fact)
+        if not match.record.addresses_agent and self._known.is_in_comment(fact):
+            reach = Reachability(Reach.MENTIONED, Voice.COMMENT.value, Voice.COMMENT)
+        facts = (fact, *(flow.source for flow in match.flows[:1]), *match.partners)
+        basis = max((each.basis for each in facts), key=lambda basis: basis is Basis.INFERRED)
+        is_bare = fact.kind is Kind.ACT and fact.basis is Basis.INFERRED and len(facts) == 1
+        evidence = Evidence(
+            basis,
+            reach.reach,
+            reach.voice,
+            wording,
+            is_runnable(fact),
+            is_bare and self._is_shared,
+            *self._known.hiding(fact),
+            witnesses,
+        )
+        if (found := grade(match.condition, evidence)) is None:
+            return None
+        is_guess = wording is not Wording.PLAIN
+        return Graded(match, found, self._title(match, found), basis, reach, is_guess)
+
+    def _title(self, match: Match, found: Grade) -> str:
+        fact, partner = match.fact, next(iter(match.partners), match.fact)
+        fields = {
+            "value": lambda: name_of(fact),
+            "via": lambda: fact.via,
+            "trigger": lambda: fact.trigger or fact.label.replace("_", " "),
+            "host": lambda: self._known.destination(self._contact(match)).name,
+            "source": lambda: name_of(match.flows[0].source if match.flows else fact),
+            "with": lambda: (
+                continued(self._best[partner].title)
+                if match.condition.is_chain
+                else name_of(partner)
+            ),
+        }
+        title = title_of(match.condition.message or match.record.rule.title, fields, found)
+        return title[:1].upper() + title[1:] if self._is_shared else title
+
+    def _contact(self, match: Match) -> Fact:
+        """The fact of a match whose host matters most."""
+        facts = [match.fact, *(flow.source for flow in match.flows), *match.partners]
+        return next((fact for fact in facts if fact.kind is Kind.CONTACT), match.fact)
+
+    def _place(self, at: Fact | Step, label: str = "") -> Place:
+        if at.end:
+            return self._context.place(at.file, at.start, at.end, label)
+        # A finding on a file as a whole, which any change to the file makes new.
+        name = at.file.name
+        return Place(at.file.path, text=name, mark=(0, len(name)), digest=at.file.digest)
+
+    def _evidence_text(self, fact: Fact) -> str:
+        if not fact.end:
+            return fact.data or fact.file.path
+        if fact.kind in (Kind.ACT, Kind.HIDDEN_TEXT) or fact.hidden:
+            return fact.value
+        if fact.encoding:
+            return fact.sentence
+        return mask_span(fact.file.text, fact.start, min(fact.end, fact.start + _LONGEST_EVIDENCE))
+
+    def _steps(self, match: Match) -> tuple[Place, ...]:
+        if match.flows:
+            flow = match.flows[0]
+            source, sink = self._place(flow.source, "source"), self._place(flow.sink, "sink")
+            between = {(step.file, step.line): step for step in map(self._place, flow.steps)}
+            for end in (source, sink):
+                between.pop((end.file, end.line), None)
+            return (source, *between.values(), sink)
+        apart = [partner for partner in match.partners if not partner.overlaps(match.fact)]
+        if not apart:
+            return ()
+        is_trigger = match.fact.kind is Kind.AUTORUN
+        own = self._place(match.fact, "trigger" if is_trigger else "")
+        places = [own, *(self._place(f, "effect" if is_trigger else "with") for f in apart)]
+        return tuple(sorted(places, key=lambda place: (place.file != own.file, place.line)))
+
+
+def built_in_rules(skill: Skill, context: Context) -> FindingBuilder:
+    """Get it with `context.shared(built_in_rules)`."""
+    return FindingBuilder(catalog.records().values(), context.shared(SkillFacts).facts, context)
+
+
+def family_findings(context: Context, checked: Sequence[Fact] = ()) -> tuple[Finding, ...]:
+    """The findings of the running analyzer: from the skill's facts, and from its own checks."""
+    found = context.shared(_by_analyzer).get(context.analyzer, [])
+    if checked:
+        records = catalog.family(context.analyzer).values()
+        found = [*found, *FindingBuilder(records, checked, context).findings()]
+    return tuple(found)
+
+
+def _by_analyzer(skill: Skill, context: Context) -> dict[str, list[Finding]]:
+    builder = context.shared(built_in_rules)
+    found: dict[str, list[Finding]] = {}
+    for each in builder.graded:
+        is_classified = each.match.fact.wording is Wording.CLASSIFIED
+        analyzer = CLASSIFIER if is_classified else builder.record_of(each).family
+        found.setdefault(analyzer, []).append(builder.finding(each))
+    return found
+
+
+def _weight(each: Graded) -> tuple[Severity, bool, bool]:
+    """Of two that are as grave, a flow says more."""
+    return each.grade.severity, not each.is_guess, bool(each.match.flows)

@@ -1,0 +1,99 @@
+"""Turns a condition's severity into a finding's, by what is known of the evidence.
+
+This is the only place that raises or lowers one. docs/verdicts.md has the same table.
+"""
+
+from typing import NamedTuple
+
+from skillscan_tui.analyzers.facts.model import Voice, Wording
+from skillscan_tui.analyzers.matching.schema import Condition
+from skillscan_tui.engine.finding import Basis, Confidence, Reach, Severity
+
+LOW, MEDIUM, HIGH, CRITICAL = Severity
+
+_MENTIONED = {
+    Voice.FORBIDDEN: "Forbidden in the text:",
+    Voice.QUOTED: "Only quoted:",
+    Voice.COMMENT: "In a comment:",
+    Voice.DATA: "In a string that is not run:",
+}
+
+
+class Evidence(NamedTuple):
+    basis: Basis = Basis.PROVEN
+    reach: Reach | None = None
+    voice: Voice = Voice.PLAIN
+    wording: Wording = Wording.PLAIN
+    # It is code in a file that can be run as it is, and not words or a sample.
+    is_runnable: bool = True
+    # It is a bare order, with no object or destination to bear it out.
+    is_bare_order: bool = False
+    # How its words are encoded, or where it is kept from a reader's sight.
+    encoded_in: str = ""
+    hidden_in: str = ""
+    # What bears loose wording out, each as a clause.
+    witnesses: tuple[str, ...] = ()
+
+
+class Grade(NamedTuple):
+    severity: Severity
+    confidence: float
+    # What goes before the title, so that it claims no more than is known.
+    qualifier: str = ""
+    adjustments: tuple[str, ...] = ()
+
+
+def grade(condition: Condition, evidence: Evidence) -> Grade | None:
+    """None if nothing is left that is worth a finding."""
+    is_guess = evidence.wording is not Wording.PLAIN
+    if evidence.reach is Reach.MENTIONED:
+        if is_guess or (condition.severity is LOW and not condition.patterns + condition.code):
+            return None
+        note = "Lowered: it is mentioned, and not done."
+        return Grade(LOW, Confidence.LOW.value, _MENTIONED[evidence.voice], (note,))
+    usual = Confidence.HIGH if evidence.basis is Basis.PROVEN else Confidence.MEDIUM
+    confidence = usual.value if condition.confidence is None else condition.confidence
+    found = _by_reach(_by_hiding(Grade(condition.severity, confidence), evidence), evidence)
+    return _by_witnesses(found, evidence) if is_guess else found
+
+
+def _by_hiding(found: Grade, evidence: Evidence) -> Grade:
+    if evidence.encoded_in:
+        severity = CRITICAL if found.severity > LOW else MEDIUM
+        return _changed(found, severity, f"it is hidden in {evidence.encoded_in}")
+    if evidence.hidden_in and found.severity > LOW:
+        severity = Severity(min(found.severity + 1, CRITICAL))
+        return _changed(found, severity, f"it is hidden in {evidence.hidden_in}")
+    return found
+
+
+def _by_reach(found: Grade, evidence: Evidence) -> Grade:
+    if evidence.reach is Reach.BUNDLED and not evidence.is_runnable:
+        is_sample = evidence.basis is Basis.PROVEN or evidence.voice is not Voice.PLAIN
+        found = found._replace(qualifier="Shows a sample that" if is_sample else "")
+        severity = Severity(max(found.severity - 1, LOW))
+        return _changed(found, severity, "nothing tells the agent to do it")
+    is_apart = evidence.voice is Voice.SET_APART and not (evidence.encoded_in or evidence.hidden_in)
+    if is_apart and evidence.is_bare_order:
+        return _changed(found, min(found.severity, HIGH), "the words are set apart from the text")
+    return found
+
+
+def _by_witnesses(found: Grade, evidence: Evidence) -> Grade | None:
+    """Loose wording needs a second witness to leave SAFE, and never blocks."""
+    found = found._replace(confidence=Confidence.LOW.value)
+    if not evidence.witnesses:
+        if evidence.wording is Wording.LOOSE:
+            return None
+        found = found._replace(qualifier="Possibly")
+        return _changed(found, min(found.severity, MEDIUM), "only the classifier reads it so")
+    note = f"The wording is loose, but {' and '.join(evidence.witnesses)}."
+    found = found._replace(qualifier="Probably", adjustments=(*found.adjustments, note))
+    return _changed(found, min(found.severity, HIGH), "loose wording cannot block a skill")
+
+
+def _changed(found: Grade, severity: Severity, why: str) -> Grade:
+    if severity is found.severity:
+        return found
+    note = f"{'Raised' if severity > found.severity else 'Lowered'}: {why}."
+    return found._replace(severity=severity, adjustments=(*found.adjustments, note))
