@@ -25,7 +25,7 @@ from skillscan_tui.engine.settings import Settings
 from skillscan_tui.engine.skill import Skill
 from skillscan_tui.engine.wire import Ran
 
-_FORMAT = "1"
+_FORMAT = "2"
 _MAX_BYTES = 256 * 2**20
 _STORED = (Ran, Result, Finding, Rule, Place, Capability, Dependency, LedgerEntry)
 _ENUMS = (Severity, Basis, Reach, CapabilityKind, Status)

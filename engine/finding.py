@@ -106,6 +106,8 @@ class Finding:
     adjustments: tuple[str, ...] = ()
     # The same for findings that describe one act, so that the verdict counts it once.
     act: str = ""
+    # The engine fills this in: `place.text` shows all that the finding depends on.
+    self_contained: bool = False
 
     @property
     def title(self) -> str:
@@ -119,14 +121,16 @@ class Finding:
 
 
 class CapabilityKind(StrEnum):
-    HOST = "hosts"
-    SECRET = "secrets"
-    VARIABLE = "variables"
-    COMMAND = "commands"
-    WRITE = "writes"
-    PACKAGE = "packages"
-    TOOL = "tools"
+    """In the order of the card: the weightiest first."""
+
     AUTORUN = "autorun"
+    SECRET = "secrets"
+    HOST = "hosts"
+    WRITE = "writes"
+    TOOL = "tools"
+    PACKAGE = "packages"
+    COMMAND = "commands"
+    VARIABLE = "variables"
 
     @property
     def heading(self) -> str:
@@ -157,3 +161,5 @@ class Capability:
     kind: CapabilityKind
     value: str
     place: Place
+    # Within a kind, higher weights are listed first.
+    weight: int = 0

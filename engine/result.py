@@ -56,7 +56,7 @@ class Result:
     dependencies: tuple[Dependency, ...] = ()
     opinions: tuple[Opinion, ...] = ()
     calls: tuple[Call, ...] = ()
-    # Findings left out past the output limit.
+    # Findings dropped before triage. The engine records them as a gap in the ledger.
     omitted: int = 0
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:

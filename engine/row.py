@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
-from skillscan_tui.engine.analyzer import AnalyzerSpec
+from skillscan_tui.engine.analyzer import AnalyzerSpec, Stage
 from skillscan_tui.engine.finding import Capability, Finding
 from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.result import Opinion, Result
-from skillscan_tui.engine.settle import MAX_FINDINGS, distinct
+from skillscan_tui.engine.settle import distinct
 from skillscan_tui.engine.skill import SkillInfo, SkillRef
 from skillscan_tui.engine.triage.decision import Approval, Decision
 from skillscan_tui.engine.verdict import Verdict, judge
@@ -79,22 +79,34 @@ class Row:
         return any(cell.state is not State.DONE for cell in self.cells.values())
 
     @property
+    def static_done(self) -> bool:
+        static = (cell for cell in self.cells.values() if cell.spec.stage is Stage.STATIC)
+        return all(cell.state is State.DONE for cell in static)
+
+    @property
+    def static_results(self) -> list[Result]:
+        """Those that depend on the files alone, and describe them as they are now."""
+        static = (cell for cell in self.cells.values() if cell.spec.stage is Stage.STATIC)
+        return [cell.result for cell in static if cell.result and not cell.stale]
+
+    @property
     def results(self) -> list[Result]:
         return [cell.result for cell in self.cells.values() if cell.result]
 
     @cached_property
     def findings(self) -> tuple[Finding, ...]:
-        """Open and decided findings alike, worst first, up to the output limit."""
-        found = [finding for result in self.results for finding in result.findings]
-        if len(found) > MAX_FINDINGS:
-            # Decided findings must not crowd out open ones.
-            found.sort(key=lambda finding: (self.suppresses(finding), finding.order))
-        return tuple(sorted(found[:MAX_FINDINGS], key=lambda finding: finding.order))
+        """Open and decided findings alike, worst first."""
+        found = (finding for result in self.results for finding in result.findings)
+        return tuple(sorted(found, key=lambda finding: finding.order))
 
     @property
     def omitted(self) -> int:
-        """How many findings the output limit left out."""
-        return sum(len(r.findings) + r.omitted for r in self.results) - len(self.findings)
+        """How many findings were dropped before triage. Any at all make the skill incomplete."""
+        return sum(result.omitted for result in self.results)
+
+    def is_undecided(self, finding: Finding) -> bool:
+        decision = self.decisions.get(finding.fingerprint)
+        return decision is None or decision.lapsed
 
     def suppresses(self, finding: Finding) -> bool:
         decision = self.decisions.get(finding.fingerprint)

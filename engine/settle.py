@@ -5,16 +5,18 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.finding import Capability, Finding
-from skillscan_tui.engine.ledger import Status
+from skillscan_tui.engine.finding import Capability, CapabilityKind, Finding
+from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.masking import mask_span
 from skillscan_tui.engine.places import EXCERPT, short_hash
 from skillscan_tui.engine.result import Result
 
-MAX_FINDINGS = 1000
+# Bounds the memory that one analyzer's result takes. Passing it makes the skill incomplete.
+MAX_FINDINGS = 10_000
 # A minified file is one line, so findings this far apart on it are not the same.
 _STRETCH = 1000
 _NOTHING = Result()
+_KIND_RANK = {kind: rank for rank, kind in enumerate(CapabilityKind)}
 
 
 def settle(result: Result, analyzer: str) -> Result:
@@ -25,6 +27,9 @@ def settle(result: Result, analyzer: str) -> Result:
     findings = _strongest(findings, lambda f: (f.message, f.place.column // _STRETCH))
     kept = sorted(findings, key=lambda finding: finding.order)[:MAX_FINDINGS]
     ledger = tuple(replace(entry, step=analyzer) for entry in result.ledger)
+    if omitted := result.omitted + len(findings) - len(kept):
+        reason = f"too many findings: {omitted:,} dropped before triage"
+        ledger += (LedgerEntry(Status.PARTIAL, reason, step=analyzer),)
     gap = next((entry for entry in ledger if entry.status.is_gap), None)
     if gap and result.status is Status.COMPLETED:
         result = replace(result, status=Status.PARTIAL, reason=result.reason or gap.reason)
@@ -33,7 +38,7 @@ def settle(result: Result, analyzer: str) -> Result:
         findings=tuple(_identified(kept, analyzer)),
         capabilities=distinct(replace(c, value=_excerpt(c.value)) for c in result.capabilities),
         ledger=ledger,
-        omitted=result.omitted + len(findings) - len(kept),
+        omitted=omitted,
     )
 
 
@@ -44,11 +49,11 @@ def failure(error: BaseException | str) -> Result:
 
 
 def distinct(capabilities: Iterable[Capability]) -> tuple[Capability, ...]:
-    """Each capability once, at the first place given, sorted by kind and value."""
+    """Each capability once, at its first weightiest place, sorted by kind, weight and value."""
     first: dict[tuple[str, str], Capability] = {}
-    for capability in capabilities:
+    for capability in sorted(capabilities, key=lambda c: (_KIND_RANK[c.kind], -c.weight, c.value)):
         first.setdefault((capability.kind, capability.value), capability)
-    return tuple(first[key] for key in sorted(first))
+    return tuple(first.values())
 
 
 def _strongest(findings: Iterable[Finding], likeness: Callable[[Finding], object]) -> list[Finding]:
@@ -82,10 +87,28 @@ def _identified(findings: list[Finding], analyzer: str) -> Iterator[Finding]:
             finding,
             evidence=_excerpt(finding.evidence),
             message=_excerpt(finding.message),
+            reached_by=_excerpt(finding.reached_by),
+            adjustments=tuple(map(_excerpt, finding.adjustments)),
+            # A named level is stored as its number.
+            confidence=float(finding.confidence),
+            self_contained=_is_self_contained(finding),
             analyzer=analyzer,
             particulars=(),
             fingerprint=identity if seen[identity] == 1 else f"{identity}-{seen[identity]}",
         )
+
+
+def _is_self_contained(finding: Finding) -> bool:
+    place = finding.place
+    words = place.text.split()
+    # The digest differs if the text is clipped or masked, or the finding is about a whole file.
+    if place.digest != short_hash(*words) or (finding.steps and not finding.particulars):
+        return False
+    text = " ".join(words)
+    return all(
+        step.file == place.file and place.line <= step.line <= step.end_line <= place.end_line
+        for step in finding.steps
+    ) and all(" ".join(part.split()) in text for part in (finding.evidence, *finding.particulars))
 
 
 def _excerpt(text: str) -> str:

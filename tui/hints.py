@@ -1,6 +1,5 @@
 """Which keys the key bar offers, most useful first."""
 
-from skillscan_tui.tui.model.query import undecided
 from skillscan_tui.tui.model.workspace import Workspace
 from skillscan_tui.tui.widgets.board import Board
 from skillscan_tui.tui.widgets.details import CHANGES, EVIDENCE
@@ -40,5 +39,5 @@ def _for_pane(board: Board) -> list[Hint]:
     row, entry = board.row, board.entry
     if row is None or entry is None or entry.fixed:
         return [("undo", "undo")] * bool(row and row.decisions) + [("edit", "edit")]
-    verbs = _DECIDE if undecided(row, entry.finding) else _REVISE
+    verbs = _DECIDE if row.is_undecided(entry.finding) else _REVISE
     return [*verbs, ("undo", "undo"), ("edit", "edit"), ("read_file", "read")]

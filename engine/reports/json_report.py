@@ -76,6 +76,16 @@ def risk_assessment(row: Row) -> shape.RiskAssessment:
     }
 
 
+def grading(finding: Finding) -> shape.Grading:
+    return {
+        "confidence_level": cast("shape.ConfidenceLevel", wording.confidence_level(finding)),
+        "basis": finding.basis,
+        "reach": finding.reach,
+        "reached_by": finding.reached_by,
+        "adjustments": list(finding.adjustments),
+    }
+
+
 def scan_mode(of: Row | Summary) -> shape.ScanMode:
     return "static+llm" if of.llm_answered else "static"
 
@@ -146,6 +156,7 @@ def _issue(row: Row, finding: Finding) -> shape.Issue:
         "analyzer": finding.analyzer,
         "severity": _name(finding.severity),
         "confidence": round(finding.confidence, 2),
+        **grading(finding),
         "location": _location(finding.place),
         "finding": finding.evidence,
         "explanation": rule.why,

@@ -5,13 +5,14 @@ from typing import Literal
 # pydantic needs this TypedDict before Python 3.12.
 from typing_extensions import TypedDict
 
-from skillscan_tui.engine.finding import CapabilityKind
+from skillscan_tui.engine.finding import Basis, CapabilityKind, Reach
 from skillscan_tui.engine.ledger import Status
 from skillscan_tui.engine.skill import UnitKind
 from skillscan_tui.engine.triage.decision import Ruling
 from skillscan_tui.engine.verdict import Recommendation
 
 SeverityName = Literal["LOW", "MEDIUM", "HIGH", "CRITICAL"]
+ConfidenceLevel = Literal["low", "medium", "high"]
 ScanMode = Literal["static", "static+llm"]
 
 
@@ -83,7 +84,17 @@ class Decision(TypedDict):
     lapsed: bool
 
 
-class Issue(TypedDict):
+class Grading(TypedDict):
+    """How a finding is known. `reach` is null if its analyzer does not work that out."""
+
+    confidence_level: ConfidenceLevel
+    basis: Basis
+    reach: Reach | None
+    reached_by: str
+    adjustments: list[str]
+
+
+class Issue(Grading):
     """A finding. `id` is its rule, `finding` its evidence; `fingerprint` ignores line numbers."""
 
     id: str
@@ -184,7 +195,7 @@ class Tool(TypedDict):
 
 
 class SkillReport(TypedDict):
-    """The report for a target that is one skill. `omitted_count` findings passed the limit."""
+    """The report for a target that is one skill. `omitted_count` findings were dropped."""
 
     schema_version: Literal[1]
     tool: Tool

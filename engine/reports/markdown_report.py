@@ -54,7 +54,8 @@ def _folded(summary: str, items: list[str]) -> list[str]:
 
 def _brief(row: Row) -> str:
     facts = [code(row.name), code(row.ref.source), f"{row.verdict.score}/100", wording.tally(row)]
-    findings = "".join(f"  - {_mention(finding)}\n" for finding in row.open_findings)
+    listed, rest = wording.listed(row, row.open_findings)
+    findings = "".join(f"  - {line}\n" for line in [*map(_mention, listed), rest] if line)
     skipped = wording.ledger_lines(wording.skipped_paths(row), verbose=False)
     left_out = "".join(f"  - **Left out:** {prose(line)}\n" for line in skipped)
     return f"- {' · '.join(filter(None, facts))}\n{findings}{left_out}"
@@ -74,9 +75,11 @@ def _section(row: Row, options: ReportOptions) -> Iterator[str]:
         ]
     )
     explained: set[str] = set()
-    for finding in row.open_findings:
+    findings, rest = wording.listed(row, row.open_findings)
+    for finding in findings:
         yield from _finding(row, finding, explain=finding.rule.id not in explained)
         explained.add(finding.rule.id)
+    yield rest
     yield from _suppressed(row, options)
     yield from _folded("What it can do", _card(row, options))
     left_out = wording.ledger_lines(wording.left_out(row), options.verbose)
@@ -92,7 +95,8 @@ def _finding(row: Row, finding: Finding, explain: bool) -> Iterator[str]:
     yield _mention(finding)
     if source := list(_source(finding)):
         yield block(source)
-    fields = [(label, prose(text)) for label, text in wording.remarks(row, finding)]
+    remarks = [("Basis", wording.explanation(finding)), *wording.remarks(row, finding)]
+    fields = [(label, prose(text)) for label, text in remarks]
     if explain:
         fields += [("Why", advice(finding.rule.why)), ("Fix", advice(finding.rule.fix))]
     yield _bullets(f"**{label}:** {text}" for label, text in fields)
@@ -114,11 +118,12 @@ def _suppressed(row: Row, options: ReportOptions) -> list[str]:
     counted = wording.count(len(row.suppressed), "suppressed finding")
     if not options.show_suppressed:
         return [f"{counted}; `--show-suppressed` lists them."] if row.suppressed else []
+    findings, rest = wording.listed(row, row.suppressed)
     items = [
         f"{_mention(finding)} · {prose(wording.decided(row.decisions[finding.fingerprint]))}"
-        for finding in row.suppressed
+        for finding in findings
     ]
-    return _folded(counted, items)
+    return _folded(counted, [*items, rest] if rest else items)
 
 
 def _card(row: Row, options: ReportOptions) -> list[str]:

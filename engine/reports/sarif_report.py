@@ -8,7 +8,7 @@ from typing import Any
 from skillscan_tui.engine.finding import Finding, Place, Rule, Severity
 from skillscan_tui.engine.places import short_hash
 from skillscan_tui.engine.reports import tool, wording
-from skillscan_tui.engine.reports.json_report import risk_assessment, scan_mode
+from skillscan_tui.engine.reports.json_report import grading, risk_assessment, scan_mode
 from skillscan_tui.engine.reports.json_text import array, members
 from skillscan_tui.engine.reports.options import ReportOptions
 from skillscan_tui.engine.reports.sarif_places import Locations
@@ -95,6 +95,7 @@ def _result(row: Row, finding: Finding, locations: Locations) -> Json:
             "skill": row.name,
             "severity": finding.severity.name,
             "confidence": round(finding.confidence, 2),
+            **grading(finding),
             "evidence": finding.evidence,
             "fingerprint": finding.fingerprint,
         },

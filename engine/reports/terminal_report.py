@@ -81,10 +81,13 @@ class _Section:
         if self.options.single or row.llm_requested:
             yield from page.hang(("  ", ""), text=wording.method(row), style=DIM)
         explained: set[str] = set()
-        for finding in row.open_findings:
+        findings, rest = wording.listed(row, row.open_findings)
+        for finding in findings:
             yield ""
             yield from self._finding(finding, explain=finding.rule.id not in explained)
             explained.add(finding.rule.id)
+        if rest:
+            yield from ("", *page.hang(("  ", ""), text=rest, style=YELLOW))
         for block in (self._suppressed(), self._card(), self._coverage()):
             if lines := list(block):
                 yield from ("", *lines)
@@ -94,7 +97,7 @@ class _Section:
         yield from self._title(finding, style)
         for place in wording.merged(wording.trail(finding)):
             yield from self._source(place, style)
-        fields = wording.remarks(self.row, finding)
+        fields = [("Basis", wording.explanation(finding)), *wording.remarks(self.row, finding)]
         if explain:
             fields += [("Why", finding.rule.why), ("Fix", finding.rule.fix)]
         for label, text in fields:
@@ -125,10 +128,13 @@ class _Section:
             yield page.paint(f"  {counted}; --show-suppressed lists them.", DIM)
             return
         yield page.paint(f"  {counted}", BOLD)
-        for finding in row.suppressed:
+        findings, rest = wording.listed(row, row.suppressed)
+        for finding in findings:
             yield from self._title(finding, DIM)
             decided = wording.decided(row.decisions[finding.fingerprint])
             yield from page.field(_INDENT, "", f"{wording.where(finding.place)}, {decided}")
+        if rest:
+            yield from page.hang(("  ", ""), text=rest, style=DIM)
 
     def _card(self) -> Iterator[str]:
         for kind, entries in wording.card(self.row).items():

@@ -5,7 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from skillscan_tui.engine.finding import Capability, CapabilityKind, Finding, Place
+from skillscan_tui.engine.finding import (
+    Basis,
+    Capability,
+    CapabilityKind,
+    Confidence,
+    Finding,
+    Place,
+    Reach,
+)
 from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.reports.options import ReportOptions
 from skillscan_tui.engine.reports.summary import Summary
@@ -15,6 +23,14 @@ from skillscan_tui.engine.verdict import Recommendation
 
 # How many entries of a long list a person is shown, unless they ask for all.
 _BRIEF = 12
+# How many of a skill's findings the terminal and Markdown reports list.
+MAX_LISTED = 1000
+_REACH = {
+    Reach.AUTOMATIC: "It runs by itself.",
+    Reach.INSTRUCTED: "The agent is told to do it.",
+    Reach.BUNDLED: "It could run, but nothing leads to it.",
+    Reach.MENTIONED: "It is only mentioned.",
+}
 
 
 def count(number: int, noun: str) -> str:
@@ -90,6 +106,21 @@ def decided(decision: Decision) -> str:
     return f"changed since review, so open again; was {text}" if decision.lapsed else text
 
 
+def confidence_level(finding: Finding) -> str:
+    return Confidence.nearest(finding.confidence).name.lower()
+
+
+def explanation(finding: Finding) -> str:
+    """How a finding is known, what makes it run, and what raised or lowered it."""
+    if finding.basis is Basis.PROVEN:
+        basis = "Traced through the code" if finding.steps else "Proven"
+    else:
+        basis = "Inferred from wording" if finding.reach else "Inferred"
+    known = f"{basis}, with {confidence_level(finding)} confidence."
+    reach = finding.reached_by or (_REACH[finding.reach] if finding.reach else "")
+    return " ".join(filter(None, [known, reach, *finding.adjustments]))
+
+
 def remarks(row: Row, finding: Finding) -> list[tuple[str, str]]:
     """What there is to say of a finding beside its source and its rule, as (label, text)."""
     said = []
@@ -135,9 +166,17 @@ def notices(row: Row) -> list[str]:
     said = list(row.notices)
     if row.changed_since_approval:
         said.append("Changed since it was approved.")
-    if row.omitted:
-        said.append(f"{count(row.omitted, 'more finding')} left out: only the worst are listed.")
     return said
+
+
+def listed(row: Row, findings: Sequence[Finding]) -> tuple[Sequence[Finding], str]:
+    """The findings to show a person, undecided ones before others, and a sentence on the rest."""
+    if len(findings) <= MAX_LISTED:
+        return findings, ""
+    ranked = sorted(findings, key=lambda finding: not row.is_undecided(finding))
+    rest = count(len(findings) - MAX_LISTED, "more finding")
+    shown = sorted(ranked[:MAX_LISTED], key=lambda finding: finding.order)
+    return shown, f"{rest} left out of this list. The JSON report has them all."
 
 
 def left_out(row: Row) -> list[LedgerEntry]:

@@ -5,7 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from skillscan_tui.engine.analyzer import AnalyzerSpec, Stage
-from skillscan_tui.engine.finding import Capability, CapabilityKind, Finding, Rule, Severity
+from skillscan_tui.engine.finding import (
+    Basis,
+    Capability,
+    CapabilityKind,
+    Finding,
+    Reach,
+    Rule,
+    Severity,
+)
 from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.places import Locator
 from skillscan_tui.engine.reports.options import ReportOptions
@@ -42,7 +50,17 @@ def eventful(name="sync", text="keys"):
     steps = (place(f"a = {text}", file="read.py", label="source"), place("post(a)", label="sink"))
     base = row(
         name,
-        finding("FLOW", Severity.CRITICAL, steps[1], steps=steps, message=f"Sends {text} out"),
+        finding(
+            "FLOW",
+            Severity.CRITICAL,
+            steps[1],
+            steps=steps,
+            message=f"Sends {text} out",
+            basis=Basis.PROVEN,
+            reach=Reach.AUTOMATIC,
+            reached_by=f"The hook {text} starts it.",
+            adjustments=(f"Raised because {text} is hidden.",),
+        ),
         finding("LAPSED", at=place(f"x {text} y", file=f"{text}.md"), evidence=f"decoded {text}"),
         finding("ACCEPTED", Severity.MEDIUM),
         capabilities=(Capability(CapabilityKind.HOST, f"{text}.example", place()),),
@@ -50,7 +68,6 @@ def eventful(name="sync", text="keys"):
             LedgerEntry(Status.PARTIAL, f"too large {text}", "big.txt"),
             LedgerEntry(Status.SKIPPED, "excluded", f"left-{text}"),
         ),
-        omitted=7,
     )
     flow, lapsed, accepted = (f.fingerprint for f in base.findings)
     review = Result(

@@ -9,7 +9,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from skillscan_tui.engine.analyzer import AnalyzerSpec, Stage
-from skillscan_tui.engine.finding import Capability, CapabilityKind, Finding, Rule, Severity
+from skillscan_tui.engine.finding import (
+    Basis,
+    Capability,
+    CapabilityKind,
+    Finding,
+    Reach,
+    Rule,
+    Severity,
+)
 from skillscan_tui.engine.result import Result
 
 RULE = Rule("T1", "Says the word", Severity.HIGH, "It is the test's word.", "Remove the word.")
@@ -48,6 +56,27 @@ def marked(skill, context):
             place = context.place(file, *match.span(1))
             card.append(Capability(CapabilityKind.HOST, match[1], place))
     return Result(tuple(findings), tuple(card))
+
+
+def graded(skill, context):
+    """`marked`, with each line that holds STEP as a step, and a full account of each finding."""
+    steps = tuple(
+        context.place(file, *match.span())
+        for file in skill.texts
+        for match in re.finditer("STEP", file.text)
+    )
+    findings = (
+        replace(
+            finding,
+            steps=(*steps, finding.place),
+            basis=Basis.PROVEN,
+            reach=Reach.INSTRUCTED,
+            reached_by="[bold]a\x1b.md:9 leads here.",
+            adjustments=("Raised because it is hidden.",),
+        )
+        for finding in marked(skill, context).findings
+    )
+    return Result(tuple(findings))
 
 
 def stamp(skill, context):

@@ -13,7 +13,6 @@ from skillscan_tui.engine.row import Row
 from skillscan_tui.engine.triage.decision import Ruling
 from skillscan_tui.tui.actions.base import Actions
 from skillscan_tui.tui.model.listing import ListEntry
-from skillscan_tui.tui.model.query import undecided
 from skillscan_tui.tui.model.ranking import has_verdict
 from skillscan_tui.tui.screens.dialogs import Prompt
 from skillscan_tui.tui.widgets.details import CHANGES
@@ -47,7 +46,7 @@ class Deciding(Actions):
 
     def accept_rule(self) -> None:
         row, finding = self._items([self._current()])[0]
-        same = (f for f in row.findings if f.rule.id == finding.rule.id and undecided(row, f))
+        same = (f for f in row.findings if f.rule.id == finding.rule.id and row.is_undecided(f))
         self._decide([ListEntry((row.id, f.fingerprint), f) for f in same], Ruling.ACCEPTED)
 
     def reopen(self) -> None:
@@ -77,7 +76,7 @@ class Deciding(Actions):
         recent = last and cursor == self._cursor() and not self.board.findings.marked
         chosen = last if recent else self._selection()
         items = self._items(chosen)
-        accepting = any(undecided(*item) for item in items)
+        accepting = any(row.is_undecided(finding) for row, finding in items)
         existing = items[0][0].decisions.get(items[0][1].fingerprint)
 
         def save(reason: str) -> None:
@@ -166,7 +165,7 @@ class Deciding(Actions):
             item = items[index]
             if isinstance(item, ListEntry) and not item.fixed and item.key not in leaving:
                 row = self.scanner.rows.get(item.skill)
-                if row and undecided(row, item.finding):
+                if row and row.is_undecided(item.finding):
                     return item
         return None
 

@@ -31,10 +31,6 @@ def standing(row: Row, finding: Finding) -> str:
     return "changed" if decision.lapsed else decision.ruling.value
 
 
-def undecided(row: Row, finding: Finding) -> bool:
-    return standing(row, finding) in ("open", "changed")
-
-
 def searchable(row: Row, finding: Finding) -> str:
     """The text that a query's words are looked for in."""
     place, rule = finding.place, finding.rule
@@ -123,7 +119,7 @@ def _state(value: str) -> Test:
             return True
         if "new".startswith(value):
             return is_new(row, finding)
-        broadly = "open" if undecided(row, finding) else "decided"
+        broadly = "open" if row.is_undecided(finding) else "decided"
         return broadly.startswith(value) or standing(row, finding).startswith(value)
 
     return test

@@ -12,12 +12,12 @@ _TONES = {CapabilityKind.SECRET: "medium", CapabilityKind.AUTORUN: "high"}
 
 def capabilities(page: Page, row: Row) -> None:
     card = row.capabilities
-    approved = row.approval.capabilities if row.approval else None
+    added = {(entry.kind, entry.value) for entry in row.new_capabilities}
     room = max(len(kind.heading) for kind in CapabilityKind) + 2
     for kind in CapabilityKind:
         for number, entry in enumerate(c for c in card if c.kind is kind):
             heading = Text(f"{'' if number else kind.heading:<{room}}", "heading")
-            new = approved is not None and (kind, entry.value) not in approved
+            new = (kind, entry.value) in added
             place = tail(where(entry.place), page.width // 3)
             right = Text.assemble(("new  " if new else "", "accent.strong"), place)
             left = Text.assemble(heading, said(entry.value, _TONES.get(kind, "")))

@@ -25,8 +25,6 @@ def coverage(page: Page, row: Row, keys: Keymap) -> None:
         page.paragraph(Text(f"What was not analysed is never called safe. {advice}", "muted"))
     for notice in row.notices:
         page.paragraph(said(notice, "medium"))
-    if row.omitted:
-        page.paragraph(Text(f"{count(row.omitted, 'more finding')} past the limit.", "medium"))
     if ledger := sorted(row.ledger, key=lambda entry: not entry.status.is_gap):
         page.section("Ledger")
         for entry in ledger[:_MAX_ENTRIES]:

@@ -1,4 +1,4 @@
-"""The Evidence tab: the source with its span marked, why it matters, and how to fix it."""
+"""The Evidence tab: the marked source, how it is known, why it matters, and how to fix it."""
 
 from collections.abc import Callable, Sequence
 from itertools import groupby
@@ -6,7 +6,7 @@ from itertools import groupby
 from rich.text import Text
 
 from skillscan_tui.engine.finding import Finding, Place
-from skillscan_tui.engine.reports.wording import remarks, trail
+from skillscan_tui.engine.reports.wording import explanation, remarks, trail
 from skillscan_tui.engine.row import Row
 from skillscan_tui.tui.model.listing import ListEntry
 from skillscan_tui.tui.model.source import LinePiece, Source
@@ -31,11 +31,16 @@ def evidence(
     if entry.fixed:
         page.paragraph(Text("Fixed by the last edit. This is how it was:", "safe"))
     outdated = entry.fixed or row.cells[finding.analyzer].stale
+    start = len(page.lines)
     for file, places in groupby(trail(finding), lambda place: place.file):
         page.gap()
         if finding.steps:
             page.line(said(file, "name"))
         _excerpt(page, list(places), None if outdated else source_of(file), f"{style}.span")
+    end = len(page.lines)
+    page.gap()
+    page.paragraph(said(explanation(finding)))
+    page.elide(start, end)
     for label, text in remarks(row, finding):
         page.section(label, said(text))
     page.section("Why it matters", said(finding.rule.why))
@@ -51,7 +56,6 @@ def _facts(row: Row, finding: Finding) -> Text:
     return joined(
         where(finding.place),
         said(row.cells[finding.analyzer].spec.title, "muted"),
-        Text(f"{finding.confidence:.0%} confident", "muted"),
         None if finding.language_compatible else Text("rule worded for another language", "muted"),
     )
 

@@ -32,6 +32,18 @@ class Page:
             self.lines, self.roomy = [], False
             write()
 
+    def elide(self, start: int, end: int) -> None:
+        """On a tight page, drop the middle of `lines[start:end]` so that what follows shows."""
+        over = len(self.lines) - self._height
+        # One more line goes to make room for the note. The first two and the last two stay.
+        dropped = min(over + 1, end - start - 4)
+        if self.roomy or over <= 0 or dropped < 2:
+            return
+        at = start + (end - start - dropped) // 2
+        note = Line(0, Text(f"··· {dropped} more lines", "muted"), self.lines[at].place)
+        lines = [*self.lines[:at], note, *self.lines[at + dropped :]]
+        self.lines = [line._replace(key=key) for key, line in enumerate(lines)]
+
     def line(self, text: Text, place: Place | None = None) -> None:
         self.lines.append(Line(len(self.lines), text, place))
 

@@ -6,12 +6,13 @@ from pathlib import Path
 import pytest
 
 from kit.report_rows import eventful, finding, parsed, place, report, row
-from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.finding import Capability, CapabilityKind, Severity
 from skillscan_tui.engine.ledger import LedgerEntry, Status
-from skillscan_tui.engine.reports import tool
+from skillscan_tui.engine.reports import tool, wording
 from skillscan_tui.engine.reports.options import Format
 from skillscan_tui.engine.reports.render import render
 from skillscan_tui.engine.result import Result
+from skillscan_tui.engine.triage.decision import Decision, Ruling
 from skillscan_tui.engine.visible import is_hidden
 
 
@@ -32,7 +33,15 @@ def test_every_format_lists_the_same_findings_worst_skill_first():
 @pytest.mark.parametrize("format", Format)
 @pytest.mark.parametrize(
     "said",
-    ["too large", "plainly theft", "keys.example", "read.py", "sets the score", "7 more findings"],
+    [
+        "too large",
+        "plainly theft",
+        "keys.example",
+        "read.py",
+        "sets the score",
+        "The hook keys starts it.",
+        "Raised because keys",
+    ],
 )
 def test_every_format_shows_gaps_opinions_capabilities_steps_and_reasons(format, said):
     assert said in report(format, eventful())
@@ -115,3 +124,42 @@ def test_steps_on_one_line_show_that_line_once(format):
     text = report(format, row("a", finding("R", at=steps[1], steps=steps)))
     assert text.count("│ post(key)") == 1
     assert "← source, sink" in text
+
+
+def test_programs_are_told_how_a_finding_is_known():
+    issues = parsed("json", eventful(), single=True)["issues"]
+    results = [result["properties"] for result in parsed("sarif", eventful())["runs"][0]["results"]]
+    keys = ("basis", "reach", "confidence_level", "confidence")
+    for found in issues, results:
+        assert [[one[key] for key in keys] for one in found] == [
+            ["proven", "automatic", "high", 0.9],
+            ["inferred", None, "high", 0.9],
+        ]
+
+
+@pytest.mark.parametrize("format", ["terminal", "markdown"])
+def test_a_long_list_is_cut_after_triage_and_says_so(format, monkeypatch):
+    monkeypatch.setattr(wording, "MAX_LISTED", 2)
+    base = row("a", *(finding(f"R{n}") for n in range(5)), finding("NEW", Severity.LOW))
+    rulings = [Ruling.ACCEPTED] * 2 + [Ruling.CONFIRMED] * 3
+    decisions = {f.fingerprint: Decision(r) for f, r in zip(base.findings, rulings, strict=False)}
+    decided = replace(base, decisions=decisions)
+    text = report(format, decided)
+    assert re.findall(r"Title of `?(\w+)", text) == ["R2", "NEW"]
+    assert "2 more findings left out" in text
+    assert len(parsed("json", decided, single=True)["issues"]) == 4
+
+
+@pytest.mark.parametrize("format", Format)
+def test_the_card_lists_the_weighty_entries_first(format):
+    entries = [
+        (CapabilityKind.VARIABLE, "entry-e", 9),
+        (CapabilityKind.HOST, "entry-d", 0),
+        (CapabilityKind.HOST, "entry-z", 0),
+        (CapabilityKind.HOST, "entry-c", 0),
+        (CapabilityKind.HOST, "entry-z", 1),
+        (CapabilityKind.AUTORUN, "entry-y", 0),
+    ]
+    card = tuple(Capability(kind, value, place(), weight) for kind, value, weight in entries)
+    text = report(format, row("a", capabilities=card), single=True)
+    assert re.findall(r"entry-(\w)", text) == list("yzcde")

@@ -245,3 +245,13 @@ def test_a_baseline_for_another_target_is_noticed(tmp_path):
         other, _ = look(desk, tmp_path / "b", "Fine.")
         assert not desk.misfit([known, other])
         assert "none of its skills, such as 'a'" in desk.misfit([other])
+
+
+def test_accepted_findings_cannot_crowd_out_a_new_one(desk, tmp_path):
+    body = "".join(f"{n} DANGER\n" for n in range(1200))
+    row, _ = look(desk, tmp_path / "a", body)
+    desk.decide([(row, finding) for finding in row.findings], Ruling.ACCEPTED)
+    assert look(desk, tmp_path / "a")[0].verdict.recommendation == "SAFE"
+    row, _ = look(desk, tmp_path / "a", f"{body}new DANGER")
+    assert [finding.place.text for finding in row.open_findings] == ["new DANGER"]
+    assert (row.verdict.recommendation, len(row.suppressed)) == ("CAUTION", 1200)

@@ -1,0 +1,41 @@
+from contextlib import closing
+
+import pytest
+
+from kit.desk_rows import look
+from kit.piloting import NARROW, WIDE, workbench
+from kit.skills import write_skill
+from kit.stand_ins import spec
+from skillscan_tui.engine.settings import Settings
+from skillscan_tui.engine.triage.desk import Desk
+
+EXPLANATION = (
+    "Traced through the code, with high confidence. [bold]a<U+001B>.md:9 leads here."
+    " Raised because it is hidden."
+)
+
+
+@pytest.mark.parametrize("size", [WIDE, NARROW])
+@pytest.mark.parametrize("steps", [1, 40])
+async def test_the_evidence_says_how_it_is_known_right_under_the_excerpt(tmp_path, size, steps):
+    write_skill(tmp_path / "a", {"a.py": "STEP\n" * steps + "CRITICAL T3 keys leave"})
+    async with workbench(tmp_path / "a", size=size, analyzers=[spec("graded")]) as bench:
+        words = " ".join(bench.screen.replace("│", " ").split())
+        lines = [line.text.plain for line in bench.board.details.items if line.text]
+    at = next(n for n, line in enumerate(lines) if line.startswith("Traced"))
+    assert "keys leave" in lines[at - 1]
+    assert " ".join(" ".join(lines[at:]).split()).startswith(EXPLANATION)
+    assert "high confidence" in words and "hidden." in words and "%" not in words
+    assert ("more lines" in words) == (steps == 40)
+
+
+async def test_an_unchanged_skill_has_no_new_capability_whatever_its_approval_lists(tmp_path):
+    folder = tmp_path.resolve() / "a"
+    with closing(Desk.open(Settings(), True)) as desk:
+        desk.approve(*look(desk, folder, "HOST calm.example"))
+    async with workbench(folder) as bench:
+        bench.board.details.tab = "Capabilities"
+        bench.board.details.follow(bench.board.row, None)
+        await bench.until("Hosts contacted")
+        [line] = [line for line in bench.screen.splitlines() if "Hosts contacted" in line]
+        assert "approved" in bench.screen and "new" not in line
