@@ -98,7 +98,8 @@ class Table:
         row = replace(old, cells={**old.cells, **cells})
         if info is not None:
             row = self._adopt(old, row, info, cells)
-        if info is not None or any(_found(c) != _found(old.cells[a]) for a, c in cells.items()):
+        found = any(_found(cell) != _found(old.cells[a]) for a, cell in cells.items())
+        if info is not None or found or (row.static_done and not old.static_done):
             row = self._triaged(row)
         for cell in cells.values():
             if cell.state is State.DONE:

@@ -12,7 +12,6 @@ from skillscan_tui.engine.places import short_hash
 from skillscan_tui.engine.row import Row
 from skillscan_tui.engine.skill import Content, Skill, SkillFile
 from skillscan_tui.engine.triage.decision import Approval
-from skillscan_tui.engine.triage.entry import all_findings
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +51,30 @@ def pack(row: Row, skill: Skill) -> Packed:
         "digest": skill.digest,
         "approved_at": datetime.now(UTC).isoformat(timespec="seconds"),
         "capabilities": [(capability.kind, capability.value) for capability in row.capabilities],
-        "fingerprints": [finding.fingerprint for finding in all_findings(row)],
+        "fingerprints": [finding.fingerprint for finding in row.findings],
         "triggers": [(trigger.field, mask(trigger.value)) for trigger in skill.info().triggers],
     }
     files = {path: asdict(KeptFile.of(file)) for path, file in comparable(skill).items()}
     return Packed(json.dumps(summary), zlib.compress(json.dumps(files).encode(), level=1))
+
+
+def unrecorded(approval: Approval, row: Row) -> dict[str, list[object]]:
+    """What today's analyzers see in the approved files and the approval lacks, by summary key."""
+    results = row.static_results
+    card = {(entry.kind, entry.value) for result in results for entry in result.capabilities}
+    found = {finding.fingerprint for result in results for finding in result.findings}
+    missing: dict[str, list[object]] = {
+        "capabilities": [*sorted(card - approval.capabilities)],
+        "fingerprints": [*sorted(found - approval.fingerprints)],
+    }
+    return {key: values for key, values in missing.items() if values}
+
+
+def extended(packed: Packed, additions: Mapping[str, list[object]]) -> Packed:
+    summary = json.loads(packed.summary)
+    for key, values in additions.items():
+        summary[key] += values
+    return packed._replace(summary=json.dumps(summary))
 
 
 def unpack_summary(summary: str) -> Approval:

@@ -11,9 +11,10 @@ from skillscan_tui.engine.finding import Finding
 from skillscan_tui.engine.row import Row
 from skillscan_tui.engine.skill import SkillRef
 from skillscan_tui.engine.triage.baseline_file import BaselineFile
+from skillscan_tui.engine.triage.carry_over import applied, carry_over
 from skillscan_tui.engine.triage.decision import Decision, Ruling
 from skillscan_tui.engine.triage.document import Section
-from skillscan_tui.engine.triage.entry import Edit, Entry, all_findings
+from skillscan_tui.engine.triage.entry import Edit, Entry
 from skillscan_tui.engine.visible import visible
 
 
@@ -82,6 +83,10 @@ class Baseline:
     def entries(self, row: Row) -> Mapping[str, Entry]:
         return self._section(self._file.document.sections, _key(row.ref)).entries
 
+    def is_unchanged(self, row: Row, fingerprint: str) -> bool:
+        section = self._section(self._file.document.sections, _key(row.ref))
+        return row.info is not None and section.digest == row.info.digest
+
     def misfit(self, rows: Iterable[Row]) -> str:
         """A warning if it has decisions, and none is for any of these skills."""
         sections, keys = self._file.document.sections, {_key(row.ref) for row in rows}
@@ -112,12 +117,20 @@ class Baseline:
         digests = {_key(row.ref): row.info.digest for row in rows if row.info}
 
         def change(sections: dict[str, Section]) -> None:
-            entries = {key: dict(self._section(sections, key).entries) for key in digests}
+            entries = {}
+            for key, digest in digests.items():
+                section = self._section(sections, key)
+                entries[key] = {
+                    fingerprint: entry if section.digest == digest else entry.without_digest()
+                    for fingerprint, entry in section.entries.items()
+                }
             for edit in edits:
-                own = entries[_key(edit.row.ref)]
-                own.pop(edit.fingerprint, None)
+                key = _key(edit.row.ref)
+                entries[key].pop(edit.fingerprint, None)
                 if edit.entry:
-                    own[edit.fingerprint] = edit.entry
+                    entries[key][edit.fingerprint] = edit.entry.without_digest()
+                if edit.formerly:
+                    self._file.document.copy_comment(key, edit.formerly, edit.fingerprint)
             for key, digest in digests.items():
                 sections[key] = Section(digest, entries[key])
                 # An empty section is kept only to stop the former one from applying again.
@@ -141,15 +154,18 @@ def write_baseline(
     """Add every finding that the file does not cover yet, and say how many that was.
 
     Open findings are accepted for `reason`, unless `decided_only`. Those decided elsewhere keep
-    their ruling and reason.
+    their ruling and reason. Entries that carry over are rewritten, and are not counted.
     """
     baseline = Baseline(path, writable=True)
+    carried: list[Edit] = []
     edits = []
     for row in rows:
         baseline.follow(row)
-        findings = all_findings(row)
-        entries, covered = baseline.entries(row), baseline.covered(row, findings)
-        for finding in findings:
+        updates = carry_over(baseline, row)
+        carried += updates
+        entries = applied(baseline.entries(row), updates)
+        covered = baseline.covered(row, row.findings)
+        for finding in row.findings:
             held = entries.get(finding.fingerprint)
             if finding.fingerprint in covered or (held and held.severity >= finding.severity):
                 continue
@@ -160,7 +176,7 @@ def write_baseline(
                 decision = Decision(Ruling.ACCEPTED)
             entry = Entry.of(finding, decision.ruling, decision.reason or reason)
             edits.append(Edit(row, finding.fingerprint, entry))
-    baseline.write(edits)
+    baseline.write([*carried, *edits])
     return len(edits)
 
 

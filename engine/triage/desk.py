@@ -1,28 +1,29 @@
 """The one door to decisions and approvals, wherever they are kept."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Self
 
-from skillscan_tui.engine.analyzer import Stage
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.finding import Finding
 from skillscan_tui.engine.folders import data_folder
-from skillscan_tui.engine.row import Row, State
+from skillscan_tui.engine.row import Row
 from skillscan_tui.engine.settings import Settings
 from skillscan_tui.engine.skill import Skill
 from skillscan_tui.engine.triage.approved import KeptFile, Packed, pack
+from skillscan_tui.engine.triage.carry_over import applied, carry_over
 from skillscan_tui.engine.triage.decision import Approval, Decision, Ruling
 from skillscan_tui.engine.triage.entry import (
     Book,
     Edit,
     Entry,
-    all_findings,
     by_kind,
     kind,
     plain,
     predecessors,
+    siblings,
     standing,
 )
 
@@ -33,7 +34,6 @@ if TYPE_CHECKING:
 Item = tuple[Row, Finding]
 
 STORE_NAME = "triage.sqlite3"
-_MAX_SIBLINGS = 32
 _WORDS = {
     Ruling.ACCEPTED: "accepting {}",
     Ruling.FALSE_ALARM: "marking {} as a false alarm",
@@ -119,8 +119,13 @@ class Desk:
         for keeper in self._store, self._baseline:
             if keeper:
                 keeper.follow(row)
-        findings = all_findings(row)
-        decisions = standing(findings, self._book.entries(row), self._book.origin)
+        findings, carried = row.findings, carry_over(self._book, row)
+        entries = applied(self._book.entries(row), carried)
+        if carried and self._baseline is None and row.static_done:
+            # Saved now, they outlast the next edit. A full disk must not stop a scan.
+            with suppress(ScanError):
+                self._book.write(carried)
+        decisions = standing(findings, entries, self._book.origin)
         if self._baseline and findings:
             for fingerprint, decision in self._baseline.covered(row, findings).items():
                 if fingerprint not in decisions or decisions[fingerprint].lapsed:
@@ -131,6 +136,9 @@ class Desk:
         if self._store is None:
             return None
         self._store.follow(row)
+        if row.static_done:
+            with suppress(ScanError):
+                self._store.update_approval(row)
         return self._store.approval(row)
 
     def approved_files(self, row: Row) -> Mapping[str, KeptFile]:
@@ -139,6 +147,7 @@ class Desk:
 
     def decide(self, items: Sequence[Item], ruling: Ruling | None, reason: str = "") -> set[str]:
         """One step to undo. None reopens. Returns the ids of the skills to retriage."""
+        self._save_carried(items)
         edits = [
             edit
             for row, findings in _by_row(items)
@@ -150,6 +159,7 @@ class Desk:
 
     def annotate(self, items: Sequence[Item], reason: str) -> set[str]:
         """Give decided findings a reason. Open ones are passed over."""
+        self._save_carried(items)
         edits = [
             Edit(row, finding.fingerprint, replace(entry, reason=plain(reason)))
             for row, finding in items
@@ -163,8 +173,7 @@ class Desk:
             raise ScanError("a scan keeps no approvals; approve in the workbench")
         if row.info is None or row.info.digest != skill.digest:
             raise ScanError("the files have changed since they were shown; rescan, then approve")
-        static = [cell for cell in row.cells.values() if cell.spec.stage is Stage.STATIC]
-        if any(cell.state is not State.DONE for cell in static):
+        if not row.static_done:
             raise ScanError("the skill is still being scanned; approve it when that is done")
         earlier, packed = self._store.packed(row), pack(row, skill)
         self._store.approve(row, packed)
@@ -191,10 +200,16 @@ class Desk:
             raise ScanError("a scan keeps no decisions; decide in the workbench")
         return self._book
 
+    def _save_carried(self, items: Sequence[Item]) -> None:
+        """Store carried-over entries under today's fingerprints. No decision changes."""
+        book = self._writable()
+        if edits := [edit for row, _ in _by_row(items) for edit in carry_over(book, row)]:
+            book.write(edits)
+
     def _rulings(
         self, row: Row, chosen: Iterable[Finding], ruling: Ruling | None, reason: str
     ) -> Iterator[Edit]:
-        entries, findings = self._writable().entries(row), all_findings(row)
+        entries, findings = self._writable().entries(row), row.findings
         earlier, alike = predecessors(findings, entries), by_kind(findings)
         for finding in chosen:
             fingerprint = finding.fingerprint
@@ -202,9 +217,9 @@ class Desk:
             if fingerprint in earlier:
                 yield Edit(row, earlier[fingerprint], None)
             if ruling:
-                siblings = (f.fingerprint for f in alike.get(kind(finding), ())[:_MAX_SIBLINGS])
+                others = siblings(alike.get(kind(finding), ()))
                 why = reason or (held.reason if held and held.ruling is ruling else "")
-                yield Edit(row, fingerprint, Entry.of(finding, ruling, why, tuple(siblings)))
+                yield Edit(row, fingerprint, Entry.of(finding, ruling, why, others))
             elif held:
                 yield Edit(row, fingerprint, None)
 

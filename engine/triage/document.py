@@ -11,7 +11,7 @@ import yaml
 
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.triage.decision import Ruling
-from skillscan_tui.engine.triage.entry import Entry
+from skillscan_tui.engine.triage.entry import Entry, Scheme
 from skillscan_tui.engine.triage.globs import GlobRule
 from skillscan_tui.engine.triage.outline import MistakeError, Node, Outline
 
@@ -63,6 +63,11 @@ class Document:
         heading = "skills:\n" if blocks else "skills: []\n"
         return "".join([self._before, heading, *blocks, self._after])
 
+    def copy_comment(self, path: str, old: str, new: str) -> None:
+        """Keep the comment above a finding whose fingerprint changes."""
+        if comment := self._comments.get((path, old)):
+            self._comments[path, new] = comment
+
     def _read_section(self, node: Node, lines: list[str]) -> None:
         fields = _fields(node, "a skill", ("path", "digest", "findings"), required=("path",))
         path = _text(fields, "path")
@@ -89,7 +94,7 @@ class Document:
                 f"        evidence: {_quoted(entry.evidence)}\n"
                 f"        ruling: {entry.ruling}\n"
                 f"        reason: {_quoted(entry.reason)}\n"
-                f"        fingerprint: {_quoted(fingerprint)}\n"
+                f"        fingerprint: {_quoted(fingerprint + entry.scheme)}\n"
             )
 
 
@@ -148,13 +153,15 @@ def _rule(node: Node) -> GlobRule:
 def _entry(node: Node) -> tuple[str, Entry]:
     required = ("rule", "severity", "ruling", "fingerprint")
     fields = _fields(node, "a finding", _ENTRY_KEYS, required)
-    return _text(fields, "fingerprint"), Entry(
+    fingerprint, scheme = Scheme.parse(_text(fields, "fingerprint"))
+    return fingerprint, Entry(
         _text(fields, "rule"),
         _text(fields, "file"),
         _choice(fields, "severity", _SEVERITIES),
         _text(fields, "evidence"),
         _choice(fields, "ruling", _RULINGS),
         _text(fields, "reason"),
+        scheme=scheme,
     )
 
 

@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from itertools import islice
 from typing import Protocol
 
 from skillscan_tui.engine.finding import Finding, Severity
@@ -10,6 +12,26 @@ from skillscan_tui.engine.masking import mask
 from skillscan_tui.engine.row import Row
 from skillscan_tui.engine.triage.decision import Decision, Ruling
 from skillscan_tui.engine.visible import one_line, visible
+
+_MAX_SIBLINGS = 32
+# How many findings are compared with an entry to find the one that took its place.
+_MAX_COMPARED = 1000
+
+
+class Scheme(StrEnum):
+    """Which analyzers made an entry's fingerprint. It is stored as the fingerprint's suffix."""
+
+    # The first release's, and the skill's stored digest is the one that it recorded.
+    LEGACY = ""
+    # The first release's, and the stored digest no longer says what was reviewed.
+    LEGACY_EDITED = ":1"
+    CURRENT = ":2"
+
+    @classmethod
+    def parse(cls, stored: str) -> "tuple[str, Scheme]":
+        """A stored key's fingerprint and scheme."""
+        scheme = next((s for s in cls if s and stored.endswith(s)), cls.LEGACY)
+        return stored.removesuffix(scheme), scheme
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,14 +46,19 @@ class Entry:
     reason: str = ""
     # Findings of this rule and file that were there too, so none of them is this one changed.
     siblings: tuple[str, ...] = field(default=(), compare=False)
+    scheme: Scheme = field(default=Scheme.CURRENT, compare=False)
 
     @classmethod
     def of(
         cls, finding: Finding, ruling: Ruling, reason: str, siblings: tuple[str, ...] = ()
     ) -> "Entry":
         rule, file = kind(finding)
-        evidence = _excerpt(finding)
+        evidence = excerpt(finding)
         return cls(rule, file, finding.severity, evidence, ruling, plain(reason), siblings)
+
+    def without_digest(self) -> "Entry":
+        """The entry as it is kept once its skill's stored digest may have moved on."""
+        return replace(self, scheme=Scheme.LEGACY_EDITED) if self.scheme is Scheme.LEGACY else self
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +67,8 @@ class Edit:
     fingerprint: str
     # None removes the decision.
     entry: Entry | None
+    # The fingerprint that the decision was stored under before it was carried over.
+    formerly: str = ""
 
 
 class Book(Protocol):
@@ -50,6 +79,9 @@ class Book(Protocol):
 
     def entries(self, row: Row) -> Mapping[str, Entry]:
         """The skill's decisions, by fingerprint."""
+
+    def is_unchanged(self, row: Row, fingerprint: str) -> bool:
+        """Whether the skill's content is the one recorded with this legacy decision."""
 
     def write(self, edits: Sequence[Edit]) -> None:
         """Save all of the edits, or raise ScanError and save none."""
@@ -63,9 +95,12 @@ def kind(finding: Finding) -> tuple[str, str]:
     return visible(finding.rule.id), visible(mask(finding.place.file))
 
 
-def all_findings(row: Row) -> list[Finding]:
-    """Unlike `row.findings`, these do not depend on what was decided."""
-    return [finding for result in row.results for finding in result.findings]
+def excerpt(finding: Finding) -> str:
+    return plain(finding.place.text or finding.evidence)
+
+
+def siblings(alike: Sequence[Finding]) -> tuple[str, ...]:
+    return tuple(finding.fingerprint for finding in alike[:_MAX_SIBLINGS])
 
 
 def standing(
@@ -88,17 +123,19 @@ def predecessors(findings: Sequence[Finding], entries: Mapping[str, Entry]) -> d
     gone = entries.keys() - {finding.fingerprint for finding in findings}
     if not gone:
         return {}
-    undecided = by_kind(finding for finding in findings if finding.fingerprint not in entries)
+    groups = by_kind(finding for finding in findings if finding.fingerprint not in entries)
+    undecided = {key: {f.fingerprint: f.place.text for f in group} for key, group in groups.items()}
     earlier: dict[str, str] = {}
     for fingerprint in sorted(gone):
         entry = entries[fingerprint]
-        heirs = [
-            finding
-            for finding in undecided.get((entry.rule, entry.file), ())
-            if finding.fingerprint not in earlier and finding.fingerprint not in entry.siblings
-        ]
+        free = undecided.get((entry.rule, entry.file), {})
+        heirs = dict(islice(free.items(), _MAX_COMPARED))
+        for sibling in entry.siblings:
+            heirs.pop(sibling, None)
         if heirs:
-            earlier[_most_alike(entry, heirs).fingerprint] = fingerprint
+            heir = _most_alike(entry, heirs)
+            earlier[heir] = fingerprint
+            del free[heir]
     return earlier
 
 
@@ -109,13 +146,10 @@ def by_kind(findings: Iterable[Finding]) -> Mapping[tuple[str, str], Sequence[Fi
     return groups
 
 
-def _most_alike(entry: Entry, findings: Sequence[Finding]) -> Finding:
-    if len(findings) == 1:
-        return findings[0]
-    from rapidfuzz.fuzz import ratio  # Rarely needed, and slow to import.
+def _most_alike(entry: Entry, texts: Mapping[str, str]) -> str:
+    """The key of the text that is most like the entry's evidence."""
+    if len(texts) == 1:
+        return next(iter(texts))
+    from rapidfuzz import fuzz, process  # Rarely needed, and slow to import.
 
-    return max(findings, key=lambda finding: ratio(entry.evidence, finding.place.text))
-
-
-def _excerpt(finding: Finding) -> str:
-    return plain(finding.place.text or finding.evidence)
+    return process.extract(entry.evidence, texts, scorer=fuzz.ratio, limit=1)[0][2]

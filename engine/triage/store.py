@@ -12,10 +12,17 @@ from typing import NamedTuple
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.finding import Severity
 from skillscan_tui.engine.row import Row
-from skillscan_tui.engine.triage.approved import KeptFile, Packed, unpack_files, unpack_summary
+from skillscan_tui.engine.triage.approved import (
+    KeptFile,
+    Packed,
+    extended,
+    unpack_files,
+    unpack_summary,
+    unrecorded,
+)
 from skillscan_tui.engine.triage.database import Database
 from skillscan_tui.engine.triage.decision import Approval, Ruling
-from skillscan_tui.engine.triage.entry import Edit, Entry
+from skillscan_tui.engine.triage.entry import Edit, Entry, Scheme
 from skillscan_tui.engine.triage.trace import Trace, lineage
 
 
@@ -27,6 +34,11 @@ class _Record(NamedTuple):
 _BLANK = _Record({}, None)
 _ENROL = "INSERT OR IGNORE INTO skills VALUES (?, ?, ?)"
 _RETRACE = "UPDATE OR IGNORE skills SET id = ?, digest = ?, anchor = ? WHERE id = ?"
+_FORGET = "DELETE FROM decisions WHERE skill = ? AND fingerprint = ?"
+_MARK_EDITED = (
+    "UPDATE OR REPLACE decisions SET fingerprint = fingerprint || ?"
+    " WHERE skill = ? AND fingerprint NOT LIKE '%:_'"
+)
 _VACATED = (
     "SELECT id FROM skills WHERE id = ? AND digest = '' AND id NOT IN (SELECT skill FROM decisions)"
 )
@@ -100,6 +112,32 @@ class Store:
     def entries(self, row: Row) -> Mapping[str, Entry]:
         return self._record(self._key(row)).entries
 
+    def is_unchanged(self, row: Row, fingerprint: str) -> bool:
+        trace, approval = self._traces.get(self._key(row)), self.approval(row)
+        if row.info is None or trace is None or trace.digest != row.info.digest:
+            return False
+        # The trace follows every edit that a workbench sees. An approval knows more: it lists
+        # the findings of one exact content.
+        return approval is None or (
+            (approval.digest == row.info.digest) == (fingerprint in approval.fingerprints)
+        )
+
+    def update_approval(self, row: Row) -> None:
+        """Add what today's analyzers see in the approved files, so that it never shows as new."""
+        approval = self.approval(row)
+        if approval is None or row.info is None or approval.digest != row.info.digest:
+            return
+        if additions := unrecorded(approval, row):
+            with self._usable().writing() as connection:
+                packed = self.packed(row)
+                # Another workbench may have approved other files meanwhile.
+                if packed and unpack_summary(packed.summary) == approval:
+                    update = "UPDATE approvals SET summary = ? WHERE skill = ?"
+                    connection.execute(
+                        update, (extended(packed, additions).summary, self._key(row))
+                    )
+            self._records.pop(self._key(row), None)
+
     def approval(self, row: Row) -> Approval | None:
         return self._record(self._key(row)).approval
 
@@ -119,11 +157,12 @@ class Store:
             for row in {edit.row.id: edit.row for edit in edits}.values():
                 self._enrol(connection, row)
             for edit in edits:
-                key = (self._key(edit.row), edit.fingerprint)
-                connection.execute("DELETE FROM decisions WHERE skill = ? AND fingerprint = ?", key)
+                key = self._key(edit.row)
+                connection.executemany(_FORGET, [(key, edit.fingerprint + s) for s in Scheme])
                 if edit.entry:
-                    entry = json.dumps(asdict(edit.entry))
-                    connection.execute("INSERT INTO decisions VALUES (?, ?, ?)", (*key, entry))
+                    fields = asdict(edit.entry.without_digest())
+                    values = (key, edit.fingerprint + fields.pop("scheme"), json.dumps(fields))
+                    connection.execute("INSERT INTO decisions VALUES (?, ?, ?)", values)
 
     def approve(self, row: Row, packed: Packed | None) -> None:
         """None withdraws the approval."""
@@ -163,7 +202,9 @@ class Store:
         key, trace = _bytes(row.id), Trace.of(row)
         with self._usable().writing() as connection:
             connection.execute(_RETRACE, (key, *trace, key))
+            connection.execute(_MARK_EDITED, (Scheme.LEGACY_EDITED.value, key))
         self._note(key, trace)
+        self._records.pop(key, None)
 
     def _move(self, old: bytes, row: Row) -> None:
         """The approval also stays behind, since an update may put the old copy aside."""
@@ -209,13 +250,14 @@ def _bytes(id: str) -> bytes:
 
 def _read(connection: sqlite3.Connection, key: bytes) -> _Record:
     decided = connection.execute("SELECT fingerprint, entry FROM decisions WHERE skill = ?", [key])
-    entries = {fingerprint: _entry(text) for fingerprint, text in decided}
+    entries = dict(_entry(stored, text) for stored, text in decided)
     found = connection.execute("SELECT summary FROM approvals WHERE skill = ?", [key]).fetchone()
     return _Record(entries, unpack_summary(found[0]) if found else None)
 
 
-def _entry(text: str) -> Entry:
-    raw = Entry(**json.loads(text))
-    return replace(
+def _entry(stored: str, text: str) -> tuple[str, Entry]:
+    fingerprint, scheme = Scheme.parse(stored)
+    raw = Entry(**json.loads(text), scheme=scheme)
+    return fingerprint, replace(
         raw, severity=Severity(raw.severity), ruling=Ruling(raw.ruling), siblings=(*raw.siblings,)
     )
