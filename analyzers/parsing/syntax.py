@@ -17,6 +17,15 @@ _GRAMMARS = {
     Syntax.TYPESCRIPT: ("tree_sitter_typescript", "language_typescript"),
 }
 PARSED = frozenset(_GRAMMARS)
+# English words that a command line does not hold unquoted.
+_PROSE = """
+    a about across after also although an and are as at be because been before being but by can
+    cannot could did does doesn't don't during each either every for from had has have how if in
+    instead into is isn't it its may me might must need needs never no not of on once only or our
+    should since so than that the their them then there these they this those through to too until
+    via was we were what when where whether while who will with without would you your
+"""
+PROSE_WORDS = frozenset(_PROSE.split())
 _NOT_ASCII = re.compile(r"[^\x01-\x7f]")
 _STAGE = re.compile(r"(?<!\|)\|[\s\\]*+(?=[\w./])")
 _MOST_STAGES = 2000

@@ -13,6 +13,7 @@ from skillscan_tui.analyzers.parsing.packages.package import (
     parse,
 )
 from skillscan_tui.analyzers.parsing.search import line_end, spans
+from skillscan_tui.analyzers.parsing.syntax import PROSE_WORDS
 
 # Words are parted by spaces, or by the commas of an argument list.
 _AND = r"""(?: +|["'], *["'])"""
@@ -40,11 +41,19 @@ _TAKES_VALUE = frozenset({
 _ARGUMENT = re.compile(
     r"""[ \t,]*+(?:\\\n[ \t]*+)?(?:"([^"\n]*+)"|'([^'\n]*+)'|([^\s"'`;|&)]++))"""
 )
-_ENDS_COMMAND = re.compile(r"[#<>\]}(]|\d>")
-_PROSE = frozenset({
-    "a", "an", "and", "or", "the", "to", "in", "if", "is", "it", "for", "from", "with", "on", "as",
-    "then", "first", "command", "commands", "fails", "failed", "will", "can", "of", "that", "this",
-})  # fmt: skip
+# A comment, a redirection, a bracket, a lone sign, or an arrow or other text beyond ASCII.
+_ENDS_COMMAND = re.compile(r"[#<>\]}(]|\d>|(?:[-+/=*]|[-=]+>|\d+)$|[^\0-\x7f]")
+# What is said of an install, and stand-ins for a package's name.
+_NOT_A_NAME = re.compile(
+    r"first|commands?|install|(?:fail|error|exit|work|happen|need|report|succeed)(?:s|ed|ing)"
+    r"|timed|required|directly|again|(?:your[-_])?(?:package|pkg)s?(?:[-_]?name)?(?:@.*)?"
+)
+# After any other word, as in "no pip install needed", the command is named and not given.
+_NAMED = re.compile(
+    r"(?<![\w$=./-])(?!(?:[re-]*run|exec|execute|sudo|use|using|with|via|try|do|then|else|if|or|and"
+    r"|first|now|just|please|uv|time|xargs|call|type) )[a-z]+ +$",
+    re.I,
+)
 _REACH = 2000
 
 
@@ -52,27 +61,35 @@ def installed(text: str) -> Iterator[Package]:
     for start, end in spans(_COMMAND, text):
         words = re.findall(r"[\w-]+", text[start:end])
         # "Go install the driver" is a sentence.
-        if words[0].islower():
-            ecosystem = _ECOSYSTEMS.get(words[0], words[0])
-            # A list's next argument opens with the quote that the command's pattern took.
-            yield from _arguments(
-                text, end - (text[end - 1] != " "), ecosystem, words[-1] in _RUNNERS
-            )
+        if not words[0].islower():
+            continue
+        ecosystem, is_run = _ECOSYSTEMS.get(words[0], words[0]), words[-1] in _RUNNERS
+        found = list(_arguments(text, end, is_run))
+        if found and found[-1][0].lower() in PROSE_WORDS:
+            is_named = _NAMED.search(text, max(0, start - 30), start)
+            found = [(word, at) for word, at in found[:-1] if not (is_named and word.isalpha())]
+        for spec, at in found:
+            if package := parse(ecosystem, spec):
+                yield package._replace(start=at, end=at + len(spec), is_run=is_run)
 
 
-def _arguments(text: str, at: int, ecosystem: str, is_run: bool) -> Iterator[Package]:
-    limit = line_end(text, at, _REACH)
-    previous = ""
+def _arguments(text: str, at: int, is_run: bool) -> Iterator[tuple[str, int]]:
+    """The operands and their offsets. If a sentence goes on, its next word is the last."""
+    # A list's next argument opens with the quote that the command's pattern took.
+    is_list = text[at - 1] != " "
+    at, limit, previous = at - is_list, line_end(text, at, _REACH), ""
     while match := _ARGUMENT.match(text, at, limit):
         group = match.lastindex or 0
         word, at = match[group], match.end()
-        if _ENDS_COMMAND.match(word) or word in _PROSE:
-            return
-        if not word.startswith("-") and previous not in _TAKES_VALUE:
-            spec = word.rstrip(".,:")
-            if package := parse(ecosystem, spec):
-                start = match.start(group)
-                yield package._replace(start=start, end=start + len(spec), is_run=is_run)
-            if is_run or word.endswith((".", ",")):
+        spec, is_bare = word.rstrip(".,:"), group == 3
+        if previous not in _TAKES_VALUE and not (is_list and is_bare):
+            if _ENDS_COMMAND.match(word) or _NOT_A_NAME.fullmatch(spec.lower()):
                 return
+            if not word.startswith("-"):
+                yield spec, match.start(group)
+                if is_run or word.endswith((".", ",")) or spec.lower() in PROSE_WORDS:
+                    return
+        # A quote that touches a word closes the string that holds the command.
+        if is_bare and text[at : at + 1] in ("'", '"') and not word.endswith("="):
+            return
         previous = word
