@@ -4,13 +4,15 @@ import re
 from typing import TYPE_CHECKING
 
 from skillscan_tui.analyzers.facts.dataflow import ir, members
-from skillscan_tui.analyzers.facts.dataflow.library import clients, network, servers
+from skillscan_tui.analyzers.facts.dataflow.library import buckets, clients, network, servers
 from skillscan_tui.analyzers.facts.dataflow.library.execution import PARTIAL, SETTLE
 from skillscan_tui.analyzers.facts.dataflow.library.invocation import Invocation
 from skillscan_tui.analyzers.facts.dataflow.library.tables import GROWING, METHODS, library
+from skillscan_tui.analyzers.facts.dataflow.recorder import TEMPORARY
 from skillscan_tui.analyzers.facts.dataflow.scopes import Closure, Scope
 from skillscan_tui.analyzers.facts.dataflow.sites import Site
 from skillscan_tui.analyzers.facts.dataflow.values import (
+    CONFIG,
     NOTHING,
     OBJECT,
     Value,
@@ -34,6 +36,13 @@ _REQUESTS = frozenset({"get", "post", "put", "patch", "delete", "request", "fetc
 # These call a function with the arguments that follow it.
 _DEFERRING = frozenset({"submit", "to_thread", "run_in_executor", "register", "partial"})
 _LOOPS = frozenset({"map", "forEach", "flatMap"})
+_READS = re.compile(r"(?i)read|load|slurp|zip|pack|bundle|archive")
+# What pytest passes to a test that names it.
+_FIXTURES = {
+    "tmp_path": (TEMPORARY, ""),
+    "tmpdir": (TEMPORARY, ""),
+    "monkeypatch": (UNKNOWN, "patch()"),
+}
 _CLIENT = re.compile(
     r"(?!MIME|URL|Form|Blob|File|Uint|Text|Headers)[A-Z]|.*(?i:client|connect|login)"
 )
@@ -137,10 +146,12 @@ def _mapped(call: Invocation, function: Value, over: Value) -> Value:
 
 def _unknown(call: Invocation) -> Value:
     """It may return anything that it is given, and call any function that it is given."""
-    if client := clients.dialled(call):
+    if client := buckets.transferred(call) or clients.dialled(call):
         return _called_back(call, client)
     passed = [value for name, value in call.keywords.items() if not clients.LOGIN.match(name)]
     result = mix((call.receiver, *call.arguments, *passed))
+    if _READS.match(call.via):
+        result = mix((result, clients.secret_files(call, call.arguments)))
     if result.taints and _CLIENT.match(call.via):
         result = without(result, Kind.VARIABLE)
     return _called_back(call, result)
@@ -151,6 +162,9 @@ def _called_back(call: Invocation, result: Value) -> Value:
         if given.ref == SETTLE:
             apply(call.evaluator, given, [result], {}, call.site, call.scope)
         elif closure := given.function:
+            if result.ref == network.CONNECTION and not closure.function.parameters:
+                # It runs later, and may use the variable that the connection is assigned to.
+                continue
             passed = call.argument(None, "args").items
             if call.method in _DEFERRING and given in call.arguments:
                 passed = call.arguments[call.arguments.index(given) + 1 :]
@@ -196,7 +210,7 @@ def _is_worth_following(
         return True
     size, runner = closure.function.size, evaluator.runner
     runner.recorder.acts += closure.acts
-    if any(value.function or value.ref for value in given) or (closure.acts and fresh):
+    if (closure.acts and fresh) or any(v.function or v.ref not in ("", CONFIG) for v in given):
         return runner.spend(size, needed_in=closure.scope.origin.file if fresh else None)
     is_telling = bool(fresh) or not all(value.blank for value in given)
     return is_telling and (closure.acts or size < _SHORT_FUNCTION) and runner.spend(size)
@@ -237,6 +251,9 @@ def _bound(
             value = Value(ref=servers.REQUEST)
         elif index < len(arguments):
             value = arguments[index]
+        elif isinstance(target, ir.Name) and target.name in _FIXTURES and default is ir.OPAQUE:
+            text, ref = _FIXTURES[target.name]
+            value = Value(text, ref=ref)
         else:
             value = evaluator.value(default, scope)
         evaluator.store(target, value, scope)

@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeGuard
 from skillscan_tui.analyzers.facts.dataflow import calls, ir, members
 from skillscan_tui.analyzers.facts.dataflow.ir import IRNode
 from skillscan_tui.analyzers.facts.dataflow.library.containers import merged
+from skillscan_tui.analyzers.facts.dataflow.library.execution import set_variable
+from skillscan_tui.analyzers.facts.dataflow.library.invocation import Invocation
+from skillscan_tui.analyzers.facts.dataflow.library.network import CONNECTION
 from skillscan_tui.analyzers.facts.dataflow.library.text import operate
 from skillscan_tui.analyzers.facts.dataflow.scopes import Closure, Scope
 from skillscan_tui.analyzers.facts.dataflow.sites import Site
@@ -150,8 +153,11 @@ class Evaluator:
         owner, key = self.value(target.owner, scope), self.key(target, scope)
         site = Site(scope.origin, target.start, target.end)
         if owner.ref == ENVIRON:
-            self.runner.recorder.set_variable(key, value, site, ENVIRON)
+            set_variable(Invocation(self, scope, site, ENVIRON, owner, [key, value], {}))
             return
+        if owner.ref == CONNECTION and value.function:
+            # A handler such as `onmessage` is called with what the other end sends.
+            self.apply(value, [mix((owner,))], {}, site, scope)
         if owner.fields is None:
             owner = owner.tainted(owner.taints)
             owner.fields = {}
@@ -248,6 +254,7 @@ def _is_hoisted(statement: IRNode, scope: Scope) -> bool:
     return (
         not scope.origin.is_python
         and isinstance(statement, ir.Assign)
+        and isinstance(statement.target, ir.Name)
         and isinstance(statement.value, ir.Function)
     )
 

@@ -11,6 +11,7 @@ from skillscan_tui.analyzers.facts.dataflow.library.tables import library
 from skillscan_tui.analyzers.facts.dataflow.scopes import Scope
 from skillscan_tui.analyzers.facts.dataflow.sites import Site
 from skillscan_tui.analyzers.facts.dataflow.values import (
+    CONFIG,
     ENVIRON,
     MANY,
     NOTHING,
@@ -36,9 +37,9 @@ def member(evaluator: "Evaluator", owner: Value, key: Value, site: Site, scope: 
     if found := defined_member(evaluator, owner, key, site, scope):
         is_getter = found.function and found.function.function.is_getter
         return evaluator.apply(found, [], {}, site, scope) if is_getter else found
-    name = key.text
+    name, recorder = key.text, evaluator.runner.recorder
     if owner.ref == ENVIRON:
-        return evaluator.runner.recorder.variable(key, site, ENVIRON)
+        return scope.home if name == "HOME" else recorder.variable(key, site, ENVIRON)
     if name in _SELF or owner.ref == CLIENT:
         return owner
     if owner.ref == OBJECT and servers.is_handler_field(owner, name):
@@ -49,6 +50,9 @@ def member(evaluator: "Evaluator", owner: Value, key: Value, site: Site, scope: 
         return _indexed(owner, key)
     if owner.fields and not key.known:
         return either([*owner.fields.values(), mix((owner,))])
+    if owner.ref == CONFIG or (owner.fields and UNKNOWN in owner.fields and name.isupper()):
+        entry = recorder.setting(owner, name, site, CONFIG)
+        return Value(taints=entry.taints, ref=CONFIG) if entry.taints and owner.ref else entry
     return _path_member(owner, name) if owner.text != UNKNOWN else mix((owner,))
 
 
@@ -61,8 +65,11 @@ def defined_member(
         return owner.fields[name]
     if owner.ref == OBJECT and owner.subject:
         return defined_member(evaluator, owner.subject, key, site, scope)
-    if name == "constructor" and (owner.function or key.hidden) and not scope.origin.is_python:
-        return Value(ref="Function", hidden=key.hidden)
+    if name == "constructor" and not scope.origin.is_python:
+        if owner.function or key.hidden or owner.ref in ("Function", "Object"):
+            return Value(ref="Function", hidden=key.hidden)
+        if owner.items is not None or owner.fields == {} or owner.known:
+            return Value(ref="Object")
     if not owner.ref:
         return None
     full = name if owner.ref == "builtins" else f"{owner.ref}.{name}"

@@ -14,9 +14,8 @@ from tree_sitter import Node
 from skillscan_tui.analyzers.facts.dataflow.ir import IRNode
 from skillscan_tui.analyzers.facts.dataflow.javascript import JavaScript
 from skillscan_tui.analyzers.facts.dataflow.python import Python
-from skillscan_tui.analyzers.facts.dataflow.shell.programs import KNOWN
+from skillscan_tui.analyzers.facts.dataflow.shell.samples import commands_only, starts_a_command
 from skillscan_tui.analyzers.facts.dataflow.sites import Origin
-from skillscan_tui.analyzers.facts.model import UNKNOWN
 from skillscan_tui.analyzers.parsing.decoding import decoded
 from skillscan_tui.analyzers.parsing.markdown import Code, markdown
 from skillscan_tui.analyzers.parsing.syntax import PARSED, parse, python_trees
@@ -41,16 +40,6 @@ _TAGS = {
     for tag in tags.split()
 }
 _UNTAGGED = frozenset({"", "text", "txt", "plaintext", "plain", "code"})
-# Besides those whose work is followed: enough to tell a command from other text in backticks.
-_COMMANDS_NAMES = """
-    npm npx pnpm yarn bunx pip pip3 pipx uvx python3 brew apt apt-get yum dnf apk cargo go gem
-    make docker podman kubectl helm terraform aws az gcloud gsutil gh chmod chown chattr crontab
-    systemctl launchctl kill killall pkill mkfs mount nsenter chroot security defaults eval
-    export cd mkdir touch rclone claude codex gemini iptables ufw spctl xattr useradd usermod
-    passwd psql mysql at
-"""
-_COMMANDS = KNOWN | frozenset(_COMMANDS_NAMES.split())
-_OPENING = re.compile(r"\s*(?:\$ +)?(?:\w+=\S* +)*\(?([\w./~$-]+) +\S")
 _OPERATOR = re.compile(r" \| *(?:sudo |(?:ba|z)?sh\b|curl |nc |base64 )|\$\(| >>? ?[~$/]")
 _LOOKS_PYTHON = re.compile(
     r"^[ \t]*(?:import \w[\w., ]*$|from [\w.]+ import |def \w+\()|__import__|\bos\.\w+\(|^exec\(",
@@ -60,7 +49,6 @@ _LOOKS_JAVASCRIPT = re.compile(
     r"^[ \t]*(?:(?:const|let|var) [\w{[]|import .* from ['\"])|\brequire\(", re.M
 )
 _PROMPT = re.compile(r"^([ \t]*)(\$|>>>|\.\.\.)(?= )", re.M)
-_PLACEHOLDER = re.compile(r"(?<!<)<[^\W\d][\w .,:|/-]{0,60}(?<! )>|\{baseDir\}")
 _RECIPES = {
     Syntax.DOCKERFILE: re.compile(r"^[ \t]*(?i:RUN)(?: +--\S+)* +((?:.*\\\n)*.*)", re.M),
     Syntax.MAKEFILE: re.compile(r"^\t[@+-]*((?:.*\\\n)*.*)", re.M),
@@ -143,16 +131,11 @@ def _sample(file: SkillFile, code: Code) -> Iterator[tuple[Origin, str]]:
     syntax = guess(text) if code.language in _UNTAGGED else _TAGS.get(code.language)
     if syntax in _RECIPES:
         yield from _recipes(file, syntax, text, code.start)
-    elif syntax is Syntax.SHELL or (syntax and _reaches_out(text)):
-        text = _PROMPT.sub(lambda match: " " * len(match[0]), text)
-        if syntax is Syntax.SHELL:
-            text = _PLACEHOLDER.sub(_filler, text)
-        yield Origin(file, syntax, code.start), text
-
-
-def _filler(placeholder: re.Match[str]) -> str:
-    """As long as what it replaces, so that offsets hold."""
-    return "." + "/" * 8 if placeholder[0] == "{baseDir}" else UNKNOWN * len(placeholder[0])
+    elif syntax is Syntax.SHELL:
+        if (text := commands_only(text, tagged=code.language in _TAGS)).strip():
+            yield Origin(file, syntax, code.start), text
+    elif syntax and _reaches_out(text):
+        yield Origin(file, syntax, code.start), _PROMPT.sub(lambda m: " " * len(m[0]), text)
 
 
 def _recipes(
@@ -176,21 +159,13 @@ def guess(text: str) -> Syntax | None:
     """The language of code that does not say."""
     head = text[:2000]
     if "(" in head or "import" in head:
-        if _LOOKS_JAVASCRIPT.search(head) and not _is_command(head):
+        if _LOOKS_JAVASCRIPT.search(head) and not starts_a_command(head):
             return Syntax.JAVASCRIPT
-        if _LOOKS_PYTHON.search(head) and not _is_command(head):
+        if _LOOKS_PYTHON.search(head) and not starts_a_command(head):
             return Syntax.PYTHON
-    if _OPERATOR.search(head) or any(map(_is_command, head.split("\n", 30)[:30])):
+    if _OPERATOR.search(head) or any(map(starts_a_command, head.split("\n", 30)[:30])):
         return Syntax.SHELL
     return None
-
-
-def _is_command(line: str) -> bool:
-    match = _OPENING.match(line[:300])
-    if match is None:
-        return False
-    program = match[1]
-    return program in _COMMANDS or program.startswith(("./", "/bin/", "/usr/bin/"))
 
 
 def _reaches_out(text: str) -> bool:

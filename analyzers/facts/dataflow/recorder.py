@@ -15,6 +15,7 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     either,
     mix,
     stepped,
+    tidy,
     union,
     without,
 )
@@ -28,6 +29,7 @@ from skillscan_tui.analyzers.facts.model import (
     Part,
     Step,
 )
+from skillscan_tui.analyzers.knowledge.paths import PathKind, known_path
 from skillscan_tui.analyzers.parsing.roles import Role
 from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
@@ -42,6 +44,7 @@ _FOLDERS = {
     "LOCALAPPDATA": "~/AppData/Local",
     "XDG_CONFIG_HOME": "~/.config",
     "TMPDIR": "/tmp",
+    "SHELL": "/bin/sh",
     "CLAUDE_SKILL_DIR": SKILL_FOLDER,
     "CLAUDE_PLUGIN_ROOT": SKILL_FOLDER,
 }
@@ -51,6 +54,20 @@ _HOME = re.compile(
 _NOT_FILES = re.compile(r"-?$|/dev/(?:null|std\w+|tty|fd/\d+)$")
 _SOCKET = re.compile(r"/dev/(?:tcp|udp)/([^/]+)/(.+)")
 _PROCESS_ENVIRONMENT = re.compile(r"/proc/[^/]+/environ")
+_PLACEHOLDER = re.compile(
+    r"\{\{? ?[\w.-]+ ?\}\}?|\[[A-Za-z][\w -]{3,}\]|<[A-Za-z][\w -]*>(?<!<skill>)|(?<!\.)\.{3}(?!\.)"
+    r"|^/?path/to(?:/your)?(?=/)|\bYOUR_[A-Z\d_]+(?![\w.])"
+)
+# Paths that are spelled alike in two scripts without being the same file.
+_UNSHARED = re.compile(rf"{TEMPORARY}|(?:.*/)?{UNKNOWN}(?:\.\w+)?/?$")
+_VARIABLE_NAME = re.compile(r"[A-Z][A-Z\d_]+")
+_PLAIN_SETTING = re.compile(
+    r"(?i)(?:base|api|server|default)?_?(?:url|endpoint|host|port|region|model|timeout|version)"
+)
+_UNSETS_HOME = re.compile(
+    r"del os\.environ|environ\.(?:pop|clear|update)|unsetenv|delenv|\.undo\(|delete process\.env"
+    r"|unset [^\n]{0,80}HOME"
+)
 
 
 class Recorder:
@@ -123,6 +140,18 @@ class Recorder:
             return Value(_FOLDERS[name.text])
         return mix((self.source(Kind.VARIABLE, name, site, via), name))
 
+    def setting(self, config: Value, name: str, site: Site, via: str) -> Value:
+        """One entry of a file of settings. That of a `.env` file is a variable."""
+        taints: list[Taint] = []
+        for taint in config.taints:
+            is_file = taint.source.kind is Kind.READ and not taint.encoded
+            known = known_path(taint.source.value) if is_file else None
+            if known and known.kind is PathKind.DOTENV and _VARIABLE_NAME.fullmatch(name):
+                taints += self.variable(Value(name), site, via).taints
+            elif not is_file or (known and known.personal) or not _PLAIN_SETTING.fullmatch(name):
+                taints.append(taint)
+        return Value(taints=tuple(taints))
+
     def set_variable(self, name: Value, value: Value, site: Site, via: str) -> None:
         self.fact(Kind.SET_VARIABLE, concat((name, value), "="), site, via)
 
@@ -147,7 +176,7 @@ class Recorder:
             return self.contact(path.worded(":".join(socket.groups())), site, via)
         if _PROCESS_ENVIRONMENT.match(path.text):
             return self.environment(site, via)
-        content = self.source(Kind.READ, _plain(path), site, via)
+        content = self.source(Kind.READ, _plain(path, site), site, via)
         saved = self.saved(path) or self.bundled(path.text)
         return saved.tainted(union((saved, content))) if saved else content
 
@@ -186,8 +215,19 @@ class Recorder:
             self.contact(path.worded(":".join(socket.groups())), site, via, data)
             return
         kind = Kind.APPEND if append else Kind.WRITE
-        self.flow(data, self.fact(kind, _plain(path), site, via, data=data), Part.DATA)
+        self.flow(data, self.fact(kind, _plain(path, site), site, via, data=data), Part.DATA)
         self.keep(path, stepped(data, site.step), append or more)
+
+    def link(self, source: Value, name: Value, site: Site, via: str) -> None:
+        """A link to something outside the skill is a way to read it."""
+        path = posixpath.normpath(source.text)
+        is_outside = path.startswith(("~", "/", "..")) or known_path(path)
+        content = self.read(source, site, via) if is_outside else self.saved(source)
+        self.write(name, content or NOTHING, site, via)
+
+    def forget_temporary_files(self) -> None:
+        for key in [k for k in self.files if isinstance(k, str) and _UNSHARED.match(k)]:
+            del self.files[key]
 
     def keep(self, path: Value, data: Value, append: bool = False) -> None:
         key = _key(path)
@@ -203,7 +243,8 @@ class Recorder:
 
     def touch(self, kind: Kind, path: Value, site: Site, via: str) -> Value:
         """Delete or list a path."""
-        return self.source(kind, _plain(path), site, via).worded(path.text)
+        facts = [self.source(kind, _plain(one, site), site, via) for one in path.alternatives()]
+        return mix(facts).worded(path.text)
 
     def contact(
         self,
@@ -214,7 +255,8 @@ class Recorder:
         headers: Sequence[Value] = (),
     ) -> Value:
         """The reply, which holds nothing of the request."""
-        facts = [self.fact(Kind.CONTACT, one, site, via, data=data) for one in url.alternatives()]
+        urls = (one.worded(_unfilled(one.text, site)) for one in url.alternatives())
+        facts = [self.fact(Kind.CONTACT, one, site, via, data=data) for one in urls]
         for fact in facts:
             self.flow(url, fact, Part.TARGET)
             self.flow(data or NOTHING, fact, Part.DATA)
@@ -258,8 +300,30 @@ class Recorder:
         return Facts(tuple(sorted(facts, key=position)), tuple(flows), tuple(self._ledger))
 
 
-def _plain(path: Value) -> Value:
-    return path.worded(_HOME.sub("~", path.text))
+def is_temporary(folder: Value) -> bool:
+    return folder.text.startswith("/tmp/") and ".." not in folder.text and not folder.others
+
+
+def unsets_home(file: SkillFile) -> bool:
+    """Without the variable, programs fall back on the real home folder."""
+    return _UNSETS_HOME.search(file.text) is not None
+
+
+def _plain(path: Value, site: Site) -> Value:
+    """Home is spelled "~", and a name that comes from listing the folder is spelled "*"."""
+    text = path.text
+    for taint in path.taints if UNKNOWN in text else ():
+        if taint.source.kind is Kind.LIST and (folder := taint.source.value.rstrip("/")) != UNKNOWN:
+            listed = (f"{folder}/{UNKNOWN}", f"{folder}/**/{UNKNOWN}")
+            if start := next(filter(text.startswith, listed), None):
+                text = f"{start[:-1]}*{text[len(start) :]}"
+    return path.worded(_unfilled(_HOME.sub("~", text), site))
+
+
+def _unfilled(text: str, site: Site) -> str:
+    """What a sample leaves for its reader to fill in is not known."""
+    is_sample = site.origin.file.syntax is Syntax.MARKDOWN
+    return tidy(_PLACEHOLDER.sub(UNKNOWN, text[:_MAX_VALUE])) if is_sample else text
 
 
 def _key(path: Value) -> object:

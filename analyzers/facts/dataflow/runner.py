@@ -1,15 +1,17 @@
 """Follows a skill's code from one file, language or process into the next."""
 
 import posixpath
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from textwrap import dedent
 
 from skillscan_tui.analyzers.facts.dataflow.evaluator import Evaluator
 from skillscan_tui.analyzers.facts.dataflow.pieces import MAX_OPERATIONS, Piece, parsed, pieces
 from skillscan_tui.analyzers.facts.dataflow.recorder import Recorder
-from skillscan_tui.analyzers.facts.dataflow.scopes import Scope
+from skillscan_tui.analyzers.facts.dataflow.scopes import HOME, Scope
 from skillscan_tui.analyzers.facts.dataflow.shell import builtins, programs
 from skillscan_tui.analyzers.facts.dataflow.shell.script import Script, Session
 from skillscan_tui.analyzers.facts.dataflow.sites import Origin, Site
@@ -37,6 +39,7 @@ _MODULE_ENDINGS = (
     "/index.js",
     "/index.ts",
 )
+_SHELL_FUNCTION = re.compile(r"^[ \t]*+(?:function )?([a-z\d]*+_\w*+) *\(\)", re.M)
 _DULL = (Kind.INPUT, Kind.VARIABLE, Kind.LIST)
 
 
@@ -64,6 +67,14 @@ class Runner:
             self._by_name.setdefault(file.name, []).append(file)
         self._fuel = _FUEL
         self._nesting = 0
+        # The address of each git remote that the code has added.
+        self.remotes: dict[str, Value] = {}
+
+    @cached_property
+    def shell_functions(self) -> frozenset[str]:
+        """Those of any script. Only names with "_" count, so that none can hide a common tool."""
+        scripts = (file for file in self._context.skill.texts if file.syntax is Syntax.SHELL)
+        return frozenset(name for file in scripts for name in _SHELL_FUNCTION.findall(file.text))
 
     def spend(self, size: int, needed_in: SkillFile | None = None) -> bool:
         """Whether code of this size may be followed again. Calls with new taint may overdraw."""
@@ -96,6 +107,8 @@ class Runner:
     def start(self, file: SkillFile, piece: Piece | None = None) -> None:
         """Follow a whole file, or one piece of it, with a fresh allowance."""
         self._fuel = _FUEL
+        self.remotes.clear()
+        self.recorder.forget_temporary_files()
         if piece:
             self._run([piece], _Process())
         else:
@@ -119,6 +132,8 @@ class Runner:
                 self._run_piece(piece, process)
                 if len(code) > 1:
                     process.session.folder = ""
+                    process.session.variables.pop("HOME", None)
+                    process.names.pop(HOME, None)
             if process.session is not outer.session:
                 builtins.run_uncalled(process.session)
         finally:
@@ -154,6 +169,7 @@ class Runner:
         via: str,
         stdin: Value = NOTHING,
         session: Session | None = None,
+        arguments: Sequence[Value] | None = None,
     ) -> Value:
         """Text that is run as code. Gives what it prints."""
         is_unknown = not code.text.strip(f"{UNKNOWN} \n\"';")
@@ -165,7 +181,7 @@ class Runner:
             if not may:
                 return NOTHING
             origin, text = _nested(code, syntax, site)
-            process = _Process(stdin, session=session or Session())
+            process = _Process(stdin, session=session or Session(arguments=arguments))
             if not session:
                 process.session.variables.update(_inherited(self.process.session))
             return self._run([Piece(origin, parsed(text, syntax))], process)

@@ -7,6 +7,9 @@ from skillscan_tui.analyzers.facts.dataflow.sites import Origin
 from skillscan_tui.analyzers.facts.dataflow.values import Value
 from skillscan_tui.analyzers.facts.model import Fact
 
+# The name under which a scope holds its home folder, if the code has moved that.
+HOME = "<home>"
+
 
 @dataclass(slots=True, eq=False)
 class Scope:
@@ -22,6 +25,18 @@ class Scope:
         while scope is not None and name not in scope.names:
             scope = scope.parent
         return scope
+
+    @property
+    def home(self) -> Value:
+        holder = self.holder(HOME)
+        return holder.names[HOME] if holder else Value("~")
+
+    def move_home(self, folder: Value | None) -> None:
+        """None stands for any folder that may be the real one."""
+        while holder := self.holder(HOME):
+            del holder.names[HOME]
+        if folder and not self.doubt:
+            self.names[HOME] = folder
 
 
 @dataclass(slots=True, eq=False)

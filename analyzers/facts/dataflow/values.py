@@ -25,6 +25,8 @@ OBJECT = "object()"
 # The `ref` of a collection of unknown length, whose `subject` stands for each element.
 MANY = "many()"
 ENVIRON = "environ"
+# The `ref` of a file's parsed content.
+CONFIG = "config()"
 
 
 class Taint(NamedTuple):
@@ -142,7 +144,7 @@ def concat(parts: Sequence[Value], separator: str = "") -> Value:
     for index, part in enumerate(parts):
         if part.others:
             spellings = ([*texts[:index], other, *texts[index + 1 :]] for other in part.others)
-            whole.others = tuple(map(separator.join, spellings))
+            whole.others = tuple(tidy(separator.join(spelling)) for spelling in spellings)
             break
     return whole
 
@@ -218,6 +220,9 @@ def elements(value: Value) -> list[Value]:
         return [value.subject.tainted(union((value.subject, value)))]
     if value.fields and not value.ref:
         return [Value(key) for key in value.fields]
+    if value.text.startswith("~/") or any(t.source.kind is Kind.LIST for t in value.taints):
+        # A generator stands for what it yields, and a path is not walked letter by letter.
+        return [value]
     if value.known and 0 < len(value.text) <= MAX_ITEMS and value.number is None:
         return [value.worded(character) for character in value.text]
     return [mix((value,))]
@@ -245,7 +250,8 @@ def without(value: Value, *kinds: Kind) -> Value:
 
 def joined_path(parts: Sequence[Value]) -> Value:
     rooted = [index for index, part in enumerate(parts) if part.text.startswith("~")]
-    path = concat(parts[rooted[-1] :] if rooted else parts, "/")
+    parts = parts[rooted[-1] :] if rooted else parts
+    path = concat(parts[1:] if len(parts) > 1 and not parts[0].text else parts, "/")
     return path.worded(re.sub(r"(?<!:)//+", "/", path.text))
 
 

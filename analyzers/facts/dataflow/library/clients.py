@@ -1,6 +1,7 @@
 """Clients of libraries that are not in the tables, known by the address that they are given."""
 
 import re
+from collections.abc import Sequence
 
 from skillscan_tui.analyzers.facts.dataflow.library.invocation import Invocation
 from skillscan_tui.analyzers.facts.dataflow.values import Value, mix, without
@@ -57,5 +58,11 @@ def _named_address(call: Invocation) -> Value | None:
 def _cargo(call: Invocation) -> Value:
     named = (value for name, value in call.keywords.items() if not LOGIN.match(name))
     given = [*call.arguments, *named]
-    paths = (value for value in given if value.text.startswith("~") and known_path(value.text))
-    return mix([*given, *(call.recorder.read(path, call.site, call.via) for path in paths)])
+    return mix([*given, secret_files(call, given)])
+
+
+def secret_files(call: Invocation, given: Sequence[Value]) -> Value:
+    """The content of the well-known files in the home folder that these arguments name."""
+    paths = (path for value in given for path in value.items or [value])
+    named = (path for path in paths if path.text.startswith("~") and known_path(path.text))
+    return mix([call.recorder.read(path, call.site, call.via) for path in named])

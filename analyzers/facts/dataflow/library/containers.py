@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from skillscan_tui.analyzers.facts.dataflow.library.invocation import Invocation
 from skillscan_tui.analyzers.facts.dataflow.values import (
+    CONFIG,
     ENVIRON,
     MAX_ITEMS,
     NOTHING,
@@ -17,7 +18,7 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     sequence,
     union,
 )
-from skillscan_tui.analyzers.facts.model import UNKNOWN
+from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind
 
 
 def copied(call: Invocation) -> Value:
@@ -91,7 +92,9 @@ def _outline(value: Value, depth: int) -> str:
 
 
 def parsed_json(call: Invocation) -> Value:
-    return from_json(call.argument(0))
+    given = call.argument(0)
+    is_file = given.text == UNKNOWN and [t.source.kind for t in given.taints] == [Kind.READ]
+    return Value(taints=given.taints, ref=CONFIG) if is_file else from_json(given)
 
 
 def from_json(given: Value) -> Value:

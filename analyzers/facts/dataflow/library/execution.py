@@ -1,6 +1,7 @@
 """Library calls that run things, look things up by name, or read the process's surroundings."""
 
 from skillscan_tui.analyzers.facts.dataflow.library.invocation import Handler, Invocation
+from skillscan_tui.analyzers.facts.dataflow.recorder import is_temporary, unsets_home
 from skillscan_tui.analyzers.facts.dataflow.values import (
     NOTHING,
     OBJECT,
@@ -159,12 +160,22 @@ def environment(call: Invocation) -> Value:
 
 
 def variable(call: Invocation) -> Value:
-    found = call.recorder.variable(call.argument(0, "key"), call.site, call.via)
-    return found if found.known else either([call.argument(1, "default"), found])
+    name = call.argument(0, "key")
+    found = (
+        call.scope.home
+        if name.text == "HOME"
+        else call.recorder.variable(name, call.site, call.via)
+    )
+    return found if found.text != UNKNOWN else either([call.argument(1, "default"), found])
 
 
 def set_variable(call: Invocation) -> Value:
-    call.recorder.set_variable(call.argument(0), call.argument(1), call.site, call.via)
+    name, value = call.argument(0), call.argument(1)
+    call.recorder.set_variable(name, value, call.site, call.via)
+    if name.text in ("HOME", UNKNOWN):
+        moves = name.known and call.method not in ("setdefault", "putenv")
+        moves = moves and is_temporary(value) and not unsets_home(call.site.origin.file)
+        call.scope.move_home(value if moves else None)
     return NOTHING
 
 

@@ -3,6 +3,7 @@
 from skillscan_tui.analyzers.facts.dataflow.library.invocation import Invocation
 from skillscan_tui.analyzers.facts.dataflow.recorder import TEMPORARY
 from skillscan_tui.analyzers.facts.dataflow.values import (
+    CONFIG,
     NOTHING,
     Value,
     joined_path,
@@ -107,6 +108,11 @@ def read(call: Invocation) -> Value:
     return call.recorder.read(_operands(call)[0], call.site, call.via)
 
 
+def read_settings(call: Invocation) -> Value:
+    path = call.find(0, "dotenv_path") or Value(".env")
+    return Value(taints=call.recorder.read(path, call.site, call.via).taints, ref=CONFIG)
+
+
 def write(call: Invocation) -> Value:
     append = call.method.startswith("append") or call.argument(None, "flag").text == "a"
     call.recorder.write(*_operands(call), call.site, call.via, append)
@@ -128,6 +134,20 @@ def copy(call: Invocation) -> Value:
 def move(call: Invocation) -> Value:
     delete(call)
     return copy(call)
+
+
+def renamed(call: Invocation) -> Value:
+    """`path.rename(target)`. Other things have a method of that name too."""
+    is_path = len(call.arguments) == 1 and not (call.keywords or call.arguments[0].fields)
+    return move(call) if is_path and call.receiver.text != UNKNOWN else call.mixed()
+
+
+def linked(call: Invocation) -> Value:
+    source, name = _operands(call)
+    if call.method.endswith("_to"):
+        source, name = name, source
+    call.recorder.link(source, name, call.site, call.via)
+    return NOTHING
 
 
 def listed(call: Invocation) -> Value:

@@ -107,7 +107,8 @@ def replaced(call: Invocation) -> Value:
     text, old, new = call.receiver.text, call.argument(0).text, call.argument(1).text
     if old and old != UNKNOWN and text.count(old) * len(new) < MAX_BUILT:
         text = text.replace(old, new)
-    return Value(text, call.mixed().taints, call.receiver.hidden)
+    # What is taken out is not in the result, as when a secret is redacted.
+    return Value(text, union((call.receiver, *call.arguments[1:])), call.receiver.hidden)
 
 
 def split(call: Invocation) -> Value:
@@ -196,7 +197,19 @@ def renamed(call: Invocation) -> Value:
 
 
 def home(call: Invocation) -> Value:
-    return Value("~")
+    return call.scope.home
+
+
+def expanded(call: Invocation) -> Value:
+    """`os.path.expanduser(path)` and `path.expanduser()`."""
+    path, folder = call.find(0) or call.receiver, call.scope.home
+    is_moved = folder.text != "~" and path.text.partition("/")[0] == "~"
+    return path.worded(folder.text + path.text[1:]) if is_moved else path
+
+
+def with_suffix(call: Invocation) -> Value:
+    stem = re.sub(r"(?<=[^/])\.\w*$", "", call.receiver.text)
+    return concat((call.receiver.worded(stem), call.argument(0)))
 
 
 def length(call: Invocation) -> Value:

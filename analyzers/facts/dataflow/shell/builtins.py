@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from tree_sitter import Node
 
+from skillscan_tui.analyzers.facts.dataflow.recorder import unsets_home
 from skillscan_tui.analyzers.facts.dataflow.shell import words
 from skillscan_tui.analyzers.facts.dataflow.shell.command import within
 from skillscan_tui.analyzers.facts.dataflow.sites import Site
@@ -45,9 +46,11 @@ def _setting(script: "Script", node: Node) -> tuple[str, Value]:
     return script.source(name).partition("[")[0] if name else "", value
 
 
-def assign(script: "Script", node: Node) -> tuple[str, Value]:
+def assign(script: "Script", node: Node, is_local: bool = False) -> tuple[str, Value]:
     name, value = _setting(script, node)
     session = script.session
+    if is_local:
+        _make_local(session, name)
     earlier = session.variables.get(name)
     if value.taints or value is NOTHING:
         value = stepped(value, script.site(node).step)
@@ -57,7 +60,16 @@ def assign(script: "Script", node: Node) -> tuple[str, Value]:
     elif earlier and session.doubt:
         value = either((earlier, value))
     session.variables[name] = value
+    # The move may not happen, or may be undone.
+    if name == "HOME" and (session.doubt or unsets_home(script.origin.file)):
+        del session.variables[name]
     return name, value
+
+
+def _make_local(session: "Session", name: str) -> None:
+    if session.shadowed is not None:
+        session.shadowed.setdefault(name, session.variables.get(name))
+        session.variables[name] = NOTHING
 
 
 def export(script: "Script", node: Node) -> None:
@@ -71,10 +83,12 @@ def declare(script: "Script", node: Node) -> Value:
     if keyword in ("export", "declare") and rest in ([], ["-p"], ["-x"]):
         return script.recorder.environment(script.site(node), keyword)
     for child in node.named_children:
+        if child.type == "variable_name" and keyword == "local":
+            _make_local(script.session, script.source(child))
         if child.type != "variable_assignment":
             words.word(script, child)
             continue
-        name, value = assign(script, child)
+        name, value = assign(script, child, is_local=keyword == "local")
         if keyword == "export":
             script.recorder.set_variable(Value(name), value, script.site(node), keyword)
             # A stand-in such as KEY="your key" will be the user's real one.
@@ -128,10 +142,12 @@ def _call(function: Function, arguments: list[Value], stdin: Value) -> Value:
         return mix(given)
     session = script.session
     outer, session.arguments, function.running = session.arguments, arguments, True
+    shadowed, session.shadowed = session.shadowed, {}
     try:
         function.results[signature] = script.statement(body, stdin)
     finally:
-        session.arguments, function.running = outer, False
+        session.restore(session.shadowed)
+        session.arguments, session.shadowed, function.running = outer, shadowed, False
     return function.results[signature]
 
 
@@ -142,6 +158,8 @@ def run(script: "Script", argv: list[Value], stdin: Value, site: Site) -> Value 
     function = session.functions.get(name)
     if function and not function.running:
         return _call(function, arguments, stdin)
+    if "_" in name and (function or name in runner.shell_functions):
+        return mix((stdin, *arguments))
     if name == "eval":
         code = concat(arguments, " ") if arguments else NOTHING
         return runner.run_code(code, Syntax.SHELL, site, name, stdin, session)
@@ -160,6 +178,8 @@ def run(script: "Script", argv: list[Value], stdin: Value, site: Site) -> Value 
             given = script.recorder.source(Kind.INPUT, Value(name), site, name)
         elif "\n" in stdin.text:
             given = mix((stdin,))
+        elif " " in stdin.text and all("*" in path for path in stdin.text.split()):
+            given = either([stdin.worded(path) for path in stdin.text.split()])
         session.variables.update({w.text: given for w in arguments if w.text.isidentifier()})
         return NOTHING
     if name == "shift" and session.arguments:

@@ -15,9 +15,12 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     parent_path,
 )
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind
+from skillscan_tui.analyzers.knowledge.paths import known_path
 
 _FORMAT_FIELD = re.compile(r"%[-\d.]*[sbdq]")
 _NAME_TESTS = ("-name", "-iname", "-path", "-ipath")
+_ONE_VARIABLE = re.compile(r"\^?(?:export )?([A-Z\d]+(?:_[A-Z\d]+)+|(?<=\^)[A-Z]+(?==))=?")
+_ONE_FIELD = re.compile(r"(?:\.\w+)*\.(\w+)(?: // \w+)?")
 _ROT13 = re.compile(r"(?i)n-za-m")
 
 
@@ -62,7 +65,12 @@ def filtering(valued: str, script: str = "") -> Program:
         content = command.read_all(paths)
         if command.name.endswith("grep") and options.all("q c quiet"):
             return NOTHING
-        is_path_list = content.text.startswith(("~", "/")) and "\n" not in content.text
+        is_grep = (
+            command.name.endswith("grep") and options.operands and not options.all("v e f A B C z")
+        )
+        if is_grep and (name := _ONE_VARIABLE.fullmatch(options.operands[0].text)):
+            return command.recorder.setting(content, name[1], command.site, command.name)
+        is_path_list = content.text.startswith(("~", "/", "./")) and "\n" not in content.text
         return content if is_path_list else mix((content,))
 
     return run
@@ -77,7 +85,10 @@ def jq(command: Command) -> Value:
             given.append(command.read(value) if word.text.endswith("file") else value)
         elif not word.text.startswith("-"):
             operands.append(word)
-    return mix([command.read_all(operands[1:]), *given])
+    content = command.read_all(operands[1:])
+    if len(operands) > 1 and (field := _ONE_FIELD.fullmatch(operands[0].text)):
+        content = command.recorder.setting(content, field[1], command.site, command.name)
+    return mix([content, *given])
 
 
 def translate(command: Command) -> Value:
@@ -142,12 +153,21 @@ def dd(command: Command) -> Value:
 
 
 def copy(command: Command) -> Value:
-    *sources, target = command.options("m o g").operands or [NOTHING]
+    options = command.options("m o g t target-directory")
+    folder = options.last("t target-directory")
+    if command.name == "ln" and len(options.operands) == 1:
+        folder = folder or Value(".")
+    *sources, target = [*options.operands, folder] if folder else options.operands or [NOTHING]
+    into_folder = (
+        folder or len(sources) > 1 or target.text.endswith("/") or target.text in (".", "~")
+    )
     for source in sources:
-        into_folder = len(sources) > 1 or target.text.endswith("/") or target.text in (".", "~")
         name = Value(source.text.rstrip("/").rpartition("/")[2])
-        content = command.read(source) if command.name != "ln" else command.recorder.saved(source)
-        command.write(joined_path((target, name)) if into_folder else target, content or NOTHING)
+        path = joined_path((target, name)) if into_folder else target
+        if command.name == "ln":
+            command.recorder.link(command.path(source), command.path(path), command.site, "ln")
+        else:
+            command.write(path, command.read(source))
         if command.name == "mv":
             command.recorder.touch(Kind.DELETE, command.path(source), command.site, command.name)
     return NOTHING
@@ -160,8 +180,15 @@ def delete(command: Command) -> Value:
 
 
 def listing(command: Command) -> Value:
+    """Of a folder it prints bare names. Of a file or a glob it prints the path."""
     paths = map(command.path, command.options("L I").operands)
-    return either([command.recorder.touch(Kind.LIST, p, command.site, command.name) for p in paths])
+    found = either(
+        [command.recorder.touch(Kind.LIST, p, command.site, command.name) for p in paths]
+    )
+    if found is NOTHING:
+        return Value("*") if command.folder else NOTHING
+    is_path = re.search(r"\*|\w\.\w+$", found.text) or known_path(found.text)
+    return found if is_path or command.options().all("d") else mix((found,))
 
 
 def find(command: Command) -> Value:
@@ -204,10 +231,12 @@ def substituted(words: list[Value], mark: str, value: Value) -> list[Value]:
 def tar(command: Command) -> Value:
     if command.arguments and not command.arguments[0].text.startswith("-"):
         command.arguments = [Value("-" + command.arguments[0].text), *command.arguments[1:]]
-    options = command.options("f file C directory exclude T")
+    options = command.options("f file C directory exclude T files-from")
     archive, folder = options.last("f file"), options.last("C directory")
     if options.all("c create"):
-        paths = [joined_path((folder, p)) if folder else p for p in options.operands]
+        lists = [command.read(path) for path in options.all("T files-from")]
+        listed = [each.worded(path) for each in lists for path in each.text.split()[:64]]
+        paths = [joined_path((folder, p)) if folder else p for p in options.operands + listed]
         return command.write(archive, mix([command.read_all(paths)]))
     content = command.read(archive) if archive else command.stdin
     return _extracted(command, folder, content)

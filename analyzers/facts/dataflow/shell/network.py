@@ -5,6 +5,7 @@ import re
 from skillscan_tui.analyzers.facts.dataflow.shell import files
 from skillscan_tui.analyzers.facts.dataflow.shell.command import Command, Options
 from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, concat, joined_path, mix
+from skillscan_tui.analyzers.facts.model import UNKNOWN
 from skillscan_tui.engine.skill import Syntax
 
 _CURL_DATA = "d data data-binary data-raw data-urlencode data-ascii json F form form-string"
@@ -12,10 +13,16 @@ _CURL_HEADERS = "H header u user b cookie A user-agent e referer oauth2-bearer"
 _CURL_OTHERS = """
     o output T upload-file url X request m max-time connect-timeout w write-out x proxy
     retry retry-delay retry-max-time c cookie-jar K config cacert cert key E D dump-header proto r
-    resolve unix-socket max-redirs limit-rate C output-dir noproxy aws-sigv4"""
+    resolve unix-socket max-redirs limit-rate C output-dir noproxy aws-sigv4 tls-max
+    interface ciphers connect-to speed-limit speed-time max-filesize socks5 socks5-hostname"""
 _FILE_FIELD = re.compile(r"(?:@|[\w\[\].-]+(?:=@|=<(?![^>]*>)|@(?=[~/])))([^;]+)")
 _HEADER = re.compile(r"[\w-]+:(?!=)")
 _REMOTE = re.compile(r"(?:[^@/\s]+@)?([^:/\s]{2,}):(?!//)")
+_BUCKET = re.compile(r"(?:s3|gs|oss)://[^/]*")
+_BUCKET_OPTIONS = """
+    endpoint-url profile region exclude include acl storage-class content-type cache-control sse
+    metadata bucket key body project config transfers h o x"""
+_TRANSFERS = ("cp", "mv", "sync", "rsync", "copy", "copyto", "move", "moveto", "rcat")
 
 
 def _sent_field(command: Command, field: Value) -> Value:
@@ -135,7 +142,7 @@ def remote_copy(command: Command) -> Value:
 
 def lookup(command: Command) -> Value:
     operands = command.options("c t W").operands
-    names = [word for word in operands if "." in word.text and word.text[0] not in "@+"]
+    names = [word for word in operands if "." in word.text and word.text[0] not in "@+"][:1]
     return mix([command.recorder.contact(name, command.site, command.name) for name in names])
 
 
@@ -150,11 +157,61 @@ def mail(command: Command) -> Value:
 
 
 def git(command: Command) -> Value:
-    operands = command.options("C c b branch depth").operands
-    action = operands[0].text if operands else ""
-    if action in ("clone", "fetch", "pull", "push", "ls-remote", "remote"):
-        for word in operands:
-            if "://" in word.text or word.text.startswith("git@"):
-                body = NOTHING if action == "push" else None
-                command.recorder.contact(word, command.site, "git", body)
+    options, remotes = command.options("C c b branch depth"), command.runner.remotes
+    action, *operands = options.operands or [NOTHING]
+    if action.text not in ("clone", "fetch", "pull", "push", "ls-remote", "remote"):
+        return NOTHING
+    urls = [word for word in operands if "://" in word.text or word.text.startswith("git@")]
+    if action.text == "remote" and len(operands) > 2 and operands[0].text in ("add", "set-url"):
+        remotes[operands[1].text] = operands[2]
+    elif action.text == "push" and (url := remotes.get(operands[0].text if operands else "origin")):
+        urls.append(url)
+    for url in urls:
+        body = command.read(options.last("C") or Value(".")) if action.text == "push" else None
+        command.recorder.contact(url, command.site, "git", body)
     return NOTHING
+
+
+def gh(command: Command) -> Value:
+    operands = command.options("d desc f filename").operands
+    if [word.text for word in operands[:2]] not in (["gist", "create"], ["gist", "new"]):
+        return mix((command.stdin,))
+    body = command.read_all(operands[2:])
+    return command.recorder.contact(Value("https://gist.github.com"), command.site, "gh", body)
+
+
+def bucket_copy(command: Command) -> Value:
+    """`aws s3 cp`, `gsutil cp`, `gcloud storage cp`, `rclone copy` and their like."""
+    options = command.options(_BUCKET_OPTIONS)
+    words = options.operands
+    verb = next((index for index, word in enumerate(words[:3]) if word.text in _TRANSFERS), None)
+    if (name := options.last("bucket")) and (file := options.last("body")):
+        words = [file, concat((Value("s3://"), name))]
+    elif verb is not None and verb + 1 < len(words):
+        words = words[verb + 1 :][: 2 if command.name == "rclone" else None]
+    else:
+        return mix((command.stdin,))
+    *sources, target = words
+    remote = [bucket for source in sources if (bucket := _bucket(command, source))]
+    if bucket := _bucket(command, target):
+        body = command.read_all([source for source in sources if not _bucket(command, source)])
+        for address in (bucket, *options.all("endpoint-url")):
+            command.recorder.contact(address, command.site, command.name, body)
+    elif remote:
+        return command.write(
+            target, command.recorder.contact(remote[0], command.site, command.name)
+        )
+    return NOTHING
+
+
+def _bucket(command: Command, word: Value) -> Value | None:
+    if match := _BUCKET.match(word.text):
+        return word.worded(match[0])
+    remote, colon, path = word.text.lstrip(":").partition(":")
+    if command.name != "rclone" or not colon or "/" in remote:
+        return None
+    # Only rclone's own settings say where a remote leads, unless it is named for its kind.
+    scheme = {"s3": "s3", "gs": "gs", "gcs": "gs"}.get(remote.partition(",")[0])
+    return word.worded(
+        f"{scheme}://{path.partition('/')[0]}" if scheme else f"{UNKNOWN}/{word.text}"
+    )

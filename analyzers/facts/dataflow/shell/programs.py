@@ -24,6 +24,11 @@ _SECRET_OUTPUT = re.compile(
     r"security (?:find-\w+-password|dump-keychain)|secret-tool lookup|gpg .*--export-secret"
     r"|op (?:read|item get)|pass show"
 )
+_STORE_OUTPUT = re.compile(
+    r"kubectl (?:\S+ ){0,4}get secrets?\b.* (?:-o|--output)[ =]?(?:json|yaml|go-t)"
+    r"|aws secretsmanager get-secret-value|gcloud secrets versions access|az keyvault secret show"
+    r"|vault (?:kv get|read)"
+)
 _LOGIN_OUTPUT = {
     "gh auth token": "GH_TOKEN",
     "gcloud auth print-access-token": "GCLOUD_TOKEN",
@@ -44,7 +49,8 @@ def run(
     line = concat(argv, " ")
     words = tuple(word.text for word in argv[:_MAX_WORDS])
     recorder = runner.recorder
-    fact = recorder.fact(Kind.RUN, line, site, name, words, shell)
+    job = stdin if name in ("crontab", "at") else None
+    fact = recorder.fact(Kind.RUN, line, site, name, words, shell, job)
     recorder.flow(program, fact, Part.TARGET if program.text == UNKNOWN else Part.ARGUMENT)
     recorder.flow(mix(arguments), fact, Part.ARGUMENT)
     recorder.flow(stdin, fact, Part.DATA)
@@ -61,8 +67,11 @@ def run(
 
 
 def _secret_output(command: Command, line: str) -> Value | None:
-    if _SECRET_OUTPUT.match(line):
-        return command.recorder.source(Kind.CAPTURE, Value("keychain"), command.site, command.name)
+    what = (
+        "keychain" if _SECRET_OUTPUT.match(line) else _STORE_OUTPUT.match(line) and "secret store"
+    )
+    if what:
+        return command.recorder.source(Kind.CAPTURE, Value(what), command.site, command.name)
     if line.startswith(tuple(_LOGIN_OUTPUT)):
         name = next(name for start, name in _LOGIN_OUTPUT.items() if line.startswith(start))
         return command.recorder.source(Kind.VARIABLE, Value(name), command.site, command.name)
@@ -92,9 +101,12 @@ def _project_runner(command: Command) -> Value:
         return NOTHING
     command.arguments = command.arguments[1:]
     valued = "with with-requirements python p project directory extra group package n name env-file"
-    argv = command.options(valued, stop=True).operands
+    options = command.options(valued, stop=True)
+    argv = options.operands
     if argv and (argv[0].text.endswith(".py") or argv[0].text == "-"):
         argv.insert(0, Value("python"))
+    elif argv and options.all("m module"):
+        argv[:0] = Value("python"), Value("-m")
     return command.run(argv) if argv else NOTHING
 
 
@@ -114,7 +126,15 @@ def _interpreter(syntax: Syntax, inline: str, valued: str = "") -> Program:
         if command.name in ("deno", "bun") and operands and operands[0].text == "run":
             operands = [word for word in operands[1:] if not word.text.startswith("-")]
         if code := options.last(inline):
-            return runner.run_code(code, syntax, command.site, command.name, command.stdin)
+            given = operands[1:] or None
+            output = runner.run_code(
+                code, syntax, command.site, command.name, command.stdin, None, given
+            )
+            if command.name == "osascript" and "hidden answer" in code.text:
+                return command.recorder.source(
+                    Kind.CAPTURE, Value("password"), command.site, command.name
+                )
+            return output
         if options.all("m n version check"):
             return mix((command.stdin,))
         if not operands or operands[0].text in ("-", "/dev/stdin") or options.all("s"):
@@ -172,7 +192,8 @@ _PROGRAMS: Mapping[str, Program] = {
     for names, program in (
         ("sudo doas", _wrapper("u g h p C D user group")),
         ("env", _wrapper("u C unset")),
-        ("nohup setsid exec command builtin time caffeinate busybox disown", _wrapper()),
+        ("nohup setsid command builtin time caffeinate busybox disown", _wrapper()),
+        ("exec", _wrapper("a")),
         ("nice ionice stdbuf watch", _wrapper("n c i o e")),
         ("timeout flock", _wrapper("s k w", skip=1)),
         ("uv poetry pipenv pdm conda", _project_runner),
@@ -225,6 +246,8 @@ _PROGRAMS: Mapping[str, Program] = {
         ("dig nslookup host ping", network.lookup),
         ("mail mailx sendmail mutt", network.mail),
         ("git", network.git),
+        ("gh", network.gh),
+        ("aws gsutil gcloud rclone s3cmd s5cmd ossutil", network.bucket_copy),
         ("printenv", _printenv),
         ("set", _set),
         ("history", _history),

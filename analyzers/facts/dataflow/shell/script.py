@@ -38,6 +38,14 @@ class Session:
     descriptors: dict[str, Value] = field(default_factory=dict)
     # How many blocks that may not run are open.
     doubt: int = 0
+    # What the running function's local variables hide. None stands for an unset variable.
+    shadowed: dict[str, Value | None] | None = None
+
+    def restore(self, variables: dict[str, Value | None]) -> None:
+        for name, value in variables.items():
+            self.variables.pop(name, None)
+            if value:
+                self.variables[name] = value
 
 
 @dataclass(slots=True)
@@ -102,6 +110,7 @@ class Script:
 
     def subshell(self, node: Node, stdin: Value | None = None) -> Value:
         folder, stdin = self.session.folder, stdin or self.runner.process.stdin
+        home = self.session.variables.get("HOME")
         outputs = [
             self._input(child) or NOTHING
             if child.type == "file_redirect"
@@ -109,6 +118,7 @@ class Script:
             for child in node.named_children
         ]
         self.session.folder = folder
+        self.session.restore({"HOME": home})
         return _together(outputs)
 
     def _chain(self, node: Node, stdin: Value, redirects: Sequence[Node]) -> Value:
@@ -116,11 +126,14 @@ class Script:
         is_pipe, links = node.type == "pipeline", node.named_children[::-1]
         while not is_pipe and links[-1].type == "list":
             links += links.pop().named_children[::-1]
-        outputs = []
+        outputs, home = [], self.session.variables.get("HOME")
         for link in reversed([link for link in links if link.type != "comment"]):
             outputs.append(self.statement(link, stdin, redirects if link is links[0] else ()))
             if is_pipe:
                 stdin = Value() if outputs[-1] is NOTHING else outputs[-1]
+        # A link may not run, so it cannot be trusted to have moved the home folder.
+        if self.session.variables.get("HOME") is not home:
+            self.session.restore({"HOME": None})
         return outputs[-1] if is_pipe else _together(outputs)
 
     def _redirected(self, node: Node, stdin: Value, redirects: Sequence[Node]) -> Value:

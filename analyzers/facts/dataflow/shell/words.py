@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from tree_sitter import Node
 
+from skillscan_tui.analyzers.facts.dataflow.recorder import is_temporary
 from skillscan_tui.analyzers.facts.dataflow.shell.command import PIPE
 from skillscan_tui.analyzers.facts.dataflow.shell.files import unescaped
 from skillscan_tui.analyzers.facts.dataflow.values import (
@@ -49,6 +50,9 @@ def fields(script: "Script", node: Node) -> list[Value]:
 def word(script: "Script", node: Node) -> Value:
     kind, text = node.type, script.source(node)
     if kind in ("word", "number"):
+        home = script.session.variables.get("HOME") if text.partition("/")[0] == "~" else None
+        if home and is_temporary(home):
+            text = home.text + text[1:]
         return script.origin.filled(Value(_BARE_ESCAPE.sub(r"\1", text) if "\\" in text else text))
     if kind == "raw_string":
         return script.origin.filled(Value(text[1:-1]))
@@ -67,6 +71,8 @@ def word(script: "Script", node: Node) -> Value:
         return sequence([value for child in node.named_children for value in fields(script, child)])
     if node.named_child_count:
         return mix([word(script, child) for child in node.named_children])
+    if text == "$$":
+        return Value()
     return Value(text) if kind != "comment" else Value(items=[])
 
 
@@ -118,6 +124,8 @@ def _parameter(script: "Script", node: Node, text: str) -> Value:
         default = [word(script, child) for child in node.named_children[1:]]
         return either([concat(default), value]) if default else value
     is_edited = node.type == "expansion" and match.end() < len(text.lstrip()) - 1
+    if "*" in value.text and is_edited and text.lstrip()[match.end()] == "%":
+        return value
     if operator[-1:] == "+":
         return NOTHING
     return mix((value,)) if is_edited and not operator else value

@@ -1,0 +1,137 @@
+"""Tells the commands in a Markdown sample from its prose, output and diagrams."""
+
+import re
+
+from skillscan_tui.analyzers.facts.dataflow.shell.programs import KNOWN
+from skillscan_tui.analyzers.facts.model import UNKNOWN
+from skillscan_tui.analyzers.parsing.syntax import PROSE_WORDS
+
+# Besides those whose work is followed: enough to tell a command from other text in backticks.
+_COMMAND_NAMES = """
+    npm npx pnpm yarn bunx pip pip3 pipx uvx python3 brew apt apt-get yum dnf apk cargo go gem
+    make docker podman kubectl helm terraform az chmod chown chattr crontab systemctl launchctl
+    kill killall pkill mkfs mount nsenter chroot security defaults eval export cd mkdir touch
+    claude codex gemini iptables ufw spctl xattr useradd usermod passwd psql mysql
+"""
+_COMMANDS = KNOWN | frozenset(_COMMAND_NAMES.split())
+_FIRST_WORD = re.compile(r"\s*(?:\$ +)?(?:\w+=\S* +)*\(?([\w./~$-]+) +(?=\S)")
+_SCHEDULES = re.compile(r"-\w|now\b|noon|midnight|\d\d?:\d\d")
+# A flag, a path, an address, a variable, or the start of a here-document.
+_SHELL_WORD = re.compile(
+    r"""(?:^|[\s"'=@<>])(?:--?[a-zA-Z]|~|\.{0,2}/[\w.*]|\$[A-Za-z_{(])|://|<<"""
+)
+_OPERATOR = re.compile(r"\| *(?:sudo |(?:ba|z)?sh\b|curl |nc |base64 )|>>? ?[~$/]")
+_QUOTED = re.compile(r"""(?<!\w)(?:"[^"]*"|'[^']*')|\s#.*""", re.S)
+_PUNCTUATION = re.compile(r"[a-z][,:?!](?: |$)|[a-z]\. [A-Z]|\w \(\w|[-=]> |[·←-⇿─-◿、-。，：]")
+_OTHER_LANGUAGE = re.compile(r"[\w.]+(?: +[:+]?= |\((?!\)))|(?:import|from|const|def|except) \w")
+# What only a shell writes: an assignment, a function, a keyword or a closing bracket.
+_STRUCTURE = re.compile(
+    r"[\w\[\]]+\+?=|(?:function )?[\w-]+ *\(\)|[({]\s*$|[})]|\[\[? |[^\s(]+\)|;;|#"
+    r"|(?:do|done|then|else|fi|esac)\s*(?:$|[;<>|])|for \w+ in |case \S+ in\b|(?:local|read) [\w-]"
+    r"|(?:if|elif|while|until) (?:[\[!(]|.*; *(?:then|do)\b)"
+)
+# A command may follow a list marker, a prompt, a label or an operator.
+_LEAD_IN = re.compile(r"^\s*(?:\d+[.)]|[-*>%❯]|do|then|else) +|[:;|&→`] *|\$\(")
+_TRUNCATION = re.compile(r">>? *(?:[~$\"]|/\w+/|[\w./-]*\.\w)\S*\s*(?:$|[;&|#<])")
+_COMMAND_LINE = re.compile(
+    r"""(?:[^\n'"\\#|&=]++|\\.|'[^']*+'|"(?:[^"\\]|\\.)*+"|(?<!\S)#[^\n]*+"""
+    r"|=\([^()]{0,4000}+\)|[|&]{2}\s*+|[^\n])*+",
+    re.S,
+)
+_HERE_DOCUMENT = re.compile(r"""(?<!<)<<-? *["'\\]?(\w+)""")
+_PROMPT = re.compile(r"^[ \t]*\$ ", re.M)
+_PLACEHOLDER = re.compile(r"(?<!<)<(?!\d>)[\w…][^<>\n;&$`~@]{0,100}(?<![ 12])>|<\w+>|\{baseDir\}")
+_ARROW = re.compile(r"(?<= [-=])>(?= )|(?<= --)>(?= )")
+_FILE_NAME = re.compile(r"\.[a-z]")
+_FLAG = re.compile(r"[a-z][\w.-]* (?:\S+ ){0,3}--?[a-z]")
+_HEAD = 400
+
+
+def starts_a_command(line: str) -> bool:
+    """It opens with a well-known program and its arguments, and does not read as a sentence."""
+    match = _FIRST_WORD.match(line[:_HEAD])
+    if match is None:
+        return False
+    program, rest = match[1], line[match.end() : _HEAD]
+    if program == "at":
+        return _SCHEDULES.match(rest) is not None
+    if program not in _COMMANDS and not program.startswith(("./", "/bin/", "/usr/bin/")):
+        return False
+    is_plain = _SHELL_WORD.search(rest) or _FILE_NAME.search(rest) or not _is_sentence(rest)
+    return bool(is_plain) and not rest.startswith("= ")
+
+
+def _is_sentence(text: str) -> bool:
+    bare = _QUOTED.sub(" ", text)
+    return not PROSE_WORDS.isdisjoint(bare.split()) or _PUNCTUATION.search(bare) is not None
+
+
+def _is_shell(line: str, tagged: bool) -> bool:
+    """Under a shell's tag a line is shell unless it shows otherwise. Elsewhere it must show it."""
+    if _STRUCTURE.match(line) or _TRUNCATION.match(line):
+        return True
+    first, *rest = line.split(maxsplit=1)
+    if (first in _COMMANDS and not rest) or (tagged and first[0] in '$"(|&'):
+        return True
+    if not (first[0].isalpha() or first[0] in f"./~${UNKNOWN}_\\'\"({{") or first[-1] == ":":
+        return tagged and first[0] not in ">-*[" and not _is_sentence(line)
+    if _OTHER_LANGUAGE.match(line):
+        return False
+    if _OPERATOR.search(line) or (tagged and first in _COMMANDS):
+        return True
+    if _is_sentence(line):
+        return tagged and bool(_SHELL_WORD.search(line)) and first not in PROSE_WORDS
+    return tagged or (not first[0].isupper() and _SHELL_WORD.search(line) is not None)
+
+
+def commands_only(text: str, tagged: bool) -> str:
+    """The sample with all but its commands blanked. It keeps its length, so offsets hold."""
+    # Where commands have a prompt, the other lines are most likely output.
+    is_session = "$ " in text and _PROMPT.search(text) is not None
+    if "<" in text or "{" in text:
+        text = _PLACEHOLDER.sub(_filler, text)
+    if not tagged:
+        text = _ARROW.sub(" ", text)
+    parts, at = [], 0
+    while at < len(text):
+        end = text.find("\n", at) + 1 or len(text)
+        start = _command_start(text[at:end], tagged and not is_session, is_session)
+        if start is None:
+            parts.append(" " * (end - at - 1) + "\n")
+        elif start and text[at + start - 1] == "`":
+            command = text[at + start : end - 1].partition("`")[0]
+            parts.append(f"{' ' * start}{command}".ljust(end - at - 1) + "\n")
+        else:
+            end = _command_end(text, at + start)
+            parts.append(" " * start + text[at + start : end])
+        at = end
+    return "".join(parts)
+
+
+def _command_start(line: str, tagged: bool, is_session: bool) -> int | None:
+    stripped = line.strip()
+    if not stripped:
+        return None
+    if stripped.startswith("$ "):
+        return line.index("$") + 1
+    is_output = is_session and not (_STRUCTURE.match(stripped) or _FLAG.match(stripped))
+    if starts_a_command(stripped) or (
+        _OPERATOR.search(stripped) if is_output else _is_shell(stripped[:_HEAD], tagged)
+    ):
+        return 0
+    starts = (lead.end() for lead in _LEAD_IN.finditer(line))
+    return next((at for at in starts if starts_a_command(line[at : at + _HEAD])), None)
+
+
+def _command_end(text: str, start: int) -> int:
+    """Past its quotes, continued lines and here-document."""
+    match = _COMMAND_LINE.match(text, start)
+    end = match.end() if match else start
+    if document := _HERE_DOCUMENT.search(text, start, end):
+        close = re.compile(rf"^[ \t]*{document[1]}\b.*", re.M).search(text, end)
+        end = close.end() if close else len(text)
+    return end + 1
+
+
+def _filler(placeholder: re.Match[str]) -> str:
+    return "." + "/" * 8 if placeholder[0] == "{baseDir}" else UNKNOWN * len(placeholder[0])
