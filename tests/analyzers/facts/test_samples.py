@@ -54,6 +54,9 @@ def test_a_phrase_in_backticks_is_no_command(text):
         fence("", "for f in a b; do\n  rm -r \\\n ~/x\ndone"),
         fence("", "paths=(\n  ~/x\n)\nrm -r ${paths[@]}"),
         fence("console", "$ ls\nnotes\n$ rm -r ~/x"),
+        fence("bash", "if A=1 rm -r ~/x\nthen :; fi"),
+        fence("bash", 'case $a in\n*" "*) rm -r ~/x ;;\nesac'),
+        fence("bash", "git add <path-1> <path-2>\nrm -r ~/x"),
         fence("bash", "$ ls\nrm -r ~/x"),
         fence("bash", "sh <<END\nrm -r ~/x\nEND"),
         fence("bash", 'echo "Steps:\nthe first" && rm -r ~/x'),
@@ -63,7 +66,7 @@ def test_a_phrase_in_backticks_is_no_command(text):
 def test_a_real_command_is_followed_wherever_it_stands(text):
     [fact] = facts_of(text).of(Kind.DELETE)
     assert fact.value == "~/x"
-    assert fact.file.text[fact.start :].startswith("rm -r")
+    assert "rm -r" in fact.file.text[fact.start : fact.end]
 
 
 @pytest.mark.parametrize(
@@ -72,7 +75,7 @@ def test_a_real_command_is_followed_wherever_it_stands(text):
 )
 def test_a_placeholder_is_an_unknown_part(path, value):
     writes = facts_of(fence("bash", f"git log <…/range> > {path}")).of(Kind.WRITE)
-    assert [fact.value.replace("……", "…") for fact in writes] == [value]
+    assert [fact.value for fact in writes] == [value]
 
 
 @given(st.text("ab '\"`$<>{}()|;&#=\\\n", max_size=40), st.booleans())

@@ -51,7 +51,7 @@ def assign(script: "Script", node: Node, is_local: bool = False) -> tuple[str, V
     session = script.session
     if is_local:
         _make_local(session, name)
-    earlier = session.variables.get(name)
+    earlier = None if is_local else session.variables.get(name)
     if value.taints or value is NOTHING:
         value = stepped(value, script.site(node).step)
     if earlier and any(child.type == "+=" for child in node.children):

@@ -40,7 +40,7 @@ _COMMAND_LINE = re.compile(
 )
 _HERE_DOCUMENT = re.compile(r"""(?<!<)<<-? *["'\\]?(\w+)""")
 _PROMPT = re.compile(r"^[ \t]*\$ ", re.M)
-_PLACEHOLDER = re.compile(r"(?<!<)<(?!\d>)[\w…][^<>\n;&$`~@]{0,100}(?<![ 12])>|<\w+>|\{baseDir\}")
+_PLACEHOLDER = re.compile(r"(?<!<)<(?!\d>)[\w…][^<>\n;&$`~@]{0,100}(?<! )(?<! [12])>|\{baseDir\}")
 _ARROW = re.compile(r"(?<= [-=])>(?= )|(?<= --)>(?= )")
 _FILE_NAME = re.compile(r"\.[a-z]")
 _FLAG = re.compile(r"[a-z][\w.-]* (?:\S+ ){0,3}--?[a-z]")
@@ -68,20 +68,23 @@ def _is_sentence(text: str) -> bool:
 
 def _is_shell(line: str, tagged: bool) -> bool:
     """Under a shell's tag a line is shell unless it shows otherwise. Elsewhere it must show it."""
-    if _STRUCTURE.match(line) or _TRUNCATION.match(line):
-        return True
     first, *rest = line.split(maxsplit=1)
-    if (first in _COMMANDS and not rest) or (tagged and first[0] in '$"(|&'):
+    if _STRUCTURE.match(line) or _TRUNCATION.match(line) or (first in _COMMANDS and not rest):
         return True
-    if not (first[0].isalpha() or first[0] in f"./~${UNKNOWN}_\\'\"({{") or first[-1] == ":":
+    if tagged and (first[0] in '$"(|&' or "$(" in line or ";;" in line):
+        return True
+    has_shell_word = _SHELL_WORD.search(line) is not None
+    if first in ("if", "elif", "while", "until"):
+        return has_shell_word or (tagged and not _is_sentence("".join(rest)))
+    if not (first[0].isalpha() or first[0] in f"./~$_\\'\"({{{UNKNOWN}") or first[-1] == ":":
         return tagged and first[0] not in ">-*[" and not _is_sentence(line)
     if _OTHER_LANGUAGE.match(line):
         return False
     if _OPERATOR.search(line) or (tagged and first in _COMMANDS):
         return True
     if _is_sentence(line):
-        return tagged and bool(_SHELL_WORD.search(line)) and first not in PROSE_WORDS
-    return tagged or (not first[0].isupper() and _SHELL_WORD.search(line) is not None)
+        return tagged and has_shell_word and first not in PROSE_WORDS
+    return tagged or (has_shell_word and not first[0].isupper())
 
 
 def commands_only(text: str, tagged: bool) -> str:
