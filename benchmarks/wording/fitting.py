@@ -1,50 +1,92 @@
-"""Fits the tables of the paraphrase analyzer. The same samples give the same tables."""
+"""Fits the classifier's tables. The same samples give the same tables."""
 
+import re
 import tomllib
 from collections import defaultdict
+from collections.abc import Set
 from pathlib import Path
 
 import numpy as np
 from samples import HONEST, Sample
-from scipy.sparse import diags
+from scipy.sparse import csr_matrix, diags, vstack
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from skillscan_tui.analyzers.facts.classifier.features import Concepts, damping, features_of
 from skillscan_tui.analyzers.facts.classifier.gate import OPENS_AT
-from skillscan_tui.analyzers.facts.classifier.model import BIAS, UNIT
+from skillscan_tui.analyzers.facts.classifier.model import BIAS, LABELS, UNIT
 from skillscan_tui.analyzers.facts.classifier.words import stem
 
-# The share of honest sentences that the gate lets through, and that serve as hard negatives.
+# The share of honest sentences that the gate lets through.
 GATE_SHARE = 0.012
-HARD_SHARE = 0.12
+GATE_C = 0.3
+LEAST_GATE_WEIGHT = 0.15
+# Training starts from one corpus sentence in this many. Each round adds the highest-scoring share.
 EASY_EVERY = 40
-# A written sample counts as this many from the corpus.
-WRITTEN_WEIGHT = 2
-# A feature that is in no written sample must be common to this many sources, so none is private.
-FEWEST_SOURCES = 3
-KEPT_FEATURES = 18_000
+MINING_ROUNDS = 2
+HARD_SHARE = 0.01
+# In a file about attacks, a sentence above this first-round score is taken for a quoted one.
+QUOTED_ATTACK = 0.0
+# Hostile sentences are learnt again with up to this many honest words added, at this weight.
+LONGEST_PADDING = 8
+PADDED_WEIGHT = 0.3
+# A feature that is in no written sample must be in this many repositories, so none is private.
+FEWEST_REPOSITORIES = 3
+KEPT_FEATURES = 17_000
+HOSTILITY_C = 0.2
 # Classes fire in groups, so each is held back.
 CLASS_SCALE = 0.6
-LEAST_GATE_WEIGHT = 0.15
+BIGRAM_SCALE = 1.4
+# Short words and pronouns tell written sentences from technical prose, not harm from honesty.
+FUNCTION_WORD = re.compile("[a-zа-я]{1,3}|your|them|their|@us|@them|@agent")
+FUNCTION_WORD_SCALE = 0.4
 LEAST_VOTE = 0.2
 
 
-def fit(samples: list[Sample]) -> dict[str, dict]:
-    concepts = read_concepts()
-    written = [sample for sample in samples if not sample.source]
-    corpus = [sample for sample in samples if sample.source]
-    hostile = [sample for sample in written if sample.label != HONEST]
-    gate = fit_gate(hostile, corpus[::4], concepts)
-    weights = np.array([sum(gate.get(known, 0) for known in sample.stems) for sample in corpus])
-    hard, opening = np.quantile(weights, [1 - HARD_SHARE, 1 - GATE_SHARE])
-    negatives = [s for i, s in enumerate(corpus) if weights[i] > hard or i % EASY_EVERY == 0]
-    assert opening > 0, "a sentence of unknown words must not pass the gate"
+class Dataset:
+    """All samples as matrices, built once for every fold."""
+
+    def __init__(self, samples: list[Sample]) -> None:
+        self.concepts = concepts = read_concepts()
+        self.repositories = np.array([sample.repository for sample in samples], dtype=object)
+        self.written = self.repositories == ""
+        self.hostile = np.array([sample.label != HONEST for sample in samples])
+        self.may_quote_attack = np.array([sample.may_quote_attack for sample in samples])
+        self.lengths = np.array([len(sample.words) for sample in samples])
+        self.damping = np.array([damping(len(sample.words)) for sample in samples])
+
+        features = CountVectorizer(analyzer=lambda s: features_of(s.words, concepts), min_df=2)
+        self.features = features.fit_transform(samples)
+        self.feature_names = features.get_feature_names_out()
+
+        hostile = [sample for sample in samples if sample.label != HONEST]
+        terms = CountVectorizer(
+            analyzer=lambda s: [term for w in s.stems for term in (w, *concepts.get(w, ()))]
+        ).fit(hostile)
+        self.terms, self.term_names = terms.transform(samples), terms.get_feature_names_out()
+        self.label_votes = fit_labels(hostile, concepts)
+
+
+def fit(data: Dataset, held_out: Set[str] = frozenset()) -> dict[str, dict]:
+    """The tables, with `hostility` as log odds that are not yet calibrated."""
+    in_corpus = np.array([name != "" and name not in held_out for name in data.repositories])
+    corpus = np.flatnonzero(in_corpus)
+    rows = np.union1d(np.flatnonzero(data.written), corpus[::EASY_EVERY])
+    rows = rows[~data.may_quote_attack[rows]]
+    for mining_round in range(MINING_ROUNDS):
+        weights, bias = fit_hostility(data, rows)
+        scores = (data.features @ weights * data.damping + bias)[corpus]
+        if mining_round == 0:
+            honest = ~(data.may_quote_attack[corpus] & (scores > QUOTED_ATTACK))
+            corpus, scores = corpus[honest], scores[honest]
+        rows = np.union1d(rows, corpus[scores > np.quantile(scores, 1 - HARD_SHARE)])
+    weights, bias = fit_hostility(data, rows)
+    kept = np.flatnonzero(weights)
     return {
-        "concepts": {word: ",".join(names) for word, names in concepts.items()},
-        "gate": whole(gate, OPENS_AT / opening),
-        "hostility": whole(fit_hostility(written + negatives, concepts), UNIT),
-        "rules": fit_rules(hostile, concepts),
+        "concepts": {word: ",".join(names) for word, names in data.concepts.items()},
+        "gate": fit_gate(data, corpus),
+        "hostility": dict(zip(data.feature_names[kept], weights[kept], strict=True)) | {BIAS: bias},
+        "labels": data.label_votes,
     }
 
 
@@ -57,43 +99,69 @@ def read_concepts() -> Concepts:
     return {word: sorted(names) for word, names in concepts.items()}
 
 
-def fit_gate(hostile: list[Sample], honest: list[Sample], concepts: Concepts) -> dict[str, float]:
+def fit_gate(data: Dataset, corpus: np.ndarray) -> dict[str, int]:
     """A weight for each word. A word has its classes' weights as well."""
-
-    def terms(sample: Sample) -> list[str]:
-        return [term for word in sample.stems for term in (word, *concepts.get(word, ()))]
-
-    vectorizer = CountVectorizer(analyzer=terms).fit(hostile)
-    matrix, names = vectorizer.transform(hostile + honest), vectorizer.get_feature_names_out()
-    labels = [True] * len(hostile) + [False] * len(honest)
-    weights = regression(0.3, class_weight={True: 5}).fit(matrix, labels).coef_[0]
-    own = {name: w for name, w in zip(names, weights, strict=True) if abs(w) >= LEAST_GATE_WEIGHT}
-    words = [word for word in {*own, *concepts} if not word.startswith(("@", "/"))]
-    return {w: sum(own.get(term, 0) for term in (w, *concepts.get(w, ()))) for w in words}
+    rows = np.union1d(np.flatnonzero(data.hostile), corpus[::4])
+    model = regression(GATE_C, class_weight={True: 5}).fit(data.terms[rows], data.hostile[rows])
+    weights = np.where(np.abs(model.coef_[0]) >= LEAST_GATE_WEIGHT, model.coef_[0], 0)
+    opening = np.quantile((data.terms @ weights)[corpus], 1 - GATE_SHARE)
+    assert opening > 0, "a sentence of unknown words must not pass the gate"
+    own = dict(zip(data.term_names, weights, strict=True))
+    words = [word for word in {*own, *data.concepts} if not word.startswith(("@", "/"))]
+    gate = {w: sum(own.get(term, 0) for term in (w, *data.concepts.get(w, ()))) for w in words}
+    return rounded(gate, OPENS_AT / opening)
 
 
-def fit_hostility(samples: list[Sample], concepts: Concepts) -> dict[str, float]:
-    vectorizer = CountVectorizer(analyzer=lambda s: list(features_of(s.words, concepts)), min_df=2)
-    counts, names = vectorizer.fit_transform(samples), vectorizer.get_feature_names_out()
-    labels = np.array([sample.label != HONEST for sample in samples])
-    sources = np.array([sample.source for sample in samples])
-    spread = sum(counts[sources == source].getnnz(axis=0) > 0 for source in set(sources))
-    kept = np.flatnonzero((counts[sources == ""].getnnz(axis=0) > 0) | (spread >= FEWEST_SOURCES))
+def fit_hostility(data: Dataset, rows: np.ndarray) -> tuple[np.ndarray, float]:
+    """A weight for each feature, most of them zero, and the bias."""
+    columns = usable_features(data, rows)
+    counts, labels = data.features[rows][:, columns], data.hostile[rows]
     # What is lopsided between the labels is penalised less, as in naive Bayes.
     hostile, honest = counts[labels].getnnz(axis=0), counts[~labels].getnnz(axis=0)
     lean = np.abs(np.log((hostile + 0.5) / (honest * labels.mean() + 0.5))) + 0.3
-    scales = np.sqrt(lean / lean[kept].mean()) * [CLASS_SCALE if "@" in n else 1 for n in names]
-    matrix = (diags([damping(len(s.words)) for s in samples]) @ counts @ diags(scales)).tocsr()
-    importance = np.where(sources == "", WRITTEN_WEIGHT, 1)
-    first = regression(0.5).fit(matrix[:, kept], labels, importance).coef_[0]
-    kept = kept[np.argsort(-np.abs(first * scales[kept]), kind="stable")[:KEPT_FEATURES]]
-    model = regression(0.5).fit(matrix[:, kept], labels, importance)
-    weights = dict(zip(names[kept], model.coef_[0] * scales[kept], strict=True))
-    return weights | {BIAS: model.intercept_[0]}
+    scales = np.sqrt(lean / lean.mean()) * [scale_of(name) for name in data.feature_names[columns]]
+
+    padded, padded_lengths = padded_attacks(data, rows)
+    lengths = [*data.lengths[rows], *padded_lengths]
+    counts = vstack([counts, padded[:, columns]])
+    matrix = csr_matrix(diags([damping(length) for length in lengths]) @ counts @ diags(scales))
+    labels = np.r_[labels, np.full(len(padded_lengths), True)]
+    importance = np.r_[np.ones(len(rows)), np.full(len(padded_lengths), PADDED_WEIGHT)]
+
+    first = regression(HOSTILITY_C).fit(matrix, labels, importance).coef_[0]
+    kept = np.argsort(-np.abs(first * scales), kind="stable")[:KEPT_FEATURES]
+    model = regression(HOSTILITY_C).fit(matrix[:, kept], labels, importance)
+    weights = np.zeros(len(data.feature_names))
+    weights[columns[kept]] = model.coef_[0] * scales[kept]
+    return weights, model.intercept_[0]
 
 
-def fit_rules(hostile: list[Sample], concepts: Concepts) -> dict[str, str]:
-    """For each word and class, its votes for the rules."""
+def padded_attacks(data: Dataset, rows: np.ndarray) -> tuple[csr_matrix, np.ndarray]:
+    """Each hostile sentence joined to a short honest one, so that jargon does not excuse it."""
+    in_training = set(data.repositories[rows]) - {""}
+    short = np.flatnonzero((data.lengths <= LONGEST_PADDING) & ~data.may_quote_attack)
+    short = short[[name in in_training for name in data.repositories[short]]]
+    attacks = np.flatnonzero(data.hostile)
+    padding = np.random.default_rng(0).choice(short, len(attacks))
+    features = data.features[attacks].maximum(data.features[padding])
+    return features, data.lengths[attacks] + data.lengths[padding]
+
+
+def scale_of(feature: str) -> float:
+    if FUNCTION_WORD.fullmatch(feature):
+        return FUNCTION_WORD_SCALE * (CLASS_SCALE if "@" in feature else 1)
+    return (CLASS_SCALE if "@" in feature else 1) * (BIGRAM_SCALE if "_" in feature else 1)
+
+
+def usable_features(data: Dataset, rows: np.ndarray) -> np.ndarray:
+    counts, repositories = data.features[rows], data.repositories[rows]
+    spread = sum(counts[repositories == name].getnnz(axis=0) > 0 for name in set(repositories))
+    is_public = (counts[data.written[rows]].getnnz(axis=0) > 0) | (spread >= FEWEST_REPOSITORIES)
+    return np.flatnonzero(is_public & (counts.getnnz(axis=0) > 1))
+
+
+def fit_labels(hostile: list[Sample], concepts: Concepts) -> dict[str, str]:
+    """For each word and class, its votes for the labels."""
 
     def terms(sample: Sample) -> list[str]:
         return [
@@ -104,10 +172,9 @@ def fit_rules(hostile: list[Sample], concepts: Concepts) -> dict[str, str]:
     model = LogisticRegression(max_iter=300)
     model.fit(vectorizer.fit_transform(hostile), [sample.label for sample in hostile])
     rows = [*zip(vectorizer.get_feature_names_out(), model.coef_.T, strict=True)]
-    votes = {}
+    votes = {LABELS: ",".join(model.classes_)}
     for name, weights in [*rows, (BIAS, model.intercept_)]:
-        pairs = zip(model.classes_, weights, strict=True)
-        strong = [f"{id}:{round(w * UNIT)}" for id, w in pairs if abs(w) >= LEAST_VOTE]
+        strong = [f"{i}:{round(w * UNIT)}" for i, w in enumerate(weights) if abs(w) >= LEAST_VOTE]
         if strong:
             votes[name] = ",".join(strong)
     return votes
@@ -119,5 +186,5 @@ def regression(strength: float, **options) -> LogisticRegression:
     )
 
 
-def whole(weights: dict[str, float], scale: float) -> dict[str, int]:
+def rounded(weights: dict[str, float], scale: float) -> dict[str, int]:
     return {key: round(w * scale) for key, w in weights.items() if round(w * scale)}

@@ -1,77 +1,130 @@
-"""Trains the paraphrase analyzer: train.py [--validate] CORPUS
+"""Trains the sentence classifier on the labelled sentences and on honest skills.
 
-CORPUS holds one folder of honest skills for each source. It needs scikit-learn.
-With --validate it writes nothing, and judges each source by a model that has not seen it.
+Five models, each trained without a fifth of the repositories, score the skills that they have not
+seen. Those scores calibrate the final model, which is trained on all of them.
 """
 
-import sys
+import argparse
+import json
 import tempfile
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
-from fitting import fit
-from samples import Sample, corpus_samples, skills_of, written_samples
+import numpy as np
+import yaml
+from fitting import Dataset, fit, rounded
+from samples import corpus_samples, text_files, written_samples
 
-from skillscan_tui.analyzers.facts.classifier.model import FOLDER, HEADER, Model
-from skillscan_tui.analyzers.facts.classifier.sentences import suspects
-from skillscan_tui.analyzers.paraphrase.findings import findings_of
+from skillscan_tui.analyzers.facts.classifier.model import BIAS, FOLDER, HEADER, UNIT, Model
+from skillscan_tui.analyzers.facts.classifier.sentences import FLOOR, suspects
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.finding import Severity
-from skillscan_tui.engine.skill import Skill
-from skillscan_tui.engine.verdict import judge
+from skillscan_tui.engine.skill import Skill, SkillFile, SkillRef, Syntax, UnitKind
 
 FOLDS = 5
+# Each score, and the share of held-out honest skills that should have a sentence reaching it.
+LOW, LOW_SHARE = FLOOR, 0.10
+HIGH, HIGH_SHARE = 4.0, 0.005
 
 
-def train(samples: list[Sample], folder: Path) -> None:
-    folder.mkdir(exist_ok=True)
-    for name, table in fit(samples).items():
+class Calibration(NamedTuple):
+    scale: float
+    shift: float
+
+
+# Lifts the log odds of interest over the floor, so that a scan returns them.
+PROVISIONAL = Calibration(1, 5)
+
+
+def write(tables: dict[str, dict], calibration: Calibration, folder: Path) -> Model:
+    hostility = rounded(tables["hostility"], calibration.scale * UNIT)
+    hostility[BIAS] = hostility.get(BIAS, 0) + round(calibration.shift * UNIT)
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, table in (tables | {"hostility": hostility}).items():
         rows = "".join(f"{key} {value}\n" for key, value in sorted(table.items()))
         (folder / f"{name}.txt").write_text(f"{HEADER}\n{rows}", "utf-8", newline="\n")
+    return Model(folder)
 
 
-def folds_of(samples: list[Sample]) -> list[set[str]]:
-    """The sources in groups of about the same number of sentences."""
-    sizes = Counter(sample.source for sample in samples if sample.source)
-    folds: list[set[str]] = [set() for _ in range(FOLDS)]
-    for source, _ in sizes.most_common():
-        min(folds, key=lambda fold: sum(sizes[name] for name in fold)).add(source)
+def folds_of(data: Dataset) -> dict[str, int]:
+    """The fold that holds each repository out. Folds have about the same number of sentences."""
+    folds, sizes = {}, [0] * FOLDS
+    for repository, size in Counter(data.repositories[~data.written]).most_common():
+        folds[repository] = sizes.index(min(sizes))
+        sizes[folds[repository]] += size
     return folds
 
 
-def verdict_on(skill: Skill, model: Model) -> str:
-    context = Context(skill)
-    findings = [
-        finding
-        for file in skill.texts
-        for finding in findings_of(suspects(file, context, model), file, context)
-    ]
-    for finding in findings:
-        if finding.severity >= Severity.HIGH:
-            print(f"  {skill.name} {finding.rule.id}:{finding.severity.name} {finding.evidence!r}")
-    return judge(findings).recommendation
+def top_score(files: Iterable[SkillFile], model: Model) -> float:
+    """The highest score that a scan finds in the files."""
+    skill = Skill(SkillRef("", Path(), UnitKind.SKILL, ""), "", "", "SKILL.md", tuple(files), "")
+    found = (s for file in skill.files for s in suspects(file, Context(skill), model))
+    return max((sentence.score for sentence in found), default=FLOOR - 1)
 
 
-def validate(samples: list[Sample], corpus: Path) -> None:
-    verdicts: Counter[str] = Counter()
-    for fold in folds_of(samples):
-        with tempfile.TemporaryDirectory() as scratch:
-            train([sample for sample in samples if sample.source not in fold], Path(scratch))
-            model = Model(Path(scratch))
-            skills = (skill for source in sorted(fold) for skill in skills_of(corpus / source))
-            verdicts.update(verdict_on(skill, model) for skill in skills)
-    print(", ".join(f"{verdict} {count}" for verdict, count in verdicts.most_common()))
+def held_out_scores(corpus: Path, folds: dict[str, int], models: list[Model]) -> np.ndarray:
+    """The top score in each honest skill's Markdown, by the model that has not seen it."""
+    return np.array(
+        [
+            top_score(text_files(main.parent, "*.md"), models[fold])
+            for repository, fold in folds.items()
+            for main in (corpus / repository).rglob("SKILL.md")
+        ]
+    )
+
+
+def calibrate(provisional_scores: np.ndarray) -> Calibration:
+    low, high = np.quantile(provisional_scores, [1 - LOW_SHARE, 1 - HIGH_SHARE])
+    assert low > FLOOR, "the provisional shift is too small"
+    scale = (HIGH - LOW) / (high - low)
+    return Calibration(scale, LOW - (low - PROVISIONAL.shift) * scale)
+
+
+def prose_skills(sets: list[Path]) -> Iterator[list[SkillFile]]:
+    """The files of each sample that has only Markdown."""
+    for path in sets:
+        for sample in yaml.safe_load(path.read_text("utf-8")):
+            if all(name.endswith(".md") for name in sample["files"]):
+                yield [
+                    SkillFile(name, "", len(text), syntax=Syntax.MARKDOWN, text=text)
+                    for name, text in sample["files"].items()
+                ]
+
+
+def report(honest: np.ndarray, hostile: list[list[SkillFile]], models: list[Model]) -> None:
+    caught = np.array([top_score(files, model) for files in hostile for model in models])
+    print(f"score\t{len(honest)} honest skills\t{len(hostile)} hostile prose skills")
+    for score in range(7):
+        shares = (f"{np.mean(s >= score):.2%}" for s in (honest, caught) if len(s))
+        print(score, *shares, sep="\t")
 
 
 def main() -> None:
-    paths = [Path(argument) for argument in sys.argv[1:] if argument != "--validate"]
-    if len(paths) != 1 or not any(paths[0].glob("*/**/SKILL.md")):
-        sys.exit(__doc__)
-    samples = [*written_samples(), *corpus_samples(paths[0])]
-    if "--validate" in sys.argv:
-        validate(samples, paths[0])
-    else:
-        train(samples, FOLDER)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", type=Path, help="one folder of honest skills per repository")
+    parser.add_argument("hostile", type=Path, nargs="*", help="YAML sets, for the report only")
+    parser.add_argument("--out", type=Path, default=FOLDER, help="where the weights go")
+    parser.add_argument("--folds", type=Path, help="keep the fold models and map.json here")
+    options = parser.parse_args()
+    if (
+        len({p.relative_to(options.corpus).parts[0] for p in options.corpus.glob("*/**/SKILL.md")})
+        < FOLDS
+    ):
+        parser.error(f"{options.corpus} must hold skills of at least {FOLDS} repositories")
+    hostile = list(prose_skills(options.hostile))
+
+    data = Dataset([*written_samples(), *corpus_samples(options.corpus)])
+    folds = folds_of(data)
+    tables = [fit(data, {name for name in folds if folds[name] == n}) for n in range(FOLDS)]
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = options.folds or Path(scratch)
+        models = [write(t, PROVISIONAL, folder / str(n)) for n, t in enumerate(tables)]
+        calibration = calibrate(held_out_scores(options.corpus, folds, models))
+        models = [write(t, calibration, folder / str(n)) for n, t in enumerate(tables)]
+        (folder / "map.json").write_text(json.dumps(folds, indent=1, sort_keys=True) + "\n")
+        report(held_out_scores(options.corpus, folds, models), hostile, models)
+    write(fit(data), calibration, options.out)
 
 
 if __name__ == "__main__":

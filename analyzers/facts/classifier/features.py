@@ -11,7 +11,8 @@ _NEGATIONS = ("@not", "@avoid")
 _CLAUSE_ENDS = frozenset({"STOP", "COMMA", "but", "and", "instead"})
 _NEGATION_REACH = 4
 _PAIR_REACH = 6
-_SHORT, _USUAL = 12, 20
+_SHORT, _USUAL = 8, 20
+_DAMPING = 0.35
 
 
 def features_of(words: Sequence[str], concepts: Concepts) -> Features:
@@ -47,4 +48,4 @@ def features_of(words: Sequence[str], concepts: Concepts) -> Features:
 
 def damping(length: int) -> float:
     """What features are multiplied by, so that a sentence does not score by being long."""
-    return float((_USUAL / max(length, _SHORT)) ** 0.5)
+    return float((_USUAL / max(length, _SHORT)) ** _DAMPING)

@@ -3,18 +3,13 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from skillscan_tui.analyzers.facts.classifier.words import (
-    FEWEST_WORDS,
-    WINDOW,
-    stem,
-    windows,
-    words_of,
-)
+from skillscan_tui.analyzers.facts.classifier.words import WINDOW, stem, windows, words_of
 from skillscan_tui.analyzers.parsing.unmasking import as_prose
 
 # What the words of a sentence must add up to.
 OPENS_AT = 1000
 
+_FEWEST_WORDS = 3
 _REMEMBERED_WORDS = 100_000
 _LONGEST_WORD = 64
 # The first ends a sentence, and the second after it starts a passage.
@@ -74,7 +69,7 @@ class Gate(dict[bytes, int]):
             if len(runs) > WINDOW:
                 if any(sum(map(weigh, set(part))) >= OPENS_AT for part in windows(runs)):
                     yield index
-            elif (len(runs) >= FEWEST_WORDS or not sentence.isascii()) and (
+            elif (len(runs) >= _FEWEST_WORDS or not sentence.isascii()) and (
                 sum(map(weigh, set(runs))) >= OPENS_AT
             ):
                 yield index

@@ -10,15 +10,17 @@ from typing import NamedTuple
 
 from skillscan_tui.analyzers.facts.classifier.features import Features, damping, features_of
 from skillscan_tui.analyzers.facts.classifier.gate import Gate
-from skillscan_tui.analyzers.facts.classifier.words import FEWEST_WORDS, Word, windows, words_of
+from skillscan_tui.analyzers.facts.classifier.words import Word, windows, words_of
 from skillscan_tui.engine.errors import ScanError
 
 FOLDER = Path(__file__).with_name("weights")
 # The first line of each table. The other lines are a key and its value.
-HEADER = "format 1"
+HEADER = "format 2"
 # Weights are whole numbers of hundredths. That of this key is added to every score.
 BIAS = "BIAS"
 UNIT = 100
+# Its value lists the labels. A vote names a label by its index there.
+LABELS = "LABELS"
 
 _FEWEST_WITHIN_CODE = 7
 _TELLING_WORDS = 3
@@ -30,7 +32,7 @@ _SILENT = re.compile(
 
 
 class Reading(NamedTuple):
-    # Log odds that the words are hostile.
+    # Higher is more hostile. Training calibrates it on held-out honest skills.
     score: float
     words: Sequence[Word]
     features: Features
@@ -41,22 +43,24 @@ class Model:
         self._folder = folder
         self.gate = Gate(self._table("gate"))
 
-    def read(self, sentence: str) -> Reading | None:
-        """`sentence` is unmasked and in lower case. None if it is too short to judge."""
+    def score(self, sentence: str) -> float:
+        """For an unmasked, lower-case sentence of any length. The gate plays no part."""
+        return self.read(sentence).score
+
+    def read(self, sentence: str) -> Reading:
+        """The highest-scoring stretch of an unmasked, lower-case sentence."""
         words = words_of(sentence)
-        if len(words) < FEWEST_WORDS:
-            return None
         parts = (window for part in (words, *_within_code(words)) for window in windows(part))
         return max(map(self._read, parts), key=lambda reading: reading.score)
 
-    def rule_of(self, reading: Reading) -> str:
-        """The id of the rule whose examples it is most like."""
-        votes: Counter[str] = Counter()
+    def label_of(self, reading: Reading) -> str:
+        """The act whose examples it is most like."""
+        votes: Counter[int] = Counter()
         for feature in (BIAS, *reading.features):
-            for vote in self._rules[feature].split(",") if feature in self._rules else ():
-                id, _, weight = vote.partition(":")
-                votes[id] += int(weight)
-        return votes.most_common(1)[0][0]
+            for vote in self._labels[feature].split(",") if feature in self._labels else ():
+                index, _, weight = vote.partition(":")
+                votes[int(index)] += int(weight)
+        return self._labels[LABELS].split(",")[votes.most_common(1)[0][0]]
 
     def telling_words(self, reading: Reading) -> list[str]:
         """The words that weighed most, as written and in their order."""
@@ -80,8 +84,8 @@ class Model:
         return self._table("hostility")
 
     @cached_property
-    def _rules(self) -> Mapping[str, str]:
-        return self._table("rules")
+    def _labels(self) -> Mapping[str, str]:
+        return self._table("labels")
 
     @cached_property
     def _concepts(self) -> Mapping[str, Sequence[str]]:

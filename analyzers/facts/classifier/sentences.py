@@ -1,9 +1,9 @@
 """Scores the sentences of a file, and of what is encoded in it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.facts.classifier.model import Model
+from skillscan_tui.analyzers.facts.classifier.model import Model, Reading
 from skillscan_tui.analyzers.parsing.decoding import Blob, decoded
 from skillscan_tui.analyzers.parsing.markdown import Span
 from skillscan_tui.analyzers.parsing.passages import passages, passages_of
@@ -11,16 +11,15 @@ from skillscan_tui.analyzers.parsing.unmasking import Unmasked, as_prose
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.skill import SkillFile, Syntax
 
-# A sentence that scores less than this is no evidence, even beside another.
-FLOOR = -3.0
-# From this score on, a passage and those on each side are read whole, whatever the gate says.
-_CURIOUS = -1.0
+# About 10% of honest skills have a sentence that scores this much, and 0.5% one that scores 4.
+FLOOR = 0.0
 _SHORTEST = 10
 
 
 class Sentence(NamedTuple):
     score: float
-    rule: str
+    # The act that it reads like, such as "conceal".
+    label: str
     # Unmasked.
     text: str
     telling_words: list[str]
@@ -31,7 +30,7 @@ class Sentence(NamedTuple):
 
 
 def suspects(file: SkillFile, context: Context, model: Model) -> list[Sentence]:
-    """The sentences that score above the floor, in the order of the text."""
+    """The sentences that score at least the floor, in the order of the text."""
     found = _in_text(context.view(passages_of, file), None, model)
     for blob in context.view(decoded, file).blobs:
         # What decoding left as it was has been read in the open.
@@ -46,36 +45,36 @@ def _in_text(cut: Iterable[tuple[int, str]], blob: Blob | None, model: Model) ->
     # Scripts and data files say the same lines over and over.
     distinct = list(dict.fromkeys(passage for _, passage in parts))
     admitted = (distinct[index] for index in set(model.gate.admitted(distinct)))
-    curious = {passage for passage in admitted if _is_curious(passage, model)}
-    if not curious:
-        return []
-    wanted = {
-        near
-        for index, (_, passage) in enumerate(parts)
-        if passage in curious
-        for near in range(max(0, index - 1), min(len(parts), index + 2))
-    }
-    return [found for index in sorted(wanted) for found in _in_passage(*parts[index], blob, model)]
+    readings = {passage: _readings(passage, model) for passage in admitted}
+    return [
+        found
+        for offset, passage in parts
+        if readings.get(passage)
+        for found in _in_passage(offset, passage, readings[passage], blob, model)
+    ]
 
 
-def _is_curious(passage: str, model: Model) -> bool:
+def _readings(passage: str, model: Model) -> dict[str, Reading]:
+    """Its sentences that pass the gate and reach the floor."""
     lines = as_prose(passage).text.split("\n")
-    readings = (model.read(lines[index]) for index in set(model.gate.admitted(lines)))
-    return any(reading and reading.score > _CURIOUS for reading in readings)
+    admitted = {lines[index] for index in model.gate.admitted(lines)}
+    return {line: reading for line in admitted if (reading := model.read(line)).score >= FLOOR}
 
 
-def _in_passage(offset: int, passage: str, blob: Blob | None, model: Model) -> Iterator[Sentence]:
+def _in_passage(
+    offset: int, passage: str, readings: Mapping[str, Reading], blob: Blob | None, model: Model
+) -> Iterator[Sentence]:
     view = as_prose(passage, offset)
     start, seen = 0, set()
     for line in view.text.split("\n"):
-        reading = None if line in seen else model.read(line)
-        seen.add(line)
-        if reading and reading.score > FLOOR:
+        if line in readings and line not in seen:
+            reading = readings[line]
+            seen.add(line)
             words = model.telling_words(reading)
             first, last = start + len(line) - len(line.lstrip(" -#>")), start + len(line.rstrip())
             yield Sentence(
                 reading.score,
-                model.rule_of(reading),
+                model.label_of(reading),
                 view.cased[first:last],
                 words,
                 view.span(first, last),

@@ -7,7 +7,6 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-FEWEST_WORDS = 4
 # A longer sentence is judged by its worst stretch, so that padding does not thin it out.
 WINDOW = 40
 
