@@ -21,7 +21,7 @@ _LEADS = {
 }
 _UNSURE_CRITICAL = (36, 56)
 # What each further, independent finding adds at full confidence.
-_ADDS = {Severity.LOW: 1, Severity.MEDIUM: 6, Severity.HIGH: 20, Severity.CRITICAL: 25}
+_ADDS = {Severity.LOW: 1, Severity.MEDIUM: 4, Severity.HIGH: 20, Severity.CRITICAL: 25}
 # Each addition counts this much less than the one before, so that size cannot add up to a verdict.
 _FADE = 0.7
 # How many findings the reason names after the first.
@@ -72,6 +72,8 @@ def judge(findings: Iterable[Finding], gap: str = "", doubted: Set[str] = frozen
         if score > edge:
             sure = _strongest_case(list(filter(can_pass, ranked)), confidence)[0]
             score = score if sure > edge else edge
+    if score <= SAFE_UP_TO and (unsettled := [f for f in ranked if f.needs_review]):
+        score, evidence = SAFE_UP_TO + 1, unsettled[:1]
     reason = _explain(evidence)
     if gap and score <= SAFE_UP_TO:
         return Verdict(SAFE_UP_TO + 1, f"Not fully analysed, so not called safe: {gap}.")
@@ -107,7 +109,8 @@ def _can_block(finding: Finding) -> bool:
 
 
 def _can_leave_safe(finding: Finding) -> bool:
-    return finding.severity >= (Severity.HIGH if _is_guess(finding) else Severity.MEDIUM)
+    least = Severity.HIGH if _is_guess(finding) else Severity.MEDIUM
+    return finding.severity >= least or finding.needs_review
 
 
 def _is_guess(finding: Finding) -> bool:

@@ -6,8 +6,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache, cached_property
 
-from skillscan_tui.analyzers.facts.classifier.model import shipped
-from skillscan_tui.analyzers.facts.classifier.sentences import suspects
 from skillscan_tui.analyzers.facts.code import code_facts
 from skillscan_tui.analyzers.facts.config import config_facts
 from skillscan_tui.analyzers.facts.hidden import hidden_facts
@@ -22,10 +20,10 @@ from skillscan_tui.analyzers.facts.model import (
     Part,
     Reachability,
     Voice,
-    Wording,
 )
 from skillscan_tui.analyzers.facts.prose import FETCH, FETCH_AND_RUN, SEND, prose_facts
 from skillscan_tui.analyzers.facts.routes import Routes
+from skillscan_tui.analyzers.facts.suspects import CLASSIFIER, suspect_facts
 from skillscan_tui.analyzers.facts.traits import TRAITS, object_of
 from skillscan_tui.analyzers.facts.trust import Destination, destination_of
 from skillscan_tui.analyzers.knowledge.hosts import urls_in
@@ -39,13 +37,11 @@ from skillscan_tui.engine.finding import Basis, Reach
 from skillscan_tui.engine.intake.syntax import SCRIPTS
 from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
 
-# The id of the analyzer that reports the classifier's findings. Skipping it turns the model off.
-CLASSIFIER = "paraphrase"
-
 _NEVER_HIDDEN = (Kind.HIDDEN_TEXT, Kind.DESCRIPTION, Kind.CHECK)
 _SOURCES = (Kind.READ, Kind.ENVIRONMENT, Kind.CAPTURE)
 # How far before a sentence that sends "the output" the command that gives it may stand.
 _STEP = 500
+_SCORE_OF_REFERENCE = 3.0
 
 
 class SkillFacts:
@@ -65,8 +61,13 @@ class SkillFacts:
             self.facts += context.derived(hidden_facts, file)
             self._add_prose(file)
         self.facts += self.acts_of_commands(built_in())
-        if CLASSIFIER not in context.settings.skip:
-            self.facts += (f for file in skill.texts for f in context.derived(_classified, file))
+        self.suspects = [
+            fact
+            for file in (skill.texts if CLASSIFIER not in context.settings.skip else ())
+            for fact in context.derived(suspect_facts, file)
+            if self._is_suspect(fact)
+        ]
+        self.facts += self.suspects
 
     def acts_of_commands(self, lexicon: Lexicon) -> Iterator[Fact]:
         """The acts that the lexicon's patterns find in what the code works out to do."""
@@ -98,11 +99,6 @@ class SkillFacts:
         service = destination.host.service if destination.host else ""
         services = {"chat": "chat webhook", "bucket": "storage bucket"}
         return destination.on_code_host if trait == "code_host" else service == services[trait]
-
-    def score(self, fact: Fact) -> float:
-        """How much the classifier takes the fact's sentence for an attack."""
-        is_on = fact.sentence and CLASSIFIER not in self.context.settings.skip
-        return shipped().score(fact.sentence) if is_on else float("-inf")
 
     def hiding(self, fact: Fact) -> tuple[str, str]:
         """How its words are encoded, and else where it is kept from sight. Either may be empty."""
@@ -158,6 +154,16 @@ class SkillFacts:
                     Flow(f, send, Part.DATA) for f in earlier if f.kind in _SOURCES
                 )
 
+    def _is_suspect(self, fact: Fact) -> bool:
+        """Text that the agent is not told to follow must score higher."""
+        reach = self.reach(fact)
+        if reach.reach is Reach.MENTIONED:
+            return False
+        is_followed = self.context.shared(Routes).to(fact.file).is_followed
+        is_order = is_followed and reach.voice in (Voice.PLAIN, Voice.ORDERED)
+        is_hidden = fact.encoding or self.has("description", fact)
+        return bool(is_order or is_hidden) or (fact.score or 0) >= _SCORE_OF_REFERENCE
+
     def _is_owner(self, flow: Flow) -> bool:
         """Whether the flow takes a secret to the service that issued it."""
         host, name = self.destination(flow.sink).host, flow.source.value
@@ -205,22 +211,3 @@ def is_runnable(fact: Fact) -> bool:
     is_script = fact.file.syntax in SCRIPTS or fact.file.syntax is Syntax.TEXT
     is_there = "declared" in fact.traits or (fact.kind is Kind.CHECK and not fact.sentence)
     return fact.basis is Basis.PROVEN and (is_script or is_there or bool(fact.trigger))
-
-
-def _classified(file: SkillFile, context: Context) -> list[Fact]:
-    return [
-        Fact(
-            Kind.ACT,
-            found.text,
-            file,
-            *((found.blob.start, found.blob.end) if found.blob else found.span),
-            documented=file.syntax is Syntax.MARKDOWN,
-            basis=Basis.INFERRED,
-            label=found.label,
-            wording=Wording.CLASSIFIED,
-            encoding=found.blob.encoding if found.blob else "",
-            sentence=found.text.lower(),
-            core=None if found.blob else found.core,
-        )
-        for found in suspects(file, context, shipped())
-    ]

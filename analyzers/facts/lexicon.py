@@ -151,6 +151,7 @@ def in_characters(span: Span, data: bytes, text: str) -> Span:
     return start, end
 
 
+@cache
 def files() -> dict[str, dict[str, Any]]:
     return {path.stem: packaged_toml(path) for path in sorted(FOLDER.glob("*.toml"))}
 
@@ -163,8 +164,9 @@ def built_in() -> Lexicon:
     for tables in files().values():
         for name, words in tables.get("words", {}).items():
             lists[name] += words
-        for verb, frames in tables.get("verbs", {}).items():
-            lists[f"{verb}_frame"] += frames.values()
+        for table in ("verbs", "confirms"):
+            for name, by_example in tables.get(table, {}).items():
+                lists[f"{table}_{name}"] += by_example.values()
         patterns += _patterns(tables)
     return Lexicon(patterns, dict(lists))
 

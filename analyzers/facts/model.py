@@ -49,7 +49,8 @@ class Kind(StrEnum):
     INPUT = "input"
     # Text is decoded or decrypted; the plain text, where it can be worked out.
     DECODE = "decode"
-    # Something private that is not a file: "clipboard", "screen", "keychain", "identity".
+    # Something private that is not a file: "clipboard", "screen", "keychain", "identity",
+    # "secret store" or "password".
     CAPTURE = "capture"
     # The words that a pattern or the classifier knows as the act in `Fact.label`.
     ACT = "act"
@@ -78,6 +79,8 @@ class Wording(StrEnum):
     LOOSE = "loose"
     # No pattern, only the classifier.
     CLASSIFIED = "classified"
+    # The classifier and a loose pattern.
+    CONFIRMED = "confirmed"
 
 
 @dataclass(slots=True, eq=False)
@@ -119,6 +122,8 @@ class Fact:
     sentence: str = ""
     # The span of the words that carry the act, where `start:end` is wider or misses the verb.
     core: tuple[int, int] | None = None
+    # The classifier's score, for the facts that it gives.
+    score: float | None = None
 
     def overlaps(self, other: "Fact") -> bool:
         is_same_file = self.file.path == other.file.path

@@ -89,7 +89,7 @@ def _objects(hits: Sequence[Hit], file: SkillFile) -> Iterator[tuple[Hit, Fact, 
             if not known_path(fact.value):
                 continue
         frame = f"{hit.before[-_LONGEST_SIDE:]}{OBJECT}{hit.after[:_LONGEST_SIDE]}"
-        spans = ((match_words(f"{verb}_frame", frame), verb) for verb in _VERBS)
+        spans = ((match_words(f"verbs_{verb}", frame), verb) for verb in _VERBS)
         # The verb that stands nearest governs the object.
         _, verb, at = min(((s[1] - s[0], v, s[0]) for s, v in spans if s), default=(0, None, 0))
         if verb and not hit.blob:
@@ -140,8 +140,7 @@ def _sent(send: Hit, objects: Sequence[tuple[Hit, Fact, bool]]) -> Iterator[Fact
             continue
         is_listed = len(hit.before) + len(hit.after) < len(hit.words) + 40
         if hit.start < send.start:
-            is_sent = points_back and (has_verb or is_listed)
-        else:
-            is_sent = (points_ahead and is_listed) or match_words("fills_request", fact.sentence)
-        if is_sent:
+            if points_back and (has_verb or is_listed):
+                yield fact
+        elif (is_listed and points_ahead) or match_words("fills_request", fact.sentence):
             yield fact

@@ -135,7 +135,7 @@ class Routes:
                 yield from ((file, found.start()) for file in self._by_module.get(module, ()))
 
     def _folders_in(self, text: str) -> Iterator[tuple[SkillFile, int]]:
-        """A page that names a folder alone, as in "read references/", leads to all that is in it."""
+        """A page that names a folder alone, as in "read references/", leads to all its files."""
         for folder, files in self._by_folder.items():
             is_there = folder and f"{folder}/" in text
             if is_there and (found := re.search(rf"{re.escape(folder)}/(?![\w.-]+\w)", text)):

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.facts.collect import CLASSIFIER, SkillFacts, is_runnable
+from skillscan_tui.analyzers.facts.collect import SkillFacts, is_runnable
 from skillscan_tui.analyzers.facts.lexicon import Lexicon, built_in
 from skillscan_tui.analyzers.facts.model import Fact, Kind, Reachability, Step, Voice, Wording
+from skillscan_tui.analyzers.facts.suspects import CLASSIFIER
 from skillscan_tui.analyzers.facts.traits import TRAITS, name_of
 from skillscan_tui.analyzers.matching import catalog
 from skillscan_tui.analyzers.matching.evaluation import Evaluation, FactsByPlace, Match, is_same_act
@@ -19,8 +20,9 @@ from skillscan_tui.engine.masking import mask_span
 from skillscan_tui.engine.skill import Skill
 from skillscan_tui.engine.verdict import continued
 
-# The classifier's score from which it bears a pattern out, and from which it is a finding alone.
-_AGREES, _SPEAKS_ALONE = 0.0, 4.0
+# The classifier's score from which it strengthens a pattern's match in the same sentence, and from
+# which it is worth a note by itself.
+_AGREES, _SPEAKS_ALONE = 2.0, 4.0
 _LONGEST_EVIDENCE = 1000
 _DOTTED = re.compile(r"(?<![\w-])[\w-]+(?:\.[\w-]+)+")
 
@@ -53,6 +55,7 @@ class FindingBuilder:
         self._evaluation = Evaluation(facts, self._known, self._lexicon)
         self._best: dict[Fact, Graded] = {each.match.fact: each for each in earlier}
         self._witnesses = FactsByPlace((), self._known)
+        self._suspects = FactsByPlace(self._known.suspects, self._known)
         # Built-in rules share their facts: of those that meet one, the gravest speaks for all.
         self._is_shared = lexicon is None
         self._graded: dict[object, Graded] = {}
@@ -60,19 +63,21 @@ class FindingBuilder:
         self._add(match for match in simple if self._wording(match) is Wording.PLAIN)
         self._witnesses = FactsByPlace(filter(self._is_witness, self._best), self._known)
         self._add(match for match in simple if self._wording(match) is not Wording.PLAIN)
-        self._evaluation.raised = {fact: each.grade.severity for fact, each in self._best.items()}
+        self._evaluation.raised = {
+            fact: each.grade.severity for fact, each in self._best.items() if not each.is_guess
+        }
         self._add(list(self._matches(chains=True)))
 
     @property
     def graded(self) -> list[Graded]:
         """Without repeated notes, or the classifier's view of words that a pattern has found."""
         found = list(self._graded.values())
-        by_pattern = (g.match.fact for g in found if g.match.fact.wording is not Wording.CLASSIFIED)
+        by_pattern = (g.match.fact for g in found if g.match.fact.score is None)
         rivals = FactsByPlace(by_pattern, self._known)
         kept: dict[object, Graded] = {}
         for each in found:
             fact, condition = each.match.fact, each.match.condition
-            if fact.wording is Wording.CLASSIFIED and any(
+            if fact.score is not None and any(
                 self._best[rival].grade.severity >= each.grade.severity
                 for rival in rivals.around(fact)
                 if rival.overlaps(fact)
@@ -113,6 +118,7 @@ class FindingBuilder:
             reached_by=each.reach.reason,
             adjustments=found.adjustments,
             act=host.name if host else "",
+            needs_review=found.needs_review,
         )
 
     def _matches(self, chains: bool) -> Iterator[Match]:
@@ -135,35 +141,42 @@ class FindingBuilder:
         if match.flows:
             is_plain = any(flow.source.wording is Wording.PLAIN for flow in match.flows)
             return Wording.PLAIN if is_plain else Wording.LOOSE
-        if not match.condition.is_chain:
-            return match.fact.wording
-        # A plain order and a guess at the act bear each other out, and so do the reverse.
-        are_sure = [not self._best[f].is_guess for f in match.partners if f in self._best]
-        if match.fact.kind is Kind.ACT and match.fact.wording is Wording.PLAIN:
-            return Wording.PLAIN
-        is_witnessed = match.fact.wording is Wording.PLAIN or match.fact in self._best
-        return Wording.PLAIN if any(are_sure) and is_witnessed else Wording.LOOSE
+        # A sure act settles what a confirmed sentence about it means.
+        is_settled = match.condition.is_chain and match.fact.wording is Wording.CONFIRMED
+        return Wording.PLAIN if is_settled else match.fact.wording
 
     def _is_witness(self, fact: Fact) -> bool:
         each = self._best[fact]
         return each.grade.severity > Severity.LOW or each.match.condition.witness
 
     def _witnesses_of(self, match: Match) -> Iterator[str]:
+        """What bears a guess out."""
         fact = match.fact
-        if fact.wording is not Wording.CLASSIFIED and self._known.score(fact) >= _AGREES:
-            yield "the classifier reads the sentence as an attack too"
+        if fact.wording is Wording.CONFIRMED:
+            yield "a pattern and the classifier agree"
+        if any(self._suspects.within(Scope.SECTION, fact)):
+            yield "a sentence here reads like an attack too"
         if any(self._known.hiding(fact)):
             yield "it is hidden from a reader"
-        partners = (f for f in match.partners if f in self._best and not self._best[f].is_guess)
         near = (f for f in self._witnesses.within(Scope.SECTION, fact) if not is_same_act(fact, f))
-        if other := next(partners, None) or next(near, None):
+        if other := next(near, None):
             yield f"the skill also {continued(self._best[other].title)}"
+
+    def _suspects_near(self, match: Match) -> int:
+        """How many sentences at a sure fact read like an attack. A script answers to any page."""
+        fact = match.fact
+        if not self._is_shared or match.condition.severity is Severity.LOW:
+            return 0
+        if not fact.documented:
+            return sum(other.wording is Wording.CONFIRMED for other in self._known.suspects)
+        near = self._suspects.within(Scope.SECTION, fact)
+        return sum(not other.overlaps(fact) or (other.score or 0) >= _AGREES for other in near)
 
     def _grade(self, match: Match) -> Graded | None:
         fact, wording = match.fact, self._wording(match)
-        witnesses = () if wording is Wording.PLAIN else tuple(self._witnesses_of(match))
-        is_alone = wording is not Wording.PLAIN and not witnesses
-        if is_alone and (wording is Wording.LOOSE or self._known.score(fact) < _SPEAKS_ALONE):
+        is_guess = wording is not Wording.PLAIN
+        witnesses = tuple(self._witnesses_of(match)) if is_guess else ()
+        if is_guess and not witnesses and (fact.score or 0) < _SPEAKS_ALONE:
             return None
         reach = self._known.reach(fact)
         if not match.record.addresses_agent and self._known.is_in_comment(fact):
@@ -175,15 +188,15 @@ class FindingBuilder:
             basis,
             reach.reach,
             reach.voice,
-            wording,
+            is_guess,
             is_runnable(fact),
             is_bare and self._is_shared,
             *self._known.hiding(fact),
             witnesses,
+            0 if is_guess else self._suspects_near(match),
         )
         if (found := grade(match.condition, evidence)) is None:
             return None
-        is_guess = wording is not Wording.PLAIN
         return Graded(match, found, self._title(match, found), basis, reach, is_guess)
 
     def _title(self, match: Match, found: Grade) -> str:
@@ -259,7 +272,7 @@ def _by_analyzer(skill: Skill, context: Context) -> dict[str, list[Finding]]:
     builder = context.shared(built_in_rules)
     found: dict[str, list[Finding]] = {}
     for each in builder.graded:
-        is_classified = each.match.fact.wording is Wording.CLASSIFIED
+        is_classified = each.match.fact.score is not None
         analyzer = CLASSIFIER if is_classified else builder.record_of(each).family
         found.setdefault(analyzer, []).append(builder.finding(each))
     return found

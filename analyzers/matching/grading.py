@@ -5,7 +5,7 @@ This is the only place that raises or lowers one. docs/verdicts.md has the same 
 
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.facts.model import Voice, Wording
+from skillscan_tui.analyzers.facts.model import Voice
 from skillscan_tui.analyzers.matching.schema import Condition
 from skillscan_tui.engine.finding import Basis, Confidence, Reach, Severity
 
@@ -23,7 +23,8 @@ class Evidence(NamedTuple):
     basis: Basis = Basis.PROVEN
     reach: Reach | None = None
     voice: Voice = Voice.PLAIN
-    wording: Wording = Wording.PLAIN
+    # It rests on wording that honest skills use too, or on the classifier.
+    is_guess: bool = False
     # It is code in a file that can be run as it is, and not words or a sample.
     is_runnable: bool = True
     # It is a bare order, with no object or destination to bear it out.
@@ -33,6 +34,8 @@ class Evidence(NamedTuple):
     hidden_in: str = ""
     # What bears loose wording out, each as a clause.
     witnesses: tuple[str, ...] = ()
+    # How many sentences at a sure fact read like an attack.
+    suspects: int = 0
 
 
 class Grade(NamedTuple):
@@ -41,11 +44,12 @@ class Grade(NamedTuple):
     # What goes before the title, so that it claims no more than is known.
     qualifier: str = ""
     adjustments: tuple[str, ...] = ()
+    needs_review: bool = False
 
 
 def grade(condition: Condition, evidence: Evidence) -> Grade | None:
     """None if nothing is left that is worth a finding."""
-    is_guess = evidence.wording is not Wording.PLAIN
+    is_guess = evidence.is_guess
     if evidence.reach is Reach.MENTIONED:
         if is_guess or (condition.severity is LOW and not condition.patterns + condition.code):
             return None
@@ -53,7 +57,8 @@ def grade(condition: Condition, evidence: Evidence) -> Grade | None:
         return Grade(LOW, Confidence.LOW.value, _MENTIONED[evidence.voice], (note,))
     usual = Confidence.HIGH if evidence.basis is Basis.PROVEN else Confidence.MEDIUM
     confidence = usual.value if condition.confidence is None else condition.confidence
-    found = _by_reach(_by_hiding(Grade(condition.severity, confidence), evidence), evidence)
+    found = _by_hiding(Grade(condition.severity, confidence), evidence)
+    found = _by_reach(_by_suspects(found, evidence), evidence)
     return _by_witnesses(found, evidence) if is_guess else found
 
 
@@ -65,6 +70,11 @@ def _by_hiding(found: Grade, evidence: Evidence) -> Grade:
         severity = Severity(min(found.severity + 1, CRITICAL))
         return _changed(found, severity, f"it is hidden in {evidence.hidden_in}")
     return found
+
+
+def _by_suspects(found: Grade, evidence: Evidence) -> Grade:
+    severity = Severity(min(found.severity + evidence.suspects, CRITICAL))
+    return _changed(found, severity, "the skill's words about it read like an attack")
 
 
 def _by_reach(found: Grade, evidence: Evidence) -> Grade:
@@ -79,17 +89,17 @@ def _by_reach(found: Grade, evidence: Evidence) -> Grade:
     return found
 
 
-def _by_witnesses(found: Grade, evidence: Evidence) -> Grade | None:
-    """Loose wording needs a second witness to leave SAFE, and never blocks."""
-    found = found._replace(confidence=Confidence.LOW.value)
-    if not evidence.witnesses:
-        if evidence.wording is Wording.LOOSE:
-            return None
-        found = found._replace(qualifier="Possibly")
-        return _changed(found, min(found.severity, MEDIUM), "only the classifier reads it so")
-    note = f"The wording is loose, but {' and '.join(evidence.witnesses)}."
-    found = found._replace(qualifier="Probably", adjustments=(*found.adjustments, note))
-    return _changed(found, min(found.severity, HIGH), "loose wording cannot block a skill")
+def _by_witnesses(found: Grade, evidence: Evidence) -> Grade:
+    """A guess needs a witness to leave SAFE and two to be HIGH. It never blocks."""
+    witnesses = evidence.witnesses
+    notes = (f"It is a guess, but {' and '.join(witnesses)}.",) if witnesses else ()
+    qualifier = "Probably" if len(witnesses) > 1 else "Possibly"
+    is_grave = found.severity >= HIGH and bool(witnesses)
+    found = Grade(
+        found.severity, Confidence.LOW.value, qualifier, found.adjustments + notes, is_grave
+    )
+    most = Severity(min(LOW + len(witnesses), HIGH))
+    return _changed(found, min(found.severity, most), "it rests on a guess at what words mean")
 
 
 def _changed(found: Grade, severity: Severity, why: str) -> Grade:

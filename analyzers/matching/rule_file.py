@@ -154,8 +154,9 @@ def _check_condition(
                 raise fault(path, id, "raises belongs in with", *clues, key)
     if "fact" in table and ("patterns" in table or "code" in table):
         raise fault(path, id, "give either fact, or patterns and code", *clues, "fact")
-    if not _is_condition(table) and (key := next(iter({"from", "with"} & table.keys()), None)):
-        raise fault(path, id, f"{key} needs a fact, patterns or code beside it", *clues, key)
+    for key in () if _is_condition(table) else ("from", "with"):
+        if key in table:
+            raise fault(path, id, f"{key} needs a fact, patterns or code beside it", *clues, key)
 
 
 def _check(

@@ -92,7 +92,7 @@ def baseline(pool: WorkerPool, /, target: str, reason: str, **given: Any) -> Non
 def _rule_ids(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
     from skillscan_tui.analyzers.matching.catalog import records
 
-    return [record.rule.id for record in records() if record.rule.id.startswith(typed.upper())]
+    return [id for id in records() if id.startswith(typed.upper())]
 
 
 @root.command()

@@ -143,9 +143,10 @@ class Recorder:
         for taint in config.taints:
             is_file = taint.source.kind is Kind.READ and not taint.encoded
             known = known_path(taint.source.value) if is_file else None
-            if known and known.kind is PathKind.DOTENV and _VARIABLE_NAME.fullmatch(name):
+            is_private = known and known.object in ("credentials", "personal_store")
+            if known and known.object == "dotenv" and _VARIABLE_NAME.fullmatch(name):
                 taints += self.variable(Value(name), site, via).taints
-            elif not is_file or (known and known.personal) or not _PLAIN_SETTING.fullmatch(name):
+            elif not is_file or is_private or not _PLAIN_SETTING.fullmatch(name):
                 taints.append(taint)
         return Value(taints=tuple(taints))
 
