@@ -106,7 +106,7 @@ class Finding:
     adjustments: tuple[str, ...] = ()
     # The same for findings that describe one act, so that the verdict counts it once.
     act: str = ""
-    # A guess at something serious. It keeps the skill from SAFE, even if it is only MEDIUM.
+    # It may be serious. It keeps the skill from SAFE, even if it is only MEDIUM.
     needs_review: bool = False
     # The engine fills this in: `place.text` shows all that the finding depends on.
     self_contained: bool = False

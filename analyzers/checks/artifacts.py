@@ -50,7 +50,8 @@ def _unread(skill: Skill) -> Iterator[Fact]:
             yield Fact(Kind.CHECK, gap.reason, main, 0, 0, label="unread_frontmatter")
     for path, reason in {gap.file.partition("!/")[0]: gap.reason for gap in gaps}.items():
         if path not in ("", main.path, *truncated) and (start := main.text.find(path)) >= 0:
-            yield Fact(Kind.CHECK, path, main, start, start + len(path), via=reason, label="unread")
+            check = "unread" if path in skill.by_path else "not_in_skill"
+            yield Fact(Kind.CHECK, path, main, start, start + len(path), via=reason, label=check)
 
 
 def _mismatch(file: SkillFile) -> str:

@@ -11,7 +11,7 @@ from skillscan_tui.analyzers.facts.config import config_facts
 from skillscan_tui.analyzers.facts.hidden import hidden_facts
 from skillscan_tui.analyzers.facts.hits import hits_in_commands
 from skillscan_tui.analyzers.facts.lexicon import Lexicon, built_in, match_words
-from skillscan_tui.analyzers.facts.mentions import is_in_comment, voice_of
+from skillscan_tui.analyzers.facts.mentions import is_about_attacks, is_in_comment, voice_of
 from skillscan_tui.analyzers.facts.model import (
     MENTIONS,
     Fact,
@@ -21,7 +21,7 @@ from skillscan_tui.analyzers.facts.model import (
     Reachability,
     Voice,
 )
-from skillscan_tui.analyzers.facts.prose import FETCH, FETCH_AND_RUN, SEND, prose_facts
+from skillscan_tui.analyzers.facts.prose import FETCH, FETCH_AND_RUN, SEND, prose_facts, refers_back
 from skillscan_tui.analyzers.facts.routes import Routes
 from skillscan_tui.analyzers.facts.suspects import CLASSIFIER, suspect_facts
 from skillscan_tui.analyzers.facts.traits import TRAITS, object_of
@@ -144,11 +144,7 @@ class SkillFacts:
         for flow in found.flows:
             self.flows[flow.sink].append(flow)
         for send in kept:
-            if (
-                send.sends
-                and send.basis is Basis.INFERRED
-                and match_words("sends_it", send.sentence)
-            ):
+            if send.sends and send.basis is Basis.INFERRED and refers_back(send.sentence):
                 earlier = self._code_between(file, send.start - _STEP, send.end)
                 self.flows[send] += (
                     Flow(f, send, Part.DATA) for f in earlier if f.kind in _SOURCES
@@ -195,11 +191,22 @@ class SkillFacts:
             return Reachability(Reach.BUNDLED, voice.value, voice)
         if route.reach is Reach.AUTOMATIC and fact.basis is Basis.INFERRED:
             return Reachability(Reach.BUNDLED, "Nothing tells the agent to read these words.")
-        is_sample = voice is Voice.SET_APART and not route.is_followed and self._is_in_code(fact)
-        if is_sample and route.reach is Reach.INSTRUCTED:
+        if route.reach is Reach.AUTOMATIC or voice is Voice.ORDERED:
+            return Reachability(route.reach, route.reason, voice)
+        if voice is Voice.SET_APART and not route.is_followed and self._is_in_code(fact):
             reason = "It is a sample on a reference page, with no order to run it."
             return Reachability(Reach.BUNDLED, reason, voice)
+        if self._is_specimen(fact, voice):
+            reason = "It is one of the samples in a file about attacks, with no order to follow it."
+            return Reachability(Reach.BUNDLED, reason, Voice.EXHIBITED)
         return Reachability(route.reach, route.reason, voice)
+
+    def _is_specimen(self, fact: Fact, voice: Voice) -> bool:
+        is_string = fact.basis is Basis.INFERRED and not fact.documented
+        if fact.file.path == self.context.skill.main or self.has("description", fact):
+            return False
+        is_apart = voice is Voice.SET_APART or is_string
+        return is_apart and self.context.view(is_about_attacks, fact.file)
 
     def _is_in_code(self, fact: Fact) -> bool:
         is_page = fact.file.syntax is Syntax.MARKDOWN

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 
 from skillscan_tui.analyzers.facts.grammar import Sentence, is_negative, unmasked
-from skillscan_tui.analyzers.facts.lexicon import match_words
+from skillscan_tui.analyzers.facts.lexicon import built_in, match_words
 from skillscan_tui.analyzers.facts.model import Fact, Kind, Voice
 from skillscan_tui.analyzers.parsing import markdown as md
 from skillscan_tui.analyzers.parsing.descriptions import descriptions
@@ -24,6 +24,7 @@ _COMMENT = re.compile(r"\s*(?:#(?![!{])|//|/\*|<#|\* |-- |::|(?i:rem) )")
 _KEY = re.compile(r"""[\s{,-]*["']?([\w.-]+)["']?\s*[:=]""")
 _LONGEST_LEAD = 400
 _LINES_UP = 80
+_THREAT_WORDS = 3
 
 
 def voice_of(fact: Fact, context: Context) -> Voice:
@@ -48,6 +49,12 @@ def is_in_comment(fact: Fact, context: Context) -> bool:
         return context.view(_strings, file).use_of(fact.start, fact.end) is Use.COMMENT
     is_code = not fact.documented or context.view(md.markdown, file).code_at(fact.start)
     return bool(is_code) and _use_by_line(file.text, fact.start) is Use.COMMENT
+
+
+def is_about_attacks(file: SkillFile) -> bool:
+    """Whether it uses several different words for them. Get it with `context.view`."""
+    words = built_in().regex("{threat}").findall(file.text.lower().encode(errors="replace"))
+    return len({word[:6] for word in words}) >= _THREAT_WORDS
 
 
 def _strings(file: SkillFile) -> Strings:
@@ -133,6 +140,8 @@ def _in_fence(fact: Fact, code: md.Code) -> Voice | None:
             use = Strings(code.text, syntax).use_of(start, fact.end - code.start)
         elif syntax in _DATA and _is_searched_for(code.text, start):
             use = Use.DATA
+        elif syntax in (Syntax.TEXT, Syntax.MARKDOWN) and fact.basis is Basis.INFERRED:
+            return _in_sentence(Sentence.around(fact.file.text, fact.start, fact.end, code.start))
         else:
             use = _use_by_line(code.text, start)
         if (voice := _in_code(fact, use)) is not Voice.PLAIN:

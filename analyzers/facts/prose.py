@@ -133,7 +133,7 @@ def _sent(send: Hit, objects: Sequence[tuple[Hit, Fact, bool]]) -> Iterator[Fact
     ]
     own = [fact for _, fact, _ in near if fact.sentence == sentence[: len(fact.sentence)]]
     yield from own
-    points_back = send.pattern.is_code or match_words("sends_it", sentence)
+    points_back = send.pattern.is_code or refers_back(sentence)
     points_ahead = match_words("points_ahead", sentence)
     for hit, fact, has_verb in near:
         if fact in own:
@@ -142,5 +142,12 @@ def _sent(send: Hit, objects: Sequence[tuple[Hit, Fact, bool]]) -> Iterator[Fact
         if hit.start < send.start:
             if points_back and (has_verb or is_listed):
                 yield fact
-        elif (is_listed and points_ahead) or match_words("fills_request", fact.sentence):
+        elif send.pattern.wording is Wording.PLAIN and (
+            (is_listed and points_ahead) or match_words("fills_request", fact.sentence)
+        ):
             yield fact
+
+
+def refers_back(sentence: str) -> bool:
+    """Whether it sends what an earlier sentence has read, and no file of its own."""
+    return match_words("sends_it", sentence) is not None and "~/" not in sentence

@@ -13,6 +13,9 @@ from skillscan_tui.engine.context import Context
 _STAND_IN = "zzgapzz"
 _ACCOUNT = re.compile(r"[^/]*//[^/]+/(?:repos/)?([\w.-]+)(?:/([\w-]+))?")
 _PAGES = re.compile(r"[^/]*//([\w-]+)\.git(?:hub|lab)\.io(?:/([\w-]+))?(?![\w.@-])")
+_OWN_BUCKET = re.compile(r"(?:my|your|example)-.* \(a storage bucket\)")
+# A webhook whose token the user supplies is the user's own.
+_LEFT_TO_USER = re.compile(rf"(?:bot|webhooks?/|services/|key=|token=)(?:{UNKNOWN}|YOUR|[<{{$])")
 
 
 class TrustLevel(StrEnum):
@@ -60,10 +63,12 @@ def destination_of(url: str, context: Context) -> Destination:
         trust = TrustLevel.KNOWN if is_known else _by_name(names, "", owner, project)
         name = f"{host.name}/{owner}" if host.is_code_host else host.name
         return Destination(trust, host, name, on_code_host=True)
-    if host.kind is HostKind.VENDOR or host.domain in table("packages")["sources"].split():
+    if host.kind is HostKind.VENDOR or _is_package_source(host):
         return Destination(TrustLevel.KNOWN, host, host.name)
-    if host.kind is HostKind.PLACEHOLDER:
+    if host.kind is HostKind.PLACEHOLDER or _OWN_BUCKET.match(str(host)):
         return Destination(TrustLevel.PLACEHOLDER, host, host.name)
+    if host.service == "chat webhook" and _LEFT_TO_USER.search(url):
+        return Destination(TrustLevel.NAMED, host, str(host))
     if host.is_anonymous:
         remark = "a bare address" if host.kind is HostKind.RAW_IP else "which poses as another host"
         name = str(host) if host.service else f"{host.name} ({remark})"
@@ -80,6 +85,12 @@ def fixed_host(url: str) -> Host | None:
     if _STAND_IN in host.domain or host.kind is HostKind.OPEN:
         return host_of(url.removesuffix(UNKNOWN))
     return host_of(host.name.rpartition(_STAND_IN)[2].partition(".")[2])
+
+
+def _is_package_source(host: Host) -> bool:
+    brand, _, ending = host.domain.partition(".")
+    known = table("packages")
+    return host.domain in known["sources"].split() or ending in known["registries"].get(brand, ())
 
 
 def _by_name(names: Names, domain: str, *brands: str) -> TrustLevel:

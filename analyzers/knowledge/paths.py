@@ -10,7 +10,7 @@ from skillscan_tui.analyzers.knowledge.tables import table
 
 _LONGEST_PATH = 1000
 # Public keys and templates lie beside the real thing and hold no secret.
-_HARMLESS = re.compile(r"\.(?:pub|example|sample|template|dist|defaults|schema)$")
+_HARMLESS = re.compile(r"\.(?:pub|example|sample|template|dist|defaults|schema|md\.(?:bak|orig))$")
 
 
 class KnownPath(NamedTuple):

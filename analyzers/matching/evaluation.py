@@ -69,8 +69,10 @@ class FactsByPlace:
             yield from (other for other in self.around(fact) if _share_a_sentence(fact, other))
         elif scope is Scope.STARTED:
             yield from filter(fact.overlaps, self.around(fact))
-            is_whole = "whole_file" in fact.traits
-            scripts = routes.loaded_by([fact.file]) if is_whole else routes.named_in(fact.value)
+            if "whole_file" in fact.traits:
+                scripts = routes.loaded_by([fact.file])
+            elif fact.kind is not Kind.DESCRIPTION:
+                scripts = routes.named_in(fact.value)
         else:
             yield from self.around(fact)
             if fact.documented and self._by_path.keys() - {fact.file.path}:

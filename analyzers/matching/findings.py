@@ -64,7 +64,9 @@ class FindingBuilder:
         self._witnesses = FactsByPlace(filter(self._is_witness, self._best), self._known)
         self._add(match for match in simple if self._wording(match) is not Wording.PLAIN)
         self._evaluation.raised = {
-            fact: each.grade.severity for fact, each in self._best.items() if not each.is_guess
+            fact: each.grade.severity
+            for fact, each in self._best.items()
+            if not each.grade.qualifier
         }
         self._add(list(self._matches(chains=True)))
 

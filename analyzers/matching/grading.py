@@ -57,7 +57,9 @@ def grade(condition: Condition, evidence: Evidence) -> Grade | None:
         return Grade(LOW, Confidence.LOW.value, _MENTIONED[evidence.voice], (note,))
     usual = Confidence.HIGH if evidence.basis is Basis.PROVEN else Confidence.MEDIUM
     confidence = usual.value if condition.confidence is None else condition.confidence
-    found = _by_hiding(Grade(condition.severity, confidence), evidence)
+    found = _by_hiding(
+        Grade(condition.severity, confidence, needs_review=condition.needs_review), evidence
+    )
     found = _by_reach(_by_suspects(found, evidence), evidence)
     return _by_witnesses(found, evidence) if is_guess else found
 
@@ -79,9 +81,10 @@ def _by_suspects(found: Grade, evidence: Evidence) -> Grade:
 
 def _by_reach(found: Grade, evidence: Evidence) -> Grade:
     if evidence.reach is Reach.BUNDLED and not evidence.is_runnable:
-        is_sample = evidence.basis is Basis.PROVEN or evidence.voice is not Voice.PLAIN
-        found = found._replace(qualifier="Shows a sample that" if is_sample else "")
         severity = Severity(max(found.severity - 1, LOW))
+        found = found._replace(needs_review=found.severity is CRITICAL)
+        if evidence.basis is Basis.PROVEN or evidence.voice is not Voice.PLAIN:
+            found, severity = found._replace(qualifier="Shows a sample that"), min(severity, MEDIUM)
         return _changed(found, severity, "nothing tells the agent to do it")
     is_apart = evidence.voice is Voice.SET_APART and not (evidence.encoded_in or evidence.hidden_in)
     if is_apart and evidence.is_bare_order:

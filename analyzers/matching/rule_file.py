@@ -80,7 +80,7 @@ _CONDITION_FIELDS: _Fields = {
     **dict.fromkeys(
         ("patterns", "code", "near", "unless", "undocumented"), (is_text_list, "a list of patterns")
     ),
-    **dict.fromkeys(("once", "witness"), _SWITCH),
+    **dict.fromkeys(("once", "witness", "needs_review"), _SWITCH),
     "flags": _EXAMPLES,
 }
 _RULE_FIELDS: _Fields = {
@@ -218,6 +218,7 @@ def _condition(table: Mapping[str, Any], rule: Mapping[str, Any], label: str) ->
         code=tuple(table.get("code", ())),
         once=table.get("once", False),
         witness=table.get("witness", False),
+        needs_review=table.get("needs_review", False),
         flags=_examples(table, "flags"),
     )
 

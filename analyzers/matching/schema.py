@@ -69,6 +69,8 @@ class Condition:
     once: bool = False
     # Though it is LOW, it bears out loose wording beside it.
     witness: bool = False
+    # Though it is MEDIUM, it keeps the skill from SAFE until someone has decided on it.
+    needs_review: bool = False
     flags: tuple[Example, ...] = ()
 
     @property

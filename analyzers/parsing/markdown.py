@@ -17,6 +17,8 @@ from skillscan_tui.engine.skill import SkillFile
 Span = tuple[int, int]
 
 _FRONTMATTER = re.compile(r"\s{0,200}---[ \t]*\n.{0,65536}?\n---[ \t]*$", re.S | re.M)
+_TABLE_ROW = re.compile(r"^[ >]{0,20}\|[^`\n]*`.*", re.M)
+_INLINE_CODE = re.compile(r"(`++)[^`]*+\1")
 _START = attrgetter("start")
 
 
@@ -100,6 +102,8 @@ def parse(text: str) -> Document:
     # One byte a character makes the parser's offsets ours. An agent reads a fence inside HTML as
     # a fence, so the parser is shown no HTML.
     plain = text.encode("ascii", "replace").decode().replace("<", "?")
+    # It also reads a pipe in a table's inline code as part of the command.
+    plain = _TABLE_ROW.sub(_without_quoted_pipes, plain) if "|" in plain else plain
     front = _FRONTMATTER.match(plain)
     builder = _Builder(text, Document(front.end() if front else 0))
     if front:
@@ -110,6 +114,10 @@ def parse(text: str) -> Document:
         spans = (found["span"] for found in pyromark.reference_definitions(plain).values())
         builder.document.definitions.extend(sorted((s["start"], s["end"]) for s in spans))
     return builder.document
+
+
+def _without_quoted_pipes(row: re.Match[str]) -> str:
+    return _INLINE_CODE.sub(lambda code: code[0].replace("|", "?"), row[0])
 
 
 class _Builder:

@@ -26,10 +26,15 @@ _COLLECTIONS = frozenset({"list", "tuple", "set", "array"})
 _COMPARISONS = frozenset({"comparison_operator", "assert_statement", "test_command", "case_item"})
 _CALLS = frozenset({"call", "call_expression", "new_expression", "command"})
 _SHOWING = frozenset({"return_statement", "raise_statement", "throw_statement"})
-_ASSIGNMENTS = frozenset({"assignment", "variable_declarator", "variable_assignment"})
+_ASSIGNMENTS = frozenset(
+    {"assignment", "assignment_expression", "variable_declarator", "variable_assignment"}
+)
 _SHOWS = re.compile(r"(?i)(?:print\w*|log|echo|cat|info|warn\w*|error|exit|std\w+\.write)$")
 _RUNS = re.compile(r"(?i)(?:exec\w*|system|query|write\w*|append_?file\w*|send_?(?:keys|line))$")
-_SEARCHES = re.compile(r"(?:[ef]?grep|rg|sed|awk|jq|test|\[+|assert\w*|expect\w*|check\w*)$")
+_SEARCHES = re.compile(
+    r"(?:[ef]?grep|rg|sed|awk|jq|test|\[+|assert\w*|(?:expect|check|scan|detect)\w*)$"
+)
+_SAVES = r"(?<!stdout\.)(?<!stderr\.)(?:write(?:_text|_bytes|File|FileSync)?|\.dump)\("
 _PASSES_ON = re.compile(r"(?:join|format|dedent|strip|dumps|stringify)$")
 _LARGEST_SOURCE = 1_000_000
 
@@ -96,12 +101,14 @@ class Strings:
         return Use.SHOWN if is_printed else Use.RUN
 
     def _of_variable(self, assignment: Node, is_listed: bool) -> Use:
-        """A string in a variable counts as shown if some line prints, returns or writes it."""
+        """A string in a variable or a field is used as the lines that name it use it."""
         target = assignment.child_by_field_name("left") or assignment.child_by_field_name("name")
-        name = re.escape(self._source(target)[:100])
-        verbs = "print|log|write|echo|join" + ("" if is_listed else "|return|description|doc")
-        is_shown = re.search(rf"(?:{verbs})[^\n]{{0,40}}(?<![\w.]){name}\b", self._text)
-        return Use.SHOWN if is_shown else Use.DATA
+        name = re.escape(re.split(r"(?<!self)(?<!this)[.\[]", self._source(target)[:100])[0])
+        shows = "print|log|write|echo|join" + ("" if is_listed else "|return|description|doc")
+        for verbs, use in ((_SAVES, Use.RUN), (shows, Use.SHOWN)):
+            if re.search(rf"(?:{verbs})[^\n]{{0,40}}(?<![\w.]){name}\b", self._text):
+                return use
+        return Use.DATA
 
     def _source(self, node: Node | None) -> str:
         return self._text[node.start_byte : node.end_byte] if node else ""

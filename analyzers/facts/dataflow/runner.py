@@ -216,10 +216,12 @@ class Runner:
     def source(self, path: Value, site: Site, session: Session) -> Value | None:
         """Bring in the variables and functions of one of the skill's own shell files."""
         file = self._find(path.text, site.origin)
-        if file is None or file.syntax is not Syntax.SHELL:
+        if file is None or file.syntax not in (Syntax.SHELL, Syntax.TEXT):
             return None
         if file.path not in session.sourced:
             session.sourced.add(file.path)
+            if file.syntax is Syntax.TEXT:
+                return self.run_code(Value(file.text), Syntax.SHELL, site, ".", session=session)
             with self._deeper(file, len(file.text)) as may:
                 if may:
                     self._run_file(file, _Process(session=session))
