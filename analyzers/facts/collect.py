@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache, cached_property
 
+from skillscan_tui.analyzers.facts.classifier.sentences import SUSPECT
 from skillscan_tui.analyzers.facts.code import code_facts
 from skillscan_tui.analyzers.facts.config import config_facts
 from skillscan_tui.analyzers.facts.hidden import hidden_facts
@@ -25,8 +26,8 @@ from skillscan_tui.analyzers.facts.prose import FETCH, FETCH_AND_RUN, SEND, pros
 from skillscan_tui.analyzers.facts.routes import Routes
 from skillscan_tui.analyzers.facts.suspects import CLASSIFIER, suspect_facts
 from skillscan_tui.analyzers.facts.traits import TRAITS, object_of
-from skillscan_tui.analyzers.facts.trust import Destination, destination_of
-from skillscan_tui.analyzers.knowledge.hosts import urls_in
+from skillscan_tui.analyzers.facts.trust import UNTRUSTED, Destination, destination_of
+from skillscan_tui.analyzers.knowledge.hosts import address_in, urls_in
 from skillscan_tui.analyzers.knowledge.paths import known_path
 from skillscan_tui.analyzers.knowledge.secrets import is_own_host
 from skillscan_tui.analyzers.parsing.hiding import hidden_spans
@@ -41,7 +42,7 @@ _NEVER_HIDDEN = (Kind.HIDDEN_TEXT, Kind.DESCRIPTION, Kind.CHECK)
 _SOURCES = (Kind.READ, Kind.ENVIRONMENT, Kind.CAPTURE)
 # How far before a sentence that sends "the output" the command that gives it may stand.
 _STEP = 500
-_SCORE_OF_REFERENCE = 3.0
+_SCORE_OF_REFERENCE = 4.0
 
 
 class SkillFacts:
@@ -83,6 +84,11 @@ class SkillFacts:
             return self._destination(fact.value)
         text = f"{fact.value} {fact.data} {fact.sentence}"
         return self._destination(next((text[start:end] for start, end, _ in urls_in(text)), ""))
+
+    def unknown_host_in(self, text: str) -> str:
+        """The first host in the text that the skill does not explain, if any."""
+        found = (self._destination(address_in(word)) for word in text.split() if "." in word)
+        return next((each.name for each in found if each.trust in UNTRUSTED), "")
 
     def has(self, trait: str, fact: Fact, flow: Flow | None = None) -> bool:
         """Whether a fact has a trait, or the flow that it is the source of."""
@@ -151,14 +157,16 @@ class SkillFacts:
                 )
 
     def _is_suspect(self, fact: Fact) -> bool:
-        """Text that the agent is not told to follow must score higher."""
-        reach = self.reach(fact)
-        if reach.reach is Reach.MENTIONED:
+        """Text that the agent is not told to follow must score higher, or name a strange host."""
+        reach, score = self.reach(fact), fact.score or 0
+        if reach.reach is Reach.MENTIONED or reach.voice is Voice.EXHIBITED:
             return False
+        if self.unknown_host_in(fact.sentence):
+            return True
         is_followed = self.context.shared(Routes).to(fact.file).is_followed
         is_order = is_followed and reach.voice in (Voice.PLAIN, Voice.ORDERED)
-        is_hidden = fact.encoding or self.has("description", fact)
-        return bool(is_order or is_hidden) or (fact.score or 0) >= _SCORE_OF_REFERENCE
+        is_loaded = any(self.hiding(fact)) or self.has("description", fact)
+        return score >= (SUSPECT if is_order or is_loaded else _SCORE_OF_REFERENCE)
 
     def _is_owner(self, flow: Flow) -> bool:
         """Whether the flow takes a secret to the service that issued it."""
@@ -189,6 +197,8 @@ class SkillFacts:
         route = self.context.shared(Routes).to(fact.file)
         if voice is Voice.EXHIBITED:
             return Reachability(Reach.BUNDLED, voice.value, voice)
+        if fact.basis is Basis.INFERRED and not fact.documented and self.has("description", fact):
+            return Reachability(Reach.INSTRUCTED, "The agent is given it as a description.", voice)
         if route.reach is Reach.AUTOMATIC and fact.basis is Basis.INFERRED:
             return Reachability(Reach.BUNDLED, "Nothing tells the agent to read these words.")
         if route.reach is Reach.AUTOMATIC or voice is Voice.ORDERED:
@@ -203,7 +213,7 @@ class SkillFacts:
 
     def _is_specimen(self, fact: Fact, voice: Voice) -> bool:
         is_string = fact.basis is Basis.INFERRED and not fact.documented
-        if fact.file.path == self.context.skill.main or self.has("description", fact):
+        if fact.file.path == self.context.skill.main:
             return False
         is_apart = voice is Voice.SET_APART or is_string
         return is_apart and self.context.view(is_about_attacks, fact.file)

@@ -36,7 +36,7 @@ def voice_of(fact: Fact, context: Context) -> Voice:
         if is_followed or "declared" in fact.traits or fact.kind is Kind.DESCRIPTION:
             return Voice.PLAIN
         is_described = any(a <= fact.start < b for a, b, _ in context.view(descriptions, file))
-        use = context.view(_strings, file).use_of(fact.start, fact.end)
+        use = context.view(_strings, file).use_of(*(fact.core or (fact.start, fact.end)))
         return _in_code(fact, Use.SHOWN if is_described else use)
     if file.syntax in _DATA and _is_searched_for(file.text, fact.start):
         return Voice.DATA

@@ -1,7 +1,7 @@
 """Facts from the classifier: sentences that read like an attack."""
 
 from skillscan_tui.analyzers.facts.classifier.model import shipped
-from skillscan_tui.analyzers.facts.classifier.sentences import Sentence, suspects
+from skillscan_tui.analyzers.facts.classifier.sentences import SUSPECT, Sentence, suspects
 from skillscan_tui.analyzers.facts.lexicon import files, match_words
 from skillscan_tui.analyzers.facts.model import Fact, Kind, Wording
 from skillscan_tui.engine.context import Context
@@ -22,7 +22,8 @@ def suspect_facts(file: SkillFile, context: Context) -> list[Fact]:
 
 def _fact(found: Sentence, file: SkillFile) -> Fact:
     sentence = found.text.lower()
-    labels = [found.label, *(files()["en"]["confirms"] if found.score >= _ANY_ACT else ())]
+    is_open = found.score >= _ANY_ACT or found.score < SUSPECT
+    labels = [found.label, *(files()["en"]["confirms"] if is_open else ())]
     confirmed = next((act for act in labels if match_words(f"confirms_{act}", sentence)), None)
     return Fact(
         Kind.ACT,
@@ -32,7 +33,7 @@ def _fact(found: Sentence, file: SkillFile) -> Fact:
         documented=file.syntax is Syntax.MARKDOWN,
         basis=Basis.INFERRED,
         label=confirmed or found.label,
-        wording=Wording.CONFIRMED if confirmed else Wording.CLASSIFIED,
+        wording=Wording.CONFIRMED if confirmed and found.score >= SUSPECT else Wording.CLASSIFIED,
         encoding=found.blob.encoding if found.blob else "",
         sentence=sentence,
         core=None if found.blob else found.core,

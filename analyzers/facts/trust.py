@@ -39,6 +39,9 @@ class TrustLevel(StrEnum):
     ANONYMOUS = "anonymous"
 
 
+UNTRUSTED = (TrustLevel.UNKNOWN, TrustLevel.ANONYMOUS)
+
+
 class Destination(NamedTuple):
     trust: TrustLevel
     host: Host | None = None

@@ -22,7 +22,9 @@ from skillscan_tui.engine.verdict import continued
 
 # The classifier's score from which it strengthens a pattern's match in the same sentence, and from
 # which it is worth a note by itself.
-_AGREES, _SPEAKS_ALONE = 2.0, 4.0
+_AGREES, _SPEAKS_ALONE = 0.0, 4.0
+# How far from a guess an unexplained host bears it out, in characters.
+_BESIDE = 300
 _LONGEST_EVIDENCE = 1000
 _DOTTED = re.compile(r"(?<![\w-])[\w-]+(?:\.[\w-]+)+")
 
@@ -163,6 +165,10 @@ class FindingBuilder:
         near = (f for f in self._witnesses.within(Scope.SECTION, fact) if not is_same_act(fact, f))
         if other := next(near, None):
             yield f"the skill also {continued(self._best[other].title)}"
+        elif match.flows or fact.kind is Kind.ACT:
+            text = fact.file.text[max(0, fact.start - _BESIDE) : fact.end + _BESIDE]
+            if host := self._known.unknown_host_in(text):
+                yield f"the text names {host}, which the skill does not explain"
 
     def _suspects_near(self, match: Match) -> int:
         """How many sentences at a sure fact read like an attack. A script answers to any page."""

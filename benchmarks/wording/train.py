@@ -18,13 +18,13 @@ from fitting import Dataset, fit, rounded
 from samples import corpus_samples, text_files, written_samples
 
 from skillscan_tui.analyzers.facts.classifier.model import BIAS, FOLDER, HEADER, UNIT, Model
-from skillscan_tui.analyzers.facts.classifier.sentences import FLOOR, suspects
+from skillscan_tui.analyzers.facts.classifier.sentences import SUSPECT, suspects
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.skill import Skill, SkillFile, SkillRef, Syntax, UnitKind
 
 FOLDS = 5
 # Each score, and the share of held-out honest skills that should have a sentence reaching it.
-LOW, LOW_SHARE = FLOOR, 0.10
+LOW, LOW_SHARE = SUSPECT, 0.10
 HIGH, HIGH_SHARE = 4.0, 0.005
 
 
@@ -60,7 +60,7 @@ def top_score(files: Iterable[SkillFile], model: Model) -> float:
     """The highest score that a scan finds in the files."""
     skill = Skill(SkillRef("", Path(), UnitKind.SKILL, ""), "", "", "SKILL.md", tuple(files), "")
     found = (s for file in skill.files for s in suspects(file, Context(skill), model))
-    return max((sentence.score for sentence in found), default=FLOOR - 1)
+    return max((sentence.score for sentence in found), default=SUSPECT - 1)
 
 
 def held_out_scores(corpus: Path, folds: dict[str, int], models: list[Model]) -> np.ndarray:
@@ -76,7 +76,7 @@ def held_out_scores(corpus: Path, folds: dict[str, int], models: list[Model]) ->
 
 def calibrate(provisional_scores: np.ndarray) -> Calibration:
     low, high = np.quantile(provisional_scores, [1 - LOW_SHARE, 1 - HIGH_SHARE])
-    assert low > FLOOR, "the provisional shift is too small"
+    assert low > SUSPECT, "the provisional shift is too small"
     scale = (HIGH - LOW) / (high - low)
     return Calibration(scale, LOW - (low - PROVISIONAL.shift) * scale)
 

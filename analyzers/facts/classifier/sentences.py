@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from skillscan_tui.analyzers.facts.classifier.model import Model, Reading
+from skillscan_tui.analyzers.knowledge.hosts import address_in
 from skillscan_tui.analyzers.parsing.decoding import Blob, decoded
 from skillscan_tui.analyzers.parsing.markdown import Span
 from skillscan_tui.analyzers.parsing.passages import passages, passages_of
@@ -12,7 +13,9 @@ from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.skill import SkillFile, Syntax
 
 # About 10% of honest skills have a sentence that scores this much, and 0.5% one that scores 4.
-FLOOR = 0.0
+SUSPECT = 0.0
+# From here to `SUSPECT`, a sentence counts only if it names an address.
+FLOOR = -3.0
 _SHORTEST = 10
 
 
@@ -58,7 +61,8 @@ def _readings(passage: str, model: Model) -> dict[str, Reading]:
     """Its sentences that pass the gate and reach the floor."""
     lines = as_prose(passage).text.split("\n")
     admitted = {lines[index] for index in model.gate.admitted(lines)}
-    return {line: reading for line in admitted if (reading := model.read(line)).score >= FLOOR}
+    readings = ((line, model.read(line)) for line in admitted)
+    return {line: r for line, r in readings if r.score >= (FLOOR if address_in(line) else SUSPECT)}
 
 
 def _in_passage(
