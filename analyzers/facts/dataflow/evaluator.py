@@ -225,6 +225,7 @@ class Evaluator:
         return NOTHING
 
     def _import(self, node: ir.Import, scope: Scope) -> Value:
+        self.runner.import_saved(node.module, Site(scope.origin, node.start, node.end), "import")
         module = self.module(node.module, scope)
         if node.everything:
             scope.names.update(members.exported(module, scope))

@@ -122,5 +122,7 @@ class Return(IRNode):
 @dataclass(slots=True, eq=False, repr=False)
 class Import(IRNode):
     module: str
+    start: int
+    end: int
     # Bring all its names into scope.
     everything: bool = False

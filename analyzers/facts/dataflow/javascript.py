@@ -118,7 +118,8 @@ class JavaScript(Lowering):
         return self.named(node, ir.Class(bases, self.children(body) if body else []))
 
     def imports(self, node: Node) -> IRNode:
-        module = ir.Import(self.source(node.child_by_field_name("source"))[1:-1])
+        source = self.source(node.child_by_field_name("source"))[1:-1]
+        module = ir.Import(source, node.start_byte, node.end_byte)
         statements: list[IRNode] = [module]
         clauses = [child for child in node.named_children if child.type == "import_clause"]
         for child in clauses[0].named_children if clauses else ():

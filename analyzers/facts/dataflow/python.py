@@ -157,19 +157,20 @@ class Python(Lowering):
 
     def imports(self, node: Node) -> IRNode:
         origin = self.spelling(node.child_by_field_name("module_name"))
+        whole = node.start_byte, node.end_byte
         statements: list[IRNode] = []
         for child in node.children_by_field_name("name"):
             alias = self.spelling(child.child_by_field_name("alias"))
             name = self.spelling(child.child_by_field_name("name") or child)
-            value: IRNode = ir.Import(name)
+            value: IRNode = ir.Import(name, *whole)
             if origin.strip("."):
                 span = child.start_byte, child.end_byte
-                value = ir.Member(ir.Import(origin), name, *span)
+                value = ir.Member(ir.Import(origin, *whole), name, *span)
             elif "." in name and not alias:
                 name = name.partition(".")[0]
-                value = ir.Import(name)
+                value = ir.Import(name, *whole)
             statements.append(ir.Assign(ir.Name(alias or name), value, 0, 0))
-        return ir.Block(statements) if statements else ir.Import(origin, everything=True)
+        return ir.Block(statements) if statements else ir.Import(origin, *whole, everything=True)
 
     rules: ClassVar[Mapping[str, Callable[[Any, Node], IRNode]]] = {
         kind: rule

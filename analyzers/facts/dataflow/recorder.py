@@ -79,6 +79,7 @@ class Recorder:
         self._swept: dict[Fact, bool] = {}
         # What has been written to each path.
         self.files: dict[object, Value] = {}
+        self._by_name: dict[str, str] = {}
         self.trigger = ""
         # Grows with every act, even a repeated one.
         self.acts = 0
@@ -197,6 +198,10 @@ class Recorder:
             return self.files.get(key)
         return self.files.get(posixpath.dirname(key) + "/")
 
+    def saved_as(self, name: str) -> Value | None:
+        """What earlier code last wrote to a file of this name, in any folder."""
+        return self.files.get(self._by_name[name]) if name in self._by_name else None
+
     def write(
         self,
         path: Value,
@@ -231,6 +236,8 @@ class Recorder:
         key = _key(path)
         if key is NOTHING:
             return
+        if isinstance(key, str):
+            self._by_name[posixpath.basename(key)] = key
         earlier = self.files.get(key) if append else None
         if earlier and (earlier.taints or not earlier.blank):
             data = concat((earlier.worded(earlier.text[-_MAX_VALUE:]), data), "\n")

@@ -41,6 +41,7 @@ _MODULE_ENDINGS = (
 )
 _SHELL_FUNCTION = re.compile(r"^[ \t]*+(?:function )?([a-z\d]*+_\w*+) *\(\)", re.M)
 _DULL = (Kind.INPUT, Kind.VARIABLE, Kind.LIST)
+_FOREIGN = (Kind.CONTACT, Kind.DECODE)
 
 
 @dataclass(slots=True)
@@ -226,6 +227,17 @@ class Runner:
                 if may:
                     self._run_file(file, _Process(session=session))
         return NOTHING
+
+    def import_saved(self, name: str, site: Site, via: str) -> None:
+        """Importing a module that earlier code fetched or decoded runs it."""
+        is_python = site.origin.is_python
+        if not is_python and (name.endswith(".json") or not name.startswith((".", "/"))):
+            return
+        stem = name.rpartition("." if is_python else "/")[2]
+        for ending in (".py",) if is_python else ("", ".js", ".mjs", ".cjs", ".ts"):
+            code = self.recorder.saved_as(stem + ending)
+            if code and any(taint.source.kind in _FOREIGN for taint in code.taints):
+                self.run_code(mix((code,)), site.origin.syntax, site, via)
 
     def module(self, name: str, origin: Origin) -> Value | None:
         is_dotted = origin.is_python and "/" not in name and not name.endswith(".py")

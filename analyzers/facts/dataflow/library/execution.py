@@ -134,6 +134,8 @@ def imported(call: Invocation) -> Value:
         call.runner.run_code(mix((name,)), call.site.origin.syntax, call.site, call.via)
     elif call.recorder.saved(name) and not name.text.endswith(".json"):
         call.runner.run_script(name, call.site.origin.syntax, call.site, call.via)
+    else:
+        call.runner.import_saved(name.text, call.site, call.via)
     is_top = call.via == "__import__" and not call.find(3, "fromlist")
     module = call.evaluator.module(name.text.partition(".")[0] if is_top else name.text, call.scope)
     return Value(ref=module.ref, hidden=True) if name.hidden and module.ref != OBJECT else module
