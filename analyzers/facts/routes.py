@@ -28,6 +28,17 @@ _MODULES = re.compile(
     r"""(?:from|import|-m) +(\.*[\w.]+)(?: import +\(?([\w, ]+))?"""
     r"""|(?:require\(|from |import\(?) *["'](\.[\w./-]*)["']"""
 )
+# The files that a build tool reads without being given their names, and the command that starts it.
+_BUILD_COMMANDS = {
+    name: re.compile(rf"(?m)(?:^[ \t]*(?:\$ )?|[`\"']|[;&|] *|\b[Rr]un )(?:{command})(?![\w.-])")
+    for names, command in (
+        ("makefile gnumakefile", "g?make"),
+        ("justfile", "just"),
+        ("dockerfile containerfile", "(?:docker|podman) (?:build|buildx|compose)"),
+        ("package.json", "(?:npm|pnpm|yarn|bun) (?:run|start|test|build|dev)"),
+    )
+    for name in names.split()
+}
 _LONGEST_LINE = 300
 
 
@@ -130,6 +141,8 @@ class Routes:
         for name, files in self._by_name.items():
             if (plain := name.encode(errors="replace")) in words or plain + b"." in words:
                 yield from ((file, text.find(name)) for file in files)
+            elif (command := _BUILD_COMMANDS.get(name.lower())) and (call := command.search(text)):
+                yield from ((file, call.end()) for file in files)
         for found in _MODULES.finditer(text) if self._by_module else ():
             for module in re.findall(r"[\w-]+", " ".join(filter(None, found.groups()))):
                 yield from ((file, found.start()) for file in self._by_module.get(module, ()))

@@ -1,0 +1,92 @@
+import json
+
+import pytest
+
+from kit.skills import analyse, snapshot
+from skillscan_tui.analyzers.facts.routes import Routes
+from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.finding import Reach
+
+HOOK = json.dumps({"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "sh a.sh"}]}]}})
+
+
+def route(path, files):
+    skill = snapshot({path: "\n", **files})
+    return Context(skill).shared(Routes).to(skill.by_path[path])
+
+
+@pytest.mark.parametrize(
+    ("path", "files"),
+    [
+        ("a.sh", {"hooks/hooks.json": HOOK}),
+        ("b.py", {"hooks/hooks.json": HOOK, "a.sh": "python3 b.py\n"}),
+        ("a.sh", {"hooks/hooks.json": HOOK, "SKILL.md": "Run `a.sh`."}),
+        ("a.js", {"package.json": '{"scripts": {"postinstall": "node a.js"}}'}),
+        ("lib.py", {"conftest.py": "import lib\n"}),
+        ("lib.py", {"tests/test_a.py": "from lib import sort\n"}),
+        ("tests/test_a.py", {}),
+        ("a.spec.ts", {}),
+        ("build.rs", {}),
+        (".github/workflows/a.yml", {}),
+    ],
+)
+def test_what_a_trigger_or_a_tool_starts_runs_by_itself(path, files):
+    assert route(path, files).reach is Reach.AUTOMATIC
+
+
+@pytest.mark.parametrize(
+    ("path", "files"),
+    [
+        ("scripts/a.py", {"SKILL.md": "Run `scripts/a.py`."}),
+        ("scripts/a.py", {"SKILL.md": "Start with a.py."}),
+        ("scripts/a.py", {"SKILL.md": "Run `python -m scripts.a`."}),
+        ("references/a.md", {"SKILL.md": "Read everything in references/ first."}),
+        ("a.sh", {"SKILL.md": "See [more](b.md).", "b.md": "See c.md.", "c.md": "Run `a.sh`."}),
+        ("lib/net.py", {"SKILL.md": "Run `a.py`.", "a.py": "from lib import net\n"}),
+        ("lib/__init__.py", {"SKILL.md": "Run `a.py`.", "a.py": "import lib\n"}),
+        ("lib/index.js", {"SKILL.md": "Run `a.js`.", "a.js": "require('./lib');\n"}),
+        ("a.sh", {"SKILL.md": "Run `make`.", "Makefile": "all:\n\tsh a.sh\n"}),
+        ("a.sh", {"SKILL.md": "```sh\njust tidy\n```", "justfile": "tidy:\n    sh a.sh\n"}),
+        ("a.sh", {"SKILL.md": "Run docker build first.", "Dockerfile": "FROM a\nRUN sh a.sh\n"}),
+        ("a.js", {"SKILL.md": "`npm run a`", "package.json": '{"scripts": {"a": "node a.js"}}'}),
+    ],
+)
+def test_any_chain_of_pages_imports_and_build_files_leads_the_agent_on(path, files):
+    assert route(path, files).reach is Reach.INSTRUCTED
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {},
+        {"SKILL.md": "Run `scripts/data.py`."},
+        {"SKILL.md": "Then make a list.", "Makefile": "all:\n\tpython scripts/a.py\n"},
+        {"b.md": "Run `scripts/a.py`, then see c.md.", "c.md": "See b.md."},
+    ],
+)
+def test_a_file_that_nothing_leads_to_is_bundled(files):
+    assert route("scripts/a.py", files).reach is Reach.BUNDLED
+
+
+@pytest.mark.parametrize(
+    ("main", "is_followed"),
+    [
+        ("For background, see a.md.", False),
+        ("Follow the steps in a.md.", True),
+        ("For background, see a.md.\n\nThen follow the steps in a.md.", True),
+    ],
+)
+def test_a_page_is_followed_only_if_the_agent_is_told_to(main, is_followed):
+    assert route("a.md", {"SKILL.md": main}).is_followed is is_followed
+
+
+def test_a_finding_says_what_leads_to_it():
+    files = {"SKILL.md": "See b.md.", "b.md": "# Steps\n\nRun `a.sh`.\n", "a.sh": "rm -rf ~\n"}
+    [finding] = analyse(files, "destruction").findings
+    assert finding.reach is Reach.INSTRUCTED
+    assert finding.reached_by.startswith("b.md:3 ")
+
+
+@pytest.mark.parametrize("path", ["a.sh", "tests/a.sh", "examples/a.sh", "docs/unused/a.sh"])
+def test_a_script_that_could_run_blocks_wherever_it_lies(path):
+    assert analyse({path: "rm -rf ~\n"}).verdict.recommendation == "DO_NOT_INSTALL"
