@@ -122,10 +122,10 @@ def fault(path: Path, id: str, cause: str, *clues: str) -> ScanError:
     table = re.search(rf"""(?m)^[ \t]*\[*[ "']*{re.escape(id)}[ "']*[].=]""", source)
     at = table.start() if table else 0
     for clue in clues:
-        is_key = clue.isidentifier()
-        found = re.compile(rf"(?m)^[ \t]*{clue}\s*=" if is_key else re.escape(clue)).search(
-            source, at
-        )
+        # TOML has two kinds of quotes.
+        text = re.sub("[\"']", "[\"']", re.escape(clue))
+        pattern = rf"(?m)^[ \t]*{clue}\s*=" if clue.isidentifier() else text
+        found = re.compile(pattern).search(source, at)
         at = found.start() if found else at
     line = source.count("\n", 0, at) + 1
     return ScanError(f"{path}:{line}: {id}: {cause}")
