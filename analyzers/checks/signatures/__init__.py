@@ -36,8 +36,10 @@ def _users_record(rule: yara_x.Rule) -> Record:
     meta = {key: str(value) for key, value in rule.metadata}
     records = catalog.family("signatures")
     severity = Severity.__members__.get(meta.get("severity", "").upper(), Severity.HIGH)
-    message = meta.get("description", "Matches a signature")
-    if meta.get("id") not in records:
+    message = meta.get("description")
+    if not message:
+        message = f"Matches the signature {rule.identifier}"
+    elif meta.get("id") not in records:
         message = f"Matches {rule.identifier}: {message}"
     condition = Condition(severity, Query((Kind.CHECK,)), message)
     return replace(records.get(meta.get("id", ""), records["YR1"]), conditions=(condition,))
