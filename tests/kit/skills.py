@@ -4,7 +4,7 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from skillscan_tui.analyzers.registry import BUILT_IN
+from skillscan_tui.analyzers.registry import BUILT_IN, all_analyzers
 from skillscan_tui.engine.analyzer import Stage
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.intake.loader import load
@@ -44,8 +44,17 @@ def analyse(files, *analyzers, settings=None):
     skill = snapshot(files, settings)
     context = Context(skill, settings or Settings())
     cells = {}
-    for spec in BUILT_IN:
+    for spec in all_analyzers(settings) if settings else BUILT_IN:
         if spec.id in analyzers or (not analyzers and spec.stage is Stage.STATIC):
             result = spec.load()(skill, replace(context, analyzer=spec.id))
             cells[spec.id] = Cell(spec, State.DONE, settle(result, spec.id))
     return Row(skill.ref, cells, skill.info())
+
+
+def verdict(files):
+    return analyse(files).verdict.recommendation
+
+
+def worst(files, *analyzers):
+    """The severity of the gravest finding, or None."""
+    return max((finding.severity for finding in analyse(files, *analyzers).findings), default=None)
