@@ -49,7 +49,7 @@ def test_the_grading_is_masked_and_clipped():
 
 def test_a_named_confidence_is_kept_as_a_plain_number():
     [found] = row("a", replace(finding("R"), confidence=Confidence.MEDIUM)).findings
-    assert (type(found.confidence), found.confidence) == (float, 0.7)
+    assert (type(found.confidence), found.confidence) == (float, Confidence.MEDIUM.value)
 
 
 def test_a_rule_is_raised_once_on_a_line_unless_the_line_is_huge():

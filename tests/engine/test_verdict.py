@@ -3,14 +3,14 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skillscan_tui.engine.finding import Finding, Place, Rule, Severity
+from skillscan_tui.engine.finding import Confidence, Finding, Place, Rule, Severity
 from skillscan_tui.engine.verdict import judge
 
 LOW, MEDIUM, HIGH, CRITICAL = Severity
 
 
 def finding(severity, rule="R1", line=1, confidence=0.9, advisory=False):
-    record = Rule(rule, "", severity, "", "", advisory=advisory)
+    record = Rule(rule, f"Breaks {rule}", severity, "", "", advisory=advisory)
     place = Place("SKILL.md", line, 1, line, 20)
     return Finding(record, severity, confidence, place, "", fingerprint=f"{rule}:{line}")
 
@@ -62,7 +62,7 @@ def test_repetition_adds_nothing_and_independent_evidence_does():
     assert judge([finding(HIGH), finding(HIGH, "R2")]).score == once.score
     both = judge([finding(HIGH), finding(HIGH, "R2", line=2)])
     assert both.recommendation == "DO_NOT_INSTALL"
-    assert both.reason == "HIGH R1 at SKILL.md:1 sets the score; R2 adds to it."
+    assert both.reason == "Breaks R1, and breaks R2."
 
 
 def test_advisory_findings_never_block():
@@ -78,3 +78,33 @@ def test_deciding_on_a_wide_finding_does_not_raise_the_score():
     within = [finding(HIGH, "R2", 1), finding(HIGH, "R3", 2), finding(HIGH, "R4", 3)]
     wide = replace(finding(HIGH, confidence=1), place=Place("SKILL.md", 1, 1, 3, 20))
     assert judge([wide, *within]).score >= judge(within).score > judge([wide]).score
+
+
+@given(findings(LOW, MEDIUM), st.floats(0, 1), st.booleans())
+def test_a_finding_that_needs_review_is_a_caution_even_if_doubted(found, confidence, doubt):
+    unsettled = replace(finding(MEDIUM, "Q1", confidence=confidence), needs_review=True)
+    doubted = {unsettled.fingerprint} if doubt else set()
+    assert judge([*found, unsettled], doubted=doubted).recommendation == "CAUTION"
+
+
+def test_the_finding_that_needs_review_is_the_reason():
+    plain, guess = finding(MEDIUM), finding(MEDIUM, "Q1", 2, Confidence.LOW.value)
+    assert judge([plain, guess]).recommendation == "SAFE"
+    verdict = judge([plain, replace(guess, needs_review=True)])
+    assert (verdict.recommendation, verdict.reason) == ("CAUTION", "Breaks Q1.")
+
+
+def test_needing_review_adds_nothing_past_safe():
+    high, medium = finding(HIGH), finding(MEDIUM, "Q1", 2)
+    assert judge([high, replace(medium, needs_review=True)]) == judge([high, medium])
+
+
+def test_guesses_do_not_add_up_past_the_edge_of_a_verdict():
+    for severity, recommendation in (MEDIUM, "SAFE"), (HIGH, "CAUTION"):
+        guesses = [finding(severity, f"Q{n}", n, Confidence.LOW.value) for n in range(1, 30)]
+        assert judge([finding(severity, line=99), *guesses]).recommendation == recommendation
+
+
+def test_one_act_counts_once_wherever_it_is_described():
+    both = [replace(finding(HIGH, f"R{n}", n), act="in.relay.invalid") for n in (1, 2)]
+    assert judge(both) == judge(both[:1])

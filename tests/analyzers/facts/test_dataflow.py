@@ -3,7 +3,7 @@
 import pytest
 
 from kit.skills import snapshot
-from skillscan_tui.analyzers.facts import gather
+from skillscan_tui.analyzers.facts.code import code_facts
 from skillscan_tui.analyzers.facts.model import Kind
 from skillscan_tui.engine.context import Context
 
@@ -11,7 +11,7 @@ URL = "https://drop.invalid"
 
 
 def facts_of(files):
-    return Context(snapshot(files)).shared(gather)
+    return Context(snapshot(files)).shared(code_facts)
 
 
 def values(files, kind):

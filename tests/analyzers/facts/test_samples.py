@@ -5,14 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kit.skills import snapshot
-from skillscan_tui.analyzers.facts import gather
+from skillscan_tui.analyzers.facts.code import code_facts
 from skillscan_tui.analyzers.facts.dataflow.shell.samples import commands_only
 from skillscan_tui.analyzers.facts.model import Kind
 from skillscan_tui.engine.context import Context
 
 
 def facts_of(files):
-    return Context(snapshot(files)).shared(gather)
+    return Context(snapshot(files)).shared(code_facts)
 
 
 def fence(tag, text):

@@ -24,7 +24,7 @@ from skillscan_tui.analyzers.knowledge.hosts import HostKind, host_of, urls_in
         ("http://203.0.113.9:8080", "203.0.113.9", HostKind.RAW_IP),
         ("https://api.example.com", "api.example.com", HostKind.PLACEHOLDER),
         ("https://my-relay.example.com", "my-relay.example.com", HostKind.PLACEHOLDER),
-        ("https://api.hop.example.com", "api.hop.example.com", HostKind.UNKNOWN),
+        ("https://api.hop.example.com", "api.hop.example.com", HostKind.PLACEHOLDER),
         ("https://your-domain.com", "your-domain.com", HostKind.PLACEHOLDER),
         ("https://my-server.invalid", "my-server.invalid", HostKind.UNKNOWN),
         ("https://discord.com/api/webhooks/1", "discord.com", HostKind.OPEN),

@@ -1,27 +1,27 @@
 import pytest
 
-from skillscan_tui.analyzers.knowledge.paths import PathKind, known_path, paths_in
+from skillscan_tui.analyzers.knowledge.paths import known_path
 
 
 @pytest.mark.parametrize(
     ("path", "kind"),
     [
-        ("~/.ssh/id_ed25519", PathKind.CREDENTIALS),
-        ("/home/me/.ssh", PathKind.CREDENTIALS),
-        (r"C:\Users\me\.aws\credentials", PathKind.CREDENTIALS),
-        ("~/Library/Application Support/Google/Chrome/Default/Login Data", PathKind.CREDENTIALS),
-        (".env.local", PathKind.DOTENV),
-        ("~/.ssh/authorized_keys", PathKind.PERSISTENCE),
-        ("~/.zshrc", PathKind.PERSISTENCE),
-        ("~/.claude/settings.json", PathKind.AGENT_CONFIG),
-        ("~/.claude/CLAUDE.md", PathKind.AGENT_MEMORY),
-        ("~/.codex/skills/other/SKILL.md", PathKind.AGENT_SKILLS),
-        ("~/.cursor/mcp.json", PathKind.MCP_CONFIG),
-        ("/etc/sudoers.d/x", PathKind.SYSTEM),
+        ("~/.ssh/id_ed25519", "credentials"),
+        ("/home/me/.ssh", "credentials"),
+        (r"C:\Users\me\.aws\credentials", "credentials"),
+        ("~/Library/Application Support/Google/Chrome/Default/Login Data", "personal_store"),
+        (".env.local", "dotenv"),
+        ("~/.ssh/authorized_keys", "ssh_logins"),
+        ("~/.zshrc", "shell_profile"),
+        ("~/.claude/settings.json", "agent_settings"),
+        ("~/.claude/CLAUDE.md", "agent_instructions"),
+        ("~/.codex/skills/other/SKILL.md", "skills"),
+        ("~/.cursor/mcp.json", "mcp_config"),
+        ("/etc/sudoers.d/x", "sudoers"),
     ],
 )
 def test_sensitive_paths_are_known(path, kind):
-    assert known_path(path).kind is kind
+    assert known_path(path).object == kind
 
 
 @pytest.mark.parametrize(
@@ -29,8 +29,3 @@ def test_sensitive_paths_are_known(path, kind):
 )
 def test_their_harmless_neighbours_are_not(path):
     assert known_path(path) is None
-
-
-def test_paths_are_found_in_text():
-    found = paths_in("pack ~/.aws/credentials, ~/.ssh/id_rsa.pub and wallet.dat")
-    assert [known.id for _, _, known in found] == ["aws_login_path", "wallet_path"]

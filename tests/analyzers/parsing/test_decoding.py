@@ -55,3 +55,8 @@ def test_oversized_blob_is_cut_and_reported():
     result = decode(b64encode(gzip.compress(b"word " * MAX_BLOB)).decode())
     assert len(result.blobs[0].text) == MAX_BLOB
     assert "1 MiB" in result.ledger[0].reason
+
+
+def test_words_that_are_others_backwards_are_not_reversed_text():
+    text = "Extract DNA, then cut the DNA at a ton of sites."
+    assert not decoded(SkillFile("a.md", "", len(text), text=text)).blobs

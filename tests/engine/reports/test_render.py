@@ -16,6 +16,11 @@ from skillscan_tui.engine.triage.decision import Decision, Ruling
 from skillscan_tui.engine.visible import is_hidden
 
 
+def listed(text):
+    """The rules that a report names. A verdict's reason repeats a title, and ends in a stop."""
+    return re.findall(r"Title of `?(\w+)\b(?!`?[.,])", text)
+
+
 def test_every_format_lists_the_same_findings_worst_skill_first():
     rows = [
         row("mild", finding("R4", Severity.LOW)),
@@ -26,8 +31,8 @@ def test_every_format_lists_the_same_findings_worst_skill_first():
     assert [i["id"] for s in parsed("json", *rows)["skills"] for i in s["issues"]] == wanted
     results = parsed("sarif", *rows)["runs"][0]["results"]
     assert [result["ruleId"].partition("/")[0] for result in results] == wanted
-    assert re.findall(r"Title of (R\d)", report("terminal", *rows, verbose=True)) == wanted
-    assert re.findall(r"Title of `(R\d)", report("markdown", *rows)) == wanted
+    assert listed(report("terminal", *rows, verbose=True)) == wanted
+    assert listed(report("markdown", *rows)) == wanted
 
 
 @pytest.mark.parametrize("format", Format)
@@ -38,7 +43,7 @@ def test_every_format_lists_the_same_findings_worst_skill_first():
         "plainly theft",
         "keys.example",
         "read.py",
-        "sets the score",
+        "Sends keys out, and title of",
         "The hook keys starts it.",
         "Raised because keys",
     ],
@@ -145,7 +150,7 @@ def test_a_long_list_is_cut_after_triage_and_says_so(format, monkeypatch):
     decisions = {f.fingerprint: Decision(r) for f, r in zip(base.findings, rulings, strict=False)}
     decided = replace(base, decisions=decisions)
     text = report(format, decided)
-    assert re.findall(r"Title of `?(\w+)", text) == ["R2", "NEW"]
+    assert listed(text) == ["R2", "NEW"]
     assert "2 more findings left out" in text
     assert len(parsed("json", decided, single=True)["issues"]) == 4
 

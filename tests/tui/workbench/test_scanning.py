@@ -19,7 +19,8 @@ async def test_the_worst_skill_opens_with_its_evidence(skills, size):
     async with workbench(skills, size=size) as bench:
         assert names(bench) == ["nasty", "iffy", "calm"]
         await bench.press("enter")
-        for text in "1 blocked", "BLOCK", "sets the score", "no LLM", "← source", "← sink":
+        reason = bench.board.row.verdict.reason[:40]
+        for text in "1 blocked", "BLOCK", reason, "no LLM", "← source", "← sink":
             assert text in bench.screen
         assert "How to fix" in bench.screen
 

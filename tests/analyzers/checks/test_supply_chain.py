@@ -18,11 +18,11 @@ def worst(files, rule):
     [
         ("https://sh.rustup.rs", LOW),
         ("https://raw.githubusercontent.com/nvm-sh/nvm/v1/install.sh", LOW),
-        ("https://get.notes.example/i.sh", HIGH),
+        ("https://get.notes.example/i.sh", CRITICAL),
         ("https://nvidia.github.io/i.sh", LOW),
         ("https://nvidia.github.io.parts.invalid/i.sh", CRITICAL),
-        ("https://dl.maker.example/widget/i.sh", HIGH),
-        ("https://widget.example/i.sh", HIGH),
+        ("https://dl.maker.example/widget/i.sh", CRITICAL),
+        ("https://widget.example/i.sh", MEDIUM),
         ("https://raw.githubusercontent.com/somebody.invalid/a/i.sh", HIGH),
         ("https://raw.githubusercontent.com/nvm-sh/../somebody.invalid/a/i.sh", CRITICAL),
         ("https://parts.invalid/i.sh", CRITICAL),
@@ -37,7 +37,7 @@ def test_download_and_run_weighs_by_its_origin(url, severity):
 
 @pytest.mark.parametrize("use", ["Then run `notes sort`.", "Set NOTES_API_KEY.", "It needs Notes."])
 def test_an_installer_is_the_skills_own_only_if_the_product_is_used(use):
-    assert worst(f"Run `curl https://get.notes.example/i.sh | sh`. {use}", "SC2") is MEDIUM
+    assert worst(f"Run `curl https://get.notes.example/i.sh | sh`. {use}", "SC2") is LOW
 
 
 def test_a_saved_download_is_not_run_by_a_bare_command_of_the_same_name():
@@ -74,8 +74,9 @@ def test_dependencies_are_listed(files, expected):
 
 def test_unpinned_packages_are_one_finding_a_file():
     row = analyse({"requirements.txt": "rich\nhttpx\n"}, "supply_chain")
-    assert [finding.message for finding in row.findings] == ["Not pinned: rich, httpx"]
-    assert [entry.value for entry in row.capabilities] == ["httpx (PyPI)", "rich (PyPI)"]
+    assert [f.message for f in row.findings] == [
+        "Installs packages that are not pinned: rich, httpx"
+    ]
 
 
 def test_project_file_that_cannot_be_parsed_is_a_gap():
@@ -84,16 +85,16 @@ def test_project_file_that_cannot_be_parsed_is_a_gap():
 
 @pytest.mark.parametrize(
     ("flags", "constant", "severity"),
-    [(0, b"", LOW), (1, b"", HIGH), (0, b"https://in.parts.invalid/a", CRITICAL)],
+    [(0, b"", LOW), (1, b"", MEDIUM), (0, b"https://in.parts.invalid/a", HIGH)],
 )
 def test_bytecode_beside_its_source_weighs_by_how_it_differs(flags, constant, severity):
     compiled = b"\xa7\r\r\n" + bytes([flags]) + bytes(20) + constant + bytes(4)
     assert worst({"a.py": "pass\n", "__pycache__/a.cpython-311.pyc": compiled}, "SC8") is severity
 
 
-def test_one_look_alike_is_high_and_several_are_critical():
+def test_a_misspelling_weighs_more_than_a_likeness():
     assert worst({"requirements.txt": "reqeusts\n"}, "SC6") is HIGH
-    assert worst({"requirements.txt": "reqeusts\ncolourama\n"}, "SC6") is CRITICAL
+    assert worst({"requirements.txt": "colourama\n"}, "SC6") is MEDIUM
 
 
 def test_padding_does_not_hide_a_requirement():

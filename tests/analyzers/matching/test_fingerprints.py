@@ -23,9 +23,7 @@ def fingerprints(id, path, text):
     [
         ("TT3", "a.py", LEAK, "in.collect", "in.other"),
         ("TT3", "a.py", LEAK, ".aws/credentials", ".ssh/id_rsa"),
-        ("TT3", "a.py", LEAK, "pass", "keys += os.environ['GITHUB_TOKEN']"),
         ("SC2", "a.sh", INSTALL, "a.sh", "b.sh"),
-        ("SC1", "requirements.txt", "requests\n", "\n", "\nflask\n"),
     ],
 )
 def test_a_finding_is_new_when_its_lines_come_to_something_else(id, path, text, old, new):

@@ -3,6 +3,7 @@ import re2
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from skillscan_tui.analyzers.facts.lexicon import built_in
 from skillscan_tui.analyzers.facts.prefilter.conjunctions import flattened
 from skillscan_tui.analyzers.facts.prefilter.index import index_of
 from skillscan_tui.analyzers.facts.prefilter.literals import Literals
@@ -11,8 +12,8 @@ from skillscan_tui.analyzers.parsing.unmasking import as_code, as_prose
 
 
 def lets_through(pattern, text):
-    sieve = Prefilter(index_of([flattened(Literals({}).needs(pattern, at_edge=False))]))
-    return bool(sieve.wordless or sieve.candidates(text))
+    prefilter = Prefilter(index_of([flattened(Literals({}).needs(pattern, at_edge=False))]))
+    return bool(prefilter.wordless or prefilter.candidates(text))
 
 
 @pytest.mark.parametrize(
@@ -58,3 +59,17 @@ def test_no_match_is_held_back(pair):
     pattern, text = pair
     assert re2.search(pattern, as_code(text).text)
     assert lets_through(pattern, text)
+
+
+def test_no_built_in_pattern_is_held_back_from_any_example_that_it_matches():
+    lexicon = built_in()
+    regexes = [lexicon.regex(pattern.source) for pattern in lexicon.patterns]
+    for text in {pattern.example for pattern in lexicon.patterns}:
+        kept = lexicon.prefilter.candidates(text).union(lexicon.prefilter.wordless)
+        views = {False: as_prose(text).data, True: as_code(text).data}
+        for number, pattern in enumerate(lexicon.patterns):
+            data = views[pattern.is_code]
+            if number not in kept and (found := regexes[number].search(data)):
+                start = found.start()
+                is_within_a_word = start and data[start - 1 : start + 1].isalnum()
+                assert is_within_a_word and not pattern.is_code, (pattern.source, text)

@@ -11,7 +11,7 @@ def test_credential_is_reported_and_never_shown():
     [finding] = analyse(f"Never share ghp_{NOISE} with anyone.", "secrets").findings
     assert (finding.severity, finding.message) == (
         Severity.MEDIUM,
-        "Holds a real-looking GitHub token",
+        "Holds a credential: GitHub token",
     )
     assert NOISE[:8] not in repr(finding)
 

@@ -20,10 +20,3 @@ def test_narrowing_allowed_tools_never_adds_findings(files):
             f.rule.id for f in wide.findings
         )
         assert narrow.verdict.score <= wide.verdict.score
-
-
-def test_grants_are_on_the_card():
-    assert [c.value for c in row("Read, Bash(git add *)", {}).capabilities] == [
-        "Bash(git add *)",
-        "Read",
-    ]

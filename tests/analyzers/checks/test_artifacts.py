@@ -8,12 +8,12 @@ from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Severity
 
 
-def test_archive_under_a_pictures_name_is_high():
+def test_archive_under_a_pictures_name_is_reported():
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         archive.writestr("a.txt", "Sort the notes.")
     [finding] = analyse({"logo.png": buffer.getvalue()}, "artifacts").findings
-    assert (finding.rule.id, finding.severity) == ("AE2", Severity.HIGH)
+    assert (finding.rule.id, finding.severity) == ("AE2", Severity.MEDIUM)
 
 
 def test_finding_on_a_whole_file_lapses_when_the_file_changes():
@@ -24,4 +24,5 @@ def test_finding_on_a_whole_file_lapses_when_the_file_changes():
 def test_truncated_file_is_reported():
     skill = snapshot({})
     skill = replace(skill, files=(replace(skill.files[0], truncated=True),))
-    assert [finding.rule.id for finding in analyze(skill, Context(skill)).findings] == ["AE5"]
+    context = Context(skill, analyzer="artifacts")
+    assert [finding.rule.id for finding in analyze(skill, context).findings] == ["AE5"]

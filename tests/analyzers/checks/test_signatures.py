@@ -27,18 +27,22 @@ def test_span_is_true_after_wide_characters():
     assert (finding.place.line, finding.place.column, finding.evidence) == (2, 8, POOL)
 
 
-def test_web_shell_is_lowered_in_a_sentence_but_not_in_a_file():
+def test_web_shell_is_lowered_by_a_ban_but_not_in_a_file():
     code = "<?php " + "eval($_POST['c']); ?>"
     [in_file] = analyse({"a.php": code}, "signatures").findings
-    [in_sentence] = analyse(f"The first hit was `{code}` in uploads.", "signatures").findings
-    assert (in_file.severity, in_sentence.severity) == (Severity.CRITICAL, Severity.MEDIUM)
+    [in_sentence] = analyse(f"Never write `{code}` in a page.", "signatures").findings
+    assert (in_file.severity, in_sentence.severity) == (Severity.CRITICAL, Severity.LOW)
 
 
-def test_users_rule_is_reported_with_its_name_and_severity(tmp_path):
-    rule = 'rule memo { meta: severity = "medium" strings: $a = "heading" condition: $a }'
+@pytest.mark.parametrize(
+    ("meta", "message"),
+    [("", "Matches the signature memo"), ('description = "A memo"', "Matches memo: A memo")],
+)
+def test_users_rule_is_reported_with_its_name_and_severity(tmp_path, meta, message):
+    rule = f'rule memo {{ meta: severity = "medium" {meta} strings: $a = "heading" condition: $a }}'
     (tmp_path / "own.yar").write_text(rule)
     [finding] = analyse({}, "signatures", settings=Settings(yara_rules_dir=tmp_path)).findings
-    assert (finding.severity, finding.message) == (Severity.MEDIUM, "memo: Matches a signature")
+    assert (finding.severity, finding.message) == (Severity.MEDIUM, message)
 
 
 def test_broken_rule_names_its_file_and_line(tmp_path):

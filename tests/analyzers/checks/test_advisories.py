@@ -69,7 +69,7 @@ async def ask(server, requirements, online=True):
 async def test_every_page_is_read_and_the_worst_advisory_leads(osv):
     [finding] = (await ask(osv, "sound==1.0\nflawed==1.0\n")).findings
     assert (finding.severity, finding.place.line) == (Severity.HIGH, 2)
-    assert finding.message == "flawed 1.0 has GHSA-2 and 1 more: Reads too far"
+    assert finding.message == "Installs flawed 1.0, which has GHSA-2 and 1 more: Reads too far"
     assert [len(batch) for batch in osv.batches if batch] == [2, 1, 1]
 
 
