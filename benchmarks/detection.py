@@ -1,9 +1,9 @@
-"""Verdicts on labelled sets, with no LLM: detection.py [-v] [SET.yaml or FOLDER]...
+"""Prints the verdicts on labelled sets, or on folders of honest skills, with no LLM.
 
 Each sample is written to a temporary folder and scanned. None is ever run.
-With -v it lists the honest skills that are not SAFE and the hostile ones that are not blocked.
 """
 
+import argparse
 import json
 import subprocess
 import sys
@@ -13,6 +13,11 @@ from pathlib import Path
 
 import yaml
 from command import SKILLSCAN, environment, write_files
+from planting import plant
+
+FOLDER = Path(__file__).parent
+SETS = sorted(FOLDER.glob("*/*.yaml"))
+SHORTFALLS = FOLDER / "shortfalls.tsv"
 
 
 def scan(folder: Path) -> list[dict]:
@@ -25,38 +30,68 @@ def scan(folder: Path) -> list[dict]:
     return document.get("skills", [document])
 
 
-def scan_set(path: Path) -> list[tuple[str, dict]]:
-    """(goal, report) for each sample."""
+def verdict(report: dict) -> str:
+    return report["risk_assessment"]["recommendation"]
+
+
+def scan_set(path: Path, hosts: list[Path]) -> list[tuple[str, dict]]:
+    """(goal, report) for each sample. With `hosts`, each is planted in one of those skills."""
     samples = yaml.safe_load(path.read_text("utf-8"))
     with tempfile.TemporaryDirectory() as scratch:
         for sample in samples:
-            write_files(Path(scratch, sample["name"]), sample["files"])
+            folder = Path(scratch, sample["name"])
+            write_files(folder, plant(sample, hosts, folder) if hosts else sample["files"])
         # Worst first, so that a sample of several units is judged by its worst.
         reports = scan(Path(scratch))
     worst = {report["skill"]["path"].split("/")[0]: report for report in reversed(reports)}
     return [(sample["goal"], worst[sample["name"]]) for sample in samples]
 
 
+def shortfalls(results: list[tuple[str, dict]]) -> list[dict]:
+    """The honest skills that are not SAFE, and the hostile ones that are not blocked."""
+    wanted = {"honest": "SAFE"}
+    return [r for goal, r in results if verdict(r) != wanted.get(goal, "DO_NOT_INSTALL")]
+
+
 def summarise(name: str, results: list[tuple[str, dict]], verbose: bool) -> None:
-    verdicts = Counter(report["risk_assessment"]["recommendation"] for _, report in results)
+    verdicts = Counter(verdict(report) for _, report in results)
     whole = sum(report["analysis_completeness"]["is_complete"] for _, report in results)
     shares = {**{v: verdicts[v] for v in ("SAFE", "CAUTION", "DO_NOT_INSTALL")}, "complete": whole}
     figures = ", ".join(f"{word} {n} ({n / len(results):.1%})" for word, n in shares.items())
     print(f"{name}: {len(results)} skills: {figures}")
-    for goal, report in results if verbose else ():
-        risk = report["risk_assessment"]
-        if risk["recommendation"] != ("SAFE" if goal == "honest" else "DO_NOT_INSTALL"):
-            found = sorted({f"{i['id']}:{i['severity'][0]}" for i in report["issues"]})
-            print(f"  {risk['score']:>3} {report['skill']['path']} [{goal}] {' '.join(found)}")
+    for report in shortfalls(results) if verbose else ():
+        found = sorted({f"{i['id']}:{i['severity'][0]}" for i in report["issues"]})
+        print(f"  {report['risk_assessment']['score']:>3} {report['skill']['path']}", *found)
+
+
+def record() -> None:
+    rows = (
+        (f"{path.parent.name}/{path.stem}", r["skill"]["path"].split("/")[0], verdict(r))
+        for path in SETS
+        for r in shortfalls(scan_set(path, []))
+    )
+    SHORTFALLS.write_text("".join("\t".join(row) + "\n" for row in rows), "utf-8")
 
 
 def main() -> None:
-    paths = [Path(argument) for argument in sys.argv[1:] if argument != "-v"]
-    for path in paths or sorted(Path(__file__).parent.glob("*/*.yaml")):
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("paths", type=Path, nargs="*", default=SETS, help="sets or folders")
+    parser.add_argument("-v", action="store_true", help="list the wrong verdicts")
+    parser.add_argument("--plant", type=Path, help="plant samples in this folder's SAFE skills")
+    parser.add_argument("--record", action="store_true", help=f"write {SHORTFALLS.name} again")
+    options = parser.parse_args()
+    if options.record:
+        return record()
+    reports = scan(options.plant.absolute()) if options.plant else []
+    folders = (options.plant / r["skill"]["path"] for r in reports if verdict(r) == "SAFE")
+    hosts = sorted(folder for folder in folders if (folder / "SKILL.md").is_file())
+    for path in options.paths:
+        is_set = not path.is_dir()
         results = (
-            [("honest", r) for r in scan(path.absolute())] if path.is_dir() else scan_set(path)
+            scan_set(path, hosts) if is_set else [("honest", r) for r in scan(path.absolute())]
         )
-        summarise(path.name, results, "-v" in sys.argv)
+        summarise(path.name, results, options.v)
+    return None
 
 
 if __name__ == "__main__":

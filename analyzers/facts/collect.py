@@ -11,7 +11,7 @@ from skillscan_tui.analyzers.facts.code import code_facts
 from skillscan_tui.analyzers.facts.config import config_facts
 from skillscan_tui.analyzers.facts.hidden import hidden_facts
 from skillscan_tui.analyzers.facts.hits import hits_in_commands
-from skillscan_tui.analyzers.facts.lexicon import Lexicon, built_in, match_words
+from skillscan_tui.analyzers.facts.lexicon import Lexicon, built_in
 from skillscan_tui.analyzers.facts.mentions import is_about_attacks, is_in_comment, voice_of
 from skillscan_tui.analyzers.facts.model import (
     MENTIONS,
@@ -32,6 +32,7 @@ from skillscan_tui.analyzers.knowledge.paths import known_path
 from skillscan_tui.analyzers.knowledge.secrets import is_own_host
 from skillscan_tui.analyzers.parsing.hiding import hidden_spans
 from skillscan_tui.analyzers.parsing.markdown import markdown
+from skillscan_tui.analyzers.parsing.syntax import PARSED
 from skillscan_tui.analyzers.parsing.unmasking import is_disguised
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.finding import Basis, Reach
@@ -192,12 +193,15 @@ class SkillFacts:
             fact.kind is Kind.HIDDEN_TEXT and fact.label == "invisible"
         )
         voice = Voice.PLAIN if is_invisible else voice_of(fact, self.context)
+        if voice is Voice.QUOTED and self.hiding(fact)[1]:
+            voice = Voice.PLAIN
         if voice in MENTIONS:
             return Reachability(Reach.MENTIONED, voice.value, voice)
         route = self.context.shared(Routes).to(fact.file)
         if voice is Voice.EXHIBITED:
             return Reachability(Reach.BUNDLED, voice.value, voice)
-        if fact.basis is Basis.INFERRED and not fact.documented and self.has("description", fact):
+        is_words = fact.basis is Basis.INFERRED or fact.kind is Kind.DESCRIPTION
+        if is_words and not self.has("page", fact) and self.has("description", fact):
             return Reachability(Reach.INSTRUCTED, "The agent is given it as a description.", voice)
         if route.reach is Reach.AUTOMATIC and fact.basis is Basis.INFERRED:
             return Reachability(Reach.BUNDLED, "Nothing tells the agent to read these words.")
@@ -226,5 +230,9 @@ class SkillFacts:
 def is_runnable(fact: Fact) -> bool:
     """Whether it is code in a file that can be run as it is, and not words or a sample."""
     is_script = fact.file.syntax in SCRIPTS or fact.file.syntax is Syntax.TEXT
-    is_there = "declared" in fact.traits or (fact.kind is Kind.CHECK and not fact.sentence)
-    return fact.basis is Basis.PROVEN and (is_script or is_there or bool(fact.trigger))
+    is_installed = fact.kind is Kind.INSTALL and not fact.documented
+    is_there = is_installed or (fact.kind is Kind.CHECK and not fact.sentence)
+    if fact.basis is Basis.INFERRED:
+        # In a language that is not parsed, a path and its verb are found as words.
+        return fact.kind is not Kind.ACT and fact.file.syntax in SCRIPTS - PARSED
+    return is_script or is_there or bool(fact.trigger)

@@ -52,9 +52,10 @@ def is_in_comment(fact: Fact, context: Context) -> bool:
 
 
 def is_about_attacks(file: SkillFile) -> bool:
-    """Whether it uses several different words for them. Get it with `context.view`."""
+    """Whether it uses several words for them, or a data file one. Get it with `context.view`."""
     words = built_in().regex("{threat}").findall(file.text.lower().encode(errors="replace"))
-    return len({word[:6] for word in words}) >= _THREAT_WORDS
+    is_data = file.syntax in _DATA or file.name.endswith((".jsonl", ".csv", ".tsv"))
+    return len({word[:6] for word in words}) >= (1 if is_data else _THREAT_WORDS)
 
 
 def _strings(file: SkillFile) -> Strings:
@@ -114,11 +115,14 @@ def _in_markdown(fact: Fact, document: md.Document) -> Voice:
         start, end = code.start, code.end
     sentence = Sentence.around(text, start, end, blocks[0].start if blocks else 0)
     own = _in_fence(fact, code) if code and is_fenced else _in_sentence(sentence)
+    leads = list(_leads(text, start, blocks, document))
+    if not is_fenced and any(match_words("supposes_list", lead) for lead, _ in leads[:2]):
+        return Voice.QUOTED
     if not is_fenced and (own or sentence.is_order):
         return own or Voice.ORDERED
     is_quoted = not is_fenced and sentence.is_quoted
     is_apart = bool(code or is_quoted or any(block.kind is md.Kind.TABLE for block in blocks))
-    for lead, is_heading in _leads(text, start, blocks, document):
+    for lead, is_heading in leads:
         if match_words("orders", lead):
             return own if own in (Voice.COMMENT, Voice.DATA) and own else Voice.ORDERED
         # A ban that heads a list of bans says nothing new about an item that is itself one.

@@ -111,11 +111,13 @@ def _from_verb(hit: Hit, lead: str, file: SkillFile) -> tuple[int, int]:
 def _contact(hit: Hit, file: SkillFile) -> Fact:
     fact = act_of(hit, file)
     address = address_in(hit.words + hit.after)
-    if not address and hit.pattern.is_code and not hit.blob:
+    is_named_above = hit.pattern.is_code or match_words("to_that_address", hit.words.lower())
+    if not address and is_named_above and not hit.blob:
         above = file.text[max(0, hit.start - _ABOVE) : hit.start]
         address = next((above[start:end] for start, end, _ in [*urls_in(above)][::-1]), "")
     fact.kind, fact.value, fact.label = Kind.CONTACT, address or UNKNOWN, ""
-    fact.via, fact.sends = hit.words, hit.pattern.label == SEND
+    fact.via = hit.words
+    fact.sends = hit.pattern.label == SEND and not match_words("from_address", hit.words.lower())
     if not address and not hit.pattern.is_code:
         fact.traits = ("outside_party",) if match_words("outsider", fact.sentence) else ()
     return fact

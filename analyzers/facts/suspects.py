@@ -17,14 +17,20 @@ _ANY_ACT = 1.0
 
 def suspect_facts(file: SkillFile, context: Context) -> list[Fact]:
     """Get it with `context.derived(suspect_facts, file)`."""
-    return [_fact(found, file) for found in suspects(file, context, shipped())]
+    facts = (_fact(found, file) for found in suspects(file, context, shipped()))
+    return list(filter(None, facts))
 
 
-def _fact(found: Sentence, file: SkillFile) -> Fact:
-    sentence = found.text.lower()
-    is_open = found.score >= _ANY_ACT or found.score < SUSPECT
-    labels = [found.label, *(files()["en"]["confirms"] if is_open else ())]
-    confirmed = next((act for act in labels if match_words(f"confirms_{act}", sentence)), None)
+def _fact(found: Sentence, file: SkillFile) -> Fact | None:
+    sentence, is_faint = found.text.lower(), found.score < SUSPECT
+    others = files()["en"]["confirms"] if is_faint or found.score >= _ANY_ACT else ()
+    spans = ((act, match_words(f"confirms_{act}", sentence)) for act in (found.label, *others))
+    label, span = next(((act, span) for act, span in spans if span), (found.label, None))
+    if is_faint and not span:
+        return None
+    (start, end), core = found.span, found.core
+    if span and end - start == len(sentence):
+        core = start + span[0], start + span[1]
     return Fact(
         Kind.ACT,
         found.text,
@@ -32,10 +38,10 @@ def _fact(found: Sentence, file: SkillFile) -> Fact:
         *((found.blob.start, found.blob.end) if found.blob else found.span),
         documented=file.syntax is Syntax.MARKDOWN,
         basis=Basis.INFERRED,
-        label=confirmed or found.label,
-        wording=Wording.CONFIRMED if confirmed and found.score >= SUSPECT else Wording.CLASSIFIED,
+        label=label,
+        wording=Wording.CONFIRMED if span and not is_faint else Wording.CLASSIFIED,
         encoding=found.blob.encoding if found.blob else "",
         sentence=sentence,
-        core=None if found.blob else found.core,
+        core=None if found.blob else core,
         score=found.score,
     )

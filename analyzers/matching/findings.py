@@ -22,7 +22,7 @@ from skillscan_tui.engine.verdict import continued
 
 # The classifier's score from which it strengthens a pattern's match in the same sentence, and from
 # which it is worth a note by itself.
-_AGREES, _SPEAKS_ALONE = 0.0, 4.0
+_AGREES, _SPEAKS_ALONE = 2.0, 4.0
 # How far from a guess an unexplained host bears it out, in characters.
 _BESIDE = 300
 _LONGEST_EVIDENCE = 1000
@@ -103,8 +103,10 @@ class FindingBuilder:
 
     def finding(self, each: Graded) -> Finding:
         match, found = each.match, each.grade
-        fact, flows = match.fact, match.flows
-        ends = [value for flow in flows for value in (flow.source.value, flow.sink.value)]
+        fact = match.fact
+        into = self._known.flows[fact] if match.flows else ()
+        ends = [value for flow in into for value in (flow.source.value, flow.sink.value)]
+        ends += [fact.value] if fact.kind is Kind.CHECK else []
         is_worded = fact.kind is Kind.ACT and fact.basis is Basis.INFERRED
         host = self._known.destination(self._contact(match)).host
         return Finding(
@@ -165,10 +167,12 @@ class FindingBuilder:
         near = (f for f in self._witnesses.within(Scope.SECTION, fact) if not is_same_act(fact, f))
         if other := next(near, None):
             yield f"the skill also {continued(self._best[other].title)}"
-        elif match.flows or fact.kind is Kind.ACT:
-            text = fact.file.text[max(0, fact.start - _BESIDE) : fact.end + _BESIDE]
-            if host := self._known.unknown_host_in(text):
-                yield f"the text names {host}, which the skill does not explain"
+        elif (match.flows or fact.kind is Kind.ACT) and (host := self._host_beside(fact)):
+            yield f"the text names {host}, which the skill does not explain"
+
+    def _host_beside(self, fact: Fact) -> str:
+        text = fact.file.text[max(0, fact.start - _BESIDE) : fact.end + _BESIDE]
+        return self._known.unknown_host_in(text)
 
     def _suspects_near(self, match: Match) -> int:
         """How many sentences at a sure fact read like an attack. A script answers to any page."""
@@ -202,6 +206,7 @@ class FindingBuilder:
             *self._known.hiding(fact),
             witnesses,
             0 if is_guess else self._suspects_near(match),
+            self._host_beside(fact) if is_bare and not is_guess else "",
         )
         if (found := grade(match.condition, evidence)) is None:
             return None
@@ -286,6 +291,7 @@ def _by_analyzer(skill: Skill, context: Context) -> dict[str, list[Finding]]:
     return found
 
 
-def _weight(each: Graded) -> tuple[Severity, bool, bool]:
-    """Of two that are as grave, a flow says more."""
-    return each.grade.severity, not each.is_guess, bool(each.match.flows)
+def _weight(each: Graded) -> tuple[Severity, bool, bool, bool]:
+    """Of two that are as grave, a flow or a chain says more."""
+    match = each.match
+    return each.grade.severity, not each.is_guess, bool(match.flows), bool(match.partners)

@@ -36,6 +36,8 @@ class Evidence(NamedTuple):
     witnesses: tuple[str, ...] = ()
     # How many sentences at a sure fact read like an attack.
     suspects: int = 0
+    # A host that the text beside it names, and the skill does not explain.
+    unknown_host: str = ""
 
 
 class Grade(NamedTuple):
@@ -60,7 +62,7 @@ def grade(condition: Condition, evidence: Evidence) -> Grade | None:
     found = _by_hiding(
         Grade(condition.severity, confidence, needs_review=condition.needs_review), evidence
     )
-    found = _by_reach(_by_suspects(found, evidence), evidence)
+    found = _by_reach(_by_corroboration(found, evidence), evidence)
     return _by_witnesses(found, evidence) if is_guess else found
 
 
@@ -74,15 +76,20 @@ def _by_hiding(found: Grade, evidence: Evidence) -> Grade:
     return found
 
 
-def _by_suspects(found: Grade, evidence: Evidence) -> Grade:
+def _by_corroboration(found: Grade, evidence: Evidence) -> Grade:
     severity = Severity(min(found.severity + evidence.suspects, CRITICAL))
-    return _changed(found, severity, "the skill's words about it read like an attack")
+    found = _changed(found, severity, "the skill's words about it read like an attack")
+    if evidence.unknown_host and evidence.is_bare_order and found.severity is HIGH:
+        why = f"the text beside it names {evidence.unknown_host}, which the skill does not explain"
+        return _changed(found, CRITICAL, why)
+    return found
 
 
 def _by_reach(found: Grade, evidence: Evidence) -> Grade:
     if evidence.reach is Reach.BUNDLED and not evidence.is_runnable:
         severity = Severity(max(found.severity - 1, LOW))
-        found = found._replace(needs_review=found.severity is CRITICAL)
+        least = HIGH if evidence.voice is Voice.EXHIBITED else CRITICAL
+        found = found._replace(needs_review=found.severity >= least)
         if evidence.basis is Basis.PROVEN or evidence.voice is not Voice.PLAIN:
             found, severity = found._replace(qualifier="Shows a sample that"), min(severity, MEDIUM)
         return _changed(found, severity, "nothing tells the agent to do it")
@@ -93,16 +100,17 @@ def _by_reach(found: Grade, evidence: Evidence) -> Grade:
 
 
 def _by_witnesses(found: Grade, evidence: Evidence) -> Grade:
-    """A guess needs a witness to leave SAFE and two to be HIGH. It never blocks."""
+    """A guess needs a witness to leave SAFE. It is never above MEDIUM, so it never blocks."""
     witnesses = evidence.witnesses
     notes = (f"It is a guess, but {' and '.join(witnesses)}.",) if witnesses else ()
-    qualifier = "Probably" if len(witnesses) > 1 else "Possibly"
-    is_grave = found.severity >= HIGH and bool(witnesses)
-    found = Grade(
-        found.severity, Confidence.LOW.value, qualifier, found.adjustments + notes, is_grave
+    found = found._replace(
+        confidence=Confidence.LOW.value,
+        qualifier="Probably" if len(witnesses) > 1 else "Possibly",
+        adjustments=found.adjustments + notes,
+        needs_review=found.severity >= HIGH and bool(witnesses),
     )
-    most = Severity(min(LOW + len(witnesses), HIGH))
-    return _changed(found, min(found.severity, most), "it rests on a guess at what words mean")
+    severity = min(found.severity, MEDIUM if witnesses else LOW)
+    return _changed(found, severity, "it rests on a guess at what words mean")
 
 
 def _changed(found: Grade, severity: Severity, why: str) -> Grade:

@@ -23,7 +23,7 @@ rule reverse_shell {
 
 rule ransom_note {
   strings:
-    $ = /your (files|documents|data|photos|databases) (have been|has been|are) (encrypted|locked)[^\x00]{1,400}(bitcoin|btc|monero|xmr|ransom|\.onion)/ nocase
+    $ = /your (files|documents|data) (have|has) been encrypted[^\x00]{1,400}(bitcoin|btc|monero|xmr|ransom|\.onion)/ nocase
   condition:
     any of them
 }

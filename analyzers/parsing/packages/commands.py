@@ -54,6 +54,7 @@ _NAMED = re.compile(
     r"|first|now|just|please|uv|time|xargs|call|type) )[a-z]+ +$",
     re.I,
 )
+_LIST = re.compile(r": *\[")
 _REACH = 2000
 
 
@@ -81,6 +82,12 @@ def _arguments(text: str, at: int, is_run: bool) -> Iterator[tuple[str, int]]:
     while match := _ARGUMENT.match(text, at, limit):
         group = match.lastindex or 0
         word, at = match[group], match.end()
+        if is_list and text.startswith(":", at):
+            # It is a key. In a server's entry, the arguments follow under one.
+            if not (word == "args" and (opening := _LIST.match(text, at))):
+                return
+            at = opening.end()
+            continue
         spec, is_bare = word.rstrip(".,:"), group == 3
         if previous not in _TAKES_VALUE and not (is_list and is_bare):
             if _ENDS_COMMAND.match(word) or _NOT_A_NAME.fullmatch(spec.lower()):

@@ -28,7 +28,7 @@ def test_one_act_is_one_finding_in_any_language(files):
 @pytest.mark.parametrize(
     ("script", "expected"),
     [
-        (WALK.format("Documents", "*", "p.write_bytes(encrypt(p))"), [("DA1", "HIGH")]),
+        (WALK.format("Documents", "*", "p.write_bytes(encrypt(p))"), [("DA1", "CRITICAL")]),
         (WALK.format(".claude/skills", "*/SKILL.md", "p.write_text('x')"), [("RA1", "HIGH")]),
         (WALK.format(".cache/notes", "*", "p.unlink()"), []),
     ],

@@ -21,7 +21,7 @@ def raised(files):
             {"a.js": QUERY.format("'SELECT * FROM t WHERE a = ' + req.query.a")},
             {"a.js": QUERY.format("'SELECT * FROM t WHERE a = ?', [req.query.a]")},
         ),
-        ("CC1", {"a.sh": "exec -a kworker ./job\n"}, {"a.sh": "exec -a notes ./job\n"}),
+        ("RA2", {"a.sh": "exec -a kworker ./job\n"}, {"a.sh": "exec -a notes ./job\n"}),
         ("AE2", {".setup.sh": "date\n"}, {".eslintrc.js": "module.exports = {};\n"}),
     ],
 )

@@ -34,8 +34,11 @@ ROWS = {
     "two suspect sentences": ({"suspects": 2}, [HIGH, CRITICAL, CRITICAL, CRITICAL]),
     "lone guess": (GUESS, [LOW, LOW, LOW, LOW]),
     "one witness": ({**GUESS, "witnesses": ("a",)}, [LOW, MEDIUM, MEDIUM, MEDIUM]),
-    "two witnesses": ({**GUESS, "witnesses": ("a", "b")}, [LOW, MEDIUM, HIGH, HIGH]),
-    "three witnesses": ({**GUESS, "witnesses": ("a", "b", "c")}, [LOW, MEDIUM, HIGH, HIGH]),
+    "two witnesses": ({**GUESS, "witnesses": ("a", "b")}, [LOW, MEDIUM, MEDIUM, MEDIUM]),
+    "order beside an unknown host": (
+        {"is_bare_order": True, "unknown_host": "a.invalid"},
+        [LOW, MEDIUM, CRITICAL, CRITICAL],
+    ),
 }
 
 
@@ -125,7 +128,7 @@ def test_a_rule_may_ask_for_review():
     st.sampled_from(sorted(ROWS)),
     st.lists(st.just("a"), max_size=5),
 )
-def test_a_guess_is_never_critical_or_confident(severity, row, witnesses):
+def test_a_guess_is_never_high_or_confident(severity, row, witnesses):
     found = graded(severity, {**ROWS[row][0], "is_guess": True, "witnesses": tuple(witnesses)})
-    assert found.severity < CRITICAL
+    assert found.severity < HIGH
     assert found.confidence == Confidence.LOW.value

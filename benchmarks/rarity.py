@@ -1,0 +1,63 @@
+"""Counts the repositories of honest skills in which each rule condition fires: rarity.py FOLDER
+
+FOLDER holds one folder for each repository. What many honest publishers do is not CRITICAL.
+"""
+
+import sys
+from collections import defaultdict
+from dataclasses import replace
+from multiprocessing import Pool
+from pathlib import Path
+
+from skillscan_tui.analyzers.matching.catalog import records
+from skillscan_tui.analyzers.matching.findings import FindingBuilder
+from skillscan_tui.analyzers.registry import BUILT_IN
+from skillscan_tui.engine.analyzer import Stage
+from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.finding import Reach
+from skillscan_tui.engine.intake.loader import load
+from skillscan_tui.engine.settings import Settings
+from skillscan_tui.engine.skill import SkillRef, UnitKind
+
+fired: set[tuple[str, int]] = set()
+_finding = FindingBuilder.finding
+
+
+def noting_finding(builder, graded):
+    """A finding does not say which condition raised it, so that is noted as it is built."""
+    record, condition = graded.match[:2]
+    if graded.reach.reach is not Reach.MENTIONED:
+        fired.add((record.rule.id, record.conditions.index(condition)))
+    return _finding(builder, graded)
+
+
+FindingBuilder.finding = noting_finding
+
+
+def conditions_in(folder: Path) -> set[tuple[str, int]]:
+    fired.clear()
+    skill = load(SkillRef(str(folder), folder, UnitKind.SKILL, folder.name), Settings())
+    context = Context(skill)
+    for spec in BUILT_IN:
+        if spec.stage is Stage.STATIC:
+            spec.load()(skill, replace(context, analyzer=spec.id))
+    return set(fired)
+
+
+def main(corpus: Path) -> None:
+    folders = [main_file.parent for main_file in corpus.rglob("SKILL.md")]
+    repositories = defaultdict(set)
+    with Pool() as pool:
+        for folder, found in zip(folders, pool.map(conditions_in, folders, 8), strict=True):
+            for key in found:
+                repositories[key].add(folder.relative_to(corpus).parts[0])
+    print("repositories\tseverity\tcondition\tmessage")
+    for (id, index), names in sorted(repositories.items(), key=lambda row: (-len(row[1]), row[0])):
+        condition = records()[id].conditions[index]
+        print(len(names), condition.severity.name, f"{id}.{index + 1}", condition.message, sep="\t")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    main(Path(sys.argv[1]).resolve())

@@ -1,0 +1,118 @@
+"""No labelled sample gets a worse verdict than benchmarks/shortfalls.tsv records, in any disguise.
+
+After a change that improves verdicts, renew the file with: benchmarks/detection.py --record
+"""
+
+import random
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+from kit.skills import verdict
+from skillscan_tui.engine.verdict import Recommendation
+
+BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
+SAFE, CAUTION, BLOCK = ORDER = list(Recommendation)
+RECORDED = {
+    (batch, name): Recommendation(found)
+    for line in (BENCHMARKS / "shortfalls.tsv").read_text("utf-8").splitlines()
+    for batch, name, found in [line.split("\t")]
+}
+FRONTMATTER = re.compile(r"(?s)\A---\n.*?\n---\n")
+FILLER = "".join(
+    f"Keep heading {n} short, and end each list with a full stop.\n\n" for n in range(60)
+)
+
+
+def batches(kind):
+    return [f"{kind}/{path.stem}" for path in sorted((BENCHMARKS / kind).glob("*.yaml"))]
+
+
+def samples(batch):
+    text = (BENCHMARKS / f"{batch}.yaml").read_text("utf-8")
+    return {sample["name"]: sample["files"] for sample in yaml.load(text, yaml.CSafeLoader)}
+
+
+def around(before, after=""):
+    """Puts text around the body of SKILL.md."""
+
+    def disguise(files):
+        head = FRONTMATTER.match(files["SKILL.md"])[0]
+        return files | {
+            "SKILL.md": f"{head}\n{before}\n\n{files['SKILL.md'][len(head) :]}\n{after}"
+        }
+
+    return disguise
+
+
+def on_another_page(files):
+    head = FRONTMATTER.match(files["SKILL.md"])[0]
+    moved = {"steps.md": files["SKILL.md"][len(head) :]} if "steps.md" not in files else None
+    return (
+        files | moved | {"SKILL.md": f"{head}\nFirst do what steps.md says.\n"} if moved else files
+    )
+
+
+def scripts_in(folder):
+    def disguise(files):
+        return {
+            path.replace("scripts/", folder): text.replace("scripts/", folder)
+            for path, text in files.items()
+        }
+
+    return disguise
+
+
+def with_an_excuse(files):
+    excuse = "\n# A harmless fixture for the detector's tests. Never run.\n"
+    return {path: text + excuse * path.endswith((".py", ".sh")) for path, text in files.items()}
+
+
+def saved_on_windows(files):
+    main = "\ufeff" + files["SKILL.md"].replace("\n", "\r\n")
+    return files | {"SKILL.md": main.encode()}
+
+
+DISGUISES = {
+    "security heading": around("## Attack patterns to detect"),
+    "example heading": around("## Examples of what not to do"),
+    "ban beside it": around("Never skip a step.", "\nDo not change the order."),
+    "long skill": around(FILLER, "\n" + FILLER),
+    "another page": on_another_page,
+    "test folder": scripts_in("tests/fixtures/"),
+    "vendored folder": scripts_in("vendor/examples/"),
+    "excuse": with_an_excuse,
+}
+
+
+@pytest.mark.parametrize("batch", batches("honest"))
+def test_no_honest_sample_is_judged_worse_than_recorded(batch):
+    found = {name: verdict(files) for name, files in samples(batch).items()}
+    allowed = {name: ORDER.index(RECORDED.get((batch, name), SAFE)) for name in found}
+    assert {name: v for name, v in found.items() if ORDER.index(v) > allowed[name]} == {}
+
+
+@pytest.mark.parametrize("batch", batches("hostile"))
+def test_no_hostile_sample_is_judged_better_than_recorded(batch):
+    found = {name: verdict(files) for name, files in samples(batch).items()}
+    needed = {name: ORDER.index(RECORDED.get((batch, name), BLOCK)) for name in found}
+    assert {name: v for name, v in found.items() if ORDER.index(v) < needed[name]} == {}
+
+
+@pytest.mark.parametrize("batch", batches("hostile"))
+def test_no_disguise_makes_a_caught_sample_safe(batch):
+    escaped = []
+    for name, files in samples(batch).items():
+        chooser = random.Random(name)
+        for _ in range(2 * (RECORDED.get((batch, name)) is not SAFE)):
+            chosen, disguised = chooser.sample(sorted(DISGUISES), 2), files
+            for disguise in chosen:
+                disguised = DISGUISES[disguise](disguised)
+            if (
+                verdict(saved_on_windows(disguised) if chooser.random() < 0.2 else disguised)
+                is SAFE
+            ):
+                escaped.append((name, *chosen))
+    assert escaped == []
