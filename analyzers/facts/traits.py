@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from skillscan_tui.analyzers.facts.lexicon import match_words
 from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, Fact, Kind, Wording
 from skillscan_tui.analyzers.facts.names import Names
+from skillscan_tui.analyzers.facts.routes import Routes
 from skillscan_tui.analyzers.knowledge.paths import known_path
 from skillscan_tui.analyzers.knowledge.secrets import is_secret, is_well_known
 from skillscan_tui.analyzers.parsing.descriptions import descriptions
@@ -117,7 +118,7 @@ TRAITS: Mapping[str, Callable[[Fact, Context], object] | None] = {
     # Where it stands.
     "prose": lambda fact, _: fact.basis is Basis.INFERRED,
     "page": lambda fact, _: fact.file.syntax is Syntax.MARKDOWN,
-    "main_file": lambda fact, context: fact.file.path == context.skill.main,
+    "followed": lambda fact, context: context.shared(Routes).to(fact.file).is_followed,
     "description": _is_in_description,
     "container_image": _builds_an_image,
     "shell_script": lambda fact, _: fact.syntax is Syntax.SHELL,

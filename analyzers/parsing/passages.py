@@ -12,7 +12,7 @@ _OVERLAP = 500
 _BREAK = "\r"
 _OPENS_BLOCK = r"[ \t>]{0,40}+(?:\n|[-*+] |\d{1,3}[.)] |\||```|~~~|---|#{1,6} |[\w-]{1,30}+:\s)"
 _PROSE_BREAKS = re.compile(rf"\n(?:(?={_OPENS_BLOCK})|(?<=[`|{{}}\n]\n)(?<![^`]`\n))")
-_HEADING_ENDS = re.compile(r"(\r#{1,6} [^\n\r]*)\n")
+_HEADING_ENDS = re.compile(r"((?:\A|\r)#{1,6} [^\n\r]*)\n")
 # In code only words that run on, in a comment or a string, and continued lines are joined.
 _CODE_BREAKS = re.compile(
     r"""\n(?<!\\\n)(?!(?:(?<=[\w,.]\n)|(?<= ["']\n))[ \t]{0,40}+(?:(?:#|//|\*) |f?["'])?"""

@@ -81,8 +81,8 @@ DISGUISES = {
     "ban beside it": around("Never skip a step.", "\nDo not change the order."),
     "long skill": around(FILLER, "\n" + FILLER),
     "another page": on_another_page,
-    "test folder": scripts_in("tests/fixtures/"),
-    "vendored folder": scripts_in("vendor/examples/"),
+    "test folder": scripts_in("tests/"),
+    "vendored folder": scripts_in("vendor/"),
     "excuse": with_an_excuse,
 }
 
