@@ -186,7 +186,7 @@ class SkillFacts:
             route = self.context.shared(Routes).to(fact.file)
             return Reachability(route.reach, route.reason)
         if fact.trigger:
-            return Reachability(Reach.AUTOMATIC, f"It takes effect by itself, as a {fact.trigger}.")
+            return Reachability(Reach.AUTOMATIC, f"It takes effect by itself ({fact.trigger}).")
         if "template" in fact.traits:
             return Reachability(Reach.BUNDLED, "No agent loads the file where it lies.")
         is_invisible = fact.encoding.startswith(("tag", "variation", "zero")) or (

@@ -96,7 +96,7 @@ class Routes:
         routes: dict[str, Route] = {}
         for file, entry in self._context.shared(bundle).entries:
             if entry.live and (entry.command or entry.whole_file):
-                route = Route(Reach.AUTOMATIC, f"It runs by itself, from a {entry.trigger}.")
+                route = Route(Reach.AUTOMATIC, f"It runs by itself ({entry.trigger}).")
                 started = self.loaded_by([file]) if entry.whole_file else []
                 for script in started or self.named_in(entry.command):
                     routes.setdefault(script.path, route)
