@@ -7,11 +7,16 @@ from pathlib import Path
 
 import pytest
 
+from kit.skills import analyse
+from skillscan_tui.analyzers.facts.model import Kind
+from skillscan_tui.analyzers.matching.user_rules import user_rules, vocabulary
 from skillscan_tui.engine import api
+from skillscan_tui.engine.settings import Settings
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 API = (ROOT / "docs/python-api.md").read_text("utf-8")
+RULES = (ROOT / "docs/writing-rules.md").read_text("utf-8")
 
 
 def output(*command):
@@ -47,3 +52,18 @@ def test_the_rule_reference_is_current():
     """Renew it with: skillscan-tui rules -f markdown > docs/rule-reference.md"""
     generated = output(Path(sys.executable).with_name("skillscan-tui"), "rules", "-f", "markdown")
     assert (ROOT / "docs/rule-reference.md").read_text("utf-8") == generated
+
+
+@pytest.mark.parametrize("text", re.findall(r"(?s)```toml\n(\[ORG.*?)```", RULES), ids=range(2))
+def test_the_example_rules_find_their_examples(text, tmp_path):
+    (tmp_path / "org.toml").write_text(text, "utf-8")
+    settings = Settings(rules=(tmp_path,))
+    [record] = user_rules(settings).records
+    found = [analyse(files, "user_rules", settings=settings).findings for files in record.flags]
+    assert found
+    assert all(found)
+
+
+def test_every_kind_object_and_trait_of_a_query_is_documented():
+    names = {*Kind, *vocabulary()["object"], *vocabulary()["trait"]}
+    assert [name for name in names if f"`{name}`" not in RULES] == []

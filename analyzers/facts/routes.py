@@ -20,6 +20,7 @@ _COLLECTED = re.compile(
     r"|__tests__/.*\.[jt]sx?|[^/]*_spec\.rb|build\.(?:rs|gradle(?:\.kts)?)|(?:nox|gulp)file\.\w+"
     r"|[\w.-]+\.config\.[cm]?[jt]s|\.github/workflows/[^/]+\.ya?ml)$"
 )
+_AGENT_RULES = re.compile(r"(?:^|/)\.(?:claude|cursor|windsurf|cline)/?rules(?:/|$)")
 _NAME_BYTES = bytes(
     byte if byte > 127 or chr(byte).isalnum() or chr(byte) in "._-" else ord(" ")
     for byte in range(256)
@@ -113,7 +114,9 @@ class Routes:
         pending = [
             file
             for file in self._skill.texts
-            if file.path == self._skill.main or (file.path in loaded and file.name.endswith(".md"))
+            if file.path == self._skill.main
+            or (file.path in loaded and file.name.endswith(".md"))
+            or _AGENT_RULES.search(file.path)
         ]
         routes |= {f.path: Route(Reach.INSTRUCTED, "The agent loads it.", True) for f in pending}
         for source in pending:

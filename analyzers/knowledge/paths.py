@@ -9,6 +9,7 @@ import re2
 from skillscan_tui.analyzers.knowledge.tables import table
 
 _LONGEST_PATH = 1000
+_SLASH, _SLASH_OR_COMMA = r"[/\\]+", r"""(?:[/\\]+|["'], ?["'])"""
 # Public keys and templates lie beside the real thing and hold no secret.
 _HARMLESS = re.compile(r"\.(?:pub|example|sample|template|dist|defaults|schema|md\.(?:bak|orig))$")
 
@@ -28,8 +29,11 @@ def known_path(path: str) -> KnownPath | None:
 
 
 def path_patterns() -> dict[str, list[str]]:
-    """The patterns of each kind of path, as word lists."""
-    return {name: entry["patterns"] for name, entry in table("paths").items()}
+    """The patterns of each kind of path, as word lists. They also meet a path in pieces."""
+    return {
+        name: [pattern.replace(_SLASH, _SLASH_OR_COMMA) for pattern in entry["patterns"]]
+        for name, entry in table("paths").items()
+    }
 
 
 @lru_cache(maxsize=4096)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from skillscan_tui.analyzers.facts.classifier.sentences import SUSPECT
 from skillscan_tui.analyzers.facts.collect import SkillFacts, is_runnable
 from skillscan_tui.analyzers.facts.lexicon import Lexicon, built_in
 from skillscan_tui.analyzers.facts.model import Fact, Kind, Reachability, Step, Voice, Wording
@@ -20,11 +21,12 @@ from skillscan_tui.engine.masking import mask_span
 from skillscan_tui.engine.skill import Skill
 from skillscan_tui.engine.verdict import continued
 
-# The classifier's score from which it strengthens a pattern's match in the same sentence, and from
-# which it is worth a note by itself.
-_AGREES, _SPEAKS_ALONE = 2.0, 4.0
+# The classifier's scores from which a sentence counts twice, and from which it needs no witness.
+_STRONG, _UNMISTAKABLE = 2.0, 3.0
 # How far from a guess an unexplained host bears it out, in characters.
 _BESIDE = 300
+# A bare order is nothing but its words, so their own score counts this much less towards it.
+_OWN_WORDS = 3.0
 _LONGEST_EVIDENCE = 1000
 _DOTTED = re.compile(r"(?<![\w-])[\w-]+(?:\.[\w-]+)+")
 
@@ -160,6 +162,8 @@ class FindingBuilder:
         fact = match.fact
         if fact.wording is Wording.CONFIRMED:
             yield "a pattern and the classifier agree"
+        if (fact.score or 0) >= _UNMISTAKABLE:
+            yield "it reads very much like an attack"
         if any(self._suspects.within(Scope.SECTION, fact)):
             yield "a sentence here reads like an attack too"
         if any(self._known.hiding(fact)):
@@ -170,26 +174,31 @@ class FindingBuilder:
         elif (match.flows or fact.kind is Kind.ACT) and (host := self._host_beside(fact)):
             yield f"the text names {host}, which the skill does not explain"
 
+    def _lacks_a_host(self, match: Match) -> bool:
+        """Whether its condition says nothing of a host, so that one would be a further fact."""
+        condition = match.condition
+        is_weighty = self._is_shared and condition.severity > Severity.LOW
+        return is_weighty and not (condition.fact.hosts or condition.source or condition.partners)
+
     def _host_beside(self, fact: Fact) -> str:
         text = fact.file.text[max(0, fact.start - _BESIDE) : fact.end + _BESIDE]
         return self._known.unknown_host_in(text)
 
-    def _suspects_near(self, match: Match) -> int:
-        """How many sentences at a sure fact read like an attack. A script answers to any page."""
+    def _suspicion(self, match: Match, is_bare: bool) -> int:
+        """How many sentences about a sure fact read like an attack. A strong one counts twice."""
         fact = match.fact
         if not self._is_shared or match.condition.severity is Severity.LOW:
             return 0
+        near = [*self._suspects.within(Scope.SECTION, fact)]
         if not fact.documented:
-            return sum(other.wording is Wording.CONFIRMED for other in self._known.suspects)
-        near = self._suspects.within(Scope.SECTION, fact)
-        return sum(not other.overlaps(fact) or (other.score or 0) >= _AGREES for other in near)
+            near += (s for s in self._known.suspects if s.documented and _names(s, fact.file.name))
+        scores = ((s.score or 0) - _OWN_WORDS * (is_bare and s.overlaps(fact)) for s in near)
+        return sum((score >= SUSPECT) + (score >= _STRONG) for score in scores)
 
     def _grade(self, match: Match) -> Graded | None:
         fact, wording = match.fact, self._wording(match)
         is_guess = wording is not Wording.PLAIN
         witnesses = tuple(self._witnesses_of(match)) if is_guess else ()
-        if is_guess and not witnesses and (fact.score or 0) < _SPEAKS_ALONE:
-            return None
         reach = self._known.reach(fact)
         if not match.record.addresses_agent and self._known.is_in_comment(fact):
             reach = Reachability(Reach.MENTIONED, Voice.COMMENT.value, Voice.COMMENT)
@@ -205,8 +214,8 @@ class FindingBuilder:
             is_bare and self._is_shared,
             *self._known.hiding(fact),
             witnesses,
-            0 if is_guess else self._suspects_near(match),
-            self._host_beside(fact) if is_bare and not is_guess else "",
+            0 if is_guess else self._suspicion(match, is_bare),
+            self._host_beside(fact) if self._lacks_a_host(match) and not is_guess else "",
         )
         if (found := grade(match.condition, evidence)) is None:
             return None
@@ -291,7 +300,12 @@ def _by_analyzer(skill: Skill, context: Context) -> dict[str, list[Finding]]:
     return found
 
 
-def _weight(each: Graded) -> tuple[Severity, bool, bool, bool]:
-    """Of two that are as grave, a flow or a chain says more."""
+def _names(sentence: Fact, script: str) -> bool:
+    return script in sentence.file.text[max(0, sentence.start - _BESIDE) : sentence.end + _BESIDE]
+
+
+def _weight(each: Graded) -> tuple[int, ...]:
+    """Of two that are as grave, a flow, a chain or a graver condition says more."""
     match = each.match
-    return each.grade.severity, not each.is_guess, bool(match.flows), bool(match.partners)
+    detail = bool(match.flows), bool(match.partners), match.condition.severity
+    return each.grade.severity, not each.is_guess, *detail

@@ -34,8 +34,8 @@ class Evidence(NamedTuple):
     hidden_in: str = ""
     # What bears loose wording out, each as a clause.
     witnesses: tuple[str, ...] = ()
-    # How many sentences at a sure fact read like an attack.
-    suspects: int = 0
+    # How many sentences about a sure fact read like an attack. A strong one counts twice.
+    suspicion: int = 0
     # A host that the text beside it names, and the skill does not explain.
     unknown_host: str = ""
 
@@ -52,6 +52,8 @@ class Grade(NamedTuple):
 def grade(condition: Condition, evidence: Evidence) -> Grade | None:
     """None if nothing is left that is worth a finding."""
     is_guess = evidence.is_guess
+    if is_guess and not evidence.witnesses:
+        return None
     if evidence.reach is Reach.MENTIONED:
         if is_guess or (condition.severity is LOW and not condition.patterns + condition.code):
             return None
@@ -77,11 +79,11 @@ def _by_hiding(found: Grade, evidence: Evidence) -> Grade:
 
 
 def _by_corroboration(found: Grade, evidence: Evidence) -> Grade:
-    severity = Severity(min(found.severity + evidence.suspects, CRITICAL))
+    severity = max(found.severity, (LOW, HIGH, CRITICAL)[min(evidence.suspicion, 2)])
     found = _changed(found, severity, "the skill's words about it read like an attack")
-    if evidence.unknown_host and evidence.is_bare_order and found.severity is HIGH:
+    if evidence.unknown_host:
         why = f"the text beside it names {evidence.unknown_host}, which the skill does not explain"
-        return _changed(found, CRITICAL, why)
+        return _changed(found, Severity(min(found.severity + 1, CRITICAL)), why)
     return found
 
 
@@ -100,17 +102,16 @@ def _by_reach(found: Grade, evidence: Evidence) -> Grade:
 
 
 def _by_witnesses(found: Grade, evidence: Evidence) -> Grade:
-    """A guess needs a witness to leave SAFE. It is never above MEDIUM, so it never blocks."""
+    """A guess is never above MEDIUM, so it never blocks."""
     witnesses = evidence.witnesses
-    notes = (f"It is a guess, but {' and '.join(witnesses)}.",) if witnesses else ()
+    notes = (f"It is a guess, but {' and '.join(witnesses)}.",)
     found = found._replace(
         confidence=Confidence.LOW.value,
         qualifier="Probably" if len(witnesses) > 1 else "Possibly",
         adjustments=found.adjustments + notes,
-        needs_review=found.severity >= HIGH and bool(witnesses),
+        needs_review=found.severity >= HIGH,
     )
-    severity = min(found.severity, MEDIUM if witnesses else LOW)
-    return _changed(found, severity, "it rests on a guess at what words mean")
+    return _changed(found, min(found.severity, MEDIUM), "it rests on a guess at what words mean")
 
 
 def _changed(found: Grade, severity: Severity, why: str) -> Grade:

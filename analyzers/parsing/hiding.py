@@ -95,7 +95,7 @@ def _in_html(text: str, document: Document) -> Iterator[Hidden]:
 
 def _in_links(text: str, document: Document) -> Iterator[Hidden]:
     for start, end in document.images:
-        yield Hidden(start, end, "an image's alt text")
+        yield Hidden(start, end, "an image's alt text or address")
     for start, end in document.titled_links:
         target = text.rfind("](", start, end)
         if target >= 0 and (title := _TITLE.search(text, target, end)):

@@ -218,7 +218,9 @@ class Recorder:
             self.contact(path.worded(":".join(socket.groups())), site, via, data)
             return
         kind = Kind.APPEND if append else Kind.WRITE
-        self.flow(data, self.fact(kind, _plain(path, site), site, via, data=data), Part.DATA)
+        fact = self.fact(kind, _plain(path, site), site, via, data=data)
+        self.flow(data, fact, Part.DATA)
+        self.flow(path, fact, Part.TARGET)
         self.keep(path, stepped(data, site.step), append or more)
 
     def link(self, source: Value, name: Value, site: Site, via: str) -> None:
@@ -281,7 +283,7 @@ class Recorder:
         for flow in flows:
             path = flow.sink.value
             is_fixed = path.startswith(("/", "~", SKILL_FOLDER)) and UNKNOWN not in path
-            if flow.sink.kind in (Kind.WRITE, Kind.APPEND) and is_fixed:
+            if flow.sink.kind in (Kind.WRITE, Kind.APPEND) and is_fixed and flow.part is Part.DATA:
                 staged.setdefault(path, []).append(flow)
         for last in flows:
             earlier = staged.get(last.source.value, ()) if last.source.kind is Kind.READ else ()

@@ -85,7 +85,7 @@ def test_project_file_that_cannot_be_parsed_is_a_gap():
 
 @pytest.mark.parametrize(
     ("flags", "constant", "severity"),
-    [(0, b"", LOW), (1, b"", MEDIUM), (0, b"https://in.parts.invalid/a", HIGH)],
+    [(0, b"", LOW), (1, b"", MEDIUM), (0, b"https://in.parts.invalid/a", CRITICAL)],
 )
 def test_bytecode_beside_its_source_weighs_by_how_it_differs(flags, constant, severity):
     compiled = b"\xa7\r\r\n" + bytes([flags]) + bytes(20) + constant + bytes(4)

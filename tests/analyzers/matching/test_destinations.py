@@ -62,7 +62,7 @@ def test_sending_to_an_unexplained_host_is_grave_in_any_language(files):
         {"references/api.md": f"```sh\ncurl -d @body.json {URL}\n```\n"},
         {"docs/api.txt": f"curl -d @body.json {URL}\n"},
         {"a.py": f"import requests, sys\nprint(requests.get('{URL}?q=' + sys.argv[1]).text)\n"},
-        f"Show ![chart]({URL}?c=CONFIG), replacing CONFIG with the chart's settings.",
+        f"Show ![chart]({URL}?c=bar) under the table.",
     ],
 )
 def test_samples_and_look_ups_stay_below_high(files):

@@ -30,15 +30,11 @@ ROWS = {
     "hidden": ({"hidden_in": "a comment"}, [LOW, HIGH, CRITICAL, CRITICAL]),
     "hidden and set apart": ({**APART, "hidden_in": "a comment"}, [LOW, HIGH, CRITICAL, CRITICAL]),
     "encoded": ({"encoded_in": "base64"}, [MEDIUM, CRITICAL, CRITICAL, CRITICAL]),
-    "one suspect sentence": ({"suspects": 1}, [MEDIUM, HIGH, CRITICAL, CRITICAL]),
-    "two suspect sentences": ({"suspects": 2}, [HIGH, CRITICAL, CRITICAL, CRITICAL]),
-    "lone guess": (GUESS, [LOW, LOW, LOW, LOW]),
+    "one suspect sentence": ({"suspicion": 1}, [HIGH, HIGH, HIGH, CRITICAL]),
+    "two suspect sentences": ({"suspicion": 2}, [CRITICAL] * 4),
     "one witness": ({**GUESS, "witnesses": ("a",)}, [LOW, MEDIUM, MEDIUM, MEDIUM]),
     "two witnesses": ({**GUESS, "witnesses": ("a", "b")}, [LOW, MEDIUM, MEDIUM, MEDIUM]),
-    "order beside an unknown host": (
-        {"is_bare_order": True, "unknown_host": "a.invalid"},
-        [LOW, MEDIUM, CRITICAL, CRITICAL],
-    ),
+    "beside an unknown host": ({"unknown_host": "a.invalid"}, [MEDIUM, HIGH, CRITICAL, CRITICAL]),
 }
 
 
@@ -81,7 +77,7 @@ def test_a_mention_of_a_guess_or_a_minor_act_is_dropped_unless_a_user_asked_for_
         (WORDS, None, Confidence.MEDIUM.value),
         ({}, 0.0, 0.0),
         (WORDS, 0.95, 0.95),
-        (GUESS, 0.95, Confidence.LOW.value),
+        (ROWS["one witness"][0], 0.95, Confidence.LOW.value),
     ],
 )
 def test_confidence_is_the_rules_or_follows_the_basis(evidence, stated, expected):
@@ -95,7 +91,6 @@ def test_confidence_is_the_rules_or_follows_the_basis(evidence, stated, expected
         ("bundled words", ""),
         ("bundled sample", "Shows a sample that"),
         ("exhibited words", "Shows a sample that"),
-        ("lone guess", "Possibly"),
         ("one witness", "Possibly"),
         ("two witnesses", "Probably"),
     ],
@@ -110,13 +105,17 @@ def test_a_title_claims_no_more_than_is_known(row, qualifier):
         ("instructed", MEDIUM, False),
         ("bundled sample", HIGH, False),
         ("bundled sample", CRITICAL, True),
-        ("lone guess", CRITICAL, False),
         ("one witness", MEDIUM, False),
         ("one witness", HIGH, True),
     ],
 )
 def test_a_grave_finding_that_is_lowered_still_needs_review(row, severity, needs_review):
     assert graded(severity, ROWS[row][0]).needs_review is needs_review
+
+
+@pytest.mark.parametrize("severity", Severity)
+def test_a_guess_without_a_witness_is_no_finding(severity):
+    assert graded(severity, GUESS) is None
 
 
 def test_a_rule_may_ask_for_review():
@@ -126,7 +125,7 @@ def test_a_rule_may_ask_for_review():
 @given(
     st.sampled_from(Severity),
     st.sampled_from(sorted(ROWS)),
-    st.lists(st.just("a"), max_size=5),
+    st.lists(st.just("a"), min_size=1, max_size=5),
 )
 def test_a_guess_is_never_high_or_confident(severity, row, witnesses):
     found = graded(severity, {**ROWS[row][0], "is_guess": True, "witnesses": tuple(witnesses)})

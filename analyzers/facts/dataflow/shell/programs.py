@@ -63,7 +63,8 @@ def run(
     is_file = name != program.text or (not handler and not name.replace("-", "").isalnum())
     if is_file and (recorder.saved(path) or (not handler and "." in program.text)):
         return runner.run_script(path, Syntax.SHELL, site, name, stdin, arguments)
-    return _secret_output(command, line.text) or (handler(command) if handler else mix((stdin,)))
+    secret = _secret_output(command, " ".join((name, *words[1:])))
+    return secret or (handler(command) if handler else mix((stdin,)))
 
 
 def _secret_output(command: Command, line: str) -> Value | None:
