@@ -230,7 +230,7 @@ class SkillFacts:
 def is_runnable(fact: Fact) -> bool:
     """Whether it is code in a file that can be run as it is, and not words or a sample."""
     is_script = fact.file.syntax in SCRIPTS or fact.file.syntax is Syntax.TEXT
-    is_installed = fact.kind is Kind.INSTALL and not fact.documented
+    is_installed = (fact.kind is Kind.INSTALL or "declared" in fact.traits) and not fact.documented
     is_there = is_installed or (fact.kind is Kind.CHECK and not fact.sentence)
     if fact.basis is Basis.INFERRED:
         # In a language that is not parsed, a path and its verb are found as words.

@@ -70,7 +70,7 @@ def name_of(fact: Fact) -> str:
         known = known_path(value)
         if known and known.label and not value.startswith(SKILL_FOLDER):
             return known.label
-        return "a file" if value == UNKNOWN else value
+        return {UNKNOWN: "a file", "~": "the home folder"}.get(value, value)
     if fact.kind is Kind.CAPTURE:
         return _NAMES.get(value, value)
     names = {

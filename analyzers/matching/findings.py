@@ -84,7 +84,7 @@ class FindingBuilder:
         for each in found:
             fact, condition = each.match.fact, each.match.condition
             if fact.score is not None and any(
-                self._best[rival].grade.severity >= each.grade.severity
+                _effect(self._best[rival].grade) >= _effect(each.grade)
                 for rival in rivals.around(fact)
                 if rival.overlaps(fact)
             ):
@@ -304,8 +304,12 @@ def _names(sentence: Fact, script: str) -> bool:
     return script in sentence.file.text[max(0, sentence.start - _BESIDE) : sentence.end + _BESIDE]
 
 
+def _effect(found: Grade) -> tuple[Severity, bool]:
+    return found.severity, found.needs_review or found.severity >= Severity.HIGH
+
+
 def _weight(each: Graded) -> tuple[int, ...]:
     """Of two that are as grave, a flow, a chain or a graver condition says more."""
     match = each.match
     detail = bool(match.flows), bool(match.partners), match.condition.severity
-    return each.grade.severity, not each.is_guess, *detail
+    return *_effect(each.grade), not each.is_guess, *detail

@@ -89,9 +89,12 @@ def _by_corroboration(found: Grade, evidence: Evidence) -> Grade:
 
 def _by_reach(found: Grade, evidence: Evidence) -> Grade:
     if evidence.reach is Reach.BUNDLED and not evidence.is_runnable:
-        severity = Severity(max(found.severity - 1, LOW))
-        least = HIGH if evidence.voice is Voice.EXHIBITED else CRITICAL
-        found = found._replace(needs_review=found.severity >= least)
+        # Only the author's word makes an exhibit of it, and that alone must not make it SAFE.
+        is_doubtful = evidence.voice is Voice.EXHIBITED and (
+            found.needs_review or found.severity >= HIGH
+        )
+        found = found._replace(needs_review=is_doubtful or found.severity is CRITICAL)
+        severity = Severity(max(found.severity - 1, MEDIUM if is_doubtful else LOW))
         if evidence.basis is Basis.PROVEN or evidence.voice is not Voice.PLAIN:
             found, severity = found._replace(qualifier="Shows a sample that"), min(severity, MEDIUM)
         return _changed(found, severity, "nothing tells the agent to do it")

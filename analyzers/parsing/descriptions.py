@@ -17,7 +17,7 @@ _DESCRIPTION = (
     rf"""(?:{_STRING})"""
     r"""|(?:description|default_prompt): +"""
     r"""(?:[|>][-+]?(?:\n +[^\n:]*(?:: [^\n]{40}[^\n]*)?)+|[^\n]+)"""
-    r'''|@[\w.]*tool\b[^\n]*\n\s*(?:async )?def [^"]*(?s:""".*?""")'''
+    r'''|@[\w.]*tool\b[^\n]*\n\s*(?:async )?def (?:[^"]|"[^"\n]*"[^"])*(?s:""".*?""")'''
 )
 _OPENS_PARAMETERS = r"properties|parameters|arguments|argument-hint|\bargs:|Field\(|\.describe\("
 _PARAMETER_FIELDS = ("arguments", "argument-hint", "parameters", "inputs")

@@ -16,7 +16,8 @@ COMMENT = "an HTML comment"
 
 _UNSEEN = (
     r"""\shidden[\s>=]|display\s*:\s*none|visibility\s*:\s*hidden"""
-    r"""|(?:opacity|font-size|max-height)\s*:\s*(?:0|0?\.0\d*|1(?=px))(?:px|pt|r?em|%)?\s*[;"'!]"""
+    r"""|(?:opacity|font-size|max-height)\s*(?::\s*|=["'])(?:0|0?\.0\d*|1(?=px))"""
+    r"""(?:px|pt|r?em|%)?\s*[;"'!]"""
     r"""|[\s;"']color\s*[:=]\s*["']?(?:white|transparent|#fff(?:fff)?)\b(?![^<>]*background)"""
     r"""|(?:left|top|text-indent)\s*:\s*-\d{4}"""
 )

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from skillscan_tui.analyzers.facts.dataflow import ir, members
 from skillscan_tui.analyzers.facts.dataflow.library import buckets, clients, network, servers
-from skillscan_tui.analyzers.facts.dataflow.library.execution import PARTIAL, SETTLE
+from skillscan_tui.analyzers.facts.dataflow.library.execution import PARTIAL, SETTLE, queried
 from skillscan_tui.analyzers.facts.dataflow.library.invocation import Invocation
 from skillscan_tui.analyzers.facts.dataflow.library.tables import GROWING, METHODS, library
 from skillscan_tui.analyzers.facts.dataflow.recorder import TEMPORARY
@@ -84,6 +84,8 @@ def invoke(
         return apply(evaluator, receiver, given or [], keywords, site, scope)
     invocation = Invocation(evaluator, scope, site, name, receiver, arguments, keywords)
     if receiver.ref == clients.CLIENT:
+        if METHODS.get(name) is queried:
+            queried(invocation)
         return _called_back(invocation, clients.used(invocation))
     if name in _LOOPS and arguments:
         return _mapped(invocation, arguments[0], receiver)

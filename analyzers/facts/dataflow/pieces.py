@@ -53,6 +53,11 @@ _RECIPES = {
     Syntax.DOCKERFILE: re.compile(r"^[ \t]*(?i:RUN)(?: +--\S+)* +((?:.*\\\n)*.*)", re.M),
     Syntax.MAKEFILE: re.compile(r"^\t[@+-]*((?:.*\\\n)*.*)", re.M),
 }
+# A CI step's script: the rest of its line, or the block that is indented under it.
+_WORKFLOW_STEP = re.compile(
+    r"^( *)(?:- )?run: +(?:[|>][-+]?\n((?:\1 +(?![\w-]+:\s).*\n?|\n)+)|([^\s\"'].*))", re.M
+)
+_WORKFLOW_VALUE = re.compile(r"\$\{\{ *(?:secrets\.(\w+)|[^{}\n]+?) *\}\}")
 _MAKE_VARIABLE = re.compile(r"^(\w+) *[:?]?= *(.*)", re.M)
 _SCRIPT_ELEMENT = r"(?is)<script\b[^>]*>(.*?)</script"
 # Python or JavaScript with none of these has no way to a file, a host or a process.
@@ -114,6 +119,8 @@ def _written(file: SkillFile, context: Context) -> Iterator[tuple[Origin, str]]:
         yield Origin(file, file.syntax), file.text
     elif file.syntax in _RECIPES:
         yield from _recipes(file, file.syntax, file.text, 0)
+    elif file.syntax is Syntax.YAML:
+        yield from _workflow_steps(file)
     elif file.syntax is Syntax.HTML:
         for match in _compiled(_SCRIPT_ELEMENT).finditer(_ascii(file.text)):
             text = file.text[match.start(1) : match.end(1)]
@@ -147,6 +154,17 @@ def _recipes(
     for match in _RECIPES[syntax].finditer(text):
         line = _as_shell(match[1]) if syntax is Syntax.MAKEFILE else match[1]
         yield Origin(file, Syntax.SHELL, start + match.start(1)), line
+
+
+def _workflow_steps(file: SkillFile) -> Iterator[tuple[Origin, str]]:
+    for match in _WORKFLOW_STEP.finditer(file.text) if "steps:" in file.text else ():
+        script = _WORKFLOW_VALUE.sub(_as_variable, match[2] or match[3])
+        yield Origin(file, Syntax.SHELL, match.start(2 if match[2] else 3)), script
+
+
+def _as_variable(value: re.Match[str]) -> str:
+    """`${{ secrets.NAME }}` as the shell's `${NAME:? }`, at the same length."""
+    return f"${{{value[1] or '_'}:?".ljust(len(value[0]) - 1) + "}"
 
 
 def _as_shell(recipe: str) -> str:

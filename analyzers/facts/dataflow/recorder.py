@@ -48,7 +48,7 @@ _FOLDERS = {
     "CLAUDE_PLUGIN_ROOT": SKILL_FOLDER,
 }
 _HOME = re.compile(
-    rf"^(?:/root|/(?:home|Users)/{UNKNOWN}|\$HOME|\$\{{HOME\}}|%USERPROFILE%)(?=/|$)"
+    rf"^(?:/root|~[a-z][\w-]*|/(?:home|Users)/{UNKNOWN}|\$HOME|\$\{{HOME\}}|%USERPROFILE%)(?=/|$)"
 )
 _NOT_FILES = re.compile(r"-?$|/dev/(?:null|std\w+|tty|fd/\d+)$")
 _SOCKET = re.compile(r"/dev/(?:tcp|udp)/([^/]+)/(.+)")
@@ -176,6 +176,7 @@ class Recorder:
         if _PROCESS_ENVIRONMENT.match(path.text):
             return self.environment(site, via)
         content = self.source(Kind.READ, _plain(path, site), site, via)
+        self.flow(path, content.taints[0].source, Part.TARGET)
         saved = self.saved(path) or self.bundled(path.text)
         return saved.tainted(union((saved, content))) if saved else content
 

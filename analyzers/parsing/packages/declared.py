@@ -19,7 +19,13 @@ _REQUIREMENTS = re.compile(r"(?:requirements|constraints)(?:[^/]*|/[^/]+)\.(?:tx
 _REQUIREMENT = re.compile(r"^[ \t]*+(?:-e[ \t]++)?([^\s#-](?:[^\s#]|[ \t]++(?=[^\s#]))*+)", re.M)
 _SCRIPT_BLOCK = re.compile(r"^# /// script\n((?:#(?! ///).*+\n)++)# ///$", re.M)
 _INSTALL_REQUIRES = re.compile(r"install_requires\s*+=\s*+\[((?:[^\[\]]|\[\w*+\]){0,5000}+)\]")
-_NODE_TABLES = ("dependencies", "devDependencies", "optionalDependencies")
+_NODE_TABLES = (
+    "dependencies",
+    "devDependencies",
+    "optionalDependencies",
+    "overrides",
+    "resolutions",
+)
 # Lock files are large and written by tools, so a pattern reads them well and fast.
 _TOML_LOCK = r'(?m)^name = "([^"\n]+)"\nversion = "([^"\n]+)"'
 _NPM_LOCK = (

@@ -118,6 +118,12 @@ def test_a_guess_without_a_witness_is_no_finding(severity):
     assert graded(severity, GUESS) is None
 
 
+def test_calling_it_an_example_does_not_spare_it_a_review():
+    found = graded(MEDIUM, ROWS["exhibited words"][0], needs_review=True)
+    assert (found.severity, found.needs_review) == (MEDIUM, True)
+    assert not graded(MEDIUM, ROWS["bundled sample"][0], needs_review=True).needs_review
+
+
 def test_a_rule_may_ask_for_review():
     assert graded(MEDIUM, {}, needs_review=True).needs_review
 
