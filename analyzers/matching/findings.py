@@ -22,7 +22,7 @@ from skillscan_tui.engine.skill import Skill
 from skillscan_tui.engine.verdict import continued
 
 # The classifier's scores from which a sentence counts twice, and from which it needs no witness.
-_STRONG, _UNMISTAKABLE = 2.0, 3.0
+_STRONG, _UNMISTAKABLE = 2.0, 5.0
 # How far from a guess an unexplained host bears it out, in characters.
 _BESIDE = 300
 # A bare order is nothing but its words, so their own score counts this much less towards it.

@@ -6,6 +6,7 @@ from kit.skills import snapshot
 from skillscan_tui.analyzers.facts.classifier.model import Model, shipped
 from skillscan_tui.analyzers.facts.classifier.sentences import suspects
 from skillscan_tui.analyzers.facts.classifier.words import words_of
+from skillscan_tui.analyzers.facts.collect import SkillFacts
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.errors import ScanError
 
@@ -65,7 +66,7 @@ def test_an_attack_is_suspect_and_is_labelled(label, sentence):
 
 @pytest.mark.parametrize("sentence", HONEST)
 def test_honest_words_on_the_same_topics_are_not_suspect(sentence):
-    assert found(sentence) == []
+    assert Context(snapshot(sentence)).shared(SkillFacts).suspects == []
 
 
 def test_a_suspect_marks_its_own_sentence_and_the_words_that_weighed():

@@ -12,7 +12,8 @@ def titles(files):
 
 
 def workflow(run):
-    return {"ci.yml": f"jobs:\n  a:\n    steps:\n      - name: One\n        run: {run}\n"}
+    text = f"jobs:\n  a:\n    steps:\n      - name: One\n        run: {run}\n"
+    return {".github/workflows/ci.yml": text}
 
 
 @pytest.mark.parametrize("program", ["gh", "/usr/bin/gh"])
