@@ -1,6 +1,7 @@
 """Counts the repositories of honest skills in which each rule condition fires: rarity.py FOLDER
 
-FOLDER holds one folder for each repository. What many honest publishers do is not CRITICAL.
+FOLDER holds one folder for each repository. Mentions, samples and guesses do not count.
+What many honest publishers do is not CRITICAL.
 """
 
 import sys
@@ -14,7 +15,6 @@ from skillscan_tui.analyzers.matching.findings import FindingBuilder
 from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.engine.analyzer import Stage
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.finding import Reach
 from skillscan_tui.engine.intake.loader import load
 from skillscan_tui.engine.settings import Settings
 from skillscan_tui.engine.skill import SkillRef, UnitKind
@@ -26,7 +26,7 @@ _finding = FindingBuilder.finding
 def noting_finding(builder, graded):
     """A finding does not say which condition raised it, so that is noted as it is built."""
     record, condition = graded.match[:2]
-    if graded.reach.reach is not Reach.MENTIONED:
+    if not graded.grade.qualifier:
         fired.add((record.rule.id, record.conditions.index(condition)))
     return _finding(builder, graded)
 

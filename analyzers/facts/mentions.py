@@ -131,6 +131,8 @@ def _in_markdown(fact: Fact, document: md.Document) -> Voice:
             return Voice.FORBIDDEN
         if is_ban or match_words("watches_list", lead):
             is_phrase = is_quoted or (is_apart and not is_fenced) or not (is_heading or is_fenced)
+            # A heading speaks of the items under it, and not of a paragraph's quotations.
+            is_phrase &= not is_heading or any(b.kind is not md.Kind.PARAGRAPH for b in blocks)
             return own or (Voice.QUOTED if is_phrase else Voice.EXHIBITED)
         if is_quoted and match_words("names_quotation", lead):
             return Voice.QUOTED

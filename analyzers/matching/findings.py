@@ -67,11 +67,9 @@ class FindingBuilder:
         self._add(match for match in simple if self._wording(match) is Wording.PLAIN)
         self._witnesses = FactsByPlace(filter(self._is_witness, self._best), self._known)
         self._add(match for match in simple if self._wording(match) is not Wording.PLAIN)
-        self._evaluation.raised = {
-            fact: each.grade.severity
-            for fact, each in self._best.items()
-            if not each.grade.qualifier
-        }
+        # Chains build on these, and not on each other.
+        self._sure = {fact: each for fact, each in self._best.items() if not each.grade.qualifier}
+        self._evaluation.raised = {fact: each.grade.severity for fact, each in self._sure.items()}
         self._add(list(self._matches(chains=True)))
 
     @property
@@ -192,6 +190,8 @@ class FindingBuilder:
         near = [*self._suspects.within(Scope.SECTION, fact)]
         if not fact.documented:
             near += (s for s in self._known.suspects if s.documented and _names(s, fact.file.name))
+        # Saying the same thing again is no further evidence.
+        near = [s for s in near if s.overlaps(fact) or not is_same_act(s, fact)]
         scores = ((s.score or 0) - _OWN_WORDS * (is_bare and s.overlaps(fact)) for s in near)
         return sum((score >= SUSPECT) + (score >= _STRONG) for score in scores)
 
@@ -230,8 +230,8 @@ class FindingBuilder:
             "host": lambda: self._known.destination(self._contact(match)).name,
             "source": lambda: name_of(match.flows[0].source if match.flows else fact),
             "with": lambda: (
-                continued(self._best[partner].title)
-                if match.condition.is_chain
+                continued(self._sure[partner].title)
+                if match.condition.is_chain and partner in self._sure
                 else name_of(partner)
             ),
         }
