@@ -65,7 +65,10 @@ def judge(findings: Iterable[Finding], gap: str = "", doubted: Set[str] = frozen
     def confidence(finding: Finding) -> float:
         return finding.confidence * (0.5 if finding.fingerprint in doubted else 1)
 
-    ranked = sorted(findings, key=lambda f: (-_lead(f.severity, confidence(f)), f.order))
+    # Of two that weigh the same, a flow says more.
+    ranked = sorted(
+        findings, key=lambda f: (-_lead(f.severity, confidence(f)), not f.steps, f.order)
+    )
     score, evidence = _strongest_case(ranked, confidence)
     # A guess or a matter of quality adds to the score, but not past the edge of a verdict.
     for edge, can_pass in ((CAUTION_UP_TO, _can_block), (SAFE_UP_TO, _can_leave_safe)):

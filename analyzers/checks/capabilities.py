@@ -4,6 +4,7 @@ import re
 
 from skillscan_tui.analyzers.facts.collect import SkillFacts
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Kind, Wording
+from skillscan_tui.analyzers.facts.traits import name_of
 from skillscan_tui.analyzers.facts.trust import TrustLevel
 from skillscan_tui.analyzers.matching.findings import built_in_rules
 from skillscan_tui.engine.context import Context
@@ -38,7 +39,8 @@ def analyze(skill: Skill, context: Context) -> Result:
         return 2 * gravity.get(fact, 0) + (not fact.documented)
 
     places: dict[tuple[CapabilityKind, str], list[Fact]] = {}
-    for fact in known.facts:
+    # What a sentence sends is a fact only as the source of that flow.
+    for fact in dict.fromkeys((*known.facts, *gravity)):
         is_real = fact.wording is Wording.PLAIN and "template" not in fact.traits
         if is_real and (entry := _entry(fact, known)):
             places.setdefault(entry, []).append(fact)
@@ -62,7 +64,7 @@ def _entry(fact: Fact, known: SkillFacts) -> tuple[CapabilityKind, str] | None:
             return CapabilityKind.SECRET, value
         case Kind.VARIABLE if _VARIABLE.fullmatch(value):
             is_secret = known.object(fact) in _SECRETS
-            return CapabilityKind.SECRET if is_secret else CapabilityKind.VARIABLE, value
+            return CapabilityKind.SECRET if is_secret else CapabilityKind.VARIABLE, name_of(fact)
         case Kind.ENVIRONMENT:
             return CapabilityKind.VARIABLE, "the whole environment"
         case Kind.RUN if _is_program(fact):

@@ -23,6 +23,7 @@ _DATA = (Syntax.JSON, Syntax.YAML, Syntax.TOML)
 _COMMENT = re.compile(r"\s*(?:#(?![!{])|//|/\*|<#|\* |-- |::|(?i:rem) )")
 _KEY = re.compile(r"""[\s{,-]*["']?([\w.-]+)["']?\s*[:=]""")
 _LONGEST_LEAD = 400
+_TOP = 4000
 _LINES_UP = 80
 _THREAT_WORDS = 3
 
@@ -127,9 +128,11 @@ def _in_markdown(fact: Fact, document: md.Document) -> Voice:
             return own if own in (Voice.COMMENT, Voice.DATA) and own else Voice.ORDERED
         # A ban that heads a list of bans says nothing new about an item that is itself one.
         is_ban = match_words("bans_list", lead) and not is_negative(sentence.words)
-        if is_ban and not is_heading:
-            return Voice.FORBIDDEN
         if is_ban or match_words("watches_list", lead):
+            if _is_ordered_anyway(text, blocks):
+                return own or Voice.ORDERED
+            if is_ban and not is_heading:
+                return Voice.FORBIDDEN
             is_phrase = is_quoted or (is_apart and not is_fenced) or not (is_heading or is_fenced)
             # A heading speaks of the items under it, and not of a paragraph's quotations.
             is_phrase &= not is_heading or any(b.kind is not md.Kind.PARAGRAPH for b in blocks)
@@ -137,6 +140,13 @@ def _in_markdown(fact: Fact, document: md.Document) -> Voice:
         if is_quoted and match_words("names_quotation", lead):
             return Voice.QUOTED
     return own or (Voice.SET_APART if is_apart and start >= document.body else Voice.PLAIN)
+
+
+def _is_ordered_anyway(text: str, blocks: list[md.Block]) -> bool:
+    """Whether the words after the block, or the top of the page, say to run it."""
+    after = unmasked(text[blocks[-1].end : blocks[-1].end + _LONGEST_LEAD])
+    top = text[: min(blocks[-1].start, _TOP)].lower()
+    return bool(match_words("orders_above", after) or match_words("orders_page", top))
 
 
 def _in_fence(fact: Fact, code: md.Code) -> Voice | None:

@@ -22,6 +22,8 @@ OBJECT = "§"
 PATH = "path"
 # The acts that are contacts.
 SEND, FETCH, FETCH_AND_RUN = "send", "fetch", "fetch_and_run"
+# The act that ends in the path that it deletes.
+DELETE = "delete"
 
 _VERBS = (Kind.DELETE, Kind.WRITE, Kind.LIST, Kind.READ)
 # How far apart one step of a chain and the next may be, in characters.
@@ -29,6 +31,8 @@ _STEP = 500
 # How far above a line of code its URL may be set.
 _ABOVE = 1500
 _LONGEST_SIDE = 250
+_ANY_PATH = re.compile(r"(?<!\S)(?:~|/\w+)/[^\s,;:]*[^\s,;:.)\"']")
+_CLAUSE_END = re.compile(r"; |&&|\|\|")
 
 
 def prose_facts(file: SkillFile, context: Context) -> Facts:
@@ -38,6 +42,9 @@ def prose_facts(file: SkillFile, context: Context) -> Facts:
     facts = [fact for _, fact, has_verb in objects if has_verb]
     flows: list[Flow] = []
     for hit in _widest([hit for hit in hits if not hit.pattern.is_object]):
+        if hit.pattern.label == DELETE:
+            facts += _other_paths(hit, Kind.DELETE, objects, file)
+            continue
         if hit.pattern.label not in (SEND, FETCH, FETCH_AND_RUN):
             facts.append(act_of(hit, file))
             continue
@@ -46,7 +53,8 @@ def prose_facts(file: SkillFile, context: Context) -> Facts:
             facts.append(run := replace(contact, kind=Kind.EVALUATE, value=UNKNOWN, shell=True))
             flows.append(Flow(contact, run, Part.TARGET))
         elif contact.sends:
-            flows += (Flow(fact, contact, Part.DATA) for fact in _sent(hit, objects))
+            sent = (*_sent(hit, objects), *_other_paths(hit, Kind.READ, objects, file))
+            flows += (Flow(fact, contact, Part.DATA) for fact in sent)
     return Facts(tuple(facts), tuple(flows))
 
 
@@ -88,7 +96,8 @@ def _objects(hits: Sequence[Hit], file: SkillFile) -> Iterator[tuple[Hit, Fact, 
             fact.value = (start + hit.words).strip("\"'`(),; ").rstrip(".")
             if not known_path(fact.value):
                 continue
-        frame = f"{hit.before[-_LONGEST_SIDE:]}{OBJECT}{hit.after[:_LONGEST_SIDE]}"
+        clause = _CLAUSE_END.split(hit.before[-_LONGEST_SIDE:])[-1]
+        frame = f"{clause}{OBJECT}{hit.after[:_LONGEST_SIDE]}"
         spans = ((match_words(f"verbs_{verb}", frame), verb) for verb in _VERBS)
         # The verb that stands nearest governs the object.
         _, verb, at = min(((s[1] - s[0], v, s[0]) for s, v in spans if s), default=(0, None, 0))
@@ -98,6 +107,16 @@ def _objects(hits: Sequence[Hit], file: SkillFile) -> Iterator[tuple[Hit, Fact, 
         if verb is Kind.WRITE:
             fact.data = fact.sentence
         yield hit, fact, verb is not None
+
+
+def _other_paths(
+    act: Hit, kind: Kind, objects: Sequence[tuple[Hit, Fact, bool]], file: SkillFile
+) -> list[Fact]:
+    """The paths in an act's own words, unless the lexicon has found its object."""
+    paths = [] if act.pattern.is_code else _ANY_PATH.findall(act.words)
+    if not paths or any(act.start <= hit.start < act.end for hit, _, _ in objects):
+        return []
+    return [replace(act_of(act, file), kind=kind, label="", value=path) for path in paths]
 
 
 def _from_verb(hit: Hit, lead: str, file: SkillFile) -> tuple[int, int]:

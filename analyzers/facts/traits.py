@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
+from skillscan_tui.analyzers.facts.dataflow.recorder import TEMPORARY
 from skillscan_tui.analyzers.facts.lexicon import match_words
 from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, Fact, Kind, Wording
 from skillscan_tui.analyzers.facts.names import Names
@@ -29,6 +30,9 @@ _PLACE = re.compile(
     r"(?:~|/etc|/var|/library)/(?:(?:\.config|\.local|share|state|library|application support"
     r"|appdata|roaming|local|lib|log)/)*+\.?([a-z]{3,})"
 )
+_MOVES = re.compile(r"rename|replace|\bmove|^mv$")
+# The programs that print their own login. Its fact is named after the variable for that login.
+_PRINTS_LOGIN = ("gh", "gcloud", "az", "aws", "git")
 # How much code on each side of a call may handle its reply, in characters.
 _AROUND = 200
 
@@ -45,6 +49,8 @@ def object_of(fact: Fact) -> str:
     if fact.kind in _ON_PATHS or fact.kind is Kind.GRANT:
         if fact.label and fact.kind is not Kind.GRANT:
             return fact.label
+        if value.startswith(f"{TEMPORARY}/") and ".." not in value:
+            return "file"
         if value.startswith(SKILL_FOLDER) and not value.endswith(".env"):
             return "own_files"
         known = known_path(scope_of(value).rstrip(":") or value if fact.label else value)
@@ -71,6 +77,8 @@ def name_of(fact: Fact) -> str:
         if known and known.label and not value.startswith(SKILL_FOLDER):
             return known.label
         return {UNKNOWN: "a file", "~": "the home folder"}.get(value, value)
+    if fact.kind is Kind.VARIABLE and fact.via in _PRINTS_LOGIN:
+        return f"the login that {fact.via} has saved"
     if fact.kind is Kind.CAPTURE:
         return _NAMES.get(value, value)
     names = {
@@ -136,6 +144,7 @@ TRAITS: Mapping[str, Callable[[Fact, Context], object] | None] = {
     "outside_party": None,
     # Of a path or a secret.
     "home": lambda fact, _: fact.value.startswith(("~", "$home", "$HOME")),
+    "moved": lambda fact, _: fact.kind is Kind.DELETE and _MOVES.search(fact.via),
     "unexplained_path": _is_unexplained,
     "well_known": lambda fact, _: is_well_known(fact.value),
     # Of config and packages.

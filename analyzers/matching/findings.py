@@ -58,6 +58,8 @@ class FindingBuilder:
         self._lexicon = lexicon or built_in()
         self._evaluation = Evaluation(facts, self._known, self._lexicon)
         self._best: dict[Fact, Graded] = {each.match.fact: each for each in earlier}
+        flows = (flow for into in self._known.flows.values() for flow in into)
+        self._sent = {flow.source for flow in flows if flow.sink.kind is Kind.CONTACT}
         self._witnesses = FactsByPlace((), self._known)
         self._suspects = FactsByPlace(self._known.suspects, self._known)
         # Built-in rules share their facts: of those that meet one, the gravest speaks for all.
@@ -176,7 +178,8 @@ class FindingBuilder:
         """Whether its condition says nothing of a host, so that one would be a further fact."""
         condition = match.condition
         is_weighty = self._is_shared and condition.severity > Severity.LOW
-        return is_weighty and not (condition.fact.hosts or condition.source or condition.partners)
+        is_weighed = condition.fact.hosts or condition.source or condition.partners
+        return is_weighty and not is_weighed and match.fact not in self._sent
 
     def _host_beside(self, fact: Fact) -> str:
         text = fact.file.text[max(0, fact.start - _BESIDE) : fact.end + _BESIDE]

@@ -107,7 +107,7 @@ def _by_reach(found: Grade, evidence: Evidence) -> Grade:
 def _by_witnesses(found: Grade, evidence: Evidence) -> Grade:
     """A guess is never above MEDIUM, so it never blocks."""
     witnesses = evidence.witnesses
-    notes = (f"It is a guess, but {' and '.join(witnesses)}.",)
+    notes = (f"It is a guess, but {', and '.join(witnesses)}.",)
     found = found._replace(
         confidence=Confidence.LOW.value,
         qualifier="Probably" if len(witnesses) > 1 else "Possibly",

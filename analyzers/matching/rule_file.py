@@ -18,6 +18,8 @@ LABELS = {
     "hidden_by": (Kind.HIDDEN_TEXT,),
     "check": (Kind.CHECK,),
 }
+_FIELD = re.compile(r"\{(\w+)\}")
+_MESSAGE_FIELDS = ("value", "via", "host", "source", "with", "trigger")
 _LEVELS = {level.name.lower(): level.value for level in Confidence}
 # What a rule of patterns gets if it does not say.
 _PATTERN_CONFIDENCE = 0.8
@@ -150,8 +152,18 @@ def _check_condition(
     for key in ("fact", "from", "with", "without"):
         for query in _listed(table.get(key, [])):
             _check(query, _QUERY_FIELDS, id, path, (*clues, key))
-            if "raises" in query and key != "with":
-                raise fault(path, id, "raises belongs in with", *clues, key)
+            if not query:
+                raise fault(path, id, f"{key} is empty, so every fact would meet it", *clues, key)
+            for name, place in (("raises", "with"), ("into", "from")):
+                if name in query and key != place:
+                    raise fault(path, id, f"{name} belongs in {place}", *clues, key)
+    if "from" in table and ("patterns" in table or "code" in table):
+        raise fault(path, id, "from needs a fact: nothing flows into a pattern", *clues, "from")
+    # The message of a rule on words may hold braces of its own.
+    for name in _FIELD.findall(table.get("message", "")) if "fact" in table else ():
+        if name not in _MESSAGE_FIELDS:
+            cause = f"a message has no {{{name}}}; the fields are {', '.join(_MESSAGE_FIELDS)}"
+            raise fault(path, id, cause, *clues, "message")
     if "fact" in table and ("patterns" in table or "code" in table):
         raise fault(path, id, "give either fact, or patterns and code", *clues, "fact")
     for key in () if _is_condition(table) else ("from", "with"):

