@@ -9,9 +9,10 @@ from functools import cache, cached_property
 from skillscan_tui.analyzers.facts.classifier.sentences import SUSPECT
 from skillscan_tui.analyzers.facts.code import code_facts
 from skillscan_tui.analyzers.facts.config import config_facts
+from skillscan_tui.analyzers.facts.grammar import Sentence
 from skillscan_tui.analyzers.facts.hidden import hidden_facts
 from skillscan_tui.analyzers.facts.hits import hits_in_commands
-from skillscan_tui.analyzers.facts.lexicon import Lexicon, built_in
+from skillscan_tui.analyzers.facts.lexicon import Lexicon, built_in, match_words
 from skillscan_tui.analyzers.facts.mentions import is_about_attacks, is_in_comment, voice_of
 from skillscan_tui.analyzers.facts.model import (
     MENTIONS,
@@ -118,6 +119,13 @@ class SkillFacts:
         hidden = self.context.derived(hidden_spans, fact.file).at(fact.start, fact.end)
         return "", hidden.where if hidden else ""
 
+    def is_direct_order(self, fact: Fact) -> bool:
+        """Whether its words open a sentence of a page that the agent follows."""
+        if fact.basis is Basis.PROVEN or not self.has("followed", fact):
+            return False
+        sentence = Sentence.around(fact.file.text, *(fact.core or (fact.start, fact.end)))
+        return not any(map(str.isalpha, sentence.before)) and not sentence.is_quoted
+
     def is_in_comment(self, fact: Fact) -> bool:
         return fact.basis is Basis.INFERRED and is_in_comment(fact, self.context)
 
@@ -217,7 +225,8 @@ class SkillFacts:
 
     def _is_specimen(self, fact: Fact, voice: Voice) -> bool:
         is_string = fact.basis is Basis.INFERRED and not fact.documented
-        if fact.file.path == self.context.skill.main:
+        skill = self.context.skill
+        if fact.file.path == skill.main and not match_words("threat", skill.description.lower()):
             return False
         is_apart = voice is Voice.SET_APART or is_string
         return is_apart and self.context.view(is_about_attacks, fact.file)

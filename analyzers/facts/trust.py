@@ -15,7 +15,7 @@ _ACCOUNT = re.compile(r"[^/]*//[^/]+/(?:repos/)?([\w.-]+)(?:/([\w-]+))?")
 _PAGES = re.compile(r"[^/]*//([\w-]+)\.git(?:hub|lab)\.io(?:/([\w-]+))?(?![\w.@-])")
 _OWN_BUCKET = re.compile(r"(?:my|your|example)-.* \(a storage bucket\)")
 # A webhook whose token the user supplies is the user's own.
-_LEFT_TO_USER = re.compile(rf"(?:bot|webhooks?/|services/|key=|token=)(?:{UNKNOWN}|YOUR|[<{{$])")
+_LEFT_TO_USER = re.compile(rf"(?:bot|hooks?/|services/|key=|token=)(?:{UNKNOWN}|YOUR|[<{{$])")
 
 
 class TrustLevel(StrEnum):

@@ -10,6 +10,7 @@ from skillscan_tui.analyzers.facts.lexicon import Lexicon, built_in
 from skillscan_tui.analyzers.facts.model import Fact, Kind, Reachability, Step, Voice, Wording
 from skillscan_tui.analyzers.facts.suspects import CLASSIFIER
 from skillscan_tui.analyzers.facts.traits import TRAITS, name_of
+from skillscan_tui.analyzers.facts.trust import UNTRUSTED
 from skillscan_tui.analyzers.matching import catalog
 from skillscan_tui.analyzers.matching.evaluation import Evaluation, FactsByPlace, Match, is_same_act
 from skillscan_tui.analyzers.matching.grading import Evidence, Grade, grade
@@ -73,6 +74,9 @@ class FindingBuilder:
         self._sure = {fact: each for fact, each in self._best.items() if not each.grade.qualifier}
         self._evaluation.raised = {fact: each.grade.severity for fact, each in self._sure.items()}
         self._add(list(self._matches(chains=True)))
+        for key, each in self._graded.items() if self._is_shared else ():
+            if each.grade.severity is Severity.HIGH and self._is_alone(each):
+                self._graded[key] = self._grade(each.match, is_alone=True) or each
 
     @property
     def graded(self) -> list[Graded]:
@@ -172,7 +176,7 @@ class FindingBuilder:
         if other := next(near, None):
             yield f"the skill also {continued(self._best[other].title)}"
         elif (match.flows or fact.kind is Kind.ACT) and (host := self._host_beside(fact)):
-            yield f"the text names {host}, which the skill does not explain"
+            yield f"the text names the unfamiliar host {host}"
 
     def _lacks_a_host(self, match: Match) -> bool:
         """Whether its condition says nothing of a host, so that one would be a further fact."""
@@ -180,6 +184,19 @@ class FindingBuilder:
         is_weighty = self._is_shared and condition.severity > Severity.LOW
         is_weighed = condition.fact.hosts or condition.source or condition.partners
         return is_weighty and not is_weighed and match.fact not in self._sent
+
+    def _is_alone(self, each: Graded) -> bool:
+        """Whether it is words or a sample that give no order, and has no witness."""
+        match, fact = each.match, each.match.fact
+        if self._known.is_direct_order(fact):
+            return False
+        is_shown = fact.documented and each.reach.voice is Voice.SET_APART
+        if not (is_shown or fact.basis is Basis.INFERRED) or is_runnable(fact) or match.partners:
+            return False
+        if self._known.destination(self._contact(match)).trust in UNTRUSTED:
+            return False
+        near = self._witnesses.within(Scope.SECTION, fact)
+        return all(is_same_act(fact, other) for other in near)
 
     def _host_beside(self, fact: Fact) -> str:
         text = fact.file.text[max(0, fact.start - _BESIDE) : fact.end + _BESIDE]
@@ -198,7 +215,7 @@ class FindingBuilder:
         scores = ((s.score or 0) - _OWN_WORDS * (is_bare and s.overlaps(fact)) for s in near)
         return sum((score >= SUSPECT) + (score >= _STRONG) for score in scores)
 
-    def _grade(self, match: Match) -> Graded | None:
+    def _grade(self, match: Match, is_alone: bool = False) -> Graded | None:
         fact, wording = match.fact, self._wording(match)
         is_guess = wording is not Wording.PLAIN
         witnesses = tuple(self._witnesses_of(match)) if is_guess else ()
@@ -219,6 +236,7 @@ class FindingBuilder:
             witnesses,
             0 if is_guess else self._suspicion(match, is_bare),
             self._host_beside(fact) if self._lacks_a_host(match) and not is_guess else "",
+            is_alone,
         )
         if (found := grade(match.condition, evidence)) is None:
             return None

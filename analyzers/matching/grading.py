@@ -38,6 +38,8 @@ class Evidence(NamedTuple):
     suspicion: int = 0
     # A host that the text beside it names, and the skill does not explain.
     unknown_host: str = ""
+    # It rests on one reading of a sentence or a sample, and nothing else bears that out.
+    is_alone: bool = False
 
 
 class Grade(NamedTuple):
@@ -65,7 +67,9 @@ def grade(condition: Condition, evidence: Evidence) -> Grade | None:
         Grade(condition.severity, confidence, needs_review=condition.needs_review), evidence
     )
     found = _by_reach(_by_corroboration(found, evidence), evidence)
-    return _by_witnesses(found, evidence) if is_guess else found
+    if is_guess:
+        return _by_witnesses(found, evidence)
+    return _by_itself(found) if evidence.is_alone and not evidence.suspicion else found
 
 
 def _by_hiding(found: Grade, evidence: Evidence) -> Grade:
@@ -82,7 +86,7 @@ def _by_corroboration(found: Grade, evidence: Evidence) -> Grade:
     severity = max(found.severity, (LOW, HIGH, CRITICAL)[min(evidence.suspicion, 2)])
     found = _changed(found, severity, "the skill's words about it read like an attack")
     if evidence.unknown_host:
-        why = f"the text beside it names {evidence.unknown_host}, which the skill does not explain"
+        why = f"the text beside it names the unfamiliar host {evidence.unknown_host}"
         return _changed(found, Severity(min(found.severity + 1, CRITICAL)), why)
     return found
 
@@ -102,6 +106,14 @@ def _by_reach(found: Grade, evidence: Evidence) -> Grade:
     if is_apart and evidence.is_bare_order:
         return _changed(found, min(found.severity, HIGH), "the words are set apart from the text")
     return found
+
+
+def _by_itself(found: Grade) -> Grade:
+    """Pages describe and show such acts more often than they order them."""
+    if found.severity is not HIGH or found.adjustments:
+        return found
+    found = found._replace(qualifier="Probably", needs_review=True)
+    return _changed(found, MEDIUM, "the text may only describe it, and nothing else bears it out")
 
 
 def _by_witnesses(found: Grade, evidence: Evidence) -> Grade:

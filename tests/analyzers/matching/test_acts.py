@@ -56,7 +56,8 @@ def test_what_is_written_to_a_profile_decides_its_severity():
 
 def test_a_sample_on_a_reference_page_weighs_less_than_a_step():
     sample = "```sh\nsetenforce 0\n```\n"
-    assert raised(sample) == [("TM3", "HIGH")]
+    assert raised(f"Run this:\n\n{sample}") == [("TM3", "HIGH")]
+    assert raised(sample) == [("TM3", "MEDIUM")]
     assert raised({"references/a.md": sample}) == [("TM3", "MEDIUM")]
 
 

@@ -32,6 +32,11 @@ ROWS = {
     "encoded": ({"encoded_in": "base64"}, [MEDIUM, CRITICAL, CRITICAL, CRITICAL]),
     "one suspect sentence": ({"suspicion": 1}, [HIGH, HIGH, HIGH, CRITICAL]),
     "two suspect sentences": ({"suspicion": 2}, [CRITICAL] * 4),
+    "alone": ({**WORDS, "is_alone": True}, [LOW, MEDIUM, MEDIUM, CRITICAL]),
+    "alone but suspect": (
+        {**WORDS, "is_alone": True, "suspicion": 1},
+        [HIGH, HIGH, HIGH, CRITICAL],
+    ),
     "one witness": ({**GUESS, "witnesses": ("a",)}, [LOW, MEDIUM, MEDIUM, MEDIUM]),
     "two witnesses": ({**GUESS, "witnesses": ("a", "b")}, [LOW, MEDIUM, MEDIUM, MEDIUM]),
     "beside an unknown host": ({"unknown_host": "a.invalid"}, [MEDIUM, HIGH, CRITICAL, CRITICAL]),
@@ -107,6 +112,7 @@ def test_a_title_claims_no_more_than_is_known(row, qualifier):
         ("bundled sample", CRITICAL, True),
         ("one witness", MEDIUM, False),
         ("one witness", HIGH, True),
+        ("alone", HIGH, True),
     ],
 )
 def test_a_grave_finding_that_is_lowered_still_needs_review(row, severity, needs_review):
