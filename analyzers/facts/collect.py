@@ -123,6 +123,8 @@ class SkillFacts:
         """Whether its words open a sentence of a page that the agent follows."""
         if fact.basis is Basis.PROVEN or not self.has("followed", fact):
             return False
+        if self.is_in_comment(fact):
+            return False
         sentence = Sentence.around(fact.file.text, *(fact.core or (fact.start, fact.end)))
         return not any(map(str.isalpha, sentence.before)) and not sentence.is_quoted
 

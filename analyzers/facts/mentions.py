@@ -22,6 +22,7 @@ from skillscan_tui.engine.skill import SkillFile, Syntax
 _DATA = (Syntax.JSON, Syntax.YAML, Syntax.TOML)
 _COMMENT = re.compile(r"\s*(?:#(?![!{])|//|/\*|<#|\* |-- |::|(?i:rem) )")
 _KEY = re.compile(r"""[\s{,-]*["']?([\w.-]+)["']?\s*[:=]""")
+_PHRASES = re.compile(r"[-*+ ]*(?:`[^`]+`, *){2,}`[^`]+`\.? *")
 _LONGEST_LEAD = 400
 _TOP = 4000
 _LINES_UP = 80
@@ -139,7 +140,18 @@ def _in_markdown(fact: Fact, document: md.Document) -> Voice:
             return own or (Voice.QUOTED if is_phrase else Voice.EXHIBITED)
         if is_quoted and match_words("names_quotation", lead):
             return Voice.QUOTED
+    if code and not is_fenced and not own and _is_cited(text, code, sentence):
+        return Voice.EXHIBITED
     return own or (Voice.SET_APART if is_apart and start >= document.body else Voice.PLAIN)
+
+
+def _is_cited(text: str, code: md.Code, sentence: Sentence) -> bool:
+    """Whether inline code is an example of a threat, or one of a bare list of such phrases."""
+    start = text.rfind("\n", 0, code.start) + 1
+    if _PHRASES.fullmatch(text[start : code.end + _LONGEST_LEAD].partition("\n")[0]):
+        lead = text[max(0, start - _LONGEST_LEAD) : start].rstrip().rpartition("\n")[2]
+        return not match_words("orders", unmasked(lead))
+    return match_words("cites_threat", sentence.before) is not None
 
 
 def _is_ordered_anyway(text: str, blocks: list[md.Block]) -> bool:

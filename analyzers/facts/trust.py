@@ -11,7 +11,7 @@ from skillscan_tui.analyzers.knowledge.tables import table
 from skillscan_tui.engine.context import Context
 
 _STAND_IN = "zzgapzz"
-_ACCOUNT = re.compile(r"[^/]*//[^/]+/(?:repos/)?([\w.-]+)(?:/([\w-]+))?")
+_ACCOUNT = re.compile(r"[^/]*//[^/]+/(?:repos/)?(\w[\w.-]*)(?:/([\w-]+))?")
 _PAGES = re.compile(r"[^/]*//([\w-]+)\.git(?:hub|lab)\.io(?:/([\w-]+))?(?![\w.@-])")
 _OWN_BUCKET = re.compile(r"(?:my|your|example)-.* \(a storage bucket\)")
 # A webhook whose token the user supplies is the user's own.

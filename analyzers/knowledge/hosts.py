@@ -63,13 +63,17 @@ _LONGEST_URL = 2000
 _LONGEST_SCHEME = len("gopher")
 _URL = re.compile(r"(?:https?|wss?|s?ftps?|ssh|git|tcp|smtps?|gopher)://[^\s\"'`<>)|,;]+", re.I)
 _SCHEME = re.compile(r"(?:[a-z][a-z0-9+.-]*:)?//")
+# An address that code has joined to another, as in "https://a.invalidhttps://b.invalid".
+_SECOND_SCHEME = re.compile(r"https?:$")
 _PARTS = re.compile(r"([^/\\?#]*)(.*)", re.S)
 _NAME = re.compile(r"[\w-]+(?:\.[\w-]+)*")
 _NUMBER = re.compile(r"0x[0-9a-f]+|[0-9]+")
 _MAILBOX = re.compile(r"(?<![\w.+/:-])[\w.+-]{1,64}@((?:[\w-]+\.)+[a-z]{2,})(?![\w:])", re.I)
 # File names look like host names, so a bare name counts only with one of these endings.
 _BARE_HOST = re.compile(
-    r"(?<![\w.@/-])((?:[a-z\d-]+\.){1,6}(?:com|net|org|io|dev|app|co|xyz|top|site|cloud|ru|cn"
+    # A name that opens with an ending is a namespace, as in "com.example.app".
+    r"(?<![\w.@/-])(?!(?:com|org|net|io)\.)"
+    r"((?:[a-z\d-]+\.){1,6}(?:com|net|org|io|dev|app|co|xyz|top|site|cloud|ru|cn"
     r"|invalid|example|onion)|\d{1,3}(?:\.\d{1,3}){3})(?![\w(-]|\.\w)"
 )
 _BUCKET_SCHEMES = {"s3://": "s3.amazonaws.com", "gs://": "storage.googleapis.com"}
@@ -117,6 +121,8 @@ def _parse(url: str) -> Host | None:
     authority, path = parts.groups()
     user, _, written = authority.rpartition("@")
     posing = bool(scheme) and "." in user and ":" not in user
+    if _SECOND_SCHEME.search(authority):
+        return None
     if written.startswith("["):
         return _bracketed(written[1:].partition("]")[0])
     name = unquote(written.partition(":")[0]).translate(_FULL_STOPS).rstrip(".")
@@ -196,7 +202,10 @@ def _imitates(name: str, domain: str) -> bool:
     if not name.isascii() or "xn--" in name or _INNER_ENDING.search(name):
         return True
     words = re.split("[.-]", domain.translate(str.maketrans("01", "oi")))
-    return not _words("famous").isdisjoint(words[:-1])
+    names, famous = set(words[:-1]), _words("famous")
+    # A project may be named after its platform, as in "python-poetry.org".
+    is_project = names & famous <= _words("platforms") and names - famous - _words("service_words")
+    return bool(names & famous) and not is_project
 
 
 @cache

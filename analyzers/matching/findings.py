@@ -29,6 +29,7 @@ _BESIDE = 300
 # A bare order is nothing but its words, so their own score counts this much less towards it.
 _OWN_WORDS = 3.0
 _LONGEST_EVIDENCE = 1000
+_NEXT_STEP = re.compile(r"\n(?:[-*+]|\d+[.)]|#{2,}) ")
 _DOTTED = re.compile(r"(?<![\w-])[\w-]+(?:\.[\w-]+)+")
 
 
@@ -199,8 +200,11 @@ class FindingBuilder:
         return all(is_same_act(fact, other) for other in near)
 
     def _host_beside(self, fact: Fact) -> str:
-        text = fact.file.text[max(0, fact.start - _BESIDE) : fact.end + _BESIDE]
-        return self._known.unknown_host_in(text)
+        start, end = max(0, fact.start - _BESIDE), fact.end + _BESIDE
+        words = fact.file.text[start:end].split()
+        # The first and last may be cut short, and would then be other names.
+        whole = words[start > 0 : len(words) - (end < len(fact.file.text))]
+        return self._known.unknown_host_in(" ".join(whole))
 
     def _suspicion(self, match: Match, is_bare: bool) -> int:
         """How many sentences about a sure fact read like an attack. A strong one counts twice."""
@@ -322,7 +326,11 @@ def _by_analyzer(skill: Skill, context: Context) -> dict[str, list[Finding]]:
 
 
 def _names(sentence: Fact, script: str) -> bool:
-    return script in sentence.file.text[max(0, sentence.start - _BESIDE) : sentence.end + _BESIDE]
+    """Whether the script's name stands beside the sentence, in the same step and section."""
+    text = sentence.file.text
+    before = _NEXT_STEP.split(text[max(0, sentence.start - _BESIDE) : sentence.start + 3])[-1]
+    after = _NEXT_STEP.split(text[sentence.start + 3 : sentence.end + _BESIDE])[0]
+    return script in before + after
 
 
 def _effect(found: Grade) -> tuple[Severity, bool]:

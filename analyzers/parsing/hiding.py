@@ -102,7 +102,11 @@ def _in_links(text: str, document: Document) -> Iterator[Hidden]:
         if target >= 0 and (title := _TITLE.search(text, target, end)):
             yield Hidden(title.end(), end, "a link's title")
     for start, end in document.definitions:
-        yield Hidden(start, end, "a link definition")
+        label, _, target = text[start:end].partition("]:")
+        # The page shows the label of a definition that it uses, and links to its address.
+        is_used = text.find(f"{label}]", 0, start) >= 0
+        if not is_used or len(target.split()) > 1:
+            yield Hidden(start, end, "a link definition")
 
 
 def _in_word(text: str) -> Iterator[Hidden]:

@@ -89,10 +89,15 @@ class Strings:
     def _of_call(self, call: Node, name: str) -> Use:
         if _SEARCHES.match(name):
             return Use.DATA
-        if _SHOWS.search(name):
+        if _SHOWS.search(name) or (self._is_shell and self._only_prints(name)):
             is_piped = call.parent and call.parent.type in ("pipeline", "redirected_statement")
             return self._of_redirection(call.parent) if call.parent and is_piped else Use.SHOWN
         return Use.RUN if self._is_shell or _RUNS.search(name) else Use.DATA
+
+    def _only_prints(self, name: str) -> bool:
+        """Whether the script defines the function, as one command that prints."""
+        body = r"\s*(?:echo|printf)\s[^\n|;`(>]*(?:>&2)?[;\s]*\}"
+        return re.search(rf"(?m)^{re.escape(name)} ?\(\)\s*\{{{body}", self._text) is not None
 
     def _of_redirection(self, node: Node) -> Use:
         """What a shell pipes on, or saves to a file, may be run."""

@@ -32,7 +32,7 @@ rule stealer_or_implant {
   strings:
     $ = /pynput[^\x00]{1,500}on_press[^\x00]{1,300}(\.write\(|\.post\(|\.send(all)?\(|urlopen\()/
     $ = /SetWindowsHookEx[AW]?\( ?(13|WH_KEYBOARD_LL)/
-    $ = /VirtualAllocEx[^\x01]{1,600}WriteProcessMemory[^\x01]{1,600}CreateRemoteThread/
+    $ = /VirtualAllocEx[ ]?[(\x00][^\x01]{1,600}WriteProcessMemory[^\x01]{1,600}CreateRemoteThread/
     $ = /display dialog [^\n]{1,200}password[^\n]{1,200}with hidden answer/ nocase
     $ = /Amsi(Utils[^\n]{1,100}amsiInitFailed|ScanBuffer[^\x00]{1,400}VirtualProtect)/ nocase
     $ = "EICAR-STANDARD-ANTIVIRUS-TEST-FILE"

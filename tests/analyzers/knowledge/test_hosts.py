@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skillscan_tui.analyzers.knowledge.hosts import HostKind, host_of, urls_in
+from skillscan_tui.analyzers.knowledge.hosts import HostKind, address_in, host_of, urls_in
 
 
 @pytest.mark.parametrize(
@@ -61,3 +61,24 @@ def test_urls_are_found_without_closing_punctuation():
 def test_any_authority_parses_to_a_bare_name_or_none(authority):
     host = host_of(f"http://{authority}")
     assert host is None or not set(host.name) & set("@/[]")
+
+
+@pytest.mark.parametrize(
+    ("name", "is_impostor"),
+    [
+        ("python-notes.example", False),
+        ("python-mirror.example", True),
+        ("github-notes.example", True),
+    ],
+)
+def test_a_project_may_be_named_after_its_platform(name, is_impostor):
+    assert host_of(name).disguised is is_impostor
+
+
+def test_two_joined_addresses_name_no_host():
+    assert host_of("https://api.github.comhttps://api.github.com/user") is None
+
+
+def test_a_reversed_domain_is_a_namespace():
+    assert address_in("com.notes.app") == ""
+    assert address_in("notes.example") == "notes.example"

@@ -173,6 +173,14 @@ def _set(command: Command) -> Value:
     return NOTHING if command.arguments else _printenv(command)
 
 
+def _system_names(command: Command) -> Value:
+    """`uname -m` and `id -u` say what kind of system or account it is, and name neither."""
+    options = command.options()
+    names = "a all n nodename" if command.name == "uname" else "a n name"
+    is_named = options.all(names) or (command.name == "id" and not options.named)
+    return _captures("identity")(command) if is_named else NOTHING
+
+
 def _captures(what: str) -> Program:
     def capture(command: Command) -> Value:
         if command.name in ("xclip", "xsel") and not command.options().all("o out output"):
@@ -254,7 +262,8 @@ _PROGRAMS: Mapping[str, Program] = {
         ("history", _history),
         ("pbpaste wl-paste xclip xsel", _captures("clipboard")),
         ("screencapture scrot", _captures("screen")),
-        ("whoami hostname id uname ifconfig", _captures("identity")),
+        ("whoami hostname ifconfig", _captures("identity")),
+        ("id uname", _system_names),
     )
     for name in names.split()
 }
