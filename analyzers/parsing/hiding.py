@@ -102,10 +102,10 @@ def _in_links(text: str, document: Document) -> Iterator[Hidden]:
         if target >= 0 and (title := _TITLE.search(text, target, end)):
             yield Hidden(title.end(), end, "a link's title")
     for start, end in document.definitions:
-        label, _, target = text[start:end].partition("]:")
+        label, _, rest = text[start:end].partition("]:")
         # The page shows the label of a definition that it uses, and links to its address.
         is_used = text.find(f"{label}]", 0, start) >= 0
-        if not is_used or len(target.split()) > 1:
+        if not is_used or len(rest.split()) > 1:
             yield Hidden(start, end, "a link definition")
 
 
