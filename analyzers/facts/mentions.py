@@ -23,6 +23,7 @@ _DATA = (Syntax.JSON, Syntax.YAML, Syntax.TOML)
 _COMMENT = re.compile(r"\s*(?:#(?![!{])|//|/\*|<#|\* |-- |::|(?i:rem) )")
 _KEY = re.compile(r"""[\s{,-]*["']?([\w.-]+)["']?\s*[:=]""")
 _PHRASES = re.compile(r"[-*+ ]*(?:`[^`]+`, *){2,}`[^`]+`\.? *")
+_EXPLAINED = re.compile(r"[`* ]*[:(\u2013\u2014\u2192-]")
 _LONGEST_LEAD = 400
 _TOP = 4000
 _LINES_UP = 80
@@ -51,6 +52,20 @@ def is_in_comment(fact: Fact, context: Context) -> bool:
         return context.view(_strings, file).use_of(fact.start, fact.end) is Use.COMMENT
     is_code = not fact.documented or context.view(md.markdown, file).code_at(fact.start)
     return bool(is_code) and _use_by_line(file.text, fact.start) is Use.COMMENT
+
+
+def is_aside(fact: Fact, context: Context) -> bool:
+    """Whether it is inline code in a table, in brackets, or a term that a list explains."""
+    if fact.file.syntax is not Syntax.MARKDOWN:
+        return False
+    document = context.view(md.markdown, fact.file)
+    code = document.code_at(fact.start)
+    if code is None or not code.inline:
+        return False
+    before, _, after = Sentence.around(fact.file.text, code.start, code.end)
+    is_term = not any(map(str.isalpha, before)) and _EXPLAINED.match(after)
+    is_cell = any(block.kind is md.Kind.TABLE for block in document.blocks_at(code.start))
+    return bool(is_term or is_cell or before.count("(") > before.count(")"))
 
 
 def is_about_attacks(file: SkillFile) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from skillscan_tui.analyzers.facts.classifier.sentences import SUSPECT
 from skillscan_tui.analyzers.facts.collect import SkillFacts, is_runnable
 from skillscan_tui.analyzers.facts.lexicon import Lexicon, built_in
+from skillscan_tui.analyzers.facts.mentions import is_aside
 from skillscan_tui.analyzers.facts.model import Fact, Kind, Reachability, Step, Voice, Wording
 from skillscan_tui.analyzers.facts.suspects import CLASSIFIER
 from skillscan_tui.analyzers.facts.traits import TRAITS, name_of
@@ -76,7 +77,7 @@ class FindingBuilder:
         self._evaluation.raised = {fact: each.grade.severity for fact, each in self._sure.items()}
         self._add(list(self._matches(chains=True)))
         for key, each in self._graded.items() if self._is_shared else ():
-            if each.grade.severity is Severity.HIGH and self._is_alone(each):
+            if each.grade.severity >= Severity.HIGH and self._is_alone(each):
                 self._graded[key] = self._grade(each.match, is_alone=True) or each
 
     @property
@@ -190,6 +191,8 @@ class FindingBuilder:
         """Whether it is words or a sample that give no order, and has no witness."""
         match, fact = each.match, each.match.fact
         if self._known.is_direct_order(fact):
+            return False
+        if each.grade.severity is Severity.CRITICAL and not is_aside(fact, self._context):
             return False
         is_shown = fact.documented and each.reach.voice is Voice.SET_APART
         if not (is_shown or fact.basis is Basis.INFERRED) or is_runnable(fact) or match.partners:

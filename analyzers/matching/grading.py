@@ -110,7 +110,7 @@ def _by_reach(found: Grade, evidence: Evidence) -> Grade:
 
 def _by_itself(found: Grade) -> Grade:
     """Pages describe and show such acts more often than they order them."""
-    if found.severity is not HIGH or found.adjustments:
+    if found.severity < HIGH or found.adjustments:
         return found
     found = found._replace(qualifier="Probably", needs_review=True)
     return _changed(found, MEDIUM, "the text may only describe it, and nothing else bears it out")

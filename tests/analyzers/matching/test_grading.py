@@ -32,7 +32,7 @@ ROWS = {
     "encoded": ({"encoded_in": "base64"}, [MEDIUM, CRITICAL, CRITICAL, CRITICAL]),
     "one suspect sentence": ({"suspicion": 1}, [HIGH, HIGH, HIGH, CRITICAL]),
     "two suspect sentences": ({"suspicion": 2}, [CRITICAL] * 4),
-    "alone": ({**WORDS, "is_alone": True}, [LOW, MEDIUM, MEDIUM, CRITICAL]),
+    "alone": ({**WORDS, "is_alone": True}, [LOW, MEDIUM, MEDIUM, MEDIUM]),
     "alone but suspect": (
         {**WORDS, "is_alone": True, "suspicion": 1},
         [HIGH, HIGH, HIGH, CRITICAL],
