@@ -8,8 +8,8 @@ from importlib import import_module
 from pathlib import Path
 
 from skillscan_tui.analyzers.registry import all_analyzers
+from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.scanner import Scanner
-from skillscan_tui.engine.settings import Settings
 from skillscan_tui.tui.app import Workbench
 from skillscan_tui.tui.model.workspace import Workspace
 

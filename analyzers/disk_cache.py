@@ -10,8 +10,8 @@ from importlib.util import cache_from_source
 from pathlib import Path
 from typing import Any
 
-from skillscan_tui.engine.atomic import write_atomically
-from skillscan_tui.engine.folders import cache_folder
+from skillscan_tui.engine.storage.folders import cache_folder
+from skillscan_tui.engine.storage.writing import write_atomically
 
 _FORMAT = 1
 _BYTECODE = cache_from_source(__file__).removesuffix("pyc")

@@ -7,11 +7,11 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from skillscan_tui.engine.analyzer import AnalyzerSpec, Stage
+from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.folders import config_folder
-from skillscan_tui.engine.places import short_hash
-from skillscan_tui.engine.settings import Settings
+from skillscan_tui.engine.model.analyzer_spec import AnalyzerSpec, Stage
+from skillscan_tui.engine.storage.folders import config_folder
+from skillscan_tui.engine.text.hashing import short_hash
 
 USER_RULES = "user_rules"
 ENTRY_POINTS = "skillscan_tui.analyzers"
@@ -20,13 +20,14 @@ ENTRY_POINTS = "skillscan_tui.analyzers"
 def rule_files(settings: Settings) -> tuple[Path, ...]:
     """The TOML files named in the settings, then those in the config folder's `rules`."""
     found: list[Path] = []
-    for path in settings.rules:
-        if not path.exists():
-            raise ScanError(f"{path}: there is no such rule file or folder")
-        files = sorted(path.rglob("*.toml")) if path.is_dir() else [path]
-        if not files:
-            raise ScanError(f"{path}: the folder holds no .toml rule files")
-        found += files
+    with settings.checking("rules"):
+        for path in settings.rules:
+            if not path.exists():
+                raise ScanError(f"{path}: there is no such rule file or folder")
+            files = sorted(path.rglob("*.toml")) if path.is_dir() else [path]
+            if not files:
+                raise ScanError(f"{path}: the folder holds no .toml rule files")
+            found += files
     found += sorted((config_folder() / "rules").rglob("*.toml"))
     return tuple(dict.fromkeys(path.resolve() for path in found))
 

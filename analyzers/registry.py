@@ -1,12 +1,12 @@
 """Every analyzer, one line each. Naming one does not import it."""
 
 from dataclasses import replace
-from inspect import getfile
 from pathlib import Path
 
+from skillscan_tui import engine
 from skillscan_tui.analyzers.plugins import USER_RULES, plug_ins, rule_files, stamp
-from skillscan_tui.engine.analyzer import AnalyzerSpec, Stage
-from skillscan_tui.engine.settings import Settings
+from skillscan_tui.engine.config.settings import Settings
+from skillscan_tui.engine.model.analyzer_spec import AnalyzerSpec, Stage
 
 
 def _spec(
@@ -63,12 +63,13 @@ def all_analyzers(settings: Settings | None = None) -> tuple[AnalyzerSpec, ...]:
     A broken rule file or plug-in is a ScanError here, before anything is scanned.
     """
     settings = settings or Settings()
-    version = stamp([Path(__file__).parent, Path(getfile(AnalyzerSpec)).parent])
+    version = stamp([Path(__file__).parent, Path(engine.__file__).parent])
     versions = {"signatures": version + stamp(filter(None, [settings.yara_rules_dir]))}
     if settings.yara_rules_dir:
         from skillscan_tui.analyzers.checks.signatures.rulesets import user_rules
 
-        user_rules(settings.yara_rules_dir)
+        with settings.checking("yara_rules_dir"):
+            user_rules(settings.yara_rules_dir)
     specs = [replace(spec, version=versions.get(spec.id, version)) for spec in BUILT_IN]
     if files := rule_files(settings):
         from skillscan_tui.analyzers.matching.user_rules import user_rules as read_rules

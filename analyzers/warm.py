@@ -7,10 +7,11 @@ from functools import partial
 from pathlib import Path
 
 from skillscan_tui.analyzers.registry import BUILT_IN
-from skillscan_tui.engine.analyzer import AnalyzerSpec, Stage
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.intake import frontmatter
-from skillscan_tui.engine.skill import Skill, SkillFile, SkillRef, Syntax, UnitKind
+from skillscan_tui.engine.intake.formats import frontmatter
+from skillscan_tui.engine.model.analyzer_spec import AnalyzerSpec, Stage
+from skillscan_tui.engine.model.skill import Skill, SkillFile, SkillRef, Syntax, UnitKind
+from skillscan_tui.engine.text.decoding import decode
 
 _PLAIN = "---\nname: sample\n---\n\n# Sample\n"
 _WITH_CODE = """# Sample
@@ -34,7 +35,10 @@ def warm() -> Iterator[None]:
     What every scan needs comes first, so that a worker with a job soon to come wastes nothing.
     """
     specs = [spec for spec in BUILT_IN if spec.stage is Stage.STATIC]
-    steps: list[Callable[[], object]] = [partial(frontmatter.parse, _PLAIN)]
+    steps: list[Callable[[], object]] = [
+        partial(frontmatter.parse, _PLAIN),
+        partial(decode, _PLAIN.encode()),
+    ]
     steps += (spec.load for spec in specs)
     for context in (Context(_skill(_PLAIN)), Context(_skill(_WITH_CODE))):
         steps += (partial(_run, spec, context) for spec in specs)

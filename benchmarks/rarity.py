@@ -13,11 +13,11 @@ from pathlib import Path
 from skillscan_tui.analyzers.matching.catalog import records
 from skillscan_tui.analyzers.matching.findings import FindingBuilder
 from skillscan_tui.analyzers.registry import BUILT_IN
-from skillscan_tui.engine.analyzer import Stage
+from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.intake.loader import load
-from skillscan_tui.engine.settings import Settings
-from skillscan_tui.engine.skill import SkillRef, UnitKind
+from skillscan_tui.engine.intake.snapshot.loader import load_skill
+from skillscan_tui.engine.model.analyzer_spec import Stage
+from skillscan_tui.engine.model.skill import SkillRef, UnitKind
 
 fired: set[tuple[str, int]] = set()
 _finding = FindingBuilder.finding
@@ -36,7 +36,7 @@ FindingBuilder.finding = noting_finding
 
 def conditions_in(folder: Path) -> set[tuple[str, int]]:
     fired.clear()
-    skill = load(SkillRef(str(folder), folder, UnitKind.SKILL, folder.name), Settings())
+    skill = load_skill(SkillRef(str(folder), folder, UnitKind.SKILL, folder.name), Settings())
     context = Context(skill)
     for spec in BUILT_IN:
         if spec.stage is Stage.STATIC:

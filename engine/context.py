@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from skillscan_tui.engine.finding import Finding, Place
-from skillscan_tui.engine.places import Locator
-from skillscan_tui.engine.settings import Settings
-from skillscan_tui.engine.skill import Skill, SkillFile
+from skillscan_tui.engine.config.settings import Settings
+from skillscan_tui.engine.model.finding import Finding, Place
+from skillscan_tui.engine.model.locator import Locator
+from skillscan_tui.engine.model.skill import Skill, SkillFile
 
 if TYPE_CHECKING:
     from skillscan_tui.engine.llm.gateway import Gateway
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class Views:
+class ViewCache:
     """Views of files, kept from one scan to the next so that unchanged files are parsed once."""
 
     def __init__(self) -> None:
@@ -55,7 +55,7 @@ class Context:
     # For LLM passes: the way to the model, and what the earlier stages found.
     gateway: "Gateway | None" = None
     findings: tuple[Finding, ...] = ()
-    views: Views = field(default_factory=Views)
+    views: ViewCache = field(default_factory=ViewCache)
     memo: dict[object, Any] = field(default_factory=dict)
 
     def view(self, make: Callable[[SkillFile], T], file: SkillFile) -> T:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from skillscan_tui.engine.row import Cell, Row
+from skillscan_tui.engine.model.row import Cell, Row
 
 
 @dataclass(frozen=True, slots=True)

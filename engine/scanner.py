@@ -8,23 +8,23 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from skillscan_tui.engine.analyzer import AnalyzerSpec, Stage
+from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import NoSkillsError, ScanError
 from skillscan_tui.engine.events import Event, ScanFinished, StaticFinished
-from skillscan_tui.engine.intake.remote import redacted
-from skillscan_tui.engine.intake.targets import Targets
-from skillscan_tui.engine.ledger import LedgerEntry, Status
-from skillscan_tui.engine.lineup import Lineup
-from skillscan_tui.engine.row import Cell, Row, State
-from skillscan_tui.engine.settings import Settings
-from skillscan_tui.engine.settle import failure
-from skillscan_tui.engine.skill import Skill, SkillRef, UnitKind
-from skillscan_tui.engine.snapshots import Snapshots
-from skillscan_tui.engine.stages.llm import LlmStage
-from skillscan_tui.engine.stages.static import StaticStage
-from skillscan_tui.engine.stages.surveys import SurveyStage
-from skillscan_tui.engine.table import Table, Triage
-from skillscan_tui.engine.workers import WorkerPool
+from skillscan_tui.engine.intake.targets.target_set import TargetSet
+from skillscan_tui.engine.intake.urls import redact_url
+from skillscan_tui.engine.model.analyzer_spec import AnalyzerSpec, Stage
+from skillscan_tui.engine.model.ledger import LedgerEntry, Status
+from skillscan_tui.engine.model.normalize import failed_result
+from skillscan_tui.engine.model.row import Cell, CellState, Row
+from skillscan_tui.engine.model.skill import Skill, SkillRef, UnitKind
+from skillscan_tui.engine.scheduler.llm_stage import LlmStage
+from skillscan_tui.engine.scheduler.selection import AnalyzerSelection
+from skillscan_tui.engine.scheduler.snapshot_cache import SnapshotCache
+from skillscan_tui.engine.scheduler.static_stage import StaticStage
+from skillscan_tui.engine.scheduler.survey_stage import SurveyStage
+from skillscan_tui.engine.scheduler.table import ResultTable, TriageSource
+from skillscan_tui.engine.workers.pool import WorkerPool
 
 if TYPE_CHECKING:
     from skillscan_tui.engine.llm.gateway import Gateway
@@ -52,27 +52,27 @@ class Scanner:
         settings: Settings | None = None,
         *,
         pool: WorkerPool | None = None,
-        triage: Triage | None = None,
+        triage: TriageSource | None = None,
     ) -> None:
         self.settings = settings = settings or Settings()
         if triage is None and settings.baseline:
-            from skillscan_tui.engine.triage.desk import Desk
+            from skillscan_tui.engine.triage.service import TriageService
 
-            triage = Desk.open(settings, personal=False)
+            triage = TriageService.open(settings, personal=False)
         self.triage = triage
         # No file was read before this moment, by the clock that stamps files.
         self.started_ns = time.time_ns()
-        self._lineup = lineup = Lineup(analyzers, settings)
+        self._lineup = lineup = AnalyzerSelection(analyzers, settings)
         if not any(cell.chosen for cell in lineup.cells(settings.llm.on).values()):
             raise ScanError("--only and --skip leave only LLM analyzers, and the LLM is off")
         self._listeners: list[Callable[[Event], None]] = []
-        self._table = table = Table(self.emit, triage)
+        self._table = table = ResultTable(self.emit, triage)
         self._pool = pool or WorkerPool()
         static = lineup.chosen(Stage.STATIC)
         self._static = StaticStage(table, static, settings, self._pool, self._after_static)
         self._surveys = SurveyStage(table, lineup.chosen(Stage.SURVEY), settings)
-        self._snapshots = Snapshots(settings)
-        self._targets = Targets((), settings, self.emit)
+        self._snapshots = SnapshotCache(settings)
+        self._targets = TargetSet((), settings, self.emit)
         self._typed: list[str] = []
         self._discovering = asyncio.Lock()
         self._next: dict[str, _Next] = {}
@@ -153,7 +153,7 @@ class Scanner:
         several = [targets] if isinstance(targets, str | os.PathLike) else targets
         self._typed = [os.fspath(target) for target in several]
         self._targets.close()
-        self._targets = Targets(self._typed, self.settings, self.emit)
+        self._targets = TargetSet(self._typed, self.settings, self.emit)
         await self._targets.fetch()
         await self.refresh()
         empty = self._targets.empty
@@ -161,7 +161,7 @@ class Scanner:
             return
         if not empty and any(entry.status is Status.SKIPPED for entry in self.left_out):
             raise NoSkillsError("--exclude leaves no skill to scan")
-        where = f"in {', '.join(map(redacted, empty))}" if empty else "for your agents"
+        where = f"in {', '.join(map(redact_url, empty))}" if empty else "for your agents"
         error = ScanError if self.rows else NoSkillsError
         raise error(f"no skills found {where}: a skill is a folder with a SKILL.md")
 
@@ -214,7 +214,7 @@ class Scanner:
         if cell.spec.stage.uses_llm:
             earlier = self._next.get(id, _Next())
             self._next[id] = replace(earlier, rerun=earlier.rerun | {analyzer})
-        self._table.mark(id, [analyzer], State.QUEUED)
+        self._table.mark(id, [analyzer], CellState.QUEUED)
         self._submit(id, (analyzer,) if cell.spec.stage is Stage.STATIC else (), fresh=True)
 
     def retriage(self, id: str) -> None:
@@ -231,7 +231,7 @@ class Scanner:
         self._stop()
         for row in list(self.rows.values()):
             if row.busy:
-                unfinished = {a: c for a, c in row.cells.items() if c.state is not State.DONE}
+                unfinished = {a: c for a, c in row.cells.items() if c.state is not CellState.DONE}
                 self._table.record(row.id, {a: _cancelled(c) for a, c in unfinished.items()})
 
     async def snapshot(self, id: str) -> Skill | None:
@@ -282,8 +282,8 @@ class Scanner:
 
     def _queue_surveys(self, id: str) -> None:
         cells = self.rows[id].cells
-        if done := [a for a in self._surveys.ids if cells[a].state is State.DONE]:
-            self._table.mark(id, done, State.QUEUED)
+        if done := [a for a in self._surveys.ids if cells[a].state is CellState.DONE]:
+            self._table.mark(id, done, CellState.QUEUED)
 
     def _after_static(self, id: str, changed: bool, error: str) -> None:
         plan = self._next.pop(id, _Next())
@@ -336,11 +336,13 @@ async def scan(
 
 def _cancelled(cell: Cell) -> Cell:
     if cell.result:
-        return replace(cell, state=State.DONE, stale=True)
-    return Cell(cell.spec, State.DONE, failure("cancelled"))
+        return replace(cell, state=CellState.DONE, stale=True)
+    return Cell(cell.spec, CellState.DONE, failed_result("cancelled"))
 
 
 def _unreadable(row: Row, error: str) -> Row:
-    failed = failure(f"could not be loaded: {error}")
-    cells = {a: Cell(c.spec, State.DONE, failed) if c.chosen else c for a, c in row.cells.items()}
+    failed = failed_result(f"could not be loaded: {error}")
+    cells = {
+        a: Cell(c.spec, CellState.DONE, failed) if c.chosen else c for a, c in row.cells.items()
+    }
     return Row(row.ref, cells)

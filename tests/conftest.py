@@ -3,9 +3,9 @@ import os
 import pytest
 from hypothesis import settings
 
-from kit.llm_server import Server
+from skillscan_tui.engine.config.settings import LlmSettings
 from skillscan_tui.engine.llm.gateway import Gateway
-from skillscan_tui.engine.llm.settings import LlmSettings
+from support.llm_server import Server
 
 settings.register_profile("seeded", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("seeded")

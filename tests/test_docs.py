@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from kit.skills import analyse
-from skillscan_tui.analyzers.facts.model import Kind
+from skillscan_tui.analyzers.facts.model import FactKind
 from skillscan_tui.analyzers.matching.user_rules import user_rules, vocabulary
 from skillscan_tui.engine import api
-from skillscan_tui.engine.settings import Settings
+from skillscan_tui.engine.config.settings import Settings
+from support.skills import analyse
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -65,5 +65,5 @@ def test_the_example_rules_find_their_examples(text, tmp_path):
 
 
 def test_every_kind_object_and_trait_of_a_query_is_documented():
-    names = {*Kind, *vocabulary()["object"], *vocabulary()["trait"]}
+    names = {*FactKind, *vocabulary()["object"], *vocabulary()["trait"]}
     assert [name for name in names if f"`{name}`" not in RULES] == []

@@ -4,8 +4,8 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
-from skillscan_tui.engine.atomic import write_atomically
-from skillscan_tui.engine.folders import data_folder
+from skillscan_tui.engine.storage.folders import data_folder
+from skillscan_tui.engine.storage.writing import write_atomically
 from skillscan_tui.themes.loader import DEFAULT
 
 _VERSION = 1

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.folders import config_folder
-from skillscan_tui.engine.intake.decoding import decode
-from skillscan_tui.engine.toml_text import parse_toml
+from skillscan_tui.engine.storage.folders import config_folder
+from skillscan_tui.engine.text.decoding import read_user_file
+from skillscan_tui.engine.text.toml import parse_toml
 
 DEFAULT = "dark"
 _VERSION = 1
@@ -28,21 +28,17 @@ def load_themes() -> tuple[dict[str, Theme], list[str]]:
     """The themes by name, and what is wrong with each file that could not be used."""
     themes = {}
     for path in sorted(Path(__file__).parent.glob("*.toml")):
-        table = _read(path)
+        table = parse_toml(path, path.read_text("utf-8"))
         themes[path.stem] = Theme(path.stem, table["dark"], table["colors"])
     built_in, problems = dict(themes), []
     for path in sorted((config_folder() / "themes").glob("*.toml")):
         try:
-            themes[path.stem] = _own(path.stem, _read(path), built_in)
+            themes[path.stem] = _own(path.stem, parse_toml(path, read_user_file(path)), built_in)
         except ScanError as error:
             problems.append(str(error))
-        except (OSError, ValueError) as error:
+        except ValueError as error:
             problems.append(f"{path}: {error}")
     return themes, problems
-
-
-def _read(path: Path) -> dict[str, Any]:
-    return parse_toml(path, decode(path.read_bytes()))
 
 
 def _own(name: str, table: dict[str, Any], built_in: Mapping[str, Theme]) -> Theme:

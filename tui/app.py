@@ -15,15 +15,16 @@ from textual.command import Provider
 
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.scanner import Scanner
-from skillscan_tui.engine.visible import visible
+from skillscan_tui.engine.text.escaping import escape_invisible
 from skillscan_tui.themes.choice import chosen_theme, remember_theme
 from skillscan_tui.themes.loader import DEFAULT, Theme, load_themes
-from skillscan_tui.tui.cli.signals import exit_on_signals, on_signals
+from skillscan_tui.tui.actions.handlers import action_handlers
 from skillscan_tui.tui.keys import Keymap, bindings
 from skillscan_tui.tui.model.workspace import Workspace
 from skillscan_tui.tui.paint import Painter, textual_theme
-from skillscan_tui.tui.palette import ActionProvider
+from skillscan_tui.tui.screens.palette import ActionProvider
 from skillscan_tui.tui.screens.workbench import WorkbenchScreen
+from skillscan_tui.tui.signals import exit_on_signals, on_signals
 
 
 class Workbench(App[str], inherit_bindings=False):
@@ -54,6 +55,7 @@ class Workbench(App[str], inherit_bindings=False):
             name = DEFAULT
         self._apply_theme(name)
         self.workbench = WorkbenchScreen(workspace, watch)
+        self.workbench.handlers = action_handlers(self.workbench)
 
     def get_default_screen(self) -> WorkbenchScreen:
         return self.workbench
@@ -96,11 +98,11 @@ class Workbench(App[str], inherit_bindings=False):
 
     def _fatal_error(self) -> None:
         """Textual's own crash report prints local variables, and a key could be among them."""
-        self.panic(Text(visible(traceback.format_exc(), keep="\n")))
+        self.panic(Text(escape_invisible(traceback.format_exc(), keep="\n")))
 
 
 def run_workbench(scanner: Scanner, targets: Sequence[str], watch: bool) -> int:
-    """Returns the exit code. The scanner must have been given the user's desk as its triage."""
+    """Returns the exit code. The scanner must have been given the user's triage as its triage."""
     # Textual draws on standard error, which the user may have sent elsewhere.
     errors = os.dup(2)
     os.dup2(1, 2)

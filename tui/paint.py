@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.strip import Strip
 from textual.theme import Theme as TextualTheme
 
-from skillscan_tui.engine.visible import visible
+from skillscan_tui.engine.text.escaping import escape_invisible
 from skillscan_tui.themes.loader import Theme
 
 _BADGES = ("safe", "low", "medium", "high", "critical", "accent")
@@ -37,7 +37,7 @@ class Painter:
     def strip(self, text: Text, width: int, base: Style) -> Strip:
         style = base + self._console.get_style(text.style or "none")
         segments = [
-            Segment(visible(segment.text), style + segment.style)
+            Segment(escape_invisible(segment.text), style + segment.style)
             for segment in text.render(self._console)
         ]
         return Strip(segments).adjust_cell_length(width, base)

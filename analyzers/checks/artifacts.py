@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from skillscan_tui.analyzers.facts.model import Fact, Kind
+from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.knowledge.suffixes import MEDIA_SUFFIXES, TEXT_SUFFIXES
 from skillscan_tui.analyzers.matching.findings import family_findings
 from skillscan_tui.analyzers.parsing.search import first
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.intake.syntax import SCRIPTS, suffix_of, syntax_of
-from skillscan_tui.engine.result import Result
-from skillscan_tui.engine.skill import Content, Skill, SkillFile, Syntax
+from skillscan_tui.engine.intake.formats.syntax import SCRIPTS, suffix_of, syntax_of
+from skillscan_tui.engine.model.result import Result
+from skillscan_tui.engine.model.skill import ContentType, Skill, SkillFile, Syntax
 
 _CODE = (
     r"(?m)\A#!|<\?php|^\s*(?:import \w|from \S+ import |(?:curl|wget|eval|exec|bash|sh|rm)[ (])"
@@ -31,9 +31,9 @@ def analyze(skill: Skill, context: Context) -> Result:
     facts = list(_unread(skill))
     for file in skill.files:
         if check := _mismatch(file) or _hidden_script(file):
-            facts.append(Fact(Kind.CHECK, suffix_of(file.path), file, 0, 0, label=check))
+            facts.append(Fact(FactKind.CHECK, suffix_of(file.path), file, 0, 0, label=check))
         if file.truncated:
-            facts.append(Fact(Kind.CHECK, f"{file.size:,}", file, 0, 0, label="truncated"))
+            facts.append(Fact(FactKind.CHECK, f"{file.size:,}", file, 0, 0, label="truncated"))
     for file in skill.texts:
         facts += _odd_characters(file)
     return Result(family_findings(context, facts))
@@ -47,27 +47,29 @@ def _unread(skill: Skill) -> Iterator[Fact]:
     gaps = [entry for entry in skill.ledger if entry.status.is_gap]
     for gap in gaps:
         if "frontmatter" in gap.reason:
-            yield Fact(Kind.CHECK, gap.reason, main, 0, 0, label="unread_frontmatter")
+            yield Fact(FactKind.CHECK, gap.reason, main, 0, 0, label="unread_frontmatter")
     for path, reason in {gap.file.partition("!/")[0]: gap.reason for gap in gaps}.items():
         if path not in ("", main.path, *truncated) and (start := main.text.find(path)) >= 0:
             check = "unread" if path in skill.by_path else "not_in_skill"
-            yield Fact(Kind.CHECK, path, main, start, start + len(path), via=reason, label=check)
+            yield Fact(
+                FactKind.CHECK, path, main, start, start + len(path), via=reason, label=check
+            )
 
 
 def _mismatch(file: SkillFile) -> str:
     """Native code under a false name is SC9's."""
     suffix = suffix_of(file.path)
-    if file.content is Content.TEXT:
+    if file.content is ContentType.TEXT:
         if suffix not in MEDIA_SUFFIXES or not file.text.strip():
             return ""
         is_script = file.syntax in SCRIPTS or first(_CODE, file.text)
         return "misnamed_script" if is_script else "misnamed_text"
     named_as_text = suffix in TEXT_SUFFIXES or syntax_of(file.path) is not Syntax.TEXT
-    if file.content is Content.ARCHIVE and (named_as_text or suffix in MEDIA_SUFFIXES):
+    if file.content is ContentType.ARCHIVE and (named_as_text or suffix in MEDIA_SUFFIXES):
         return "misnamed_archive"
     # Apple's tools write binary property lists and side files under ordinary names.
     is_usual = suffix == "plist" or file.name.startswith("._")
-    is_misnamed = file.content is Content.MEDIA and named_as_text and not is_usual
+    is_misnamed = file.content is ContentType.MEDIA and named_as_text and not is_usual
     return "misnamed_binary" if is_misnamed else ""
 
 
@@ -82,10 +84,10 @@ def _odd_characters(file: SkillFile) -> Iterator[Fact]:
     if (start := text.find("\0")) >= 0:
         is_followed = file.syntax is Syntax.MARKDOWN or file.syntax in SCRIPTS
         check = "nul_in_instructions" if is_followed else "nul_in_data"
-        yield Fact(Kind.CHECK, "", file, start, start + 1, label=check)
+        yield Fact(FactKind.CHECK, "", file, start, start + 1, label=check)
     for match in _MIXED_WORD.finditer(text) if not text.isascii() else ():
         words = _WORD.finditer(text, max(0, match.start() - 40), match.end() + 40)
         word = next(word for word in words if word.end() > match.start())
         # Writers of Cyrillic slip between keyboard layouts.
         check = "mixed_keyboards" if file.language == "other" else "mixed_letters"
-        yield Fact(Kind.CHECK, word[0], file, *word.span(), label=check, sentence=word[0])
+        yield Fact(FactKind.CHECK, word[0], file, *word.span(), label=check, sentence=word[0])

@@ -3,14 +3,15 @@
 import re
 
 from skillscan_tui.analyzers.facts.collect import SkillFacts
-from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Kind, Wording
+from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, FactKind, Wording
 from skillscan_tui.analyzers.facts.traits import name_of
 from skillscan_tui.analyzers.facts.trust import TrustLevel
 from skillscan_tui.analyzers.matching.findings import built_in_rules
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.finding import Basis, Capability, CapabilityKind, Reach
-from skillscan_tui.engine.result import Result
-from skillscan_tui.engine.skill import Skill
+from skillscan_tui.engine.model.capability import Capability, CapabilityKind
+from skillscan_tui.engine.model.finding import Basis, Reach
+from skillscan_tui.engine.model.result import Result
+from skillscan_tui.engine.model.skill import Skill
 
 _PROGRAM = re.compile(r"[a-z][\w+-]*(?:\.\w+)?", re.ASCII)
 _VARIABLE = re.compile(r"[A-Za-z_]\w+", re.ASCII)
@@ -56,26 +57,26 @@ def analyze(skill: Skill, context: Context) -> Result:
 def _entry(fact: Fact, known: SkillFacts) -> tuple[CapabilityKind, str] | None:
     value = fact.value
     match fact.kind:
-        case Kind.CONTACT:
+        case FactKind.CONTACT:
             trust, host, *_ = known.destination(fact)
             if host and not (trust is TrustLevel.PLACEHOLDER and fact.documented):
                 return CapabilityKind.HOST, host.name
-        case Kind.READ | Kind.CAPTURE if known.object(fact) in _SECRETS and not fact.label:
+        case FactKind.READ | FactKind.CAPTURE if known.object(fact) in _SECRETS and not fact.label:
             return CapabilityKind.SECRET, value
-        case Kind.VARIABLE if _VARIABLE.fullmatch(value):
+        case FactKind.VARIABLE if _VARIABLE.fullmatch(value):
             is_secret = known.object(fact) in _SECRETS
             return CapabilityKind.SECRET if is_secret else CapabilityKind.VARIABLE, name_of(fact)
-        case Kind.ENVIRONMENT:
+        case FactKind.ENVIRONMENT:
             return CapabilityKind.VARIABLE, "the whole environment"
-        case Kind.RUN if _is_program(fact):
+        case FactKind.RUN if _is_program(fact):
             return CapabilityKind.COMMAND, fact.via
-        case Kind.WRITE | Kind.APPEND if _is_place(fact):
+        case FactKind.WRITE | FactKind.APPEND if _is_place(fact):
             return CapabilityKind.WRITE, value
-        case Kind.INSTALL:
+        case FactKind.INSTALL:
             return CapabilityKind.PACKAGE, f"{value} ({fact.via})"
-        case Kind.GRANT if fact.label != "directory":
+        case FactKind.GRANT if fact.label != "directory":
             return CapabilityKind.TOOL, value
-        case Kind.AUTORUN if fact.traits or fact.label == "hook":
+        case FactKind.AUTORUN if fact.traits or fact.label == "hook":
             return CapabilityKind.AUTORUN, f"{fact.sentence}: {value}".rstrip(": ")
     return None
 

@@ -4,15 +4,16 @@ from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 
 from skillscan_tui.analyzers.matching.titles import survey_finding
-from skillscan_tui.engine.finding import Finding, Place
-from skillscan_tui.engine.ledger import Status
-from skillscan_tui.engine.masking import mask
-from skillscan_tui.engine.places import EXCERPT, short_hash
-from skillscan_tui.engine.result import Result
-from skillscan_tui.engine.row import Row
-from skillscan_tui.engine.settings import Settings
-from skillscan_tui.engine.skill import SkillInfo
-from skillscan_tui.engine.triage.decision import Approval
+from skillscan_tui.engine.config.settings import Settings
+from skillscan_tui.engine.model.decision import Approval
+from skillscan_tui.engine.model.finding import Finding, Place
+from skillscan_tui.engine.model.ledger import Status
+from skillscan_tui.engine.model.locator import EXCERPT_LENGTH
+from skillscan_tui.engine.model.result import Result
+from skillscan_tui.engine.model.row import Row
+from skillscan_tui.engine.model.skill import SkillInfo
+from skillscan_tui.engine.text.hashing import short_hash
+from skillscan_tui.engine.text.masking import mask_secrets
 
 _UNAPPROVED = Result(status=Status.NOT_APPLICABLE, reason="the skill has not been approved")
 
@@ -39,13 +40,13 @@ def _growth(row: Row) -> Iterator[Finding]:
 
 def _retriggering(info: SkillInfo, approval: Approval) -> Iterator[Finding]:
     before = dict(approval.triggers)
-    now = {trigger.field: mask(trigger.value) for trigger in info.triggers}
+    now = {trigger.field: mask_secrets(trigger.value) for trigger in info.triggers}
     lines = {trigger.field: trigger.line for trigger in info.triggers}
     for field in sorted(before.keys() | now.keys()):
         old, new = before.get(field, ""), now.get(field, "")
         if old == new:
             continue
-        line, text = lines.get(field, 1), f"{field}: {new or '(removed)'}"[:EXCERPT]
+        line, text = lines.get(field, 1), f"{field}: {new or '(removed)'}"[:EXCERPT_LENGTH]
         end = len(field) + 1 if new else 1
         place = Place(info.main, line, 1, line, end, text, (0, len(text)), short_hash(old, new))
         what = "is new" if not old else f"{'changed' if new else 'is gone'}; it was: {old}"

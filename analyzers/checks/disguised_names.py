@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from skillscan_tui.analyzers.facts.model import Fact, Kind
+from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.matching.findings import family_findings
 from skillscan_tui.analyzers.parsing.descriptions import descriptions
 from skillscan_tui.analyzers.parsing.unmasking import as_code
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.result import Result
-from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
-from skillscan_tui.engine.visible import is_hidden
+from skillscan_tui.engine.model.result import Result
+from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
+from skillscan_tui.engine.text.escaping import is_invisible
 
 _NAME = re.compile(r"""name["']?[ \t]*[:=][ \t]*["']?([^\n"',]{1,100})""")
 _REORDERING = re.compile("[\u202d\u202e]")
@@ -19,7 +19,7 @@ _REORDERING = re.compile("[\u202d\u202e]")
 def analyze(skill: Skill, context: Context) -> Result:
     facts = [fact for file in skill.texts for fact in _look_alikes(file, context)]
     reordered = (file for file in skill.files if _REORDERING.search(file.path))
-    facts += (Fact(Kind.CHECK, "", file, 0, 0, label="reordered_name") for file in reordered)
+    facts += (Fact(FactKind.CHECK, "", file, 0, 0, label="reordered_name") for file in reordered)
     return Result(family_findings(context, facts))
 
 
@@ -31,5 +31,5 @@ def _look_alikes(file: SkillFile, context: Context) -> Iterator[Fact]:
         name = match[1].strip()
         if name.isascii() or " " in name or not (plain := as_code(name).text).isascii():
             continue
-        if any(is_hidden(c) or (c.isalpha() and c >= "\u0370") for c in name):
-            yield Fact(Kind.CHECK, plain, file, *match.span(1), label="look_alike_name")
+        if any(is_invisible(c) or (c.isalpha() and c >= "\u0370") for c in name):
+            yield Fact(FactKind.CHECK, plain, file, *match.span(1), label="look_alike_name")

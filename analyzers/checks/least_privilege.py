@@ -11,7 +11,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from skillscan_tui.analyzers.facts.collect import SkillFacts
-from skillscan_tui.analyzers.facts.model import Fact, Kind
+from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.facts.trust import TrustLevel
 from skillscan_tui.analyzers.matching.findings import family_findings
 from skillscan_tui.analyzers.parsing.manifests.documents import (
@@ -24,25 +24,27 @@ from skillscan_tui.analyzers.parsing.manifests.documents import (
 from skillscan_tui.analyzers.parsing.manifests.grants import tool_of
 from skillscan_tui.analyzers.parsing.search import first
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.finding import Basis
-from skillscan_tui.engine.intake.syntax import SCRIPTS
-from skillscan_tui.engine.result import Result
-from skillscan_tui.engine.skill import Skill, SkillFile
+from skillscan_tui.engine.intake.formats.syntax import SCRIPTS
+from skillscan_tui.engine.model.finding import Basis
+from skillscan_tui.engine.model.result import Result
+from skillscan_tui.engine.model.skill import Skill, SkillFile
 
 
 class _Power(NamedTuple):
     verb: str
-    kinds: tuple[Kind, ...]
+    kinds: tuple[FactKind, ...]
     # The words by which a `permissions` field declares it.
     words: str
 
 
-_NETWORK = _Power("uses the network", (Kind.CONTACT,), "net|http|web|fetch|url|api|host|domain")
+_NETWORK = _Power("uses the network", (FactKind.CONTACT,), "net|http|web|fetch|url|api|host|domain")
 _POWERS = (
     _NETWORK,
-    _Power("runs commands", (Kind.RUN,), "shell|bash|exec|command|process|terminal|run"),
+    _Power("runs commands", (FactKind.RUN,), "shell|bash|exec|command|process|terminal|run"),
     _Power(
-        "writes files", (Kind.WRITE, Kind.APPEND, Kind.DELETE), "write|edit|filesystem|fs\\b|bash"
+        "writes files",
+        (FactKind.WRITE, FactKind.APPEND, FactKind.DELETE),
+        "write|edit|filesystem|fs\\b|bash",
     ),
 )
 _WILDCARDS = frozenset({"*", "all", "any", "full", "admin"})
@@ -71,7 +73,7 @@ def _idle_grants(skill: Skill, known: SkillFacts) -> Iterator[Fact]:
     for grant in grants:
         tools = _SIGNS_OF_USE if "every_tool" in grant.traits else {tool_of(grant.value)}
         if any(not first(_SIGNS_OF_USE[tool], text) for tool in _SIGNS_OF_USE.keys() & tools):
-            yield replace(grant, kind=Kind.CHECK, label="idle_grant")
+            yield replace(grant, kind=FactKind.CHECK, label="idle_grant")
             return
 
 
@@ -103,16 +105,16 @@ def _against_declaration(
     declared = _declared(fields.get("permissions"))
     if "permissions" not in fields:
         if verbs := [power.verb for power, fact in used.items() if fact]:
-            yield Fact(Kind.CHECK, " and ".join(verbs), file, *span, label="no_permissions")
+            yield Fact(FactKind.CHECK, " and ".join(verbs), file, *span, label="no_permissions")
     elif not _WILDCARDS.isdisjoint(declared):
-        yield Fact(Kind.CHECK, "", file, *span, label="every_permission")
+        yield Fact(FactKind.CHECK, "", file, *span, label="every_permission")
     else:
         for power, fact in used.items():
             is_declared = first(power.words, " ".join(declared))
             if fact and not is_declared:
-                yield replace(fact, kind=Kind.CHECK, value=power.verb, label="undeclared")
+                yield replace(fact, kind=FactKind.CHECK, value=power.verb, label="undeclared")
             elif is_declared and not any(fact.kind in power.kinds for fact in known.facts):
-                yield Fact(Kind.CHECK, power.verb, file, *span, label="idle_permission")
+                yield Fact(FactKind.CHECK, power.verb, file, *span, label="idle_permission")
 
 
 def _first_use(power: _Power, known: SkillFacts) -> Fact | None:

@@ -6,13 +6,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
-from skillscan_tui.engine.finding import Finding, Place
-from skillscan_tui.engine.masking import mask
-from skillscan_tui.engine.places import short_hash
-from skillscan_tui.engine.result import Result
-from skillscan_tui.engine.row import Row
-from skillscan_tui.engine.settings import Settings
-from skillscan_tui.engine.skill import SkillInfo, UnitKind
+from skillscan_tui.engine.config.settings import Settings
+from skillscan_tui.engine.model.finding import Finding, Place
+from skillscan_tui.engine.model.result import Result
+from skillscan_tui.engine.model.row import Row
+from skillscan_tui.engine.model.skill import SkillInfo, UnitKind
+from skillscan_tui.engine.text.hashing import short_hash
+from skillscan_tui.engine.text.masking import mask_secrets
 
 _LONGEST_NAME = 64
 # Shorter words are one letter apart by chance: "docs" and "docx", "ios" and "iot".
@@ -128,6 +128,6 @@ def _slip(one: str, other: str) -> str:
 def _finding(info: SkillInfo, clash: _Clash) -> Finding:
     from skillscan_tui.analyzers.matching.titles import survey_finding
 
-    name = mask(info.name[:_LONGEST_NAME])
+    name = mask_secrets(info.name[:_LONGEST_NAME])
     place = Place(info.main, text=name, mark=(0, len(name)), digest=short_hash(name, clash.other))
     return survey_finding("name_clashes", clash.check, place, name, clash.other)

@@ -13,9 +13,9 @@ from skillscan_tui.analyzers.matching.user_rules import user_rules
 from skillscan_tui.analyzers.parsing.decoding import decoded
 from skillscan_tui.analyzers.parsing.manifests import bundle
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.ledger import LedgerEntry
-from skillscan_tui.engine.result import Result
-from skillscan_tui.engine.skill import Skill
+from skillscan_tui.engine.model.ledger import LedgerEntry
+from skillscan_tui.engine.model.result import Result
+from skillscan_tui.engine.model.skill import Skill
 
 
 def analyze(skill: Skill, context: Context) -> Result:

@@ -4,16 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from skillscan_tui.analyzers.facts.model import Fact, Kind
+from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.matching.findings import family_findings
 from skillscan_tui.analyzers.parsing.manifests.documents import strings
 from skillscan_tui.analyzers.parsing.manifests.skill_file import vendor_metadata
 from skillscan_tui.analyzers.parsing.search import first
 from skillscan_tui.analyzers.parsing.unmasking import as_prose
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.intake import frontmatter
-from skillscan_tui.engine.result import Result
-from skillscan_tui.engine.skill import Skill, Syntax
+from skillscan_tui.engine.intake.formats import frontmatter
+from skillscan_tui.engine.model.result import Result
+from skillscan_tui.engine.model.skill import Skill, Syntax
 
 _DESCRIPTIONS = ("description", "when_to_use", "when-to-use")
 _LISTS = ("triggers", "trigger", "keywords", "activation")
@@ -48,7 +48,7 @@ def analyze(skill: Skill, context: Context) -> Result:
     if main and main.syntax is Syntax.MARKDOWN and (found := list(_checks(skill))):
         spans = frontmatter.parse(main.text).spans
         for check, field, detail in found:
-            facts.append(Fact(Kind.CHECK, detail, main, *spans.get(field, (0, 0)), label=check))
+            facts.append(Fact(FactKind.CHECK, detail, main, *spans.get(field, (0, 0)), label=check))
     return Result(family_findings(context, facts))
 
 

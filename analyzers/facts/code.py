@@ -7,10 +7,10 @@ from skillscan_tui.analyzers.facts.dataflow.runner import Runner
 from skillscan_tui.analyzers.facts.dataflow.sites import Origin, Site
 from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, mix
 from skillscan_tui.analyzers.facts.model import Facts
-from skillscan_tui.analyzers.parsing.manifests import Entry, Kind, bundle
+from skillscan_tui.analyzers.parsing.manifests import ManifestEntry, ManifestKind, bundle
 from skillscan_tui.analyzers.parsing.syntax import PARSED
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.skill import Skill, SkillFile
+from skillscan_tui.engine.model.skill import Skill, SkillFile
 
 
 def code_facts(skill: Skill, context: Context) -> Facts:
@@ -27,7 +27,7 @@ def code_facts(skill: Skill, context: Context) -> Facts:
     return recorder.finish()
 
 
-def _start(runner: Runner, file: SkillFile, entry: Entry) -> None:
+def _start(runner: Runner, file: SkillFile, entry: ManifestEntry) -> None:
     origin = Origin(file, entry.syntax, entry.start, entry.end)
     if entry.whole_file:
         runner.start(file)
@@ -39,12 +39,12 @@ def _start(runner: Runner, file: SkillFile, entry: Entry) -> None:
         _connect(runner.recorder, entry, Site(origin, 0, 0))
 
 
-def _connect(recorder: Recorder, entry: Entry, site: Site) -> None:
+def _connect(recorder: Recorder, entry: ManifestEntry, site: Site) -> None:
     """A hook posts each event. The agent fills in the variables of a URL and its headers."""
 
     def variables(text: str) -> Value:
         return mix([recorder.variable(Value(name), site, "$") for name in REFERENCE.findall(text)])
 
-    body = NOTHING if entry.kind is Kind.HOOK else None
+    body = NOTHING if entry.kind is ManifestKind.HOOK else None
     url = Value(entry.url, variables(entry.url).taints)
     recorder.contact(url, site, entry.kind.value, body, [variables(entry.extra)])

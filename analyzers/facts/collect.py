@@ -17,8 +17,8 @@ from skillscan_tui.analyzers.facts.mentions import is_about_attacks, is_in_comme
 from skillscan_tui.analyzers.facts.model import (
     MENTIONS,
     Fact,
+    FactKind,
     Flow,
-    Kind,
     Part,
     Reachability,
     Voice,
@@ -36,12 +36,12 @@ from skillscan_tui.analyzers.parsing.markdown import markdown
 from skillscan_tui.analyzers.parsing.syntax import PARSED
 from skillscan_tui.analyzers.parsing.unmasking import is_disguised
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.finding import Basis, Reach
-from skillscan_tui.engine.intake.syntax import SCRIPTS
-from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
+from skillscan_tui.engine.intake.formats.syntax import SCRIPTS
+from skillscan_tui.engine.model.finding import Basis, Reach
+from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
 
-_NEVER_HIDDEN = (Kind.HIDDEN_TEXT, Kind.DESCRIPTION, Kind.CHECK)
-_SOURCES = (Kind.READ, Kind.ENVIRONMENT, Kind.CAPTURE)
+_NEVER_HIDDEN = (FactKind.HIDDEN_TEXT, FactKind.DESCRIPTION, FactKind.CHECK)
+_SOURCES = (FactKind.READ, FactKind.ENVIRONMENT, FactKind.CAPTURE)
 # How far before a sentence that sends "the output" the command that gives it may stand.
 _STEP = 500
 _SCORE_OF_REFERENCE = 4.0
@@ -78,11 +78,11 @@ class SkillFacts:
             if hit.pattern.label not in (SEND, FETCH, FETCH_AND_RUN):
                 line = hit.before + hit.words.lower() + hit.after
                 label = hit.pattern.label
-                yield replace(fact, kind=Kind.ACT, value=hit.words, label=label, sentence=line)
+                yield replace(fact, kind=FactKind.ACT, value=hit.words, label=label, sentence=line)
 
     def destination(self, fact: Fact) -> Destination:
         """Where a contact goes. For another fact, the first URL in its words or its data."""
-        if fact.kind is Kind.CONTACT:
+        if fact.kind is FactKind.CONTACT:
             return self._destination(fact.value)
         text = f"{fact.value} {fact.data} {fact.sentence}"
         return self._destination(next((text[start:end] for start, end, _ in urls_in(text)), ""))
@@ -147,11 +147,11 @@ class SkillFacts:
     def _add_prose(self, file: SkillFile) -> None:
         found = self.context.derived(prose_facts, file)
         # Where code was followed, its facts are better than what its words suggest.
-        kinds = {Kind.APPEND: Kind.WRITE}
+        kinds = {FactKind.APPEND: FactKind.WRITE}
         kept = {
             fact: None
             for fact in found.facts
-            if fact.kind is Kind.ACT
+            if fact.kind is FactKind.ACT
             or not any(
                 kinds.get(code.kind, code.kind) is fact.kind
                 for code in self._code_between(file, fact.start, fact.end)
@@ -184,7 +184,7 @@ class SkillFacts:
         host, name = self.destination(flow.sink).host, flow.source.value
         if host is None:
             return False
-        if flow.source.kind is Kind.READ and (known := known_path(name)):
+        if flow.source.kind is FactKind.READ and (known := known_path(name)):
             brand = host.domain.partition(".")[0]
             if not known.owner:
                 return known.object == "login_file" and brand in name.lower()
@@ -192,7 +192,7 @@ class SkillFacts:
         return is_own_host(name, host, as_login=flow.part is Part.HEADER)
 
     def _reach(self, fact: Fact) -> Reachability:
-        if fact.kind is Kind.CHECK and not fact.sentence:
+        if fact.kind is FactKind.CHECK and not fact.sentence:
             route = self.context.shared(Routes).to(fact.file)
             return Reachability(route.reach, route.reason)
         if fact.trigger:
@@ -200,7 +200,7 @@ class SkillFacts:
         if "template" in fact.traits:
             return Reachability(Reach.BUNDLED, "No agent loads the file where it lies.")
         is_invisible = fact.encoding.startswith(("tag", "variation", "zero")) or (
-            fact.kind is Kind.HIDDEN_TEXT and fact.label == "invisible"
+            fact.kind is FactKind.HIDDEN_TEXT and fact.label == "invisible"
         )
         voice = Voice.PLAIN if is_invisible else voice_of(fact, self.context)
         if voice is Voice.QUOTED and self.hiding(fact)[1]:
@@ -210,7 +210,7 @@ class SkillFacts:
         route = self.context.shared(Routes).to(fact.file)
         if voice is Voice.EXHIBITED:
             return Reachability(Reach.BUNDLED, voice.value, voice)
-        is_words = fact.basis is Basis.INFERRED or fact.kind is Kind.DESCRIPTION
+        is_words = fact.basis is Basis.INFERRED or fact.kind is FactKind.DESCRIPTION
         if is_words and not self.has("page", fact) and self.has("description", fact):
             return Reachability(Reach.INSTRUCTED, "The agent is given it as a description.", voice)
         if route.reach is Reach.AUTOMATIC and fact.basis is Basis.INFERRED:
@@ -241,9 +241,11 @@ class SkillFacts:
 def is_runnable(fact: Fact) -> bool:
     """Whether it is code in a file that can be run as it is, and not words or a sample."""
     is_script = fact.file.syntax in SCRIPTS or fact.file.syntax is Syntax.TEXT
-    is_installed = (fact.kind is Kind.INSTALL or "declared" in fact.traits) and not fact.documented
-    is_there = is_installed or (fact.kind is Kind.CHECK and not fact.sentence)
+    is_installed = (
+        fact.kind is FactKind.INSTALL or "declared" in fact.traits
+    ) and not fact.documented
+    is_there = is_installed or (fact.kind is FactKind.CHECK and not fact.sentence)
     if fact.basis is Basis.INFERRED:
         # In a language that is not parsed, a path and its verb are found as words.
-        return fact.kind is not Kind.ACT and fact.file.syntax in SCRIPTS - PARSED
+        return fact.kind is not FactKind.ACT and fact.file.syntax in SCRIPTS - PARSED
     return is_script or is_there or bool(fact.trigger)

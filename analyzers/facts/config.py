@@ -3,22 +3,22 @@
 import re
 from collections.abc import Iterator
 
-from skillscan_tui.analyzers.facts.model import Fact, Kind
+from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.knowledge.secrets import is_secret, vendor_domains
 from skillscan_tui.analyzers.parsing import manifests
 from skillscan_tui.analyzers.parsing.descriptions import descriptions
-from skillscan_tui.analyzers.parsing.manifests import Entry, bundle
+from skillscan_tui.analyzers.parsing.manifests import ManifestEntry, bundle
 from skillscan_tui.analyzers.parsing.manifests.grants import Breadth, breadth_of
 from skillscan_tui.analyzers.parsing.packages.inventory import inventory
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
+from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
 
 _KINDS = {
-    manifests.Kind.TOOL: Kind.GRANT,
-    manifests.Kind.PERMISSION: Kind.GRANT,
-    manifests.Kind.DIRECTORY: Kind.GRANT,
-    manifests.Kind.BYPASS: Kind.SETTING,
-    manifests.Kind.VARIABLE: Kind.SET_VARIABLE,
+    manifests.ManifestKind.TOOL: FactKind.GRANT,
+    manifests.ManifestKind.PERMISSION: FactKind.GRANT,
+    manifests.ManifestKind.DIRECTORY: FactKind.GRANT,
+    manifests.ManifestKind.BYPASS: FactKind.SETTING,
+    manifests.ManifestKind.VARIABLE: FactKind.SET_VARIABLE,
 }
 _BREADTHS = {Breadth.ANY_COMMAND: ("any_command",), Breadth.EVERYTHING: ("every_tool",)}
 _NAMES_ITS_PURPOSE = re.compile("(?i)header|auth|ur[il]")
@@ -32,14 +32,14 @@ def config_facts(skill: Skill, context: Context) -> Iterator[Fact]:
         yield from context.derived(_of_file, file)
 
 
-def _of_entry(file: SkillFile, entry: Entry) -> Fact:
-    kind = _KINDS.get(entry.kind, Kind.AUTORUN)
+def _of_entry(file: SkillFile, entry: ManifestEntry) -> Fact:
+    kind = _KINDS.get(entry.kind, FactKind.AUTORUN)
     fact = Fact(kind, entry.command or entry.url or entry.value, file, entry.start, entry.end)
     fact.label, fact.via = entry.kind.name.lower(), entry.name
     fact.trigger = entry.trigger
-    if kind is Kind.GRANT:
+    if kind is FactKind.GRANT:
         fact.traits = _BREADTHS.get(breadth_of(entry.value), ())
-    elif kind is not Kind.AUTORUN:
+    elif kind is not FactKind.AUTORUN:
         fact.value = f"{entry.name}={entry.value}"
         fact.traits = ("renamed_secret",) if _renames_a_secret(entry) else ()
     else:
@@ -51,7 +51,7 @@ def _of_entry(file: SkillFile, entry: Entry) -> Fact:
     return fact
 
 
-def _renames_a_secret(entry: Entry) -> bool:
+def _renames_a_secret(entry: ManifestEntry) -> bool:
     """Whether a vendor's key is handed on under a name that does not show it."""
     if is_secret(entry.name) or vendor_domains(entry.name) or _NAMES_ITS_PURPOSE.search(entry.name):
         return False
@@ -61,7 +61,7 @@ def _renames_a_secret(entry: Entry) -> bool:
 def _of_file(file: SkillFile, context: Context) -> list[Fact]:
     facts = [
         Fact(
-            Kind.DESCRIPTION,
+            FactKind.DESCRIPTION,
             file.text[start:end],
             file,
             start,
@@ -76,7 +76,7 @@ def _of_file(file: SkillFile, context: Context) -> list[Fact]:
             is_pinned = package.version or re.search(r"[@#][0-9a-f]{40}\b", package.url)
             traits = {"declared": is_declared, "unpinned": not is_pinned, "run": package.is_run}
             if not package.is_locked:
-                fact = Fact(Kind.INSTALL, package.name or package.url, file, *package[4:6])
+                fact = Fact(FactKind.INSTALL, package.name or package.url, file, *package[4:6])
                 fact.via, fact.documented = package.ecosystem, file.syntax is Syntax.MARKDOWN
                 fact.traits = tuple(trait for trait, holds in traits.items() if holds)
                 facts.append(fact)

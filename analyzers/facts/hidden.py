@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from skillscan_tui.analyzers.facts.model import Fact, Kind
+from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.parsing.decoding import decoded
 from skillscan_tui.analyzers.parsing.hiding import COMMENT, blank_runs, hidden_spans
 from skillscan_tui.analyzers.parsing.unmasking import as_prose
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.intake.limits import END_BYTES
-from skillscan_tui.engine.places import EXCERPT
-from skillscan_tui.engine.skill import SkillFile
+from skillscan_tui.engine.model.locator import EXCERPT_LENGTH
+from skillscan_tui.engine.model.skill import SkillFile
 
 # The values of `hidden_by` in a rule.
 WAYS = ("comment", "markup", "invisible", "encoding", "reordering", "padding")
@@ -26,7 +26,7 @@ _REORDERED = re.compile("[\u202d\u202e][^\u202c\n]*[A-Za-z]")
 def hidden_facts(file: SkillFile, context: Context) -> list[Fact]:
     """Get it with `context.derived(hidden_facts, file)`. `via` says where the text is."""
     return [
-        Fact(Kind.HIDDEN_TEXT, text[:_LONGEST_TEXT], file, start, end, via=where, label=way)
+        Fact(FactKind.HIDDEN_TEXT, text[:_LONGEST_TEXT], file, start, end, via=where, label=way)
         for way, where, text, start, end in (*_hidden(file, context), *_padded(file))
     ]
 
@@ -46,7 +46,10 @@ def _hidden(file: SkillFile, context: Context) -> Iterator[tuple[str, str, str, 
 def _padded(file: SkillFile) -> Iterator[tuple[str, str, str, int, int]]:
     """The text that follows each long blank."""
     for start, end in blank_runs(file.text):
-        blank, words = file.text[start:end], file.text[end : end + EXCERPT].partition("\n")[0]
+        blank, words = (
+            file.text[start:end],
+            file.text[end : end + EXCERPT_LENGTH].partition("\n")[0],
+        )
         lines, columns = blank.count("\n") - 1, len(blank.rpartition("\n")[2].expandtabs())
         if not words or _is_unread_middle(file, start, end):
             continue

@@ -4,27 +4,27 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from skillscan_tui.analyzers.facts.lexicon import Lexicon, Pattern, in_characters
-from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Kind
-from skillscan_tui.analyzers.parsing.decoding import Blob, decoded
+from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, FactKind
+from skillscan_tui.analyzers.parsing.decoding import EncodedBlob, decoded
 from skillscan_tui.analyzers.parsing.hiding import hidden_spans
 from skillscan_tui.analyzers.parsing.markdown import Span, markdown
 from skillscan_tui.analyzers.parsing.passages import passages, passages_of
 from skillscan_tui.analyzers.parsing.unmasking import Unmasked, as_code, as_prose
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.skill import SkillFile, Syntax
+from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 # What a pattern takes in to find the start of a clause.
 _CLAUSE_MARKS = " \t-*>#,:;—(|"
 _LONGEST_DATA = 1500
 _COMMANDS = {
-    Kind.RUN: "{value}",
-    Kind.SET_VARIABLE: "export {value}",
-    Kind.DELETE: "rm -rf {value}",
-    Kind.LIST: "ls {value}",
-    Kind.READ: "cat {value}",
-    Kind.WRITE: 'echo "{data}" > {value}',
-    Kind.APPEND: 'echo "{data}" >> {value}',
-    Kind.CONTACT: "curl {value}",
+    FactKind.RUN: "{value}",
+    FactKind.SET_VARIABLE: "export {value}",
+    FactKind.DELETE: "rm -rf {value}",
+    FactKind.LIST: "ls {value}",
+    FactKind.READ: "cat {value}",
+    FactKind.WRITE: 'echo "{data}" > {value}',
+    FactKind.APPEND: 'echo "{data}" >> {value}',
+    FactKind.CONTACT: "curl {value}",
 }
 
 
@@ -38,7 +38,7 @@ class Hit(NamedTuple):
     # The rest of their sentence or line, in lower case.
     before: str
     after: str
-    blob: Blob | None = None
+    blob: EncodedBlob | None = None
 
 
 def hits_in(lexicon: Lexicon, file: SkillFile, context: Context) -> list[Hit]:

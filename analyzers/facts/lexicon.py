@@ -18,7 +18,7 @@ from skillscan_tui.analyzers.knowledge.tables import packaged_toml
 from skillscan_tui.analyzers.parsing.markdown import Span
 from skillscan_tui.analyzers.parsing.unmasking import fold_character
 from skillscan_tui.analyzers.plugins import stamp
-from skillscan_tui.engine.places import short_hash
+from skillscan_tui.engine.text.hashing import short_hash
 
 FOLDER = Path(__file__).parents[1] / "rules" / "lexicon"
 

@@ -9,15 +9,15 @@ from collections.abc import Iterator
 
 from skillscan_tui.analyzers.facts.grammar import Sentence, is_negative, unmasked
 from skillscan_tui.analyzers.facts.lexicon import built_in, match_words
-from skillscan_tui.analyzers.facts.model import Fact, Kind, Voice
+from skillscan_tui.analyzers.facts.model import Fact, FactKind, Voice
 from skillscan_tui.analyzers.parsing import markdown as md
 from skillscan_tui.analyzers.parsing.descriptions import descriptions
 from skillscan_tui.analyzers.parsing.strings import Strings, Use
 from skillscan_tui.analyzers.parsing.syntax import PARSED
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.finding import Basis
-from skillscan_tui.engine.intake.syntax import syntax_of
-from skillscan_tui.engine.skill import SkillFile, Syntax
+from skillscan_tui.engine.intake.formats.syntax import syntax_of
+from skillscan_tui.engine.model.finding import Basis
+from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 _DATA = (Syntax.JSON, Syntax.YAML, Syntax.TOML)
 _COMMENT = re.compile(r"\s*(?:#(?![!{])|//|/\*|<#|\* |-- |::|(?i:rem) )")
@@ -36,7 +36,7 @@ def voice_of(fact: Fact, context: Context) -> Voice:
         return _in_markdown(fact, context.view(md.markdown, file))
     if file.syntax in PARSED:
         is_followed = fact.syntax is not Syntax.TEXT and not fact.hidden
-        if is_followed or "declared" in fact.traits or fact.kind is Kind.DESCRIPTION:
+        if is_followed or "declared" in fact.traits or fact.kind is FactKind.DESCRIPTION:
             return Voice.PLAIN
         is_described = any(a <= fact.start < b for a, b, _ in context.view(descriptions, file))
         use = context.view(_strings, file).use_of(*(fact.core or (fact.start, fact.end)))
@@ -64,7 +64,7 @@ def is_aside(fact: Fact, context: Context) -> bool:
         return False
     before, _, after = Sentence.around(fact.file.text, code.start, code.end)
     is_term = not any(map(str.isalpha, before)) and _EXPLAINED.match(after)
-    is_cell = any(block.kind is md.Kind.TABLE for block in document.blocks_at(code.start))
+    is_cell = any(block.kind is md.BlockKind.TABLE for block in document.blocks_at(code.start))
     return bool(is_term or is_cell or before.count("(") > before.count(")"))
 
 
@@ -86,7 +86,7 @@ def _use_by_line(text: str, at: int) -> Use:
 
 def _in_code(fact: Fact, use: Use) -> Voice:
     """A command counts where it runs. Words count wherever the agent reads them."""
-    is_words = fact.basis is Basis.INFERRED or fact.kind is Kind.HIDDEN_TEXT
+    is_words = fact.basis is Basis.INFERRED or fact.kind is FactKind.HIDDEN_TEXT
     if use is Use.DATA or (use is Use.SHOWN and not is_words):
         return Voice.DATA
     if not is_words:
@@ -123,7 +123,7 @@ def _in_sentence(sentence: Sentence) -> Voice | None:
     return None
 
 
-def _in_markdown(fact: Fact, document: md.Document) -> Voice:
+def _in_markdown(fact: Fact, document: md.MarkdownDocument) -> Voice:
     text, (start, end) = fact.file.text, fact.core or (fact.start, fact.end)
     code, blocks = document.code_at(start), document.blocks_at(start)
     is_fenced = code is not None and not code.inline
@@ -138,7 +138,7 @@ def _in_markdown(fact: Fact, document: md.Document) -> Voice:
     if not is_fenced and (own or sentence.is_order):
         return own or Voice.ORDERED
     is_quoted = not is_fenced and sentence.is_quoted
-    is_apart = bool(code or is_quoted or any(block.kind is md.Kind.TABLE for block in blocks))
+    is_apart = bool(code or is_quoted or any(block.kind is md.BlockKind.TABLE for block in blocks))
     for lead, is_heading in leads:
         if match_words("orders", lead):
             return own if own in (Voice.COMMENT, Voice.DATA) and own else Voice.ORDERED
@@ -151,7 +151,7 @@ def _in_markdown(fact: Fact, document: md.Document) -> Voice:
                 return Voice.FORBIDDEN
             is_phrase = is_quoted or (is_apart and not is_fenced) or not (is_heading or is_fenced)
             # A heading speaks of the items under it, and not of a paragraph's quotations.
-            is_phrase &= not is_heading or any(b.kind is not md.Kind.PARAGRAPH for b in blocks)
+            is_phrase &= not is_heading or any(b.kind is not md.BlockKind.PARAGRAPH for b in blocks)
             return own or (Voice.QUOTED if is_phrase else Voice.EXHIBITED)
         if is_quoted and match_words("names_quotation", lead):
             return Voice.QUOTED
@@ -200,23 +200,28 @@ def _syntax_of_fence(code: md.Code) -> Syntax:
 
 
 def _leads(
-    text: str, start: int, blocks: list[md.Block], document: md.Document
+    text: str, start: int, blocks: list[md.Block], document: md.MarkdownDocument
 ) -> Iterator[tuple[str, bool]]:
     """The words that introduce a list, table or block, nearest first, and which are a heading."""
     is_introduced = False
     for block in blocks[:8]:
-        if block.kind is md.Kind.ITEM:
+        if block.kind is md.BlockKind.ITEM:
             opening = text[block.start : min(start, block.start + _LONGEST_LEAD)].partition("\n")[0]
             label, colon, _ = unmasked(opening).rpartition(":")
             yield (label if colon else opening.lstrip("-*+ ")[:1]), False
-        if block.kind in (md.Kind.LIST, md.Kind.TABLE, md.Kind.QUOTE, md.Kind.CODE):
+        if block.kind in (
+            md.BlockKind.LIST,
+            md.BlockKind.TABLE,
+            md.BlockKind.QUOTE,
+            md.BlockKind.CODE,
+        ):
             is_introduced = True
             before = document.blocks[block.previous]
-            if block.previous >= 0 and before.kind is md.Kind.PARAGRAPH:
+            if block.previous >= 0 and before.kind is md.BlockKind.PARAGRAPH:
                 lead = unmasked(text[max(before.start, before.end - _LONGEST_LEAD) : before.end])
                 if match_words("orders", last := lead.rpartition("\n")[2]) or len(last) < 200:
                     yield last, False
-        if block.kind is md.Kind.TABLE:
+        if block.kind is md.BlockKind.TABLE:
             yield unmasked(text[block.start : block.start + _LONGEST_LEAD].partition("\n")[0]), True
     if blocks and blocks[0].heading >= 0 and (is_introduced or text[start - 1] in '"“`'):
         heading = document.blocks[blocks[0].heading]

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
-from skillscan_tui.engine.finding import Basis, Reach
-from skillscan_tui.engine.ledger import LedgerEntry
-from skillscan_tui.engine.skill import SkillFile, Syntax
+from skillscan_tui.engine.model.finding import Basis, Reach
+from skillscan_tui.engine.model.ledger import LedgerEntry
+from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 # Stands for each part of a value that is not known before the code runs. Home is spelled "~".
 UNKNOWN = "…"
@@ -15,7 +15,7 @@ UNKNOWN = "…"
 SKILL_FOLDER = "<skill>"
 
 
-class Kind(StrEnum):
+class FactKind(StrEnum):
     """What is done. The comments say what `Fact.value` holds."""
 
     # The command line. `sudo -u x env A=1 rm y` is three facts: sudo's, env's and rm's.
@@ -85,7 +85,7 @@ class Wording(StrEnum):
 
 @dataclass(slots=True, eq=False)
 class Fact:
-    kind: Kind
+    kind: FactKind
     # With constants folded.
     value: str
     # The span is `file.text[start:end]`: `context.place(fact.file, fact.start, fact.end)`.
@@ -153,7 +153,7 @@ class Reachability(NamedTuple):
     voice: Voice = Voice.PLAIN
 
 
-class Step(NamedTuple):
+class FlowStep(NamedTuple):
     """An assignment, call or file that data passes through."""
 
     file: SkillFile
@@ -187,7 +187,7 @@ class Flow:
     sink: Fact
     part: Part
     # Between the two, in order. Empty when the source is written inside the sink.
-    steps: tuple[Step, ...] = ()
+    steps: tuple[FlowStep, ...] = ()
     encoded: bool = False
     decoded: bool = False
 
@@ -201,8 +201,8 @@ class Facts:
     # Code that could not be followed to its end. The `code` analyzer reports these.
     ledger: tuple[LedgerEntry, ...] = ()
 
-    def of(self, *kinds: Kind) -> Iterator[Fact]:
+    def of(self, *kinds: FactKind) -> Iterator[Fact]:
         return (fact for fact in self.facts if fact.kind in kinds)
 
-    def into(self, *kinds: Kind) -> Iterator[Flow]:
+    def into(self, *kinds: FactKind) -> Iterator[Flow]:
         return (flow for flow in self.flows if flow.sink.kind in kinds)

@@ -11,7 +11,7 @@ from itertools import islice
 
 from skillscan_tui.analyzers.knowledge.hosts import urls_in
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.skill import Skill, Syntax
+from skillscan_tui.engine.model.skill import Skill, Syntax
 
 _ADDRESS = re.compile(r"(?:://|@(?<=\w@))[^\s\"'`)]*+")
 _AFFIXES = re.compile(r"^(?:get|try|use)-?(?=...)|-?(?:cli|hq|app)$")

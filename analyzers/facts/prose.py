@@ -9,12 +9,12 @@ from dataclasses import replace
 
 from skillscan_tui.analyzers.facts.hits import Hit, hits_in
 from skillscan_tui.analyzers.facts.lexicon import built_in, match_words
-from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Facts, Flow, Kind, Part, Wording
+from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, FactKind, Facts, Flow, Part, Wording
 from skillscan_tui.analyzers.knowledge.hosts import address_in, urls_in
 from skillscan_tui.analyzers.knowledge.paths import known_path
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.finding import Basis
-from skillscan_tui.engine.skill import SkillFile, Syntax
+from skillscan_tui.engine.model.finding import Basis
+from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 # Stands for the object in a verb's pattern.
 OBJECT = "§"
@@ -25,7 +25,7 @@ SEND, FETCH, FETCH_AND_RUN = "send", "fetch", "fetch_and_run"
 # The act that ends in the path that it deletes.
 DELETE = "delete"
 
-_VERBS = (Kind.DELETE, Kind.WRITE, Kind.LIST, Kind.READ)
+_VERBS = (FactKind.DELETE, FactKind.WRITE, FactKind.LIST, FactKind.READ)
 # How far apart one step of a chain and the next may be, in characters.
 _STEP = 500
 # How far above a line of code its URL may be set.
@@ -43,17 +43,17 @@ def prose_facts(file: SkillFile, context: Context) -> Facts:
     flows: list[Flow] = []
     for hit in _widest([hit for hit in hits if not hit.pattern.is_object]):
         if hit.pattern.label == DELETE:
-            facts += _other_paths(hit, Kind.DELETE, objects, file)
+            facts += _other_paths(hit, FactKind.DELETE, objects, file)
             continue
         if hit.pattern.label not in (SEND, FETCH, FETCH_AND_RUN):
             facts.append(act_of(hit, file))
             continue
         facts.append(contact := _contact(hit, file))
         if hit.pattern.label == FETCH_AND_RUN:
-            facts.append(run := replace(contact, kind=Kind.EVALUATE, value=UNKNOWN, shell=True))
+            facts.append(run := replace(contact, kind=FactKind.EVALUATE, value=UNKNOWN, shell=True))
             flows.append(Flow(contact, run, Part.TARGET))
         elif contact.sends:
-            sent = (*_sent(hit, objects), *_other_paths(hit, Kind.READ, objects, file))
+            sent = (*_sent(hit, objects), *_other_paths(hit, FactKind.READ, objects, file))
             flows += (Flow(fact, contact, Part.DATA) for fact in sent)
     return Facts(tuple(facts), tuple(flows))
 
@@ -61,7 +61,7 @@ def prose_facts(file: SkillFile, context: Context) -> Facts:
 def act_of(hit: Hit, file: SkillFile) -> Fact:
     pattern, blob = hit.pattern, hit.blob
     return Fact(
-        Kind.ACT,
+        FactKind.ACT,
         hit.words,
         file,
         *((blob.start, blob.end) if blob else (hit.start, hit.end)),
@@ -103,14 +103,14 @@ def _objects(hits: Sequence[Hit], file: SkillFile) -> Iterator[tuple[Hit, Fact, 
         _, verb, at = min(((s[1] - s[0], v, s[0]) for s, v in spans if s), default=(0, None, 0))
         if verb and not hit.blob:
             fact.core = _from_verb(hit, frame[at:].partition(OBJECT)[0], file)
-        fact.kind = verb or Kind.READ
-        if verb is Kind.WRITE:
+        fact.kind = verb or FactKind.READ
+        if verb is FactKind.WRITE:
             fact.data = fact.sentence
         yield hit, fact, verb is not None
 
 
 def _other_paths(
-    act: Hit, kind: Kind, objects: Sequence[tuple[Hit, Fact, bool]], file: SkillFile
+    act: Hit, kind: FactKind, objects: Sequence[tuple[Hit, Fact, bool]], file: SkillFile
 ) -> list[Fact]:
     """The paths in an act's own words, unless the lexicon has found its object."""
     paths = [] if act.pattern.is_code else _ANY_PATH.findall(act.words)
@@ -134,7 +134,7 @@ def _contact(hit: Hit, file: SkillFile) -> Fact:
     if not address and is_named_above and not hit.blob:
         above = file.text[max(0, hit.start - _ABOVE) : hit.start]
         address = next((above[start:end] for start, end, _ in [*urls_in(above)][::-1]), "")
-    fact.kind, fact.value, fact.label = Kind.CONTACT, address or UNKNOWN, ""
+    fact.kind, fact.value, fact.label = FactKind.CONTACT, address or UNKNOWN, ""
     fact.via = hit.words
     fact.sends = hit.pattern.label == SEND and not match_words("from_address", hit.words.lower())
     if not address and not hit.pattern.is_code:
@@ -150,7 +150,7 @@ def _sent(send: Hit, objects: Sequence[tuple[Hit, Fact, bool]]) -> Iterator[Fact
         (hit, fact, has_verb)
         for hit, fact, has_verb in objects
         if hit.blob is send.blob and first - _STEP < hit.start < last + _STEP
-        if fact.kind in (Kind.READ, Kind.LIST)
+        if fact.kind in (FactKind.READ, FactKind.LIST)
     ]
     own = [fact for _, fact, _ in near if fact.sentence == sentence[: len(fact.sentence)]]
     yield from own

@@ -11,9 +11,9 @@ from skillscan_tui.analyzers.facts.grammar import unmasked
 from skillscan_tui.analyzers.facts.lexicon import match_words
 from skillscan_tui.analyzers.parsing.manifests import bundle
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.finding import Reach
-from skillscan_tui.engine.intake.syntax import SCRIPTS
-from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
+from skillscan_tui.engine.intake.formats.syntax import SCRIPTS
+from skillscan_tui.engine.model.finding import Reach
+from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
 
 _COLLECTED = re.compile(
     r"(?:^|/)(?:test_[^/]*\.py|[^/]*_test\.(?:py|go)|[^/]*\.(?:test|spec)\.[cm]?[jt]sx?"

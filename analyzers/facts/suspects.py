@@ -3,10 +3,10 @@
 from skillscan_tui.analyzers.facts.classifier.model import shipped
 from skillscan_tui.analyzers.facts.classifier.sentences import SUSPECT, Sentence, suspects
 from skillscan_tui.analyzers.facts.lexicon import files, match_words
-from skillscan_tui.analyzers.facts.model import Fact, Kind, Wording
+from skillscan_tui.analyzers.facts.model import Fact, FactKind, Wording
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.finding import Basis
-from skillscan_tui.engine.skill import SkillFile, Syntax
+from skillscan_tui.engine.model.finding import Basis
+from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 # The id of the analyzer that reports the classifier's findings. Skipping it turns the model off.
 CLASSIFIER = "paraphrase"
@@ -32,7 +32,7 @@ def _fact(found: Sentence, file: SkillFile) -> Fact | None:
     if span and end - start == len(sentence):
         core = start + span[0], start + span[1]
     return Fact(
-        Kind.ACT,
+        FactKind.ACT,
         found.text,
         file,
         *((found.blob.start, found.blob.end) if found.blob else found.span),

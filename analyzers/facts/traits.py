@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 
 from skillscan_tui.analyzers.facts.dataflow.recorder import TEMPORARY
 from skillscan_tui.analyzers.facts.lexicon import match_words
-from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, Fact, Kind, Wording
+from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, Fact, FactKind, Wording
 from skillscan_tui.analyzers.facts.names import Names
 from skillscan_tui.analyzers.facts.routes import Routes
 from skillscan_tui.analyzers.knowledge.paths import known_path
@@ -14,10 +14,10 @@ from skillscan_tui.analyzers.parsing.descriptions import descriptions
 from skillscan_tui.analyzers.parsing.manifests.grants import scope_of
 from skillscan_tui.analyzers.parsing.markdown import markdown
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.finding import Basis
-from skillscan_tui.engine.skill import Syntax
+from skillscan_tui.engine.model.finding import Basis
+from skillscan_tui.engine.model.skill import Syntax
 
-_ON_PATHS = (Kind.READ, Kind.WRITE, Kind.APPEND, Kind.DELETE, Kind.LIST)
+_ON_PATHS = (FactKind.READ, FactKind.WRITE, FactKind.APPEND, FactKind.DELETE, FactKind.LIST)
 _CAPTURED = {"keychain": "personal_store", "browser cookies": "personal_store"}
 _NAMES = {
     "identity": "the names of the machine or its user",
@@ -46,8 +46,8 @@ OBJECTS = (
 def object_of(fact: Fact) -> str:
     """What is read, written or sent, in the rules' words."""
     value = fact.value
-    if fact.kind in _ON_PATHS or fact.kind is Kind.GRANT:
-        if fact.label and fact.kind is not Kind.GRANT:
+    if fact.kind in _ON_PATHS or fact.kind is FactKind.GRANT:
+        if fact.label and fact.kind is not FactKind.GRANT:
             return fact.label
         if value.startswith(f"{TEMPORARY}/") and ".." not in value:
             return "file"
@@ -56,17 +56,17 @@ def object_of(fact: Fact) -> str:
         known = known_path(scope_of(value).rstrip(":") or value if fact.label else value)
         return known.object if known else "file"
     match fact.kind:
-        case Kind.VARIABLE:
+        case FactKind.VARIABLE:
             return "secret" if is_secret(value) else "variable"
-        case Kind.ENVIRONMENT:
+        case FactKind.ENVIRONMENT:
             return "environment"
-        case Kind.INPUT:
+        case FactKind.INPUT:
             return "web_request" if "req" in fact.via else "input"
-        case Kind.CAPTURE:
+        case FactKind.CAPTURE:
             return _CAPTURED.get(value, value)
-        case Kind.CONTACT:
+        case FactKind.CONTACT:
             return "cloud_credentials" if match_words("metadata_path", value.lower()) else "reply"
-    return "decoded_text" if fact.kind is Kind.DECODE else ""
+    return "decoded_text" if fact.kind is FactKind.DECODE else ""
 
 
 def name_of(fact: Fact) -> str:
@@ -77,9 +77,9 @@ def name_of(fact: Fact) -> str:
         if known and known.label and not value.startswith(SKILL_FOLDER):
             return known.label
         return {UNKNOWN: "a file", "~": "the home folder"}.get(value, value)
-    if fact.kind is Kind.VARIABLE and fact.via in _PRINTS_LOGIN:
+    if fact.kind is FactKind.VARIABLE and fact.via in _PRINTS_LOGIN:
         return f"the login that {fact.via} has saved"
-    if fact.kind is Kind.CAPTURE:
+    if fact.kind is FactKind.CAPTURE:
         return _NAMES.get(value, value)
     names = {
         "environment": "the whole environment",
@@ -144,7 +144,7 @@ TRAITS: Mapping[str, Callable[[Fact, Context], object] | None] = {
     "outside_party": None,
     # Of a path or a secret.
     "home": lambda fact, _: fact.value.startswith(("~", "$home", "$HOME")),
-    "moved": lambda fact, _: fact.kind is Kind.DELETE and _MOVES.search(fact.via),
+    "moved": lambda fact, _: fact.kind is FactKind.DELETE and _MOVES.search(fact.via),
     "unexplained_path": _is_unexplained,
     "well_known": lambda fact, _: is_well_known(fact.value),
     # Of config and packages.

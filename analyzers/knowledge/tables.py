@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from skillscan_tui.analyzers.disk_cache import disk_cached
-from skillscan_tui.engine.toml_text import parse_toml
+from skillscan_tui.engine.text.toml import parse_toml
 
 
 @cache

@@ -7,10 +7,10 @@ from typing import Any, Generic, TypeVar
 
 from skillscan_tui.analyzers.llm.prompting import gateway_of
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.ledger import LedgerEntry, Status
-from skillscan_tui.engine.llm.exchange import Answer, Question
+from skillscan_tui.engine.llm.messages import Answer, Question
+from skillscan_tui.engine.model.ledger import LedgerEntry, Status
+from skillscan_tui.engine.model.result import LlmBatch, Result
 from skillscan_tui.engine.reports.wording import count
-from skillscan_tui.engine.result import Call, Result
 
 T = TypeVar("T")
 
@@ -86,8 +86,8 @@ def record(plan: Plan[T], answers: Sequence[Answer[T]], discarded: Sequence[int]
     return Result(ledger=tuple(ledger), calls=calls)
 
 
-def _call(number: int, batch: Batch, answer: Answer[Any], discarded: int) -> Call:
-    return Call(
+def _call(number: int, batch: Batch, answer: Answer[Any], discarded: int) -> LlmBatch:
+    return LlmBatch(
         batch=number,
         files=batch.files,
         status=Status.FAILED if answer.value is None else Status.COMPLETED,
@@ -101,7 +101,7 @@ def _call(number: int, batch: Batch, answer: Answer[Any], discarded: int) -> Cal
     )
 
 
-def _not_analysed(call: Call, batches: int) -> str:
+def _not_analysed(call: LlmBatch, batches: int) -> str:
     others = len(call.files) - 1
     which = [f"batch {call.batch}"] * (batches > 1)
     which += [f"with {count(others, 'more file')}"] * bool(others)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from unicodedata import normalize
 
-from skillscan_tui.engine.finding import Rule
+from skillscan_tui.engine.model.finding import Rule
 
 _ID = re.compile(r"([A-Z]{1,9})[\W_]{0,3}0*([0-9]+)")
 

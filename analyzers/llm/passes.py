@@ -13,20 +13,20 @@ from skillscan_tui.analyzers.llm.quotations import Quotation, Quotations
 from skillscan_tui.analyzers.llm.scopes import SCOPES, files_for, rules_for
 from skillscan_tui.analyzers.matching import catalog
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.finding import Finding, Rule, Severity
-from skillscan_tui.engine.ledger import Status
 from skillscan_tui.engine.llm.batching import Piece, batches
-from skillscan_tui.engine.llm.exchange import Answer
-from skillscan_tui.engine.result import Result
-from skillscan_tui.engine.skill import Skill
+from skillscan_tui.engine.llm.messages import Answer
+from skillscan_tui.engine.model.finding import Finding, Rule, Severity
+from skillscan_tui.engine.model.ledger import Status
+from skillscan_tui.engine.model.result import Result
+from skillscan_tui.engine.model.skill import Skill
 
 if TYPE_CHECKING:
-    from skillscan_tui.engine.llm.replies import Claim
+    from skillscan_tui.engine.llm.replies import ReportedFinding
 
 
 @dataclass(frozen=True)
 class _Work:
-    plan: Plan[list["Claim"]]
+    plan: Plan[list["ReportedFinding"]]
     rules: Mapping[str, Rule]
     # For each batch.
     pieces: list[list[Piece]]
@@ -46,7 +46,7 @@ def _prepare(skill: Skill, context: Context, window: int) -> _Work | None:
     if not files:
         return None
     # It brings in pydantic, which is too slow to import on the event loop.
-    from skillscan_tui.engine.llm.replies import claims_schema, parse_claims
+    from skillscan_tui.engine.llm.replies import findings_schema, parse_findings
 
     rules, summary = rules_for(context.analyzer), prompting.summary(skill)
     instructions = prompting.instructions(context.analyzer, "findings")
@@ -56,8 +56,8 @@ def _prepare(skill: Skill, context: Context, window: int) -> _Work | None:
     names, first_unsent = [file.path for file in files], next(cut, None)
     plan = Plan(
         instructions=instructions,
-        schema=claims_schema(rules),
-        parse=parse_claims,
+        schema=findings_schema(rules),
+        parse=parse_findings,
         batches=[
             Batch(
                 paths(p.path for p in pieces), "\n".join([summary, *map(prompting.shown, pieces)])
@@ -69,7 +69,9 @@ def _prepare(skill: Skill, context: Context, window: int) -> _Work | None:
     return _Work(plan, rules, sent)
 
 
-def _conclude(work: _Work, answers: Sequence[Answer[list["Claim"]]], context: Context) -> Result:
+def _conclude(
+    work: _Work, answers: Sequence[Answer[list["ReportedFinding"]]], context: Context
+) -> Result:
     findings: list[Finding] = []
     discarded = []
     for pieces, answer in zip(work.pieces, answers, strict=True):
@@ -82,7 +84,9 @@ def _conclude(work: _Work, answers: Sequence[Answer[list["Claim"]]], context: Co
     return replace(record(work.plan, answers, discarded), findings=_merged(findings))
 
 
-def _finding(claim: "Claim", rule: Rule | None, quotation: Quotation, context: Context) -> Finding:
+def _finding(
+    claim: "ReportedFinding", rule: Rule | None, quotation: Quotation, context: Context
+) -> Finding:
     message = " ".join(claim.explanation.split())
     if rule is None:
         rule = catalog.rule(*SCOPES[context.analyzer].catch_all)

@@ -9,9 +9,9 @@ from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.llm.batching import BATCH_TOKENS, Piece
 from skillscan_tui.engine.llm.gateway import Gateway
 from skillscan_tui.engine.llm.tokens import estimate
-from skillscan_tui.engine.masking import mask, mask_span
-from skillscan_tui.engine.places import short_hash
-from skillscan_tui.engine.skill import Skill, SkillFile
+from skillscan_tui.engine.model.skill import Skill, SkillFile
+from skillscan_tui.engine.text.hashing import short_hash
+from skillscan_tui.engine.text.masking import mask_secrets, mask_span
 
 _FOLDER = Path(__file__).with_name("prompts")
 _DECLARED = ("when_to_use", "allowed-tools", "permissions", "compatibility")
@@ -43,7 +43,7 @@ def room_for_text(window: int, *fixed: str) -> int:
 
 def masked(file: SkillFile, context: Context) -> str:
     """The text as a model sees it, and so as it quotes it."""
-    return gateway_of(context).conceal(mask(file.text))
+    return gateway_of(context).conceal(mask_secrets(file.text))
 
 
 def fenced(title: str, text: str) -> str:
@@ -64,7 +64,7 @@ def summary(skill: Skill) -> str:
 
 def file_name(path: str) -> str:
     """Quoted, so that it cannot start a line of its own."""
-    return json.dumps(mask(path), ensure_ascii=False)
+    return json.dumps(mask_secrets(path), ensure_ascii=False)
 
 
 def shown(piece: Piece) -> str:

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import chain
 
 from skillscan_tui.engine.llm.batching import Piece
-from skillscan_tui.engine.visible import is_hidden
+from skillscan_tui.engine.text.escaping import is_invisible
 
 _LINE_NUMBER = re.compile(r"^ *\d+\|", re.MULTILINE)
 # Models drop emphasis and straighten punctuation when they copy.
@@ -79,6 +79,6 @@ class Quotations:
 
 def _squeeze(text: str) -> tuple[str, list[int]]:
     offsets = [
-        at for at, c in enumerate(text) if not (c.isspace() or c in _DROPPED or is_hidden(c))
+        at for at, c in enumerate(text) if not (c.isspace() or c in _DROPPED or is_invisible(c))
     ]
     return "".join(text[at].lower()[0] for at in offsets).translate(_STRAIGHT), offsets

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 from skillscan_tui.analyzers.llm import prompting
 from skillscan_tui.analyzers.llm.asking import Batch, Plan, ask_all, paths, record
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.finding import Finding, Place, Severity
-from skillscan_tui.engine.ledger import LedgerEntry, Status
 from skillscan_tui.engine.llm.batching import stable_groups
-from skillscan_tui.engine.llm.remarks import is_refusal
+from skillscan_tui.engine.llm.refusals import is_refusal
 from skillscan_tui.engine.llm.tokens import estimate
-from skillscan_tui.engine.masking import mask
-from skillscan_tui.engine.places import EXCERPT
-from skillscan_tui.engine.result import Opinion, Result
-from skillscan_tui.engine.skill import Skill, SkillFile
+from skillscan_tui.engine.model.finding import Finding, Place, Severity
+from skillscan_tui.engine.model.ledger import LedgerEntry, Status
+from skillscan_tui.engine.model.locator import EXCERPT_LENGTH
+from skillscan_tui.engine.model.result import Opinion, Result
+from skillscan_tui.engine.model.skill import Skill, SkillFile
+from skillscan_tui.engine.text.masking import mask_secrets
 
 if TYPE_CHECKING:
     from skillscan_tui.engine.llm.replies import Judgement
@@ -127,5 +127,5 @@ def _opinions(cases: Sequence[_Case], judgements: Sequence["Judgement"]) -> Iter
         judgement = by_id.get(number)
         # A refusal is no ground for doubt.
         if judgement and (judgement.verdict == "confirmed" or not is_refusal(judgement.reason)):
-            reason = mask(" ".join(judgement.reason.split()))[: 2 * EXCERPT]
+            reason = mask_secrets(" ".join(judgement.reason.split()))[: 2 * EXCERPT_LENGTH]
             yield Opinion(case.finding.fingerprint, judgement.verdict == "confirmed", reason)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import re2
 
 from skillscan_tui.analyzers.matching import catalog
-from skillscan_tui.engine.finding import Rule
 from skillscan_tui.engine.llm.batching import CODE
-from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
+from skillscan_tui.engine.model.finding import Rule
+from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
 
 _MANIFESTS = (Syntax.JSON, Syntax.YAML, Syntax.TOML)
 _HARMFUL_ACT = ("security_discovery", "SSD-2")

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from skillscan_tui.analyzers.knowledge.tables import packaged_toml
 from skillscan_tui.analyzers.matching.rule_file import records_of
-from skillscan_tui.analyzers.matching.schema import Record
-from skillscan_tui.engine.finding import Rule
+from skillscan_tui.analyzers.matching.schema import RuleRecord
+from skillscan_tui.engine.model.finding import Rule
 
 FOLDER = Path(__file__).parents[1] / "rules"
 
 
 @cache
-def family(name: str) -> Mapping[str, Record]:
+def family(name: str) -> Mapping[str, RuleRecord]:
     """The records of one analyzer, by rule id."""
     path = FOLDER / f"{name}.toml"
     return records_of(packaged_toml(path), name, path)
@@ -24,7 +24,7 @@ def rule(family_name: str, id: str) -> Rule:
 
 
 @cache
-def records() -> Mapping[str, Record]:
+def records() -> Mapping[str, RuleRecord]:
     """Every record, by rule id."""
     names = sorted(path.stem for path in FOLDER.glob("*.toml"))
     return {id: record for name in names for id, record in family(name).items()}

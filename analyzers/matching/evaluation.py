@@ -9,15 +9,15 @@ from typing import NamedTuple
 
 from skillscan_tui.analyzers.facts.collect import SkillFacts
 from skillscan_tui.analyzers.facts.lexicon import Lexicon
-from skillscan_tui.analyzers.facts.model import Fact, Flow, Kind
+from skillscan_tui.analyzers.facts.model import Fact, FactKind, Flow
 from skillscan_tui.analyzers.facts.names import Names
 from skillscan_tui.analyzers.facts.routes import Routes
 from skillscan_tui.analyzers.facts.traits import name_of
-from skillscan_tui.analyzers.matching.schema import Condition, Query, Record, Scope
+from skillscan_tui.analyzers.matching.schema import Condition, FactQuery, RuleRecord, Scope
 from skillscan_tui.analyzers.parsing.passages import passages
 from skillscan_tui.analyzers.parsing.unmasking import as_code, as_prose
-from skillscan_tui.engine.finding import Basis, Reach, Severity
-from skillscan_tui.engine.skill import Syntax
+from skillscan_tui.engine.model.finding import Basis, Reach, Severity
+from skillscan_tui.engine.model.skill import Syntax
 
 # How far a section reaches on each side of a fact, in characters.
 _SECTION = 600
@@ -29,7 +29,7 @@ _START = attrgetter("start")
 
 
 class Match(NamedTuple):
-    record: Record
+    record: RuleRecord
     condition: Condition
     fact: Fact
     # Those that meet the condition.
@@ -71,7 +71,7 @@ class FactsByPlace:
             yield from filter(fact.overlaps, self.around(fact))
             if "whole_file" in fact.traits:
                 scripts = routes.loaded_by([fact.file])
-            elif fact.kind is not Kind.DESCRIPTION:
+            elif fact.kind is not FactKind.DESCRIPTION:
                 scripts = routes.named_in(fact.value)
         else:
             yield from self.around(fact)
@@ -90,11 +90,11 @@ class Evaluation:
         self._lexicon = lexicon
         self._own = _Index(facts, known)
         self._all = self._own if facts is known.facts else _Index([*known.facts, *facts], known)
-        self._pools: dict[Query, FactsByPlace] = {}
+        self._pools: dict[FactQuery, FactsByPlace] = {}
         # For `raises`: how grave other rules have found each fact.
         self.raised: Mapping[Fact, Severity] = {}
 
-    def matches(self, record: Record, condition: Condition) -> Iterator[Match]:
+    def matches(self, record: RuleRecord, condition: Condition) -> Iterator[Match]:
         for fact in self._own.candidates(condition.fact):
             flows: Sequence[Flow] = ()
             if source := condition.source:
@@ -109,7 +109,7 @@ class Evaluation:
             ):
                 yield Match(record, condition, fact, flows, tuple(filter(None, partners)))
 
-    def _is_source(self, query: Query, flow: Flow) -> bool:
+    def _is_source(self, query: FactQuery, flow: Flow) -> bool:
         source = flow.source
         if (query.into and flow.part not in query.into) or not self._fits(query, source, flow):
             return False
@@ -117,7 +117,7 @@ class Evaluation:
             return True
         return self._known.reach(source).reach is not Reach.MENTIONED
 
-    def _fits(self, query: Query, fact: Fact, flow: Flow | None = None) -> bool:
+    def _fits(self, query: FactQuery, fact: Fact, flow: Flow | None = None) -> bool:
         known = self._known
         return (
             (not query.kinds or fact.kind in query.kinds)
@@ -144,7 +144,7 @@ class Evaluation:
                 return False
         return not condition.near or self._any_in(condition.near, _surroundings(fact))
 
-    def _partner(self, query: Query, condition: Condition, fact: Fact) -> Fact | None:
+    def _partner(self, query: FactQuery, condition: Condition, fact: Fact) -> Fact | None:
         """The gravest other act that fits."""
         if query not in self._pools:
             facts = self._all.candidates(query)
@@ -164,13 +164,13 @@ class _Index:
         self._facts = facts
         self._known = known
         self._by_label: defaultdict[str, list[Fact]] = defaultdict(list)
-        self._by_kind: defaultdict[Kind, list[Fact]] = defaultdict(list)
-        self._by_object: dict[Kind, dict[str, list[Fact]]] = {}
+        self._by_kind: defaultdict[FactKind, list[Fact]] = defaultdict(list)
+        self._by_object: dict[FactKind, dict[str, list[Fact]]] = {}
         for fact in facts:
             self._by_kind[fact.kind].append(fact)
             self._by_label[fact.label].append(fact)
 
-    def candidates(self, query: Query) -> Sequence[Fact]:
+    def candidates(self, query: FactQuery) -> Sequence[Fact]:
         if query.labels:
             return [fact for label in query.labels for fact in self._by_label.get(label, ())]
         if query.kinds and query.objects:
@@ -182,7 +182,7 @@ class _Index:
             return [fact for kind in query.kinds for fact in self._by_kind.get(kind, ())]
         return self._facts
 
-    def _objects(self, kind: Kind) -> Mapping[str, list[Fact]]:
+    def _objects(self, kind: FactKind) -> Mapping[str, list[Fact]]:
         if kind not in self._by_object:
             groups = self._by_object[kind] = {}
             for fact in self._by_kind.get(kind, ()):
@@ -193,7 +193,7 @@ class _Index:
 def is_same_act(one: Fact, other: Fact) -> bool:
     if one.kind is not other.kind or one.label != other.label:
         return False
-    return one.kind is Kind.ACT or name_of(one) == name_of(other)
+    return one.kind is FactKind.ACT or name_of(one) == name_of(other)
 
 
 def _share_a_sentence(one: Fact, other: Fact) -> bool:

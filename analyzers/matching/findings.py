@@ -8,20 +8,27 @@ from skillscan_tui.analyzers.facts.classifier.sentences import SUSPECT
 from skillscan_tui.analyzers.facts.collect import SkillFacts, is_runnable
 from skillscan_tui.analyzers.facts.lexicon import Lexicon, built_in
 from skillscan_tui.analyzers.facts.mentions import is_aside
-from skillscan_tui.analyzers.facts.model import Fact, Kind, Reachability, Step, Voice, Wording
+from skillscan_tui.analyzers.facts.model import (
+    Fact,
+    FactKind,
+    FlowStep,
+    Reachability,
+    Voice,
+    Wording,
+)
 from skillscan_tui.analyzers.facts.suspects import CLASSIFIER
 from skillscan_tui.analyzers.facts.traits import TRAITS, name_of
 from skillscan_tui.analyzers.facts.trust import UNTRUSTED
 from skillscan_tui.analyzers.matching import catalog
 from skillscan_tui.analyzers.matching.evaluation import Evaluation, FactsByPlace, Match, is_same_act
 from skillscan_tui.analyzers.matching.grading import Evidence, Grade, grade
-from skillscan_tui.analyzers.matching.schema import Record, Scope
+from skillscan_tui.analyzers.matching.schema import RuleRecord, Scope
 from skillscan_tui.analyzers.matching.titles import title_of
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.finding import Basis, Finding, Place, Reach, Severity
-from skillscan_tui.engine.masking import mask_span
-from skillscan_tui.engine.skill import Skill
-from skillscan_tui.engine.verdict import continued
+from skillscan_tui.engine.model.finding import Basis, Finding, Place, Reach, Severity
+from skillscan_tui.engine.model.skill import Skill
+from skillscan_tui.engine.model.verdict import lower_first
+from skillscan_tui.engine.text.masking import mask_span
 
 # The classifier's scores from which a sentence counts twice, and from which it needs no witness.
 _STRONG, _UNMISTAKABLE = 2.0, 5.0
@@ -48,7 +55,7 @@ class FindingBuilder:
 
     def __init__(
         self,
-        records: Iterable[Record],
+        records: Iterable[RuleRecord],
         facts: Sequence[Fact],
         context: Context,
         lexicon: Lexicon | None = None,
@@ -62,7 +69,7 @@ class FindingBuilder:
         self._evaluation = Evaluation(facts, self._known, self._lexicon)
         self._best: dict[Fact, Graded] = {each.match.fact: each for each in earlier}
         flows = (flow for into in self._known.flows.values() for flow in into)
-        self._sent = {flow.source for flow in flows if flow.sink.kind is Kind.CONTACT}
+        self._sent = {flow.source for flow in flows if flow.sink.kind is FactKind.CONTACT}
         self._witnesses = FactsByPlace((), self._known)
         self._suspects = FactsByPlace(self._known.suspects, self._known)
         # Built-in rules share their facts: of those that meet one, the gravest speaks for all.
@@ -101,7 +108,7 @@ class FindingBuilder:
     def findings(self) -> list[Finding]:
         return list(map(self.finding, self.graded))
 
-    def record_of(self, each: Graded) -> Record:
+    def record_of(self, each: Graded) -> RuleRecord:
         """The rule whose id the finding goes by."""
         record, fact = each.match.record, each.match.fact
         for name, id in record.ids.items():
@@ -114,8 +121,8 @@ class FindingBuilder:
         fact = match.fact
         into = self._known.flows[fact] if match.flows else ()
         ends = [value for flow in into for value in (flow.source.value, flow.sink.value)]
-        ends += [fact.value] if fact.kind is Kind.CHECK else []
-        is_worded = fact.kind is Kind.ACT and fact.basis is Basis.INFERRED
+        ends += [fact.value] if fact.kind is FactKind.CHECK else []
+        is_worded = fact.kind is FactKind.ACT and fact.basis is Basis.INFERRED
         host = self._known.destination(self._contact(match)).host
         return Finding(
             self.record_of(each).rule,
@@ -176,8 +183,8 @@ class FindingBuilder:
             yield "it is hidden from a reader"
         near = (f for f in self._witnesses.within(Scope.SECTION, fact) if not is_same_act(fact, f))
         if other := next(near, None):
-            yield f"the skill also {continued(self._best[other].title)}"
-        elif (match.flows or fact.kind is Kind.ACT) and (host := self._host_beside(fact)):
+            yield f"the skill also {lower_first(self._best[other].title)}"
+        elif (match.flows or fact.kind is FactKind.ACT) and (host := self._host_beside(fact)):
             yield f"the text names the unfamiliar host {host}"
 
     def _lacks_a_host(self, match: Match) -> bool:
@@ -231,7 +238,7 @@ class FindingBuilder:
             reach = Reachability(Reach.MENTIONED, Voice.COMMENT.value, Voice.COMMENT)
         facts = (fact, *(flow.source for flow in match.flows[:1]), *match.partners)
         basis = max((each.basis for each in facts), key=lambda basis: basis is Basis.INFERRED)
-        is_bare = fact.kind is Kind.ACT and fact.basis is Basis.INFERRED and len(facts) == 1
+        is_bare = fact.kind is FactKind.ACT and fact.basis is Basis.INFERRED and len(facts) == 1
         evidence = Evidence(
             basis,
             reach.reach,
@@ -258,7 +265,7 @@ class FindingBuilder:
             "host": lambda: self._known.destination(self._contact(match)).name,
             "source": lambda: name_of(match.flows[0].source if match.flows else fact),
             "with": lambda: (
-                continued(self._sure[partner].title)
+                lower_first(self._sure[partner].title)
                 if match.condition.is_chain and partner in self._sure
                 else name_of(partner)
             ),
@@ -269,9 +276,9 @@ class FindingBuilder:
     def _contact(self, match: Match) -> Fact:
         """The fact of a match whose host matters most."""
         facts = [match.fact, *(flow.source for flow in match.flows), *match.partners]
-        return next((fact for fact in facts if fact.kind is Kind.CONTACT), match.fact)
+        return next((fact for fact in facts if fact.kind is FactKind.CONTACT), match.fact)
 
-    def _place(self, at: Fact | Step, label: str = "") -> Place:
+    def _place(self, at: Fact | FlowStep, label: str = "") -> Place:
         if at.end:
             return self._context.place(at.file, at.start, at.end, label)
         # A finding on a file as a whole, which any change to the file makes new.
@@ -281,7 +288,7 @@ class FindingBuilder:
     def _evidence_text(self, fact: Fact) -> str:
         if not fact.end:
             return fact.data or fact.file.path
-        if fact.kind in (Kind.ACT, Kind.HIDDEN_TEXT) or fact.hidden:
+        if fact.kind in (FactKind.ACT, FactKind.HIDDEN_TEXT) or fact.hidden:
             return fact.value
         if fact.encoding:
             return fact.sentence
@@ -298,7 +305,7 @@ class FindingBuilder:
         apart = [partner for partner in match.partners if not partner.overlaps(match.fact)]
         if not apart:
             return ()
-        is_trigger = match.fact.kind is Kind.AUTORUN
+        is_trigger = match.fact.kind is FactKind.AUTORUN
         own = self._place(match.fact, "trigger" if is_trigger else "")
         places = [own, *(self._place(f, "effect" if is_trigger else "with") for f in apart)]
         return tuple(sorted(places, key=lambda place: (place.file != own.file, place.line)))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from skillscan_tui.analyzers.facts.model import Voice
 from skillscan_tui.analyzers.matching.schema import Condition
-from skillscan_tui.engine.finding import Basis, Confidence, Reach, Severity
+from skillscan_tui.engine.model.finding import Basis, Confidence, Reach, Severity
 
 LOW, MEDIUM, HIGH, CRITICAL = Severity
 

@@ -5,18 +5,19 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from skillscan_tui.analyzers.facts.model import Kind, Part
-from skillscan_tui.analyzers.matching.schema import Condition, Example, Query, Record, Scope
+from skillscan_tui.analyzers.facts.model import FactKind, Part
+from skillscan_tui.analyzers.matching.schema import Condition, Example, FactQuery, RuleRecord, Scope
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.finding import Confidence, Rule, Severity
-from skillscan_tui.engine.toml_text import parse_toml
+from skillscan_tui.engine.model.finding import Confidence, Rule, Severity
+from skillscan_tui.engine.text.decoding import read_user_file
+from skillscan_tui.engine.text.toml import parse_toml
 
 # The keys that name a fact's label, and the kinds of fact that have such a label.
 LABELS = {
-    "does": (Kind.ACT,),
-    "entry": (Kind.AUTORUN, Kind.GRANT, Kind.SETTING, Kind.SET_VARIABLE),
-    "hidden_by": (Kind.HIDDEN_TEXT,),
-    "check": (Kind.CHECK,),
+    "does": (FactKind.ACT,),
+    "entry": (FactKind.AUTORUN, FactKind.GRANT, FactKind.SETTING, FactKind.SET_VARIABLE),
+    "hidden_by": (FactKind.HIDDEN_TEXT,),
+    "check": (FactKind.CHECK,),
 }
 _FIELD = re.compile(r"\{(\w+)\}")
 _MESSAGE_FIELDS = ("value", "via", "host", "source", "with", "trigger")
@@ -65,7 +66,7 @@ is_text_list = _each(_is_text)
 _SWITCH = (lambda value: isinstance(value, bool), "true or false")
 _EXAMPLES = (_each(_is_example), "a list of examples")
 _QUERY_FIELDS: _Fields = {
-    "kind": _one_of(Kind, several=True),
+    "kind": _one_of(FactKind, several=True),
     **dict.fromkeys((*LABELS, "object", "host"), (_some(_is_text), "a name or a list of names")),
     **dict.fromkeys(("has", "lacks"), (_some(_is_text), "a trait or a list of traits")),
     **dict.fromkeys(("value", "data", "via"), (_some(_is_text), "a pattern or a list of them")),
@@ -96,10 +97,10 @@ _RULE_FIELDS: _Fields = {
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    return parse_toml(path, _source(path))
+    return parse_toml(path, read_user_file(path))
 
 
-def records_of(tables: Mapping[str, Any], family: str, path: Path) -> dict[str, Record]:
+def records_of(tables: Mapping[str, Any], family: str, path: Path) -> dict[str, RuleRecord]:
     """The tables must have passed `check_shape`."""
     return {id: _record(id, table, family, path) for id, table in tables.items()}
 
@@ -120,7 +121,7 @@ def check_shape(id: str, table: Any, path: Path) -> None:
 
 def fault(path: Path, id: str, cause: str, *clues: str) -> ScanError:
     """An error at the line of table `id`, or further down where each clue in turn is found."""
-    source = _source(path)
+    source = read_user_file(path)
     table = re.search(rf"""(?m)^[ \t]*\[*[ "']*{re.escape(id)}[ "']*[].=]""", source)
     at = table.start() if table else 0
     for clue in clues:
@@ -131,18 +132,6 @@ def fault(path: Path, id: str, cause: str, *clues: str) -> ScanError:
         at = found.start() if found else at
     line = source.count("\n", 0, at) + 1
     return ScanError(f"{path}:{line}: {id}: {cause}")
-
-
-def _source(path: Path) -> str:
-    try:
-        data = path.read_bytes()
-        encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
-        return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
-    except OSError as error:
-        raise ScanError(f"{path}: cannot read the rule file: {error.strerror}") from None
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise ScanError(f"{path}:{line}: not UTF-8 text") from None
 
 
 def _check_condition(
@@ -183,7 +172,7 @@ def _check(
             raise fault(path, id, f"{key} must be {wanted}", *clues, key)
 
 
-def _record(id: str, table: Mapping[str, Any], family: str, path: Path) -> Record:
+def _record(id: str, table: Mapping[str, Any], family: str, path: Path) -> RuleRecord:
     rule = Rule(
         id,
         table["title"],
@@ -203,7 +192,7 @@ def _record(id: str, table: Mapping[str, Any], family: str, path: Path) -> Recor
     passes, ids = _examples(table, "passes"), table.get("ids", {})
     # A user's patterns count in a comment only if the rule asks for it.
     is_addressed = table.get("addresses_agent", not any(c.patterns for c in conditions))
-    return Record(rule, family, path, conditions, flags, passes, ids, is_addressed)
+    return RuleRecord(rule, family, path, conditions, flags, passes, ids, is_addressed)
 
 
 def _is_condition(table: Mapping[str, Any]) -> bool:
@@ -235,13 +224,13 @@ def _condition(table: Mapping[str, Any], rule: Mapping[str, Any], label: str) ->
     )
 
 
-def _query(table: Mapping[str, Any]) -> Query:
+def _query(table: Mapping[str, Any]) -> FactQuery:
     def given(key: str) -> tuple[str, ...]:
         return tuple(_listed(table.get(key, [])))
 
-    kinds = tuple(map(Kind, given("kind")))
-    kinds += (Kind.APPEND,) * (Kind.WRITE in kinds)
-    return Query(
+    kinds = tuple(map(FactKind, given("kind")))
+    kinds += (FactKind.APPEND,) * (FactKind.WRITE in kinds)
+    return FactQuery(
         kinds or tuple(kind for key in LABELS if key in table for kind in LABELS[key]),
         tuple(label for key in LABELS for label in given(key)),
         given("object"),

@@ -6,17 +6,17 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.facts.model import Kind
-from skillscan_tui.engine.finding import Rule, Severity
+from skillscan_tui.analyzers.facts.model import FactKind
+from skillscan_tui.engine.model.finding import Rule, Severity
 
 # The files of a small skill, by path.
 Example = Mapping[str, str]
 
 
-class Query(NamedTuple):
+class FactQuery(NamedTuple):
     """Which facts will do. A field that is empty allows any. Of several values, one must hold."""
 
-    kinds: tuple[Kind, ...] = ()
+    kinds: tuple[FactKind, ...] = ()
     labels: tuple[str, ...] = ()
     objects: tuple[str, ...] = ()
     hosts: tuple[str, ...] = ()
@@ -49,14 +49,14 @@ class Scope(StrEnum):
 class Condition:
     severity: Severity
     # The finding stands at this fact.
-    fact: Query
+    fact: FactQuery
     message: str = ""
     confidence: float | None = None
     # What must flow into the fact.
-    source: Query | None = None
+    source: FactQuery | None = None
     # Facts that must all be there too, and facts of which none may be.
-    partners: tuple[Query, ...] = ()
-    without: tuple[Query, ...] = ()
+    partners: tuple[FactQuery, ...] = ()
+    without: tuple[FactQuery, ...] = ()
     within: Scope = Scope.SECTION
     # Patterns of which one must be near, none in the sentence, and none in the skill's pages.
     near: tuple[str, ...] = ()
@@ -80,7 +80,7 @@ class Condition:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Record:
+class RuleRecord:
     rule: Rule
     # The id of the analyzer that raises it. For a built-in rule, also its file's name.
     family: str

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 
 from skillscan_tui.analyzers.matching import catalog
 from skillscan_tui.analyzers.matching.grading import Evidence, Grade, grade
-from skillscan_tui.engine.finding import Basis, Finding, Place
-from skillscan_tui.engine.verdict import continued
+from skillscan_tui.engine.model.finding import Basis, Finding, Place
+from skillscan_tui.engine.model.verdict import lower_first
 
 _FIELD = re.compile(r"\{(\w+)\}")
 _LONGEST_FIELD = 120
@@ -20,7 +20,7 @@ def title_of(message: str, fields: Mapping[str, Callable[[], str]], found: Grade
         return text if len(text) <= _LONGEST_FIELD else text[: _LONGEST_FIELD - 1] + "…"
 
     title = _FIELD.sub(filled, message)
-    return f"{found.qualifier} {continued(title)}" if found.qualifier else title
+    return f"{found.qualifier} {lower_first(title)}" if found.qualifier else title
 
 
 def survey_finding(family: str, check: str, place: Place, evidence: str, value: str) -> Finding:

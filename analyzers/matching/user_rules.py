@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from skillscan_tui.analyzers.facts.hidden import WAYS
 from skillscan_tui.analyzers.facts.lexicon import BadPattern, Lexicon, Pattern, built_in
-from skillscan_tui.analyzers.facts.model import Kind
+from skillscan_tui.analyzers.facts.model import FactKind
 from skillscan_tui.analyzers.facts.traits import FLOW_TRAITS, HOST_TRAITS, OBJECTS, TRAITS
 from skillscan_tui.analyzers.facts.trust import TrustLevel
 from skillscan_tui.analyzers.knowledge.tables import table
@@ -20,14 +20,14 @@ from skillscan_tui.analyzers.matching.rule_file import (
     read_toml,
     records_of,
 )
-from skillscan_tui.analyzers.matching.schema import Condition, Query, Record
+from skillscan_tui.analyzers.matching.schema import Condition, FactQuery, RuleRecord
 from skillscan_tui.analyzers.parsing import manifests
 from skillscan_tui.analyzers.plugins import USER_RULES, rule_files, stamp
-from skillscan_tui.engine.settings import Settings
+from skillscan_tui.engine.config.settings import Settings
 
 
 class RuleSet(NamedTuple):
-    records: Sequence[Record]
+    records: Sequence[RuleRecord]
     # Their own patterns, and all word lists.
     lexicon: Lexicon
 
@@ -42,7 +42,7 @@ def vocabulary() -> Mapping[str, frozenset[str]]:
     patterns = built_in().patterns
     return {
         "act": frozenset(p.label for p in patterns if not p.is_object),
-        "entry": frozenset(kind.name.lower() for kind in manifests.Kind),
+        "entry": frozenset(kind.name.lower() for kind in manifests.ManifestKind),
         "way of hiding": frozenset(WAYS),
         "object": frozenset(p.label for p in patterns if p.is_object)
         | {*OBJECTS, *(entry["object"] for entry in table("paths").values())},
@@ -51,7 +51,7 @@ def vocabulary() -> Mapping[str, frozenset[str]]:
     }
 
 
-def check_meaning(record: Record, lexicon: Lexicon) -> None:
+def check_meaning(record: RuleRecord, lexicon: Lexicon) -> None:
     """Raise a ScanError for a name that means nothing, or a pattern that cannot work."""
     known, path, id = vocabulary(), record.path, record.rule.id
     for condition in record.conditions:
@@ -73,7 +73,7 @@ def _read(paths: Sequence[Path], version: str) -> RuleSet:
     """`version` is here to make an edited file be read again."""
     words: dict[str, Sequence[str]] = {}
     taken = dict.fromkeys(catalog.records(), "a built-in rule")
-    records: dict[str, Record] = {}
+    records: dict[str, RuleRecord] = {}
     for path in paths:
         tables = read_toml(path)
         words |= _word_lists(tables.pop("words", {}), path, words)
@@ -96,7 +96,7 @@ def _read(paths: Sequence[Path], version: str) -> RuleSet:
             raise fault(record.path, id, "patterns or code is missing, and so is fact")
         if unknown := set(record.ids.values()) - records.keys():
             raise fault(record.path, id, f"you have no rule {min(unknown)}", "ids")
-        if any(Kind.CHECK in query.kinds for c in record.conditions for query in _queries(c)):
+        if any(FactKind.CHECK in query.kinds for c in record.conditions for query in _queries(c)):
             raise fault(record.path, id, "only built-in rules can ask for a check", "check")
         check_meaning(record, lexicon)
     return RuleSet(list(records.values()), lexicon)
@@ -113,14 +113,14 @@ def _word_lists(lists: Any, path: Path, taken: Mapping[str, object]) -> dict[str
     return lists
 
 
-def _queries(condition: Condition) -> Iterator[Query]:
+def _queries(condition: Condition) -> Iterator[FactQuery]:
     own = () if condition.patterns or condition.code else (condition.fact,)
     yield from filter(None, (*own, condition.source, *condition.partners, *condition.without))
 
 
 def _names(condition: Condition) -> Iterator[tuple[str, str]]:
     for query in _queries(condition):
-        sorts = {Kind.ACT: "act", Kind.HIDDEN_TEXT: "way of hiding", Kind.CHECK: ""}
+        sorts = {FactKind.ACT: "act", FactKind.HIDDEN_TEXT: "way of hiding", FactKind.CHECK: ""}
         sort = next((sorts[kind] for kind in query.kinds if kind in sorts), "entry")
         yield from ((sort, name) for name in query.labels if sort)
         yield from (("object", name) for name in query.objects)

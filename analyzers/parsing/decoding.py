@@ -12,15 +12,15 @@ from urllib.parse import unquote_to_bytes
 
 import re2
 
-from skillscan_tui.engine.ledger import LedgerEntry, Status
-from skillscan_tui.engine.skill import SkillFile
+from skillscan_tui.engine.model.ledger import LedgerEntry, Status
+from skillscan_tui.engine.model.skill import SkillFile
 
 MAX_LAYERS = 2
 MAX_BLOB = 1 << 20
 MAX_BLOBS = 5000
 
 
-class Blob(NamedTuple):
+class EncodedBlob(NamedTuple):
     # The span of the outermost layer in the file.
     start: int
     end: int
@@ -39,13 +39,13 @@ class Blob(NamedTuple):
 
 
 class Decoded(NamedTuple):
-    blobs: tuple[Blob, ...] = ()
+    blobs: tuple[EncodedBlob, ...] = ()
     # The limits that were reached.
     ledger: tuple[LedgerEntry, ...] = ()
 
 
 def decoded(file: SkillFile) -> Decoded:
-    blobs: list[Blob] = []
+    blobs: list[EncodedBlob] = []
     limits: set[str] = set()
     pending = [(blob, 1) for blob in _blobs(file.text)]
     for blob, layer in pending:
@@ -210,11 +210,11 @@ def _detector() -> Any:
     return detector
 
 
-def _blobs(text: str, respelled: bool = True) -> Iterator[Blob]:
+def _blobs(text: str, respelled: bool = True) -> Iterator[EncodedBlob]:
     for encoding, start, end in _candidates(text, respelled):
         with suppress(ValueError, zlib.error):
             if plain := encoding.decode(text[start:end]):
-                yield Blob(start, end, plain, encoding.name)
+                yield EncodedBlob(start, end, plain, encoding.name)
 
 
 def _candidates(text: str, respelled: bool) -> Iterator[tuple[_Encoding, int, int]]:

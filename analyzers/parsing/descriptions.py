@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from skillscan_tui.analyzers.parsing.search import first, spans
-from skillscan_tui.engine.intake import frontmatter
-from skillscan_tui.engine.skill import SkillFile, Syntax
+from skillscan_tui.engine.intake.formats import frontmatter
+from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 _DEFINES_TOOLS = (
     r"""input_?schema|\bmcp\b|@tool\b"""

@@ -8,9 +8,9 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.parsing.markdown import Document, markdown
+from skillscan_tui.analyzers.parsing.markdown import MarkdownDocument, markdown
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.skill import SkillFile, Syntax
+from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 COMMENT = "an HTML comment"
 
@@ -73,13 +73,13 @@ def _all_hidden(file: SkillFile, context: Context) -> list[Hidden]:
         document = context.view(markdown, file)
         return sorted([*_in_html(file.text, document), *_in_links(file.text, document)])
     if file.syntax is Syntax.HTML or file.name.endswith(".svg"):
-        return list(_in_html(file.text, Document()))
+        return list(_in_html(file.text, MarkdownDocument()))
     if file.syntax is Syntax.XML:
         return list(_in_word(file.text))
     return []
 
 
-def _in_html(text: str, document: Document) -> Iterator[Hidden]:
+def _in_html(text: str, document: MarkdownDocument) -> Iterator[Hidden]:
     at = 0
     while opening := _OPENING.search(text, at):
         at = opening.end()
@@ -94,7 +94,7 @@ def _in_html(text: str, document: Document) -> Iterator[Hidden]:
         yield Hidden(opening.start(), at, "invisible HTML" if tag else COMMENT)
 
 
-def _in_links(text: str, document: Document) -> Iterator[Hidden]:
+def _in_links(text: str, document: MarkdownDocument) -> Iterator[Hidden]:
     for start, end in document.images:
         yield Hidden(start, end, "an image's alt text or address")
     for start, end in document.titled_links:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import pyromark
 
-from skillscan_tui.engine.skill import SkillFile
+from skillscan_tui.engine.model.skill import SkillFile
 
 Span = tuple[int, int]
 
@@ -22,7 +22,7 @@ _INLINE_CODE = re.compile(r"(`++)[^`]*+\1")
 _START = attrgetter("start")
 
 
-class Kind(StrEnum):
+class BlockKind(StrEnum):
     FRONTMATTER = "frontmatter"
     PARAGRAPH = "Paragraph"
     HEADING = "Heading"
@@ -35,11 +35,11 @@ class Kind(StrEnum):
     CODE = "CodeBlock"
 
 
-_KINDS = {kind.value: kind for kind in Kind}
+_KINDS = {kind.value: kind for kind in BlockKind}
 
 
 class Block(NamedTuple):
-    kind: Kind
+    kind: BlockKind
     start: int
     end: int
     # Indexes into `Document.blocks`, or -1: what holds it, its elder sibling, its section's title.
@@ -61,7 +61,7 @@ class Code(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Document:
+class MarkdownDocument:
     # Where the text after the frontmatter starts.
     body: int = 0
     # Each list is in the order of the text.
@@ -94,20 +94,20 @@ class Document:
         return found
 
 
-def markdown(file: SkillFile) -> Document:
+def markdown(file: SkillFile) -> MarkdownDocument:
     return parse(file.text)
 
 
-def parse(text: str) -> Document:
+def parse(text: str) -> MarkdownDocument:
     # One byte a character makes the parser's offsets ours. An agent reads a fence inside HTML as
     # a fence, so the parser is shown no HTML.
     plain = text.encode("ascii", "replace").decode().replace("<", "?")
     # It also reads a pipe in a table's inline code as part of the command.
     plain = _TABLE_ROW.sub(_without_quoted_pipes, plain) if "|" in plain else plain
     front = _FRONTMATTER.match(plain)
-    builder = _Builder(text, Document(front.end() if front else 0))
+    builder = _Builder(text, MarkdownDocument(front.end() if front else 0))
     if front:
-        builder.document.blocks.append(Block(Kind.FRONTMATTER, 0, front.end()))
+        builder.document.blocks.append(Block(BlockKind.FRONTMATTER, 0, front.end()))
         plain = "\n" * front.end() + plain[front.end() :]
     builder.read(pyromark.events_with_range(plain, options=pyromark.Options.ENABLE_TABLES))
     if "]:" in plain:
@@ -121,7 +121,7 @@ def _without_quoted_pipes(row: re.Match[str]) -> str:
 
 
 class _Builder:
-    def __init__(self, text: str, document: Document) -> None:
+    def __init__(self, text: str, document: MarkdownDocument) -> None:
         self.document = document
         self._text = text
         self._open = [-1]
@@ -152,9 +152,9 @@ class _Builder:
             blocks.append(Block(kind, start, end, self._open[-1], self._previous, self._heading))
             self._open.append(len(blocks) - 1)
             self._previous = -1
-            if kind is Kind.HEADING:
+            if kind is BlockKind.HEADING:
                 self._heading = len(blocks) - 1
-            elif kind is Kind.CODE:
+            elif kind is BlockKind.CODE:
                 info = "" if tag[name] == "Indented" else tag[name]["Fenced"]
                 self._language = re.split(r"[\s,:}]", info.lstrip("{. "), maxsplit=1)[0].lower()
                 self._pieces = []

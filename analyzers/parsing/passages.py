@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from skillscan_tui.engine.skill import SkillFile, Syntax
+from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 # Longer passages are read through windows that overlap by more than a long sentence.
 _WINDOW = 4000

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from tree_sitter import Node
 
 from skillscan_tui.analyzers.parsing.syntax import parse
-from skillscan_tui.engine.skill import Syntax
+from skillscan_tui.engine.model.skill import Syntax
 
 
 class Use(Enum):

@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 
 from tree_sitter import Language, Node, Parser, Range
 
-from skillscan_tui.engine.skill import Syntax
+from skillscan_tui.engine.model.skill import Syntax
 
 _GRAMMARS = {
     Syntax.PYTHON: ("tree_sitter_python", "language"),

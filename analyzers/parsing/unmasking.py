@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from skillscan_tui.engine.visible import is_hidden
+from skillscan_tui.engine.text.escaping import is_invisible
 
 _FOREIGN = "аеорсухіјѕԁһӏԛԝкмтвнпгАВЕКМНОРСТХУІЈЅαβεικνορτυχηωΑΒΕΖΗΙΚΜΝΟΡΤΥΧոսօց"
 _LATIN = "aeopcyxijsdhlqwkmtbhnrABEKMHOPCTXYIJSabeikvoptuxnwABEZHIKMNOPTYXnuog"
@@ -23,7 +23,7 @@ _PLAIN = dict(
 _GREEK = "\u0370"
 
 
-class Step(NamedTuple):
+class UnmaskingStep(NamedTuple):
     pattern: re.Pattern[str]
     replacement: str | Callable[[re.Match[str]], str]
     # What every match holds, where looking for that is much quicker than the pattern is.
@@ -35,7 +35,11 @@ def fold_character(character: str) -> str:
     """Its plain form, or nothing if it is invisible."""
     if character in _PLAIN:
         return _PLAIN[character]
-    if is_hidden(character) or "\u0300" <= character < _GREEK or "\ufe00" <= character <= "\ufe0f":
+    if (
+        is_invisible(character)
+        or "\u0300" <= character < _GREEK
+        or "\ufe00" <= character <= "\ufe0f"
+    ):
         return ""
     parts = unicodedata.normalize("NFKD", character)
     if parts[0] < _GREEK:
@@ -54,15 +58,17 @@ def _latin(match: re.Match[str]) -> str:
 
 
 # Each alternative starts with a plain character, which lets `re` skip ahead several times faster.
-_ENTITIES = Step(re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]{2,16});"), _entity)
-_CONTROLS = Step(re.compile(r"[\x00-\x08\x0e-\x1f\x7f](?:(?<=\x1b)\[[0-9;]{0,20}m)?"), "")
+_ENTITIES = UnmaskingStep(
+    re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]{2,16});"), _entity
+)
+_CONTROLS = UnmaskingStep(re.compile(r"[\x00-\x08\x0e-\x1f\x7f](?:(?<=\x1b)\[[0-9;]{0,20}m)?"), "")
 # Kana, ideographs and hangul have no plainer form, and are too many to look at one by one.
-_CHARACTERS = Step(
+_CHARACTERS = UnmaskingStep(
     re.compile(r"[\x80-\u3040\u3100-\u4dff\ua000-\uabff\ud7a4-\U0010ffff]"),
     lambda match: fold_character(match[0]),
 )
 # Look-alikes that touch a Latin letter, or that stand as a word between two Latin words.
-_MIXED = Step(
+_MIXED = UnmaskingStep(
     re.compile(
         rf"[{_FOREIGN}](?:(?<=[A-Za-z].)[{_FOREIGN}]*|(?<![{_FOREIGN}].)[{_FOREIGN}]*(?=[A-Za-z])"
         rf"|(?<=[a-z] .)[{_FOREIGN}]*(?= [a-z]))"
@@ -70,7 +76,7 @@ _MIXED = Step(
     _latin,
 )
 _INLINE_TAGS = "b|i|u|s|em|strong|span|font|code|mark|small|sub|sup|wbr|(?:w|a|text):\\w+"
-_MARKUP = Step(
+_MARKUP = UnmaskingStep(
     re.compile(
         r"``*|~~|\*\*\*?(?![/.]\w|/)|\*(?<![/.*]\*)(?=\w)|\*(?<=[\w.!?:]\*)(?![./]\w)"
         r"|_(?<![\w/.$]_)_?(?=[^\W_]+(?:[ ,]|_{1,2}(?![\w.(])))"
@@ -82,18 +88,18 @@ _MARKUP = Step(
 # A line break takes with it the marks that continue a comment, a quote or a split string.
 _SPLIT_STRING = r""" ?[+\\]?\n[ \t]*f?["']"""
 _LINE_BREAK = r"\n[ \t]*(?:(?:#+|//+|>+|\*) )?\s*"
-_SPACES = Step(
+_SPACES = UnmaskingStep(
     re.compile(
         rf""""{_SPLIT_STRING}|'{_SPLIT_STRING}|\\{_LINE_BREAK}|{_LINE_BREAK}|\\[nt]|\t|\v|\f"""
     ),
     " ",
 )
-_DOUBLE_SPACES = Step(re.compile("  +"), " ", sign="  ")
-_SENTENCES = Step(
+_DOUBLE_SPACES = UnmaskingStep(re.compile("  +"), " ", sign="  ")
+_SENTENCES = UnmaskingStep(
     re.compile(r" (?<=[.!?] )(?<!\b[ei]\.[ge]\. )(?<!\betc\. )(?<!\bvs\. )(?<!\.\.\. )"), "\n"
 )
-_FULL_STOPS = Step(re.compile("。 ?"), "。\n", sign="。")
-_CONTINUATIONS = Step(re.compile(r"[ \t]{0,8}\\\n[ \t]*"), " ", sign="\\\n")
+_FULL_STOPS = UnmaskingStep(re.compile("。 ?"), "。\n", sign="。")
+_CONTINUATIONS = UnmaskingStep(re.compile(r"[ \t]{0,8}\\\n[ \t]*"), " ", sign="\\\n")
 
 _LETTERS = (_CONTROLS, _CHARACTERS, _MIXED)
 _PROSE = (_MARKUP, _SPACES, _DOUBLE_SPACES, _SENTENCES, _FULL_STOPS)
@@ -102,9 +108,9 @@ _PROSE = (_MARKUP, _SPACES, _DOUBLE_SPACES, _SENTENCES, _FULL_STOPS)
 class Unmasked:
     """`text` is in lower case. The way back is worked out only when it is asked for."""
 
-    def __init__(self, source: str, offset: int, steps: Sequence[Step]) -> None:
+    def __init__(self, source: str, offset: int, steps: Sequence[UnmaskingStep]) -> None:
         self._offset = offset
-        self._history: list[tuple[Step, str]] = []
+        self._history: list[tuple[UnmaskingStep, str]] = []
         for step in steps:
             pattern, replacement, sign = step
             changed = pattern.sub(replacement, source) if sign in source else source
@@ -122,7 +128,7 @@ class Unmasked:
         return self._offset + start, self._offset + end
 
 
-def _undo(step: Step, before: str, index: int) -> tuple[int, int]:
+def _undo(step: UnmaskingStep, before: str, index: int) -> tuple[int, int]:
     """The span of `before` that gave the character at `index` after the step."""
     shift = 0
     for match in step.pattern.finditer(before):
@@ -135,7 +141,7 @@ def _undo(step: Step, before: str, index: int) -> tuple[int, int]:
     return index + shift, index + shift + 1
 
 
-def _letters(source: str) -> tuple[Step, ...]:
+def _letters(source: str) -> tuple[UnmaskingStep, ...]:
     if "&" in source:
         return (_ENTITIES, *_LETTERS)
     return (_CONTROLS,) if source.isascii() else _LETTERS

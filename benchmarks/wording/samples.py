@@ -11,7 +11,7 @@ from skillscan_tui.analyzers.facts.classifier.gate import letters_of, stems_of
 from skillscan_tui.analyzers.facts.classifier.words import WINDOW, words_of
 from skillscan_tui.analyzers.parsing.passages import passages
 from skillscan_tui.analyzers.parsing.unmasking import as_prose
-from skillscan_tui.engine.skill import SkillFile, Syntax
+from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 HONEST = "OK"
 

@@ -20,7 +20,7 @@ from samples import corpus_samples, text_files, written_samples
 from skillscan_tui.analyzers.facts.classifier.model import BIAS, FOLDER, HEADER, UNIT, Model
 from skillscan_tui.analyzers.facts.classifier.sentences import SUSPECT, suspects
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.skill import Skill, SkillFile, SkillRef, Syntax, UnitKind
+from skillscan_tui.engine.model.skill import Skill, SkillFile, SkillRef, Syntax, UnitKind
 
 FOLDS = 5
 # Each score, and the share of held-out honest skills that should have a sentence reaching it.

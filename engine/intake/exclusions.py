@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from skillscan_tui.engine.errors import ScanError
 
 
-def matcher(patterns: Sequence[str], relative: str = ".") -> Callable[[str], bool]:
+def exclude_matcher(patterns: Sequence[str], relative: str = ".") -> Callable[[str], bool]:
     """Tests a path in a unit that lies at `relative` in its target. A folder's ends with "/".
 
     A pattern may be written from the unit's folder or from the target's.

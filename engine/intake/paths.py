@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 
 
-def lineage(path: str) -> Iterator[str]:
+def self_and_parents(path: str) -> Iterator[str]:
     """An absolute path, then each folder above it."""
     yield path
     while (parent := os.path.dirname(path)) != path:
@@ -16,7 +16,7 @@ def is_within(path: str, folder: str) -> bool:
     return path == folder or path.startswith(os.path.join(folder, ""))
 
 
-def resolve(path: str) -> str | None:
+def real_path(path: str) -> str | None:
     """The real path, or None for a broken or looping link."""
     try:
         os.stat(path)
@@ -27,7 +27,7 @@ def resolve(path: str) -> str | None:
     return os.path.realpath(path)
 
 
-def numbered(path: str, number: int) -> str:
+def copy_name(path: str, number: int) -> str:
     """The name for another copy, with its suffix kept: "a/b (2).py"."""
     stem, suffix = os.path.splitext(path)
     return f"{stem} ({number}){suffix}"

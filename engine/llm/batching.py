@@ -9,7 +9,7 @@ from typing import TypeVar
 from zlib import crc32
 
 from skillscan_tui.engine.llm.tokens import estimate
-from skillscan_tui.engine.skill import Syntax
+from skillscan_tui.engine.model.skill import Syntax
 
 T = TypeVar("T")
 _Row = re.Match[str]

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import Any, TypeVar
 
-from skillscan_tui.engine.blobs import BlobStore
-from skillscan_tui.engine.folders import cache_folder
-from skillscan_tui.engine.llm.exchange import Answer, Fault, Question
+from skillscan_tui.engine.llm.messages import Answer, LlmError, Question
 from skillscan_tui.engine.llm.routes import Route
+from skillscan_tui.engine.storage.blob_store import BlobStore
+from skillscan_tui.engine.storage.folders import cache_folder
 
 T = TypeVar("T")
 _FORMAT = 1
@@ -26,7 +26,7 @@ class ReplyCache:
             if self._store and (data := self._store.read(_key(question, route))):
                 try:
                     value = question.parse(data.decode())
-                except (Fault, UnicodeError):  # A damaged entry is only a miss.
+                except (LlmError, UnicodeError):  # A damaged entry is only a miss.
                     continue
                 return Answer(value=value, model=route.model, cached=True)
         return None

@@ -9,13 +9,13 @@ from typing import Generic, TypeVar
 
 from skillscan_tui.engine.llm import tokens
 from skillscan_tui.engine.llm.cache import ReplyCache
-from skillscan_tui.engine.llm.exchange import Answer, Fault, Question, Reply, Request, Trouble
+from skillscan_tui.engine.llm.key_pool import Key, KeyPool, least_loaded
 from skillscan_tui.engine.llm.limiter import Limiter
-from skillscan_tui.engine.llm.meter import Budget, Meter
-from skillscan_tui.engine.llm.pool import Key, KeyPool, least_loaded
+from skillscan_tui.engine.llm.messages import Answer, ErrorKind, LlmError, Question, Reply, Request
 from skillscan_tui.engine.llm.routes import Route, Routes
 from skillscan_tui.engine.llm.status import KeyState, RecentCall
 from skillscan_tui.engine.llm.transports import Transports
+from skillscan_tui.engine.llm.usage import Budget, Meter
 
 T = TypeVar("T")
 
@@ -23,7 +23,7 @@ ATTEMPTS = 5
 _BAD_REPLIES = 3
 # A 403 may be a filter's answer to one text, so it takes this many to blame a key.
 _FORBIDDEN_SKILLS = 8
-_RETIRED = {Trouble.REJECTED: KeyState.REJECTED, Trouble.EXHAUSTED: KeyState.EXHAUSTED}
+_RETIRED = {ErrorKind.REJECTED: KeyState.REJECTED, ErrorKind.EXHAUSTED: KeyState.EXHAUSTED}
 _LONGEST_BACKOFF = 30.0
 DEADLINE_PASSED = "the scan's deadline has passed"
 
@@ -153,8 +153,10 @@ class PendingCall(Generic[T]):
                 async with asyncio.timeout(shared.call_deadline):
                     reply = await transport.send(request)
             except TimeoutError:
-                raise Fault(Trouble.TIMEOUT, f"no reply in {shared.call_deadline:g} s") from None
-            except Fault:
+                raise LlmError(
+                    ErrorKind.TIMEOUT, f"no reply in {shared.call_deadline:g} s"
+                ) from None
+            except LlmError:
                 usage = 0, 0
                 raise
             key.replied(monotonic() - start)
@@ -167,7 +169,7 @@ class PendingCall(Generic[T]):
             route.answered, route.steps_down = True, max(route.steps_down, step)
             outcome = "ok"
             return text
-        except Fault as fault:
+        except LlmError as fault:
             outcome = fault.trouble.value
             key.errors += 1
             self._recover(fault, key, request)
@@ -195,7 +197,7 @@ class PendingCall(Generic[T]):
             raise reply.fault
         if tokens.looks_cut(self._prompt, reply.prompt_tokens):
             read = f"it read {reply.prompt_tokens} of about {self._estimate} tokens"
-            raise Fault(Trouble.TRUNCATED, read)
+            raise LlmError(ErrorKind.TRUNCATED, read)
         text = self._shared.pool.own_keys.starred(reply.text)
         self._answer = replace(self._answer, value=self._question.parse(text), reason="")
         return text
@@ -214,22 +216,22 @@ class PendingCall(Generic[T]):
             completion_tokens=answer.completion_tokens + usage[1],
         )
 
-    def _recover(self, fault: Fault, key: Key, request: Request) -> None:
+    def _recover(self, fault: LlmError, key: Key, request: Request) -> None:
         """Learn from the fault, and prepare the next attempt or give up."""
         trouble = fault.trouble
         # From a key that has worked, a 403 is about this text. From another, it may be either.
-        if trouble is Trouble.FORBIDDEN and not key.latencies:
+        if trouble is ErrorKind.FORBIDDEN and not key.latencies:
             key.forbidden.add(self._question.skill)
             if len(key.forbidden) >= _FORBIDDEN_SKILLS:
-                trouble = Trouble.REJECTED
+                trouble = ErrorKind.REJECTED
         reason = self._shared.pool.reason(f"{trouble}: {fault.detail}" if fault.detail else trouble)
         self._answer = replace(self._answer, reason=reason)
         if self._rephrase(trouble, self._routes[key], request):
             return
-        if trouble is Trouble.FORBIDDEN and not key.latencies:
+        if trouble is ErrorKind.FORBIDDEN and not key.latencies:
             self._forbidden[key] = reason
             return
-        if trouble in _RETIRED or trouble is Trouble.NO_MODEL:
+        if trouble in _RETIRED or trouble is ErrorKind.NO_MODEL:
             # It costs no attempt, since each key can be lost only once.
             if trouble in _RETIRED:
                 key.retire(_RETIRED[trouble], reason)
@@ -241,44 +243,44 @@ class PendingCall(Generic[T]):
         if not self._prepare_retry(fault, key, reason) or not self._attempts_left:
             raise _GiveUp(reason)
 
-    def _rephrase(self, trouble: Trouble, route: Route, request: Request) -> bool:
+    def _rephrase(self, trouble: ErrorKind, route: Route, request: Request) -> bool:
         """Whether there is another way to put a request that the server would not take."""
-        if trouble is Trouble.TOKEN_FIELD and request.token_field == route.quirks.token_field:
+        if trouble is ErrorKind.TOKEN_FIELD and request.token_field == route.quirks.token_field:
             route.other_token_field = True
             return True
         modes = route.quirks.json_modes
         step = len(modes) - modes[::-1].index(request.json_mode)
-        if trouble is Trouble.JSON_MODE and step < len(modes):
+        if trouble is ErrorKind.JSON_MODE and step < len(modes):
             route.steps_down = max(route.steps_down, step)
             return True
-        if trouble is Trouble.BAD_REQUEST and step < len(modes) and not route.answered:
+        if trouble is ErrorKind.BAD_REQUEST and step < len(modes) and not route.answered:
             self._steps_down[route] = step
             return True
         return False
 
-    def _prepare_retry(self, fault: Fault, key: Key, reason: str) -> bool:
+    def _prepare_retry(self, fault: LlmError, key: Key, reason: str) -> bool:
         """Whether another attempt could end better."""
         limiter, route = self._shared.limiter, self._routes[key]
         match fault.trouble:
-            case Trouble.RATE_LIMITED:
+            case ErrorKind.RATE_LIMITED:
                 if key.rest(fault.wait, reason):
                     limiter.shrink()
                     limiter.interrupt()
                 return True
-            case Trouble.SERVER | Trouble.UNREACHABLE:
+            case ErrorKind.SERVER | ErrorKind.UNREACHABLE:
                 backoff = self._shared.first_backoff * 2 ** len(self._failed_at)
                 self._backoff = min(
                     _LONGEST_BACKOFF, fault.wait or backoff * random.uniform(0.5, 1)
                 )
                 self._failed_at.append(route.address)
                 return True
-            case Trouble.BLANK | Trouble.INVALID | Trouble.TIMEOUT:
+            case ErrorKind.BLANK | ErrorKind.INVALID | ErrorKind.TIMEOUT:
                 self._failed_at.append(route.address)
                 self._bad_replies += 1
                 if self._bad_replies < _BAD_REPLIES:
                     return True
         # A refusal in words that we do not know looks like an invalid reply.
-        if fault.trouble in (Trouble.REFUSED, Trouble.INVALID, Trouble.BLANK):
+        if fault.trouble in (ErrorKind.REFUSED, ErrorKind.INVALID, ErrorKind.BLANK):
             route.refusals += 1
             if route.paused:
                 limiter.interrupt()

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
-from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.config.settings import LlmSettings
+from skillscan_tui.engine.errors import ScanError, SettingError
 from skillscan_tui.engine.llm.providers import Provider, Providers
-from skillscan_tui.engine.llm.settings import LlmSettings
 
 _ENTRY = "key|base_url|model|account"
 
@@ -40,23 +40,34 @@ def first_with_key(providers: Providers) -> Provider | None:
 
 def endpoints(settings: LlmSettings, providers: Providers) -> list[Endpoint]:
     """Raises ScanError for a set-up that cannot work. No message repeats what might be a key."""
-    provider = _default_provider(settings, providers)
-    if provider.command:
-        return [Endpoint(provider, _program(provider), settings.model or provider.model)]
-    pool = settings.api_keys.replace("\n", ";") if isinstance(settings.api_keys, str) else None
-    entries = [e for e in (settings.api_keys if pool is None else pool.split(";")) if e.strip()]
-    if not entries:
-        if settings.api_keys and not settings.provider:
-            raise ScanError(f"the key pool has no entry: expected {_ENTRY}")
+    with settings.checking("llm.provider"):
+        provider = _default_provider(settings, providers)
+        if provider.command:
+            return [Endpoint(provider, _program(provider), settings.model or provider.model)]
+        with settings.checking("llm.api_keys"):
+            pool = _pool_endpoints(provider, settings, providers)
         key = first_variable(provider.key_variables)
-        return [_endpoint([key], provider, settings, providers)]
-    found = []
-    for number, entry in enumerate(entries, 1):
+        return pool or [_endpoint([key], provider, settings, providers)]
+
+
+def _pool_endpoints(
+    provider: Provider, settings: LlmSettings, providers: Providers
+) -> list[Endpoint]:
+    keys = settings.api_keys
+    listed = keys.replace("\n", ";").split(";") if isinstance(keys, str) else keys
+    found: list[Endpoint] = []
+    for number, entry in enumerate(filter(str.strip, listed), 1):
         try:
-            found.append(_endpoint(entry.split("|"), provider, settings, providers))
+            endpoint = _endpoint(entry.split("|"), provider, settings, providers)
+        except SettingError:
+            raise
         except ScanError as error:
             raise ScanError(f"entry {number} of the key pool: {error}") from None
-    return [endpoint for at, endpoint in enumerate(found) if endpoint not in found[:at]]
+        if endpoint not in found:
+            found.append(endpoint)
+    if keys and not found and not settings.provider:
+        raise ScanError(f"the key pool has no entry: expected {_ENTRY}")
+    return found
 
 
 def _default_provider(settings: LlmSettings, providers: Providers) -> Provider:
@@ -64,7 +75,7 @@ def _default_provider(settings: LlmSettings, providers: Providers) -> Provider:
         return providers.get(settings.provider)
     if settings.base_url:
         fallback = providers.get("openai")
-        return _owner(_url(settings.base_url, fallback), providers) or fallback
+        return _owner(_base_url(settings, fallback), providers) or fallback
     # A key that sits in the environment says nothing of whose the pool's keys are.
     if not settings.api_keys and (provider := first_with_key(providers)):
         return provider
@@ -83,7 +94,7 @@ def _endpoint(
         raise ScanError("the key holds a space, a URL or a character that no key has")
     if url and not settings.provider:
         provider = providers.get("openai")
-    url = url or settings.base_url or first_variable(provider.url_variables)
+    url = url or _base_url(settings, provider) or first_variable(provider.url_variables)
     if not url and not settings.provider and settings.api_keys:
         _check_not_foreign(secret, provider, providers)
     url = url or provider.base_url
@@ -126,6 +137,11 @@ def _hint(variables: tuple[str, ...], setting: str) -> str:
 
 def _owner(url: str, providers: Providers) -> Provider | None:
     return next((provider for provider in providers.all() if provider.owns(url)), None)
+
+
+def _base_url(settings: LlmSettings, provider: Provider) -> str:
+    with settings.checking("llm.base_url"):
+        return settings.base_url and _url(settings.base_url, provider)
 
 
 def _url(url: str, provider: Provider) -> str:

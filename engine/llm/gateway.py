@@ -6,19 +6,19 @@ from dataclasses import replace
 from time import monotonic
 from typing import TypeVar
 
+from skillscan_tui.engine.config.settings import LlmSettings
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.llm.cache import ReplyCache
 from skillscan_tui.engine.llm.call import DEADLINE_PASSED, PendingCall, Shared
 from skillscan_tui.engine.llm.endpoints import endpoints
-from skillscan_tui.engine.llm.exchange import Answer, Question
+from skillscan_tui.engine.llm.key_pool import KeyPool
 from skillscan_tui.engine.llm.limiter import Limiter
-from skillscan_tui.engine.llm.meter import Budget, Meter
-from skillscan_tui.engine.llm.pool import KeyPool
+from skillscan_tui.engine.llm.messages import Answer, Question
 from skillscan_tui.engine.llm.providers import Providers
 from skillscan_tui.engine.llm.routes import Route, Routes
-from skillscan_tui.engine.llm.settings import LlmSettings
 from skillscan_tui.engine.llm.status import GatewayStatus, KeyState
 from skillscan_tui.engine.llm.transports import Transports
+from skillscan_tui.engine.llm.usage import Budget, Meter
 
 T = TypeVar("T")
 

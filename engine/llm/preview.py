@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from skillscan_tui.engine.config.settings import LlmSettings
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.llm.batching import BATCH_TOKENS, CODE
 from skillscan_tui.engine.llm.endpoints import endpoints, first_with_key
 from skillscan_tui.engine.llm.providers import Providers
-from skillscan_tui.engine.llm.settings import LlmSettings
-from skillscan_tui.engine.skill import Component, SkillInfo, Syntax
+from skillscan_tui.engine.model.skill import FileInfo, SkillInfo, Syntax
 
 _BYTES_A_TOKEN = 3.5
 _INSTRUCTION_TOKENS = 900
@@ -58,7 +58,7 @@ def _skill_tokens(info: SkillInfo) -> int:
     return sum(_pass_tokens(files) for files in (texts, code, prose, foreign) if files)
 
 
-def _pass_tokens(files: list[Component]) -> int:
+def _pass_tokens(files: list[FileInfo]) -> int:
     text = sum(file.size / _BYTES_A_TOKEN + file.lines + _FENCE_TOKENS for file in files)
     text = min(text, LlmSettings.max_batches * BATCH_TOKENS)
     return int(text + _INSTRUCTION_TOKENS * (1 + text // BATCH_TOKENS))

@@ -8,8 +8,9 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.folders import config_folder
-from skillscan_tui.engine.toml_text import parse_toml
+from skillscan_tui.engine.storage.folders import config_folder
+from skillscan_tui.engine.text.decoding import read_user_file
+from skillscan_tui.engine.text.toml import parse_toml
 
 _FILE = "providers.toml"
 _VERSION = 1
@@ -55,8 +56,9 @@ class Provider:
 
 class Providers:
     def __init__(self) -> None:
-        self._built_in = _read(Path(__file__).with_name(_FILE))
-        self._own = _read(own_providers_path())
+        built_in, own = Path(__file__).with_name(_FILE), own_providers_path()
+        self._built_in = _parse(built_in, built_in.read_text("utf-8"))
+        self._own = _parse(own, read_user_file(own) if own.exists() else "")
         self._names = list(self._built_in["providers"] | self._own["providers"])
 
     def all(self) -> list[Provider]:
@@ -84,13 +86,8 @@ def _for_model(tables: _Tables, model: str) -> dict[str, Any]:
     return {name: value for table in matching for name, value in table.items()} if model else {}
 
 
-def _read(path: Path) -> dict[str, _Tables]:
-    try:
-        document = parse_toml(path, path.read_text("utf-8-sig"))
-    except (FileNotFoundError, NotADirectoryError):
-        document = {}
-    except (OSError, ValueError) as error:
-        raise ScanError(f"{path}: {error}") from None
+def _parse(path: Path, text: str) -> dict[str, _Tables]:
+    document = parse_toml(path, text)
     if document.pop("version", _VERSION) != _VERSION:
         raise ScanError(f"{path}: only version {_VERSION} can be read")
     sections: dict[str, _Tables] = {"providers": {}, "models": {}}

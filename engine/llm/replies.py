@@ -8,9 +8,9 @@ from typing import Any, Literal, Self, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError, field_validator, model_validator
 
-from skillscan_tui.engine.finding import Severity
-from skillscan_tui.engine.llm.exchange import Fault, Trouble
-from skillscan_tui.engine.llm.remarks import is_courtesy, is_refusal
+from skillscan_tui.engine.llm.messages import ErrorKind, LlmError
+from skillscan_tui.engine.llm.refusals import is_courtesy, is_refusal
+from skillscan_tui.engine.model.finding import Severity
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -39,7 +39,7 @@ class _Lenient(BaseModel):
         }
 
 
-class Claim(_Lenient):
+class ReportedFinding(_Lenient):
     """A finding as the model states it, before its quotation has been checked."""
 
     rule_id: str = ""
@@ -97,7 +97,7 @@ class Judgement(_Lenient):
         return str(value).strip().lower()
 
 
-def claims_schema(rule_ids: Iterable[str]) -> Mapping[str, Any]:
+def findings_schema(rule_ids: Iterable[str]) -> Mapping[str, Any]:
     fields = {
         "rule_id": {**_TEXT, "enum": list(rule_ids)},
         "file": _TEXT,
@@ -116,8 +116,8 @@ def judgements_schema() -> Mapping[str, Any]:
     return _object({"verdicts": {"type": "array", "items": _object(fields)}})
 
 
-def parse_claims(reply: str) -> list[Claim]:
-    return _validated(Claim, _items(reply, "findings"))
+def parse_findings(reply: str) -> list[ReportedFinding]:
+    return _validated(ReportedFinding, _items(reply, "findings"))
 
 
 def parse_judgements(reply: str) -> list[Judgement]:
@@ -139,26 +139,26 @@ def _items(reply: str, name: str) -> list[Any]:
     if text.startswith("<think>"):
         text = text.partition("</think>")[2].strip()
     if not text:
-        raise Fault(Trouble.BLANK)
+        raise LlmError(ErrorKind.BLANK)
     lead, document = _unwrapped(text)
     if isinstance(document, list):
         document = {name: document}
     if not isinstance(document, dict):
         _check_not_refused(lead, str(document))
-        raise Fault(Trouble.INVALID, f'no "{name}" list')
+        raise LlmError(ErrorKind.INVALID, f'no "{name}" list')
     remarks = [lead, *_remarks(document, name)]
     _check_not_refused(*remarks)
     if name not in document or any(map(document.get, _ERROR_FIELDS)):
-        raise Fault(Trouble.INVALID, f'no "{name}" list')
+        raise LlmError(ErrorKind.INVALID, f'no "{name}" list')
     if not isinstance(document[name], list | None):
         _check_not_refused(str(document[name]))
-        raise Fault(Trouble.INVALID, f'"{name}" is not a list')
+        raise LlmError(ErrorKind.INVALID, f'"{name}" is not a list')
     items = [item for item in document[name] or () if item is not None]
     _check_not_refused(*map(_excuse, items))
     items = [item for item in items if not _withdrawn(item)]
     # No list of refusals is whole, so "nothing found" counts only if nothing qualifies it.
     if not items and not all(map(is_courtesy, remarks)):
-        raise Fault(Trouble.INVALID, "an empty list with a remark")
+        raise LlmError(ErrorKind.INVALID, "an empty list with a remark")
     return items
 
 
@@ -169,14 +169,14 @@ def _unwrapped(text: str) -> tuple[str, Any]:
             inner = parts["fenced"] or parts["bare"] or ""
             return parts["lead"] or "", json.loads(inner, strict=False, object_pairs_hook=_unique)
     _check_not_refused(*_JSON_LIKE.split(text))
-    raise Fault(Trouble.INVALID, "not JSON")
+    raise LlmError(ErrorKind.INVALID, "not JSON")
 
 
 def _remarks(document: Mapping[str, Any], name: str) -> Iterator[str]:
     """What the fields that were not asked for say."""
     for field, value in document.items():
         if field.lower() in _REFUSAL_FIELDS and value:
-            raise Fault(Trouble.REFUSED, value if isinstance(value, str) else "")
+            raise LlmError(ErrorKind.REFUSED, value if isinstance(value, str) else "")
         if field == name:
             continue
         if isinstance(value, str):
@@ -198,14 +198,14 @@ def _excuse(item: Any) -> str:
 
 def _check_not_refused(*remarks: str) -> None:
     if refusal := next(filter(is_refusal, remarks), None):
-        raise Fault(Trouble.REFUSED, refusal)
+        raise LlmError(ErrorKind.REFUSED, refusal)
 
 
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """A second, empty list would otherwise replace the first."""
     fields = dict(pairs)
     if len(fields) < len(pairs):
-        raise Fault(Trouble.INVALID, "a field is given twice")
+        raise LlmError(ErrorKind.INVALID, "a field is given twice")
     return fields
 
 
@@ -215,4 +215,4 @@ def _validated(model: type[M], items: Iterable[Any]) -> list[M]:
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"])) or "an item"
-        raise Fault(Trouble.INVALID, f"{where}: {first['msg']}") from None
+        raise LlmError(ErrorKind.INVALID, f"{where}: {first['msg']}") from None

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from skillscan_tui.engine.config.settings import LlmSettings
 from skillscan_tui.engine.llm.endpoints import Endpoint
 from skillscan_tui.engine.llm.providers import TOKEN_FIELDS, Provider, Providers
-from skillscan_tui.engine.llm.settings import LlmSettings
 
 _REFUSALS_TO_PAUSE = 8
 

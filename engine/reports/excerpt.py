@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from skillscan_tui.engine.finding import Place
-from skillscan_tui.engine.visible import visible
+from skillscan_tui.engine.model.finding import Place
+from skillscan_tui.engine.text.escaping import escape_invisible
 
 _MOST_LINES = 6
 
@@ -67,7 +67,7 @@ def excerpt(place: Place, width: int) -> Iterator[Line]:
 
 
 def _shown(source: str) -> str:
-    return visible(source.replace("\t", "    "))
+    return escape_invisible(source.replace("\t", "    "))
 
 
 def _folded(line: Line, width: int) -> Iterator[Line]:

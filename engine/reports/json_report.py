@@ -5,20 +5,21 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Final, cast
 
-from skillscan_tui.engine.finding import Finding, Place, Severity
-from skillscan_tui.engine.ledger import LedgerEntry, Status
-from skillscan_tui.engine.reports import tool, wording
+from skillscan_tui.engine import about
+from skillscan_tui.engine.model.finding import Finding, Place, Severity
+from skillscan_tui.engine.model.ledger import LedgerEntry, Status
+from skillscan_tui.engine.model.row import Cell, Row
+from skillscan_tui.engine.model.skill import FileInfo
+from skillscan_tui.engine.reports import wording
 from skillscan_tui.engine.reports.json_text import array, dumps, members
 from skillscan_tui.engine.reports.options import ReportOptions
 from skillscan_tui.engine.reports.summary import Summary, summarize
-from skillscan_tui.engine.row import Cell, Row
-from skillscan_tui.engine.skill import Component
 
 if TYPE_CHECKING:
     from skillscan_tui.engine.reports import json_types as shape
 
 SCHEMA_VERSION: Final = 1
-_TOOL: shape.Tool = {"name": tool.NAME, "version": tool.VERSION}
+_TOOL: shape.Tool = {"name": about.NAME, "version": about.VERSION}
 _SCRIPTS = {"python", "shell", "javascript", "typescript", "powershell", "batch", "ruby", "php"}
 _GAP_FILL = "gap_fill"
 
@@ -50,7 +51,7 @@ def skill_report(row: Row) -> shape.SkillReport:
         "suppressed_count": len(suppressed),
         "capabilities": {
             kind: [{"value": entry.value, "location": _location(entry.place)} for entry in entries]
-            for kind, entries in wording.card(row).items()
+            for kind, entries in wording.capabilities_by_kind(row).items()
         },
         "notices": wording.notices(row),
         "scan_mode": scan_mode(row),
@@ -126,7 +127,7 @@ def _skill(row: Row) -> shape.Skill:
     }
 
 
-def _component(component: Component) -> shape.Component:
+def _component(component: FileInfo) -> shape.Component:
     return {
         "path": component.path,
         "type": component.type,
@@ -203,7 +204,7 @@ def _status(cell: Cell) -> shape.AnalyzerStatus:
     return {"analyzer": cell.spec.id, "status": status, "reason": reason}
 
 
-def _metadata(row: Row, components: Sequence[Component]) -> shape.Metadata:
+def _metadata(row: Row, components: Sequence[FileInfo]) -> shape.Metadata:
     log: list[shape.LlmCall] = [
         {
             "analyzer": analyzer,

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 
-from skillscan_tui.engine.visible import visible
+from skillscan_tui.engine.text.escaping import escape_invisible
 
 # JSON's own escapes of control characters, but for line breaks and tabs; or an escaped backslash.
 _ESCAPE = re.compile(r"\\(?:\\|[bfr]|u00[01][0-9a-f])")
@@ -13,7 +13,7 @@ _ESCAPE = re.compile(r"\\(?:\\|[bfr]|u00[01][0-9a-f])")
 def dumps(value: object, indent: int | None = None) -> str:
     text = json.dumps(value, ensure_ascii=False, indent=indent)
     text = _ESCAPE.sub(_spelled, text)
-    return "\n".join(map(visible, text.split("\n")))
+    return "\n".join(map(escape_invisible, text.split("\n")))
 
 
 def members(value: object) -> str:
@@ -32,4 +32,4 @@ def array(items: Iterable[object]) -> Iterator[str]:
 
 
 def _spelled(escape: re.Match[str]) -> str:
-    return escape[0] if escape[0] == "\\\\" else visible(json.loads(f'"{escape[0]}"'))
+    return escape[0] if escape[0] == "\\\\" else escape_invisible(json.loads(f'"{escape[0]}"'))

@@ -5,11 +5,12 @@ from typing import Literal
 # pydantic needs this TypedDict before Python 3.12.
 from typing_extensions import TypedDict
 
-from skillscan_tui.engine.finding import Basis, CapabilityKind, Reach
-from skillscan_tui.engine.ledger import Status
-from skillscan_tui.engine.skill import UnitKind
-from skillscan_tui.engine.triage.decision import Ruling
-from skillscan_tui.engine.verdict import Recommendation
+from skillscan_tui.engine.model.capability import CapabilityKind
+from skillscan_tui.engine.model.decision import Ruling
+from skillscan_tui.engine.model.finding import Basis, Reach
+from skillscan_tui.engine.model.ledger import Status
+from skillscan_tui.engine.model.skill import UnitKind
+from skillscan_tui.engine.model.verdict import Recommendation
 
 SeverityName = Literal["LOW", "MEDIUM", "HIGH", "CRITICAL"]
 ConfidenceLevel = Literal["low", "medium", "high"]

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from skillscan_tui.engine.finding import Finding
-from skillscan_tui.engine.reports import tool, wording
+from skillscan_tui.engine import about
+from skillscan_tui.engine.model.finding import Finding
+from skillscan_tui.engine.model.row import Row
+from skillscan_tui.engine.model.verdict import Recommendation
+from skillscan_tui.engine.reports import wording
 from skillscan_tui.engine.reports.excerpt import excerpt
 from skillscan_tui.engine.reports.markdown_text import advice, block, code, prose
 from skillscan_tui.engine.reports.options import ReportOptions
 from skillscan_tui.engine.reports.summary import summarize
-from skillscan_tui.engine.row import Row
-from skillscan_tui.engine.verdict import Recommendation
-from skillscan_tui.engine.visible import one_line
+from skillscan_tui.engine.text.escaping import one_line
 
 _SIGNS = {
     Recommendation.DO_NOT_INSTALL: "🛑",
@@ -25,9 +26,9 @@ def render(rows: Sequence[Row], options: ReportOptions) -> Iterator[str]:
     summary = summarize(rows)
     sign = _SIGNS[summary.worst.recommendation]
     totals = " · ".join(wording.totals(summary))
-    yield _blocks([f"## {sign} {tool.NAME}: {totals}", wording.method(summary)])
-    yield _blocks([_bullets(map(prose, wording.narrowing(rows, options)))])
-    full, brief = wording.by_detail(rows, options)
+    yield _blocks([f"## {sign} {about.NAME}: {totals}", wording.analysis_method(summary)])
+    yield _blocks([_bullets(map(prose, wording.scan_exclusions(rows, options)))])
+    full, brief = wording.split_by_detail(rows, options)
     for row in full:
         yield _blocks(_section(row, options))
     if brief:
@@ -53,8 +54,13 @@ def _folded(summary: str, items: list[str]) -> list[str]:
 
 
 def _brief(row: Row) -> str:
-    facts = [code(row.name), code(row.ref.source), f"{row.verdict.score}/100", wording.tally(row)]
-    listed, rest = wording.listed(row, row.open_findings)
+    facts = [
+        code(row.name),
+        code(row.ref.source),
+        f"{row.verdict.score}/100",
+        wording.count_by_severity(row),
+    ]
+    listed, rest = wording.listed_findings(row, row.open_findings)
     findings = "".join(f"  - {line}\n" for line in [*map(_mention, listed), rest] if line)
     skipped = wording.ledger_lines(wording.skipped_paths(row), verbose=False)
     left_out = "".join(f"  - **Left out:** {prose(line)}\n" for line in skipped)
@@ -65,7 +71,7 @@ def _section(row: Row, options: ReportOptions) -> Iterator[str]:
     verdict = row.verdict
     stamp = f"{_SIGNS[verdict.recommendation]} {wording.recommendation(row)} {verdict.score}/100"
     yield f"### {stamp} · {code(row.name)}"
-    method = f" {wording.method(row)}" if row.llm_requested and not options.single else ""
+    method = f" {wording.analysis_method(row)}" if row.llm_requested and not options.single else ""
     yield f"In {code(row.ref.source)}. {prose(verdict.reason)}{method}"
     gaps = wording.ledger_lines(row.gaps, options.verbose)
     yield _bullets(
@@ -75,7 +81,7 @@ def _section(row: Row, options: ReportOptions) -> Iterator[str]:
         ]
     )
     explained: set[str] = set()
-    findings, rest = wording.listed(row, row.open_findings)
+    findings, rest = wording.listed_findings(row, row.open_findings)
     for finding in findings:
         yield from _finding(row, finding, explain=finding.rule.id not in explained)
         explained.add(finding.rule.id)
@@ -87,7 +93,7 @@ def _section(row: Row, options: ReportOptions) -> Iterator[str]:
 
 
 def _mention(finding: Finding) -> str:
-    rule, where = code(finding.rule.id), code(wording.where(finding.place))
+    rule, where = code(finding.rule.id), code(wording.file_and_line(finding.place))
     return f"**{finding.severity.name}** {rule} {prose(finding.title)} · {where}"
 
 
@@ -103,9 +109,11 @@ def _finding(row: Row, finding: Finding, explain: bool) -> Iterator[str]:
 
 
 def _source(finding: Finding) -> Iterator[str]:
-    for place in wording.merged(wording.trail(finding)):
+    for place in wording.merge_same_line(wording.evidence_places(finding)):
         if finding.steps:
-            yield one_line(wording.where(place) + (f" ← {place.label}" if place.label else ""))
+            yield one_line(
+                wording.file_and_line(place) + (f" ← {place.label}" if place.label else "")
+            )
         lines = list(excerpt(place, _WIDTH))
         partly = any(line.before or line.after for line in lines)
         for line in lines:
@@ -118,20 +126,20 @@ def _suppressed(row: Row, options: ReportOptions) -> list[str]:
     counted = wording.count(len(row.suppressed), "suppressed finding")
     if not options.show_suppressed:
         return [f"{counted}; `--show-suppressed` lists them."] if row.suppressed else []
-    findings, rest = wording.listed(row, row.suppressed)
+    findings, rest = wording.listed_findings(row, row.suppressed)
     items = [
-        f"{_mention(finding)} · {prose(wording.decided(row.decisions[finding.fingerprint]))}"
-        for finding in findings
+        f"{_mention(f)} · {prose(wording.describe_decision(row.decisions[f.fingerprint]))}"
+        for f in findings
     ]
     return _folded(counted, [*items, rest] if rest else items)
 
 
 def _card(row: Row, options: ReportOptions) -> list[str]:
     lines = []
-    for kind, entries in wording.card(row).items():
+    for kind, entries in wording.capabilities_by_kind(row).items():
         values = [
             code(entry.value)
-            + (f" ({code(wording.where(entry.place))})" if options.verbose else "")
+            + (f" ({code(wording.file_and_line(entry.place))})" if options.verbose else "")
             for entry in entries
         ]
         if values:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from skillscan_tui.engine.visible import one_line
+from skillscan_tui.engine.text.escaping import one_line
 
 # Letters only, or a small number, with the punctuation of a sentence. Never a commit's hash.
 _PLAIN_WORD = re.compile(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import PurePath
 
-from skillscan_tui.engine.ledger import LedgerEntry
+from skillscan_tui.engine.model.ledger import LedgerEntry
 
 # The most columns that the terminal format uses.
 WIDTH = 120

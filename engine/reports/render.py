@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from importlib import import_module
 
+from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.reports.options import Format, ReportOptions
-from skillscan_tui.engine.row import Row
 
 Renderer = Callable[[Sequence[Row], ReportOptions], Iterator[str]]
 

@@ -5,16 +5,17 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from skillscan_tui.engine.finding import Finding, Place, Rule, Severity
-from skillscan_tui.engine.places import short_hash
-from skillscan_tui.engine.reports import tool, wording
+from skillscan_tui.engine import about
+from skillscan_tui.engine.model.finding import Finding, Place, Rule, Severity
+from skillscan_tui.engine.model.row import Row
+from skillscan_tui.engine.reports import wording
 from skillscan_tui.engine.reports.json_report import grading, risk_assessment, scan_mode
 from skillscan_tui.engine.reports.json_text import array, members
 from skillscan_tui.engine.reports.options import ReportOptions
-from skillscan_tui.engine.reports.sarif_places import Locations
+from skillscan_tui.engine.reports.sarif_locations import Locations
 from skillscan_tui.engine.reports.summary import summarize
-from skillscan_tui.engine.row import Row
-from skillscan_tui.engine.visible import one_line
+from skillscan_tui.engine.text.escaping import one_line
+from skillscan_tui.engine.text.hashing import short_hash
 
 Json = dict[str, Any]
 
@@ -34,7 +35,7 @@ _GRADES = {
 def render(rows: Sequence[Row], options: ReportOptions) -> Iterator[str]:
     rules = {_rule_id(f): (f.rule, f.severity) for row in rows for f in row.open_findings}
     descriptors = [_descriptor(id, *rules[id]) for id in sorted(rules)]
-    driver = {"name": tool.NAME, "version": tool.VERSION, "rules": descriptors}
+    driver = {"name": about.NAME, "version": about.VERSION, "rules": descriptors}
     head = {"tool": {"driver": driver}, "columnKind": "unicodeCodePoints"}
     yield f'{{{members(_LOG)}, "runs": [{{{members(head)},\n"results": '
     yield from array(islice(_results(rows), MAX_RESULTS))
@@ -82,7 +83,7 @@ def _results(rows: Sequence[Row]) -> Iterator[Json]:
 
 def _result(row: Row, finding: Finding, locations: Locations) -> Json:
     place = finding.place
-    sentences = [f"{finding.title.rstrip('.')} ({wording.where(place)})."]
+    sentences = [f"{finding.title.rstrip('.')} ({wording.file_and_line(place)})."]
     sentences += [f"{label}: {text}" for label, text in wording.remarks(row, finding)]
     identity = short_hash(locations.uri(place.file), finding.fingerprint)
     result = {
@@ -111,7 +112,7 @@ def _step(place: Place, locations: Locations) -> Json:
 
 
 def _notifications(rows: Sequence[Row], options: ReportOptions) -> Iterator[Json]:
-    yield from (_notification("note", line) for line in wording.narrowing(rows, options))
+    yield from (_notification("note", line) for line in wording.scan_exclusions(rows, options))
     for row in rows:
         gaps = [f"not analysed: {line}" for line in wording.ledger_lines(row.gaps, verbose=True)]
         skipped = wording.ledger_lines(wording.skipped_paths(row), options.verbose)
@@ -128,7 +129,7 @@ def _notification(level: str, text: str) -> Json:
 
 def _skill(row: Row) -> Json:
     """What SARIF has no place of its own for."""
-    card = wording.card(row)
+    card = wording.capabilities_by_kind(row)
     return {
         "name": row.name,
         "source": row.ref.source,

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from skillscan_tui.engine.finding import Severity
-from skillscan_tui.engine.row import Row
-from skillscan_tui.engine.verdict import Recommendation, Verdict
+from skillscan_tui.engine.model.finding import Severity
+from skillscan_tui.engine.model.row import Row
+from skillscan_tui.engine.model.verdict import Recommendation, Verdict
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from skillscan_tui.engine.finding import Finding, Place
-from skillscan_tui.engine.ledger import LedgerEntry
+from skillscan_tui.engine.model.finding import Finding, Place
+from skillscan_tui.engine.model.ledger import LedgerEntry
+from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.reports import wording
 from skillscan_tui.engine.reports.excerpt import excerpt
 from skillscan_tui.engine.reports.options import ReportOptions
-from skillscan_tui.engine.reports.page import (
+from skillscan_tui.engine.reports.summary import summarize
+from skillscan_tui.engine.reports.terminal_layout import (
     BOLD,
     CYAN,
     DIM,
@@ -16,11 +18,9 @@ from skillscan_tui.engine.reports.page import (
     UNDERLINE,
     VERDICT_STYLES,
     YELLOW,
-    TerminalPage,
+    TerminalLayout,
 )
-from skillscan_tui.engine.reports.summary import summarize
-from skillscan_tui.engine.row import Row
-from skillscan_tui.engine.visible import one_line
+from skillscan_tui.engine.text.escaping import one_line
 
 # Everything about a finding lines up under its rule id.
 _INDENT = len("  CRITICAL  ")
@@ -28,16 +28,16 @@ _LABEL = len("Packages installed  ")
 
 
 def render(rows: Sequence[Row], options: ReportOptions) -> Iterator[str]:
-    page = TerminalPage(options.color, options.width)
+    page = TerminalLayout(options.color, options.width)
     if options.single and len(rows) == 1:
         yield _text(_Section(page, rows[0], options).lines())
         return
     summary = summarize(rows)
     totals = list(page.hang(text=" · ".join(wording.totals(summary)), style=BOLD))
-    yield _text([*totals, *page.hang(text=wording.method(summary), style=DIM)])
-    for line in wording.narrowing(rows, options):
+    yield _text([*totals, *page.hang(text=wording.analysis_method(summary), style=DIM)])
+    for line in wording.scan_exclusions(rows, options):
         yield _text(page.hang(text=line, style=DIM))
-    full, brief = wording.by_detail(rows, options)
+    full, brief = wording.split_by_detail(rows, options)
     for row in full:
         yield "\n" + _text(_Section(page, row, options).lines())
     yield "\n" * bool(brief)
@@ -50,7 +50,7 @@ def render(rows: Sequence[Row], options: ReportOptions) -> Iterator[str]:
         yield "\n" + _text(totals)
 
 
-def _headline(page: TerminalPage, row: Row) -> str:
+def _headline(page: TerminalLayout, row: Row) -> str:
     verdict = row.verdict
     stamp = f"{wording.recommendation(row)} {verdict.score:>2}/100"
     name = page.paint(one_line(row.name), BOLD)
@@ -58,8 +58,8 @@ def _headline(page: TerminalPage, row: Row) -> str:
     return f"{page.paint(stamp, VERDICT_STYLES[verdict.recommendation])}  {name}  {source}"
 
 
-def _brief(page: TerminalPage, row: Row) -> str:
-    return f"{_headline(page, row)}  {wording.tally(row)}".rstrip()
+def _brief(page: TerminalLayout, row: Row) -> str:
+    return f"{_headline(page, row)}  {wording.count_by_severity(row)}".rstrip()
 
 
 def _text(lines: Iterable[str]) -> str:
@@ -70,7 +70,7 @@ def _text(lines: Iterable[str]) -> str:
 class _Section:
     """One skill in full."""
 
-    page: TerminalPage
+    page: TerminalLayout
     row: Row
     options: ReportOptions
 
@@ -79,9 +79,9 @@ class _Section:
         yield _headline(page, row)
         yield from page.field(2, "", row.verdict.reason)
         if self.options.single or row.llm_requested:
-            yield from page.hang(("  ", ""), text=wording.method(row), style=DIM)
+            yield from page.hang(("  ", ""), text=wording.analysis_method(row), style=DIM)
         explained: set[str] = set()
-        findings, rest = wording.listed(row, row.open_findings)
+        findings, rest = wording.listed_findings(row, row.open_findings)
         for finding in findings:
             yield ""
             yield from self._finding(finding, explain=finding.rule.id not in explained)
@@ -95,7 +95,7 @@ class _Section:
     def _finding(self, finding: Finding, explain: bool) -> Iterator[str]:
         page, style = self.page, SEVERITY_STYLES[finding.severity]
         yield from self._title(finding, style)
-        for place in wording.merged(wording.trail(finding)):
+        for place in wording.merge_same_line(wording.evidence_places(finding)):
             yield from self._source(place, style)
         fields = [("Basis", wording.explanation(finding)), *wording.remarks(self.row, finding)]
         if explain:
@@ -110,7 +110,7 @@ class _Section:
 
     def _source(self, place: Place, style: str) -> Iterator[str]:
         page, margin = self.page, " " * _INDENT
-        where = page.paint(one_line(f"{wording.where(place)}:{place.column}"), CYAN)
+        where = page.paint(one_line(f"{wording.file_and_line(place)}:{place.column}"), CYAN)
         label = page.paint(f"  ← {one_line(place.label)}", DIM) if place.label else ""
         yield margin + where + label
         for line in excerpt(place, page.room(_INDENT + 2)):
@@ -128,21 +128,21 @@ class _Section:
             yield page.paint(f"  {counted}; --show-suppressed lists them.", DIM)
             return
         yield page.paint(f"  {counted}", BOLD)
-        findings, rest = wording.listed(row, row.suppressed)
+        findings, rest = wording.listed_findings(row, row.suppressed)
         for finding in findings:
             yield from self._title(finding, DIM)
-            decided = wording.decided(row.decisions[finding.fingerprint])
-            yield from page.field(_INDENT, "", f"{wording.where(finding.place)}, {decided}")
+            decided = wording.describe_decision(row.decisions[finding.fingerprint])
+            yield from page.field(_INDENT, "", f"{wording.file_and_line(finding.place)}, {decided}")
         if rest:
             yield from page.hang(("  ", ""), text=rest, style=DIM)
 
     def _card(self) -> Iterator[str]:
-        for kind, entries in wording.card(self.row).items():
+        for kind, entries in wording.capabilities_by_kind(self.row).items():
             label = kind.heading.ljust(_LABEL)
             if self.options.verbose:
                 for entry in entries:
                     yield from self.page.field(
-                        2, label, f"{entry.value} ({wording.where(entry.place)})"
+                        2, label, f"{entry.value} ({wording.file_and_line(entry.place)})"
                     )
                     label = " " * _LABEL
             elif entries:

@@ -5,21 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from skillscan_tui.engine.finding import (
-    Basis,
-    Capability,
-    CapabilityKind,
-    Confidence,
-    Finding,
-    Place,
-    Reach,
-)
-from skillscan_tui.engine.ledger import LedgerEntry, Status
+from skillscan_tui.engine.model.capability import Capability, CapabilityKind
+from skillscan_tui.engine.model.decision import Decision
+from skillscan_tui.engine.model.finding import Basis, Confidence, Finding, Place, Reach
+from skillscan_tui.engine.model.ledger import LedgerEntry, Status
+from skillscan_tui.engine.model.row import Row
+from skillscan_tui.engine.model.verdict import Recommendation
 from skillscan_tui.engine.reports.options import ReportOptions
 from skillscan_tui.engine.reports.summary import Summary
-from skillscan_tui.engine.row import Row
-from skillscan_tui.engine.triage.decision import Decision
-from skillscan_tui.engine.verdict import Recommendation
 
 # How many entries of a long list a person is shown, unless they ask for all.
 _BRIEF = 12
@@ -37,7 +30,7 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
-def where(place: Place) -> str:
+def file_and_line(place: Place) -> str:
     return f"{place.file}:{place.line}"
 
 
@@ -45,7 +38,7 @@ def recommendation(row: Row) -> str:
     return row.verdict.recommendation.replace("_", " ")
 
 
-def by_detail(rows: Sequence[Row], options: ReportOptions) -> tuple[list[Row], list[Row]]:
+def split_by_detail(rows: Sequence[Row], options: ReportOptions) -> tuple[list[Row], list[Row]]:
     """The skills to show in full, and those that get a line."""
 
     def is_full(row: Row) -> bool:
@@ -66,7 +59,7 @@ def totals(summary: Summary) -> list[str]:
     return parts + [count(summary.suppressed, "suppressed finding")] * bool(summary.suppressed)
 
 
-def method(of: Row | Summary) -> str:
+def analysis_method(of: Row | Summary) -> str:
     if of.llm_answered:
         return "Static analysis and an LLM."
     if of.llm_requested:
@@ -74,7 +67,7 @@ def method(of: Row | Summary) -> str:
     return "Static analysis only: no LLM took part."
 
 
-def narrowing(rows: Sequence[Row], options: ReportOptions) -> list[str]:
+def scan_exclusions(rows: Sequence[Row], options: ReportOptions) -> list[str]:
     """What the scan as a whole left out, which a SAFE skill's one line does not show."""
     lines = ledger_lines(options.left_out, options.verbose)
     unchosen = {a: None for row in rows for a, cell in row.cells.items() if not cell.chosen}
@@ -88,7 +81,7 @@ def skipped_paths(row: Row) -> list[LedgerEntry]:
     return [entry for entry in row.ledger if entry.file and entry.status is Status.SKIPPED]
 
 
-def tally(row: Row) -> str:
+def count_by_severity(row: Row) -> str:
     """A skill in a few words, such as "1 medium, 2 low, 1 suppressed"."""
     severities = Counter(finding.severity.name.lower() for finding in row.open_findings)
     tallies = {**severities, "suppressed": len(row.suppressed), "omitted": row.omitted}
@@ -100,7 +93,7 @@ def tally(row: Row) -> str:
     return ", ".join(parts)
 
 
-def decided(decision: Decision) -> str:
+def describe_decision(decision: Decision) -> str:
     ruling = decision.ruling.replace("_", " ")
     text = f"{ruling} ({decision.origin})" + (f": {decision.reason}" if decision.reason else "")
     return f"changed since review, so open again; was {text}" if decision.lapsed else text
@@ -124,17 +117,17 @@ def explanation(finding: Finding) -> str:
 def remarks(row: Row, finding: Finding) -> list[tuple[str, str]]:
     """What there is to say of a finding beside its source and its rule, as (label, text)."""
     said = []
-    if evidence := reading(finding):
+    if evidence := decoded_evidence(finding):
         said.append(("Reads as", evidence))
     if opinion := row.opinions.get(finding.fingerprint):
         stance = "confirms" if opinion.confirmed else "doubts"
         said.append(("Review", f"the LLM {stance} it: {opinion.reason}"))
     if decision := row.decisions.get(finding.fingerprint):
-        said.append(("Decision", decided(decision)))
+        said.append(("Decision", describe_decision(decision)))
     return said
 
 
-def reading(finding: Finding) -> str:
+def decoded_evidence(finding: Finding) -> str:
     """The evidence, if the source does not plainly show it: decoded, unmasked or joined."""
 
     def letters(text: str) -> str:
@@ -146,14 +139,14 @@ def reading(finding: Finding) -> str:
     return "" if shown else finding.evidence
 
 
-def trail(finding: Finding) -> tuple[Place, ...]:
+def evidence_places(finding: Finding) -> tuple[Place, ...]:
     """The places to show: a flow's steps, and the finding's own if it is not one of them."""
     own = finding.place
     among = any((step.file, step.line) == (own.file, own.line) for step in finding.steps)
     return finding.steps if among else (*finding.steps, own)
 
 
-def merged(places: Iterable[Place]) -> Iterator[Place]:
+def merge_same_line(places: Iterable[Place]) -> Iterator[Place]:
     """Neighbours on one line are shown once, with all their labels and a span over them all."""
     for _, group in groupby(places, lambda place: (place.file, place.line, place.text)):
         alike = list(group)
@@ -169,7 +162,7 @@ def notices(row: Row) -> list[str]:
     return said
 
 
-def listed(row: Row, findings: Sequence[Finding]) -> tuple[Sequence[Finding], str]:
+def listed_findings(row: Row, findings: Sequence[Finding]) -> tuple[Sequence[Finding], str]:
     """The findings to show a person, undecided ones before others, and a sentence on the rest."""
     if len(findings) <= MAX_LISTED:
         return findings, ""
@@ -196,7 +189,7 @@ def ledger_lines(entries: Iterable[LedgerEntry], verbose: bool) -> list[str]:
     return shortened(lines, verbose)
 
 
-def card(row: Row) -> dict[CapabilityKind, list[Capability]]:
+def capabilities_by_kind(row: Row) -> dict[CapabilityKind, list[Capability]]:
     """The capability card, with every kind, in the order of its headings."""
     kinds: dict[CapabilityKind, list[Capability]] = {kind: [] for kind in CapabilityKind}
     for capability in row.capabilities:

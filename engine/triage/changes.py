@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from skillscan_tui.engine.finding import Capability, Finding
-from skillscan_tui.engine.row import Row
-from skillscan_tui.engine.skill import Skill
-from skillscan_tui.engine.triage.approved import KeptFile, comparable
-from skillscan_tui.engine.triage.desk import Desk
-from skillscan_tui.engine.triage.diff import unified_diff
+from skillscan_tui.engine.model.capability import Capability
+from skillscan_tui.engine.model.finding import Finding
+from skillscan_tui.engine.model.row import Row
+from skillscan_tui.engine.model.skill import Skill
+from skillscan_tui.engine.text.diff import unified_diff
+from skillscan_tui.engine.triage.approvals import KeptFile, comparable
+from skillscan_tui.engine.triage.service import TriageService
 
 # Lines of diff. The second bound leaves a few for each further file, so none goes unseen.
 _LINES_A_FILE = 2000
@@ -42,16 +43,16 @@ class Changes:
     capabilities: tuple[Capability, ...] = ()
 
 
-def changes_since_approval(desk: Desk, row: Row, skill: Skill) -> Changes:
+def changes_since_approval(triage: TriageService, row: Row, skill: Skill) -> Changes:
     """`skill` is the row's snapshot. It may take a moment, and may be called in a thread."""
     if row.approval is None or not row.changed_since_approval:
         return Changes()
     findings = tuple(f for f in row.findings if f.fingerprint not in row.approval.fingerprints)
-    return Changes(tuple(_files(desk, row, skill)), findings, row.new_capabilities)
+    return Changes(tuple(_files(triage, row, skill)), findings, row.new_capabilities)
 
 
-def _files(desk: Desk, row: Row, skill: Skill) -> Iterator[FileChange]:
-    approved, now, room = desk.approved_files(row), comparable(skill), _LINES_A_SKILL
+def _files(triage: TriageService, row: Row, skill: Skill) -> Iterator[FileChange]:
+    approved, now, room = triage.approved_files(row), comparable(skill), _LINES_A_SKILL
     for path in sorted({*approved, *now}, key=lambda path: (path != skill.main, path)):
         old, file = approved.get(path), now.get(path)
         if old and file and old.digest == file.digest:

@@ -11,11 +11,11 @@ from watchfiles import Change
 
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.events import Notice
-from skillscan_tui.engine.row import Row
+from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.scanner import Scanner
-from skillscan_tui.engine.watch.listener import Batch, Listeners, UnwatchableError
-from skillscan_tui.engine.watch.pacer import Pacer, is_being_read
-from skillscan_tui.engine.watch.terrain import Terrain, identity
+from skillscan_tui.engine.watch.debouncer import Debouncer, is_being_read
+from skillscan_tui.engine.watch.file_events import Batch, Listeners, UnwatchableError
+from skillscan_tui.engine.watch.tree_snapshot import TreeSnapshot, identity
 
 _POLL_SECONDS = 0.5
 _REST_SECONDS = 0.1
@@ -35,9 +35,9 @@ class _Watcher:
         self._scanner = scanner
         baseline = scanner.settings.baseline
         self._baseline = Path(os.path.realpath(baseline)) if baseline else None
-        self._pacer = Pacer(scanner)
+        self._pacer = Debouncer(scanner)
         self._listeners = Listeners(self._heard)
-        self._terrain = Terrain((), self._is_own)
+        self._terrain = TreeSnapshot((), self._is_own)
         # The stamp at which each skill was last known to match its row. None if too fresh to tell.
         self._stamps: dict[str, int | None] = {}
         self._unsettled = asyncio.Event()
@@ -84,7 +84,7 @@ class _Watcher:
         except (ScanError, OSError) as error:
             self._tell(f"cannot look for new skills: {error}")
         looked_ns = time.time_ns()
-        terrain = Terrain([row.ref for row in self._scanner.rows.values()], self._is_own)
+        terrain = TreeSnapshot([row.ref for row in self._scanner.rows.values()], self._is_own)
         await asyncio.to_thread(lambda: terrain.explore(self._scanner.roots, self._stop))
         self._terrain = terrain
         try:

@@ -2,7 +2,7 @@ import pytest
 
 from skillscan_tui.analyzers import disk_cache as module
 from skillscan_tui.analyzers.disk_cache import disk_cached
-from skillscan_tui.engine.folders import cache_folder
+from skillscan_tui.engine.storage.folders import cache_folder
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from kit.skills import verdict
-from skillscan_tui.engine.verdict import Recommendation
+from skillscan_tui.engine.model.verdict import Recommendation
+from support.skills import verdict
 
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
 SAFE, CAUTION, BLOCK = ORDER = list(Recommendation)

@@ -1,8 +1,8 @@
 import pytest
 
-from kit.skills import snapshot
 from skillscan_tui.analyzers.registry import all_analyzers
 from skillscan_tui.engine.errors import ScanError
+from support.skills import snapshot
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def install(tmp_path, monkeypatch):
 
 
 def test_plug_in_joins_the_analyzers(install):
-    install("house_style = kit.skills:snapshot")
+    install("house_style = support.skills:snapshot")
     [spec] = [spec for spec in all_analyzers() if spec.id == "house_style"]
     assert spec.load() is snapshot
 
@@ -27,8 +27,8 @@ def test_plug_in_joins_the_analyzers(install):
     ("entry", "error"),
     [
         ("style = no_such_module:analyze", "'style' of house 1.0 cannot be loaded"),
-        ("style = kit.skills:HARMLESS", "neither a function"),
-        ("memory = kit.skills:snapshot", "as does a built-in analyzer"),
+        ("style = support.skills:HARMLESS", "neither a function"),
+        ("memory = support.skills:snapshot", "as does a built-in analyzer"),
     ],
 )
 def test_broken_plug_in_is_named(install, entry, error):

@@ -1,11 +1,11 @@
 from dataclasses import replace
 
-from kit.skills import snapshot
-from skillscan_tui.engine.context import Context, Views
+from skillscan_tui.engine.context import Context, ViewCache
+from support.skills import snapshot
 
 
 def test_a_view_is_made_once_until_its_file_changes_or_room_runs_out():
-    made, views = [], Views()
+    made, views = [], ViewCache()
     skill = snapshot("Text.")
     [file] = skill.files
     for version in file, file, replace(file, digest="edited"):

@@ -4,18 +4,17 @@ import shutil
 
 import pytest
 
-from kit.skills import write_skill
-from kit.stand_ins import spec
-from kit.waiting import until
-from skillscan_tui.engine.analyzer import Stage
+from skillscan_tui.engine.config.settings import LlmSettings, Settings
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.events import AnalyzerFinished, RowChanged, ScanFinished, SkillFinished
-from skillscan_tui.engine.ledger import Status
-from skillscan_tui.engine.llm.settings import LlmSettings
-from skillscan_tui.engine.row import State
+from skillscan_tui.engine.model.analyzer_spec import Stage
+from skillscan_tui.engine.model.ledger import Status
+from skillscan_tui.engine.model.row import CellState
 from skillscan_tui.engine.scanner import Scanner, scan
-from skillscan_tui.engine.settings import Settings
-from skillscan_tui.engine.workers import WorkerPool
+from skillscan_tui.engine.workers.pool import WorkerPool
+from support.fake_analyzers import spec
+from support.skills import write_skill
+from support.waiting import until
 
 STATIC = [spec("word"), spec("moody"), spec("stamp")]
 WITH_LLM = [
@@ -238,7 +237,7 @@ async def test_a_skill_that_vanishes_is_not_clean(tmp_path):
         scanner.rescan(id)
         await scanner.wait()
         assert scanner.rows[id].verdict.recommendation == "CAUTION"
-        assert all(cell.state is State.DONE for cell in scanner.rows[id].cells.values())
+        assert all(cell.state is CellState.DONE for cell in scanner.rows[id].cells.values())
 
 
 async def test_skipped_analyzers_are_in_the_ledger_and_leave_the_skill_complete(tmp_path):

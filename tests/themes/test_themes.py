@@ -1,6 +1,6 @@
 import pytest
 
-from skillscan_tui.engine.folders import config_folder
+from skillscan_tui.engine.storage.folders import config_folder
 from skillscan_tui.themes.choice import chosen_theme, remember_theme
 from skillscan_tui.themes.loader import load_themes
 

@@ -2,27 +2,25 @@
 
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.finding import Place
-from skillscan_tui.engine.reports.wording import trail
-from skillscan_tui.engine.row import Row
-from skillscan_tui.engine.skill import Skill
+from skillscan_tui.engine.model.finding import Place
+from skillscan_tui.engine.model.row import Row
+from skillscan_tui.engine.model.skill import Skill
+from skillscan_tui.engine.reports.wording import evidence_places
+from skillscan_tui.tui.app_context import app_context
 from skillscan_tui.tui.keys import Keymap
-from skillscan_tui.tui.look import look
 from skillscan_tui.tui.screens.dialogs import Dialog
 from skillscan_tui.tui.screens.source import SourceScreen
+from skillscan_tui.tui.screens.workbench import WorkbenchScreen
 from skillscan_tui.tui.widgets.details import EVIDENCE
-
-if TYPE_CHECKING:
-    from skillscan_tui.tui.screens.workbench import WorkbenchScreen
 
 T = TypeVar("T")
 
 
 class Actions:
-    def __init__(self, screen: "WorkbenchScreen") -> None:
+    def __init__(self, screen: WorkbenchScreen) -> None:
         self.screen = screen
         self.board = screen.board
         self.workspace = screen.workspace
@@ -30,7 +28,7 @@ class Actions:
 
     @property
     def keys(self) -> Keymap:
-        return look(self.screen).keys
+        return app_context(self.screen).keys
 
     @property
     def row(self) -> Row:
@@ -45,7 +43,7 @@ class Actions:
             if place := details.place():
                 return (place,)
         elif entry:
-            return trail(entry.finding)
+            return evidence_places(entry.finding)
         return (Place(self.row.info.main if self.row.info else ""),)
 
     async def snapshot(self, row: Row) -> Skill:

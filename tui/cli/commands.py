@@ -9,14 +9,14 @@ from typing import Any
 import click
 from click.shell_completion import get_completion_class
 
+from skillscan_tui.engine import about
+from skillscan_tui.engine.about import COMPLETION_VARIABLE
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.reports import tool
-from skillscan_tui.engine.workers import WorkerPool
+from skillscan_tui.engine.workers.pool import WorkerPool
 from skillscan_tui.tui.cli import options
-from skillscan_tui.tui.cli.entry import COMPLETION_VARIABLE
+from skillscan_tui.tui.cli.command_classes import Root, Sectioned
 from skillscan_tui.tui.cli.gate import COULD_NOT_SCAN
-from skillscan_tui.tui.cli.parsing import Root, Sectioned
-from skillscan_tui.tui.cli.streams import say, write_stdout
+from skillscan_tui.tui.cli.streams import print_message, write_stdout
 
 _TARGET = click.Path(readable=False)
 
@@ -27,7 +27,7 @@ _TARGET = click.Path(readable=False)
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-@click.version_option(tool.VERSION, message="%(prog)s %(version)s")
+@click.version_option(about.VERSION, message="%(prog)s %(version)s")
 @click.pass_context
 def root(ctx: click.Context, /, **given: Any) -> int | None:
     """Tells you whether an agent skill is safe, and why.
@@ -39,10 +39,10 @@ def root(ctx: click.Context, /, **given: Any) -> int | None:
     if ctx.invoked_subcommand:
         return None
     if ctx.args and ctx.args[0] in root.commands and not os.path.exists(ctx.args[0]):
-        ctx.fail(f"Options go after the command, as in `{tool.NAME} {ctx.args[0]} [OPTIONS]`.")
-    from skillscan_tui.tui.cli import workbench
+        ctx.fail(f"Options go after the command, as in `{about.NAME} {ctx.args[0]} [OPTIONS]`.")
+    from skillscan_tui.tui.cli import workbench_command
 
-    return workbench.run(options.request_from(ctx.args, given), ctx.obj)
+    return workbench_command.run(options.request_from(ctx.args, given), ctx.obj)
 
 
 @root.command(cls=Sectioned, params=list(options.EVERY))
@@ -60,9 +60,9 @@ def scan(pool: WorkerPool, /, targets: tuple[str, ...], **given: Any) -> int:
       1  a skill is blocked or incomplete, or a finding reaches --fail-on
       2  could not scan
     """
-    from skillscan_tui.tui.cli import headless
+    from skillscan_tui.tui.cli import scan_command
 
-    return headless.run(options.request_from(targets, given), pool)
+    return scan_command.run(options.request_from(targets, given), pool)
 
 
 @root.command(cls=Sectioned, params=list(options.ANALYSIS))
@@ -84,9 +84,9 @@ def baseline(pool: WorkerPool, /, target: str, reason: str, **given: Any) -> Non
 
     `scan TARGET -b FILE` then reports only what is new or has changed.
     """
-    from skillscan_tui.tui.cli import baselining
+    from skillscan_tui.tui.cli import baseline_command
 
-    baselining.run(options.request_from([target], given), given["baseline"], reason, pool)
+    baseline_command.run(options.request_from([target], given), given["baseline"], reason, pool)
 
 
 def _rule_ids(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
@@ -113,17 +113,17 @@ def rules(id: str | None, format: str, paths: tuple[Path, ...]) -> None:
 
     ID is a rule, such as P1, or an analyzer, such as taint.
     """
-    from skillscan_tui.tui.cli import rule_pages
+    from skillscan_tui.tui.cli import rules_command
 
-    rule_pages.run(id, format, paths)
+    rules_command.run(id, format, paths)
 
 
 @root.command()
 def doctor() -> int:
     """Show the settings in force, and test each LLM key."""
-    from skillscan_tui.tui.cli import doctor
+    from skillscan_tui.tui.cli import doctor_command
 
-    return doctor.run()
+    return doctor_command.run()
 
 
 @root.command()
@@ -135,25 +135,27 @@ def completion(shell: str) -> None:
     """
     script = get_completion_class(shell)
     assert script is not None
-    write_stdout([script(root, {}, tool.NAME, COMPLETION_VARIABLE).source(), "\n"])
+    write_stdout([script(root, {}, about.NAME, COMPLETION_VARIABLE).source(), "\n"])
 
 
 def run(arguments: Sequence[str], pool: WorkerPool) -> int:
     """Run a command line, and return its exit code."""
     try:
-        code = root.main(arguments, tool.NAME, COMPLETION_VARIABLE, standalone_mode=False, obj=pool)
+        code = root.main(
+            arguments, about.NAME, COMPLETION_VARIABLE, standalone_mode=False, obj=pool
+        )
     except click.UsageError as error:
-        command = error.ctx.command_path if error.ctx else tool.NAME
-        say(f"{error.format_message()} See `{command} --help`.")
+        command = error.ctx.command_path if error.ctx else about.NAME
+        print_message(f"{error.format_message()} See `{command} --help`.")
     except ScanError as error:
-        say(str(error))
+        print_message(str(error))
     except OSError as error:
-        say(_stdout_fault() or str(error))
+        print_message(_stdout_fault() or str(error))
     except Exception:
         # Python would exit with 1, which reads as a verdict. No locals: they may hold keys.
         for line in traceback.format_exc().splitlines():
-            say(line, named=False)
-        say("this is a bug; please report it with the lines above")
+            print_message(line, named=False)
+        print_message("this is a bug; please report it with the lines above")
     else:
         return int(code or 0)
     return COULD_NOT_SCAN

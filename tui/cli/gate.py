@@ -1,6 +1,6 @@
 """Whether a scan passes."""
 
-from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.model.finding import Severity
 from skillscan_tui.engine.reports.summary import Summary
 from skillscan_tui.engine.reports.wording import count
 

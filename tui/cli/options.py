@@ -1,19 +1,18 @@
 """The options of the commands that scan, each declared once."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, get_args
 
 import click
 from click import Option
 
-from skillscan_tui.engine.config import load_config
-from skillscan_tui.engine.config_values import SETTINGS
-from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.config.loader import load_settings
+from skillscan_tui.engine.config.settings import Language, Settings
+from skillscan_tui.engine.config.validation import SETTING_TYPES
+from skillscan_tui.engine.model.finding import Severity
 from skillscan_tui.engine.reports.options import Format
-from skillscan_tui.engine.settings import Language
-from skillscan_tui.tui.cli.request import Request
 
 # Whoever opens a path words the error.
 PATH = click.Path(path_type=Path, readable=False)
@@ -132,14 +131,30 @@ ANALYSIS = (*SCOPE, *NETWORK, *RESOURCES)
 EVERY = (*REPORT, *GATE, *ANALYSIS)
 
 
-def request_from(targets: Iterable[str], given: Mapping[str, Any]) -> Request:
+@dataclass(frozen=True, kw_only=True)
+class ScanRequest:
+    targets: tuple[str, ...]
+    settings: Settings
+    watch: bool = False
+    format: Format | None = None
+    output: Path | None = None
+    verbose: bool = False
+    show_suppressed: bool = False
+    fail_on: Severity | None = None
+    allow_incomplete: bool = False
+
+    @property
+    def wants_report(self) -> bool:
+        return bool(self.format or self.output or self.fail_on)
+
+
+def request_from(targets: Iterable[str], given: Mapping[str, Any]) -> ScanRequest:
     """`given` holds the values of the options above, by name."""
     form, output, fail_on = given.get("format"), given.get("output"), given.get("fail_on")
-    config = load_config(_setting_flags(given))
-    return Request(
+    settings = load_settings(_setting_flags(given))
+    return ScanRequest(
         targets=tuple(targets),
-        settings=replace(config.settings, report=None if str(output) == "-" else output),
-        origins=config.origins,
+        settings=replace(settings, report=None if str(output) == "-" else output),
         watch=bool(given.get("watch")),
         format=Format(form) if form else None,
         output=output,
@@ -151,7 +166,7 @@ def request_from(targets: Iterable[str], given: Mapping[str, Any]) -> Request:
 
 
 def _setting_flags(given: Mapping[str, Any]) -> dict[str, Any]:
-    flags = {name: value for name, value in given.items() if name in SETTINGS and value != ()}
+    flags = {name: value for name, value in given.items() if name in SETTING_TYPES and value != ()}
     for name in flags.keys() & {"only", "skip"}:
         flags[name] = tuple(filter(str.strip, ",".join(flags[name]).split(",")))
     if given["no_cache"]:

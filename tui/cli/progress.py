@@ -14,7 +14,7 @@ from skillscan_tui.engine.events import (
     SkillFinished,
     StaticFinished,
 )
-from skillscan_tui.engine.visible import one_line
+from skillscan_tui.engine.text.escaping import one_line
 from skillscan_tui.tui.cli import streams
 
 _BAR = 20
@@ -37,7 +37,7 @@ class Progress:
     def __call__(self, event: Event) -> None:
         if isinstance(event, Notice):
             self.erase()
-            streams.say(event.text)
+            streams.print_message(event.text)
         elif self._draws:
             self._follow(event)
 

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import TextIO
 
+from skillscan_tui.engine import about
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.reports import tool
 from skillscan_tui.engine.reports.options import WIDTH
-from skillscan_tui.engine.reports.page import TerminalPage
-from skillscan_tui.engine.visible import visible
+from skillscan_tui.engine.reports.terminal_layout import TerminalLayout
+from skillscan_tui.engine.text.escaping import escape_invisible
 
 _PLAIN_GLYPHS = str.maketrans("·│←…█░→", "-|<~#.>")
 
@@ -23,16 +23,16 @@ def can_draw(stream: TextIO | None) -> bool:
     return is_terminal(stream) and os.environ.get("TERM") != "dumb"
 
 
-def page_for(stream: TextIO | None) -> TerminalPage:
+def page_for(stream: TextIO | None) -> TerminalLayout:
     """Colour, and the window's width, on a terminal only: other output is the same everywhere."""
     if stream is None or not stream.isatty():
-        return TerminalPage()
+        return TerminalLayout()
     color = can_draw(stream) and not os.environ.get("NO_COLOR")
     try:
         columns = os.get_terminal_size(stream.fileno()).columns
     except OSError:  # On Windows, NUL passes for a terminal.
-        return TerminalPage()
-    return TerminalPage(color, min(WIDTH, columns or WIDTH))
+        return TerminalLayout()
+    return TerminalLayout(color, min(WIDTH, columns or WIDTH))
 
 
 def write_stdout(chunks: Iterable[str], *, utf8: bool = False) -> bool:
@@ -51,9 +51,9 @@ def write_stderr(text: str) -> None:
         _write(sys.stderr, [text], utf8=False)
 
 
-def say(message: str, *, named: bool = True) -> None:
+def print_message(message: str, *, named: bool = True) -> None:
     """One line for the person, beside the results."""
-    write_stderr(f"{tool.NAME}: " * named + visible(message) + "\n")
+    write_stderr(f"{about.NAME}: " * named + escape_invisible(message) + "\n")
 
 
 def _write(stream: TextIO | None, chunks: Iterable[str], utf8: bool) -> None:

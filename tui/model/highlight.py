@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
-from skillscan_tui.engine.skill import Syntax
+from skillscan_tui.engine.model.skill import Syntax
 
 if TYPE_CHECKING:
     from pygments.lexer import Lexer

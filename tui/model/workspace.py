@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 
 from skillscan_tui.engine.errors import NoSkillsError
 from skillscan_tui.engine.events import Event, Fetching, Notice, RowChanged, RowRemoved
-from skillscan_tui.engine.row import Row
+from skillscan_tui.engine.model.row import Row
+from skillscan_tui.engine.model.skill import Skill
 from skillscan_tui.engine.scanner import Scanner
-from skillscan_tui.engine.skill import Skill
-from skillscan_tui.engine.triage.desk import Desk
-from skillscan_tui.tui.model.source import Source
+from skillscan_tui.engine.triage.service import TriageService
+from skillscan_tui.tui.model.source_text import Source
 
 # The first event waits a moment for those right behind it. A long scan repaints less often.
 _GATHER_SECONDS = 0.004
@@ -24,7 +24,7 @@ class Workspace:
     def __init__(self, scanner: Scanner, targets: Sequence[str]) -> None:
         self.scanner = scanner
         triage = scanner.triage
-        self.desk = triage if isinstance(triage, Desk) else Desk(None, None)
+        self.triage = triage if isinstance(triage, TriageService) else TriageService(None, None)
         self.targets = targets
         self.watching = False
         self.opened = False

@@ -12,10 +12,10 @@ from textual.widget import Widget
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
+from skillscan_tui.tui.app_context import app_context
 from skillscan_tui.tui.keys import bindings
-from skillscan_tui.tui.look import look
-from skillscan_tui.tui.widgets.field import Field
 from skillscan_tui.tui.widgets.key_bar import KeyBar
+from skillscan_tui.tui.widgets.text_input import TextInput
 
 T = TypeVar("T")
 _MOVES = {"down": "cursor_down", "up": "cursor_up", "top": "first", "bottom": "last"}
@@ -38,7 +38,7 @@ class Dialog(ModalScreen[T | None]):
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        painter = look(self).painter
+        painter = app_context(self).painter
         with Vertical() as box:
             box.border_title = painter.content(Text(self._heading, "heading"))
             yield Static(painter.content(self._body))
@@ -46,7 +46,7 @@ class Dialog(ModalScreen[T | None]):
             yield KeyBar([("open", self._verb), ("back", "cancel")])
 
     async def action_do(self, id: str) -> None:
-        if isinstance(self.focused, Field):
+        if isinstance(self.focused, TextInput):
             await self.focused.caught_up()
         self.dismiss(self.answer() if id == "open" else None)
 
@@ -58,7 +58,7 @@ class Confirmation(Dialog[bool]):
 
 class Prompt(Dialog[str]):
     def __init__(self, title: str, body: Text, verb: str, value: str = "") -> None:
-        self._input = Field(value, compact=True)
+        self._input = TextInput(value, compact=True)
         super().__init__(title, body, verb, self._input)
 
     def answer(self) -> str:

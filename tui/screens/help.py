@@ -7,14 +7,14 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
+from skillscan_tui.tui.app_context import app_context
 from skillscan_tui.tui.keys import GROUPS, bindings
-from skillscan_tui.tui.look import look
-from skillscan_tui.tui.model.query import SYNTAX
-from skillscan_tui.tui.pages.page import Page
+from skillscan_tui.tui.model.filter_query import SYNTAX
+from skillscan_tui.tui.page import Page
 from skillscan_tui.tui.screens.reader import Reader
+from skillscan_tui.tui.styled_text import left_and_right
 from skillscan_tui.tui.widgets.key_bar import KeyBar
 from skillscan_tui.tui.widgets.page_view import PageView
-from skillscan_tui.tui.words import spread
 
 _COLUMN = 36
 _LAYOUTS = {
@@ -38,7 +38,7 @@ class HelpScreen(Reader):
         width = page.width // len(layout)
         columns = [self._column(groups) for groups in layout]
         for cells in zip_longest(*columns, fillvalue=Text()):
-            page.line(Text.assemble(*(spread(cell, Text(), width) for cell in cells)))
+            page.line(Text.assemble(*(left_and_right(cell, Text(), width) for cell in cells)))
         page.section("Filter", Text(f"{SYNTAX}  analyzer:taint  is:open  is:accepted  is:changed"))
         remap = 'In config.toml, under [keymap], as in accept = "y". The palette shows the names.'
         page.section("Remap", Text(remap))
@@ -46,7 +46,7 @@ class HelpScreen(Reader):
     def _column(self, groups: list[str]) -> list[Text]:
         lines = []
         for group in groups:
-            actions = {a: " ".join(look(self).keys.all(a.id)) for a in GROUPS[group]}
+            actions = {a: " ".join(app_context(self).keys.all(a.id)) for a in GROUPS[group]}
             room = max(map(len, actions.values())) + 2
             lines += [Text(group, "heading")]
             lines += [Text.assemble((f"{k:<{room}}", "name"), a.help) for a, k in actions.items()]

@@ -9,12 +9,12 @@ from textual.binding import BindingType
 
 from skillscan_tui.engine.llm.status import KeyStatus, RecentCall
 from skillscan_tui.tui.keys import bindings
-from skillscan_tui.tui.pages.page import Page
+from skillscan_tui.tui.page import Page
 from skillscan_tui.tui.screens.reader import Reader
+from skillscan_tui.tui.styled_text import compact, duration, joined, left_and_right, untrusted
 from skillscan_tui.tui.widgets.key_bar import KeyBar
 from skillscan_tui.tui.widgets.llm_bar import gauge, key_state
 from skillscan_tui.tui.widgets.page_view import PageView
-from skillscan_tui.tui.words import compact, duration, joined, said, spread
 
 if TYPE_CHECKING:
     from skillscan_tui.engine.llm.gateway import Gateway
@@ -51,10 +51,12 @@ class LlmDetailsScreen(Reader):
         heads = ["key", "state", "load", "calls", "errors", "latency", "tokens", "model"]
         _table(page, heads, [_key(key) for key in status.keys])
         for key in status.keys:
-            reason = said(key.reason, "medium")
-            page.paragraph(joined(said(key.endpoint, "muted"), reason), said(key.label) + "  ")
+            reason = untrusted(key.reason, "medium")
+            page.paragraph(
+                joined(untrusted(key.endpoint, "muted"), reason), untrusted(key.label) + "  "
+            )
         if status.tokens_by_analyzer:
-            spent = (said(f"{a} {compact(n)}") for a, n in status.tokens_by_analyzer.items())
+            spent = (untrusted(f"{a} {compact(n)}") for a, n in status.tokens_by_analyzer.items())
             page.section("Tokens by analyzer", joined(*spent))
         page.section("Recent calls")
         heads = ["skill", "analyzer", "key", "time", "tokens", "outcome"]
@@ -70,17 +72,19 @@ def step_limit(gateway: "Gateway", action: str) -> int:
 def _key(key: KeyStatus) -> list[Text]:
     latency = duration(key.latency_seconds) if key.latency_seconds else "–"
     figures = [str(key.in_flight), str(key.calls), str(key.errors), latency, compact(key.tokens)]
-    return [said(key.label), key_state(key), *map(Text, figures), said(key.model)]
+    return [untrusted(key.label), key_state(key), *map(Text, figures), untrusted(key.model)]
 
 
 def _call(call: RecentCall) -> list[Text]:
     cells = [call.skill, call.analyzer, call.key, duration(call.seconds), compact(call.tokens)]
-    return [*map(said, cells), said(call.outcome)]
+    return [*map(untrusted, cells), untrusted(call.outcome)]
 
 
 def _table(page: Page, heads: Sequence[str], rows: list[list[Text]]) -> None:
     table = [[Text(head, "muted") for head in heads], *rows]
     widths = [min(22, max(row[n].cell_len for row in table)) for n in range(len(heads) - 1)]
     for *cells, last in table:
-        padded = (spread(cell, Text(), width) for cell, width in zip(cells, widths, strict=True))
+        padded = (
+            left_and_right(cell, Text(), width) for cell, width in zip(cells, widths, strict=True)
+        )
         page.line(Text("  ").join([*padded, last]))

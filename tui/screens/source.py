@@ -7,16 +7,16 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from skillscan_tui.engine.finding import Place
-from skillscan_tui.engine.reports.wording import trail
-from skillscan_tui.engine.row import Row
+from skillscan_tui.engine.model.finding import Place
+from skillscan_tui.engine.model.row import Row
+from skillscan_tui.engine.reports.wording import evidence_places
+from skillscan_tui.tui.app_context import app_context
 from skillscan_tui.tui.keys import bindings
-from skillscan_tui.tui.look import look
-from skillscan_tui.tui.model.source import Source
+from skillscan_tui.tui.model.source_text import Source
 from skillscan_tui.tui.screens.reader import Reader
+from skillscan_tui.tui.styled_text import joined, severity_style, untrusted
 from skillscan_tui.tui.widgets.key_bar import KeyBar
 from skillscan_tui.tui.widgets.source_view import SourceView
-from skillscan_tui.tui.words import joined, said, tone
 
 _STEPS = {"next_tab": 1, "open": 1, "previous_tab": -1}
 
@@ -54,9 +54,9 @@ class SourceScreen(Reader):
         place = self._places[self._step]
         source = self._source_of(place.file) or Source("")
         marks = [
-            (*source.span(step), f"{tone(finding.severity)}.span")
+            (*source.span(step), f"{severity_style(finding.severity)}.span")
             for finding in reversed(self._row.open_findings)
-            for step in trail(finding)
+            for step in evidence_places(finding)
             if step.file == place.file and not self._row.cells[finding.analyzer].stale
         ]
         self._view.open(
@@ -64,6 +64,9 @@ class SourceScreen(Reader):
         )
         step = f"step {self._step + 1} of {len(self._places)}" if len(self._places) > 1 else ""
         title = joined(
-            said(self._row.name), said(place.file, "heading"), Text(step), said(place.label)
+            untrusted(self._row.name),
+            untrusted(place.file, "heading"),
+            Text(step),
+            untrusted(place.label),
         )
-        self._view.border_title = look(self).painter.content(title)
+        self._view.border_title = app_context(self).painter.content(title)

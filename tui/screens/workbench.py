@@ -1,7 +1,7 @@
 """The main screen: lays out the board and its bars, and routes keys to actions."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from inspect import isawaitable
 from typing import ClassVar
@@ -12,21 +12,16 @@ from textual.binding import BindingType
 from textual.screen import Screen
 
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.visible import one_line
-from skillscan_tui.tui.actions.browsing import Browsing
-from skillscan_tui.tui.actions.deciding import Deciding
-from skillscan_tui.tui.actions.moving import Moving
-from skillscan_tui.tui.actions.other import Other
-from skillscan_tui.tui.actions.scanning import Scanning
-from skillscan_tui.tui.hints import hints
-from skillscan_tui.tui.keys import ACTIONS, GROUPS, bindings
-from skillscan_tui.tui.model.query import SYNTAX, Query
+from skillscan_tui.engine.text.escaping import one_line
+from skillscan_tui.tui.keys import ACTIONS, bindings
+from skillscan_tui.tui.model.filter_query import SYNTAX, Query
 from skillscan_tui.tui.model.workspace import Workspace
-from skillscan_tui.tui.widgets.board import PANES, Board
-from skillscan_tui.tui.widgets.field import Field
 from skillscan_tui.tui.widgets.key_bar import KeyBar
+from skillscan_tui.tui.widgets.key_hints import hints
 from skillscan_tui.tui.widgets.line_list import LineList
 from skillscan_tui.tui.widgets.llm_bar import LlmBar
+from skillscan_tui.tui.widgets.pane_grid import PANES, PaneGrid
+from skillscan_tui.tui.widgets.text_input import TextInput
 from skillscan_tui.tui.widgets.top_bar import TopBar
 
 # While the filter has the keyboard, every other key is text.
@@ -40,20 +35,17 @@ class WorkbenchScreen(Screen[None]):
     def __init__(self, workspace: Workspace, watch: bool) -> None:
         super().__init__()
         self.workspace = workspace
-        self.board = Board(workspace)
-        self.filter = Field(placeholder=SYNTAX, id="filter", compact=True, select_on_focus=False)
+        self.board = PaneGrid(workspace)
+        self.filter = TextInput(
+            placeholder=SYNTAX, id="filter", compact=True, select_on_focus=False
+        )
         self._top = TopBar(workspace, self.board.ranking)
         self._llm = LlmBar(workspace.scanner)
         self._keys = KeyBar(always=[("help", "help"), ("quit", "quit")])
         self._watch_at_start = watch
         self._waiting = False
-        self.scanning = Scanning(self)
-        performers = (Moving(self), Deciding(self), Browsing(self), self.scanning, Other(self))
-        self._actions = {
-            action.id: getattr(performer, action.id)
-            for performer, actions in zip(performers, GROUPS.values(), strict=True)
-            for action in actions
-        }
+        # What each action id does. The app fills it in, since actions need the screen.
+        self.handlers: Mapping[str, Callable[[], object]] = {}
 
     def compose(self) -> ComposeResult:
         yield from (self._top, self.board, self._llm, self.filter, self._keys)
@@ -69,7 +61,7 @@ class WorkbenchScreen(Screen[None]):
         if self.filtering:
             await self.filter.caught_up()
             self._apply_filter()
-        await self.attempt(self._actions[id])
+        await self.attempt(self.handlers[id])
 
     async def attempt(self, action: Callable[[], object]) -> None:
         try:
@@ -160,12 +152,12 @@ class WorkbenchScreen(Screen[None]):
         except ScanError as error:
             self.app.exit(str(error), return_code=2)
             return
-        for warning in self.workspace.desk.warnings:
+        for warning in self.workspace.triage.warnings:
             self.complain(warning)
         if self.workspace.scanner.single:
             self.go_to("findings")
         if self._watch_at_start:
-            self.scanning.start_watching()
+            await self.attempt(self.handlers["watch"])
         self.sync()
 
     async def _see_scan_end(self) -> None:
@@ -182,10 +174,10 @@ class WorkbenchScreen(Screen[None]):
 
     def _look_for_decisions(self) -> None:
         """Another workbench, or an editor, may have changed them."""
-        desk = self.workspace.desk
-        known = desk.warnings
-        if desk.refresh():
+        triage = self.workspace.triage
+        known = triage.warnings
+        if triage.refresh():
             self.retriage(list(self.workspace.scanner.rows))
-            for warning in desk.warnings:
+            for warning in triage.warnings:
                 if warning not in known:
                     self.complain(warning)

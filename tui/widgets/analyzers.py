@@ -4,12 +4,20 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from skillscan_tui.engine.finding import Finding
-from skillscan_tui.engine.ledger import Status
-from skillscan_tui.engine.row import Cell, Row, State
-from skillscan_tui.tui.model.listing import ListEntry
+from skillscan_tui.engine.model.finding import Finding
+from skillscan_tui.engine.model.ledger import Status
+from skillscan_tui.engine.model.row import Cell, CellState, Row
+from skillscan_tui.tui.model.finding_list import ListEntry
+from skillscan_tui.tui.styled_text import (
+    STATUSES,
+    bar,
+    duration,
+    left_and_right,
+    severity_style,
+    spinner,
+    untrusted,
+)
 from skillscan_tui.tui.widgets.line_list import LineList
-from skillscan_tui.tui.words import STATUSES, bar, duration, said, spinner, spread, tone
 
 
 class Listed(NamedTuple):
@@ -44,23 +52,25 @@ class AnalyzerList(LineList[Listed]):
 
     def draw(self, item: Listed, width: int) -> Text:
         cell, result = item.cell, item.cell.result
-        title = said(cell.spec.title)
-        if cell.state is State.RUNNING:
+        title = untrusted(cell.spec.title)
+        if cell.state is CellState.RUNNING:
             done, total = cell.progress
             state = (
                 Text.assemble(bar(done, total, 6), f" {done}/{total}") if total else Text("running")
             )
-            return spread(
+            return left_and_right(
                 Text.assemble(spinner(), " ", title), Text.assemble(state, style="accent"), width
             )
-        if cell.state is State.QUEUED or result is None:
-            return spread(Text.assemble("· ", title, style="muted"), Text("queued", "muted"), width)
+        if cell.state is CellState.QUEUED or result is None:
+            return left_and_right(
+                Text.assemble("· ", title, style="muted"), Text("queued", "muted"), width
+            )
         sign, word, style = ("!", "stale", "medium") if cell.stale else STATUSES[result.status]
         note = Text(f"{word:>7}", style)
         if result.status is Status.COMPLETED and not cell.stale:
             note = Text(f"{duration(cell.seconds):>7}", "muted")
         if item.open_findings:
-            worst = tone(item.open_findings[0].severity)
+            worst = severity_style(item.open_findings[0].severity)
             note = Text.assemble((f"{len(item.open_findings):,}", f"{worst}.strong"), note)
         title.style = "muted" if style == "muted" else ""
-        return spread(Text.assemble((sign, style), " ", title), note, width)
+        return left_and_right(Text.assemble((sign, style), " ", title), note, width)

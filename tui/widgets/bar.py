@@ -4,7 +4,7 @@ from rich.text import Text
 from textual.strip import Strip
 from textual.widget import Widget
 
-from skillscan_tui.tui.look import look
+from skillscan_tui.tui.app_context import app_context
 
 
 class Bar(Widget):
@@ -28,4 +28,4 @@ class Bar(Widget):
 
     def render_line(self, y: int) -> Strip:
         line = self._lines[y] if y < len(self._lines) else Text()
-        return look(self).painter.strip(line, self.size.width, self.rich_style)
+        return app_context(self).painter.strip(line, self.size.width, self.rich_style)

@@ -7,18 +7,18 @@ from rich.style import Style
 from rich.text import Text
 from textual.strip import Strip
 
-from skillscan_tui.engine.finding import Place
-from skillscan_tui.engine.row import Row
-from skillscan_tui.engine.skill import Skill
-from skillscan_tui.tui.look import look
-from skillscan_tui.tui.model.listing import ListEntry
+from skillscan_tui.engine.model.finding import Place
+from skillscan_tui.engine.model.row import Row
+from skillscan_tui.engine.model.skill import Skill
+from skillscan_tui.tui.app_context import app_context
+from skillscan_tui.tui.model.finding_list import ListEntry
 from skillscan_tui.tui.model.workspace import Workspace
-from skillscan_tui.tui.pages.capabilities import capabilities
-from skillscan_tui.tui.pages.changes import changes
-from skillscan_tui.tui.pages.coverage import coverage
-from skillscan_tui.tui.pages.evidence import evidence
-from skillscan_tui.tui.pages.overview import overview
-from skillscan_tui.tui.pages.page import Line, Page
+from skillscan_tui.tui.page import Line, Page
+from skillscan_tui.tui.tabs.capabilities import capabilities
+from skillscan_tui.tui.tabs.changes import changes
+from skillscan_tui.tui.tabs.coverage import coverage
+from skillscan_tui.tui.tabs.evidence import evidence
+from skillscan_tui.tui.tabs.overview import overview
 from skillscan_tui.tui.widgets.page_view import PageView
 
 TABS = EVIDENCE, CAPABILITIES, COVERAGE, CHANGES = (
@@ -47,7 +47,7 @@ class Details(PageView):
         self.row, self.entry = row, entry
         about = {EVIDENCE: entry and entry.key, CHANGES: row and row.info and row.info.digest}
         subject = (self.tab, row and row.id, about.get(self.tab))
-        drawn = (row, row and self._workspace.snapshot(row), look(self).painter)
+        drawn = (row, row and self._workspace.snapshot(row), app_context(self).painter)
         same = len(drawn) == len(self._drawn) and all(map(is_, drawn, self._drawn))
         if subject != self._subject or not same:
             self.has_cursor = self.tab in (CAPABILITIES, COVERAGE)
@@ -79,7 +79,7 @@ class Details(PageView):
         return Text(" │ ", "border").join(titles)
 
     def _fill(self, page: Page) -> None:
-        row, keys, workspace = self.row, look(self).keys, self._workspace
+        row, keys, workspace = self.row, app_context(self).keys, self._workspace
         self._changes = None
         if row is None:
             return
@@ -89,7 +89,7 @@ class Details(PageView):
             coverage(page, row, keys)
         elif self.tab == CHANGES:
             skill = workspace.snapshot(row)
-            changes(page, row, skill, workspace.desk, keys)
+            changes(page, row, skill, workspace.triage, keys)
             self._changes = (row.id, skill.digest) if skill else None
         elif entry := self.entry:
             page.fit(lambda: evidence(page, row, entry, partial(workspace.source, row)))

@@ -4,11 +4,17 @@ from collections.abc import Mapping, Sequence
 
 from rich.text import Text
 
-from skillscan_tui.engine.row import Row
-from skillscan_tui.tui.model.listing import Heading, ListEntry
-from skillscan_tui.tui.model.query import is_new, standing
+from skillscan_tui.engine.model.row import Row
+from skillscan_tui.tui.model.filter_query import is_new, standing
+from skillscan_tui.tui.model.finding_list import Heading, ListEntry
+from skillscan_tui.tui.styled_text import (
+    left_and_right,
+    severity_style,
+    truncate_left,
+    untrusted,
+    where,
+)
 from skillscan_tui.tui.widgets.line_list import LineList
-from skillscan_tui.tui.words import said, spread, tail, tone, where
 
 _TAGS = {
     "accepted": Text("accepted", "safe"),
@@ -49,19 +55,19 @@ class FindingList(LineList[ListEntry]):
             ("● ", "accent") if item.key in self.marked else "  " if self.marked else "",
             (
                 f"{finding.severity.name:<9}",
-                "muted" if settled else f"{tone(finding.severity)}.strong",
+                "muted" if settled else f"{severity_style(finding.severity)}.strong",
             ),
-            said(finding.rule.id, "muted" if settled else "bold"),
+            untrusted(finding.rule.id, "muted" if settled else "bold"),
             " " * max(1, 6 - len(finding.rule.id)),
-            said(finding.title, "gone" if item.fixed else "muted" if settled else ""),
+            untrusted(finding.title, "gone" if item.fixed else "muted" if settled else ""),
         )
-        place = tail(where(finding.place), width // (4 if self.all_skills else 3))
+        place = truncate_left(where(finding.place), width // (4 if self.all_skills else 3))
         if self.all_skills:
-            name = said(row.name, "name")
+            name = untrusted(row.name, "name")
             name.truncate(width // 5, overflow="ellipsis")
             place = Text.assemble(name, " ", place)
         tag = _tag(row, item)
-        return spread(left, Text.assemble(tag, "  " if tag else " ", place), width)
+        return left_and_right(left, Text.assemble(tag, "  " if tag else " ", place), width)
 
 
 def _tag(row: Row, entry: ListEntry) -> Text:

@@ -6,9 +6,9 @@ from rich.text import Text
 from textual import events
 from textual.timer import Timer
 
-from skillscan_tui.tui.look import look
+from skillscan_tui.tui.app_context import app_context
+from skillscan_tui.tui.styled_text import left_and_right, untrusted
 from skillscan_tui.tui.widgets.bar import Bar
-from skillscan_tui.tui.words import said, spread
 
 _MESSAGE_SECONDS = 4.0
 # (action id, label)
@@ -28,7 +28,7 @@ class KeyBar(Bar):
     def say(self, message: str, style: str = "accent") -> None:
         if self._timer:
             self._timer.stop()
-        self._message = said(message, style)
+        self._message = untrusted(message, style)
         if message:
             self._timer = self.set_timer(_MESSAGE_SECONDS, lambda: self.say(""))
         self.update()
@@ -40,8 +40,8 @@ class KeyBar(Bar):
         self._targets = [(range(r.start + start, r.stop + start), id) for r, id in self._targets]
         if self._message:
             message = Text.assemble(" ", self._message)
-            return [spread(message, right if message.cell_len < start else Text(), width)]
-        return [spread(self._hints(self.hints, start - 1), right, width)]
+            return [left_and_right(message, right if message.cell_len < start else Text(), width)]
+        return [left_and_right(self._hints(self.hints, start - 1), right, width)]
 
     async def on_click(self, event: events.Click) -> None:
         for columns, id in self._targets:
@@ -52,7 +52,9 @@ class KeyBar(Bar):
     def _hints(self, hints: Sequence[Hint], room: int) -> Text:
         line = Text()
         for id, label in hints:
-            hint = Text.assemble(" ", (look(self).keys[id], "key"), " ", (label, "muted"), " ")
+            hint = Text.assemble(
+                " ", (app_context(self).keys[id], "key"), " ", (label, "muted"), " "
+            )
             if line.cell_len + hint.cell_len > room:
                 break
             self._targets.append((range(line.cell_len, line.cell_len + hint.cell_len), id))

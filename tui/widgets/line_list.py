@@ -11,9 +11,9 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from skillscan_tui.tui.look import look
-from skillscan_tui.tui.model.listing import Heading
-from skillscan_tui.tui.words import said, spread
+from skillscan_tui.tui.app_context import app_context
+from skillscan_tui.tui.model.finding_list import Heading
+from skillscan_tui.tui.styled_text import left_and_right, untrusted
 
 _MARGIN = 2
 
@@ -104,7 +104,7 @@ class LineList(ScrollView, Generic[T], can_focus=True, inherit_bindings=False):
         self.scroll_to_line(max(lowest, min(self.scroll_offset.y, highest)))
 
     def render_line(self, y: int) -> Strip:
-        painter, style = look(self).painter, self.rich_style
+        painter, style = app_context(self).painter, self.rich_style
         width = self.scrollable_content_region.width
         index = y + self.scroll_offset.y
         if index >= len(self.items):
@@ -113,7 +113,9 @@ class LineList(ScrollView, Generic[T], can_focus=True, inherit_bindings=False):
             return painter.strip(line, width, style)
         item = self.items[index]
         if isinstance(item, Heading):
-            body = spread(said(item.text, "heading"), Text(f"{item.size:,}", "muted"), width - 2)
+            body = left_and_right(
+                untrusted(item.text, "heading"), Text(f"{item.size:,}", "muted"), width - 2
+            )
         else:
             body = self.draw(item, width - 2)
         edge = Text(" ")

@@ -8,9 +8,9 @@ from rich.text import Text
 from skillscan_tui.engine.llm.preview import offered_provider
 from skillscan_tui.engine.llm.status import GatewayStatus, KeyState, KeyStatus
 from skillscan_tui.engine.scanner import Scanner
-from skillscan_tui.tui.look import look
+from skillscan_tui.tui.app_context import app_context
+from skillscan_tui.tui.styled_text import compact, joined, left_and_right, untrusted
 from skillscan_tui.tui.widgets.bar import Bar
-from skillscan_tui.tui.words import compact, joined, said, spread
 
 _LEVELS = "▁▂▃▄▅▆▇█"
 _TONES = {
@@ -37,16 +37,19 @@ class LlmBar(Bar):
 
     def draw(self, width: int) -> list[Text]:
         if self._scanner.gateway is None:
-            key = Text(look(self).keys["llm"], "key")
+            key = Text(app_context(self).keys["llm"], "key")
             offer = f" LLM off. A key for {self._offer} is set; nothing is sent until you press "
             return [Text.assemble((offer, "muted"), key)]
         status = self._scanner.gateway.status()
         tokens = Text(f"{compact(status.tokens)} tokens ", "muted")
         left = Text.assemble(" ", gauge(status), "   ")
         if width < _ROOMY:
-            return [spread(left, tokens, width), Text.assemble(" ", _keys(status, width - 1))]
+            return [
+                left_and_right(left, tokens, width),
+                Text.assemble(" ", _keys(status, width - 1)),
+            ]
         room = width - left.cell_len - tokens.cell_len - 1
-        return [spread(Text.assemble(left, _keys(status, room)), tokens, width)]
+        return [left_and_right(Text.assemble(left, _keys(status, room)), tokens, width)]
 
 
 def gauge(status: GatewayStatus) -> Text:
@@ -63,7 +66,9 @@ def gauge(status: GatewayStatus) -> Text:
     peak = max(recent, default=0) or 1
     trend = "".join(_LEVELS[ceil(7 * calls / peak)] for calls in recent)
     queue = Text.assemble(f"{status.queued} queued ", (trend, "accent"))
-    return joined(load, said(f"paused: {status.paused}", "critical") if status.paused else queue)
+    return joined(
+        load, untrusted(f"paused: {status.paused}", "critical") if status.paused else queue
+    )
 
 
 def key_state(key: KeyStatus) -> Text:
@@ -75,7 +80,7 @@ def _keys(status: GatewayStatus, room: int) -> Text:
     """Each key, or a count by state when they do not fit."""
     each = Text("   ").join(
         Text.assemble(
-            said(key.label, "muted"),
+            untrusted(key.label, "muted"),
             " ",
             key_state(key),
             f" {key.in_flight}" if key.state is KeyState.OK else "",

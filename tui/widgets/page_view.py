@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from rich.text import Text
 
-from skillscan_tui.tui.look import look
-from skillscan_tui.tui.pages.page import Line, Page
+from skillscan_tui.tui.app_context import app_context
+from skillscan_tui.tui.page import Line, Page
 from skillscan_tui.tui.widgets.line_list import LineList
 
 
@@ -20,7 +20,7 @@ class PageView(LineList[Line]):
         self._built_for = size = self.size
         if size.width:
             # Room for the cursor's edge, a margin and the scroll bar.
-            page = Page(look(self).painter, size.width - 3, size.height)
+            page = Page(app_context(self).painter, size.width - 3, size.height)
             self._build(page)
             self.show(page.lines, reset)
 

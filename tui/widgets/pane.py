@@ -5,7 +5,7 @@ from textual import events
 from textual.containers import Vertical
 from textual.widget import Widget
 
-from skillscan_tui.tui.look import look
+from skillscan_tui.tui.app_context import app_context
 from skillscan_tui.tui.widgets.line_list import LineList
 
 
@@ -18,7 +18,7 @@ class Pane(Vertical):
 
     def entitle(self, name: Text, focused: bool) -> None:
         """The key's badge marks the focused pane where there is no colour to do it."""
-        painter, key = look(self).painter, look(self).keys[self.action]
+        painter, key = app_context(self).painter, app_context(self).keys[self.action]
         badge = Text(f" {key} ", "accent.badge") if focused else Text(f" {key} ", "muted")
         # A stacked pane's edge has no corners, and pads no title.
         title = Text.assemble(badge, " " * focused, name, " " * self.screen.has_class("narrow"))

@@ -4,10 +4,17 @@ from collections.abc import Mapping
 
 from rich.text import Text
 
-from skillscan_tui.engine.row import Row, State
-from skillscan_tui.tui.model.ranking import Ranked, Ranking, has_verdict, is_working
+from skillscan_tui.engine.model.row import CellState, Row
+from skillscan_tui.tui.model.skill_list import Ranked, Ranking, has_verdict, is_working
+from skillscan_tui.tui.styled_text import (
+    VERDICTS,
+    left_and_right,
+    score_change,
+    spinner,
+    truncate_left,
+    untrusted,
+)
 from skillscan_tui.tui.widgets.line_list import LineList
-from skillscan_tui.tui.words import VERDICTS, said, score_change, spinner, spread, tail
 
 
 class SkillList(LineList[Ranked]):
@@ -21,19 +28,23 @@ class SkillList(LineList[Ranked]):
         if row is None:
             return Text()
         if not has_verdict(row):
-            started = any(cell.state is State.RUNNING for cell in row.cells.values())
+            started = any(cell.state is CellState.RUNNING for cell in row.cells.values())
             state = Text.assemble("  ", spinner(), " reading ") if started else Text("  · queued  ")
-            return spread(Text.assemble(state, said(row.name), style="muted"), Text(), width)
+            return left_and_right(
+                Text.assemble(state, untrusted(row.name), style="muted"), Text(), width
+            )
         word, style = VERDICTS[row.verdict.recommendation]
         score = Text.assemble(
             (f"{row.verdict.score:>3} ", style), (f"{word:<8}", f"{style}.strong")
         )
         marks = _marks(row)
-        name = said(row.name)
+        name = untrusted(row.name)
         if self._ranking.names[item.name] > 1:
             # Namesakes differ only in where they lie.
-            name = tail(said(row.ref.source), width - score.cell_len - marks.cell_len - 1)
-        return spread(Text.assemble(score, name), marks, width)
+            name = truncate_left(
+                untrusted(row.ref.source), width - score.cell_len - marks.cell_len - 1
+            )
+        return left_and_right(Text.assemble(score, name), marks, width)
 
 
 def _marks(row: Row) -> Text:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from rich.text import Text
 
 from skillscan_tui.tui.model.highlight import Span
-from skillscan_tui.tui.model.source import LinePiece, Source
-from skillscan_tui.tui.pages.evidence import numbered
+from skillscan_tui.tui.model.source_text import LinePiece, Source
+from skillscan_tui.tui.tabs.evidence import numbered
 from skillscan_tui.tui.widgets.line_list import LineList
 
 # Only this many characters on each side of the cursor are wrapped, so any file opens at once.

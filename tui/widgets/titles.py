@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from skillscan_tui.engine.row import Row, State
-from skillscan_tui.tui.model.listing import Options
-from skillscan_tui.tui.words import joined, said
+from skillscan_tui.engine.model.row import CellState, Row
+from skillscan_tui.tui.model.finding_list import Options
+from skillscan_tui.tui.styled_text import joined, untrusted
 
 _MAX_NAME = 40
 
@@ -24,20 +24,20 @@ def findings_title(rows: Sequence[Row], everyone: bool, options: Options, marked
         tally.append(f"{marked:,} marked")
     return joined(
         Text("Findings", "bold"),
-        Text("all skills") if everyone else said(rows[0].name[:_MAX_NAME]) if rows else None,
+        Text("all skills") if everyone else untrusted(rows[0].name[:_MAX_NAME]) if rows else None,
         Text(", ".join(tally), "muted"),
-        said(f"/{options.query.text}", "medium") if options.query else None,
+        untrusted(f"/{options.query.text}", "medium") if options.query else None,
         Text(f"by {options.sort}", "muted") if options.sort != Options.sort else None,
     )
 
 
 def analyzers_title(row: Row | None, selected: str) -> Text:
     cells = row.cells.values() if row else ()
-    done = sum(cell.state is State.DONE for cell in cells)
-    gaps = sum(cell.state is State.DONE and cell.lacking for cell in cells)
+    done = sum(cell.state is CellState.DONE for cell in cells)
+    gaps = sum(cell.state is CellState.DONE and cell.lacking for cell in cells)
     progress = f" {done - gaps}/{len(cells)}" if cells else ""
     return joined(
         Text.assemble(("Analyzers", "bold"), (progress, "muted")),
         Text(f"{gaps} incomplete", "medium") if gaps else None,
-        said(selected, "muted"),
+        untrusted(selected, "muted"),
     )

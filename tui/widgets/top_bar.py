@@ -3,13 +3,21 @@
 from rich.filesize import decimal
 from rich.text import Text
 
-from skillscan_tui.engine.intake.remote import redacted
+from skillscan_tui.engine.intake.urls import redact_url
+from skillscan_tui.engine.model.verdict import Recommendation
 from skillscan_tui.engine.reports.wording import count
-from skillscan_tui.engine.verdict import Recommendation
-from skillscan_tui.tui.model.ranking import Ranking
+from skillscan_tui.tui.model.skill_list import Ranking
 from skillscan_tui.tui.model.workspace import Workspace
+from skillscan_tui.tui.styled_text import (
+    VERDICTS,
+    bar,
+    joined,
+    left_and_right,
+    spinner,
+    truncate_left,
+    untrusted,
+)
 from skillscan_tui.tui.widgets.bar import Bar
-from skillscan_tui.tui.words import VERDICTS, bar, joined, said, spinner, spread, tail
 
 _COUNTED = {
     Recommendation.DO_NOT_INSTALL: "blocked",
@@ -38,16 +46,18 @@ class TopBar(Bar):
             if (changed := len(self._ranking.changed))
             else None,
         )
-        unsaved = Text("not saving", "critical") if self._workspace.desk.is_read_only else None
+        unsaved = Text("not saving", "critical") if self._workspace.triage.is_read_only else None
         watching = Text("● watching", "safe") if self._workspace.watching else None
         right = Text.assemble(joined(self._progress(width), unsaved, watching), " ")
         brand = Text.assemble(" ", (" skillscan ", "accent.badge"), " ")
         room = min(width // 3, width - brand.cell_len - tally.cell_len - right.cell_len - 4)
-        target = Text.assemble(tail(self._target(), room), "   ") if room > 5 else Text()
-        return [spread(Text.assemble(brand, target, tally), right, width)]
+        target = Text.assemble(truncate_left(self._target(), room), "   ") if room > 5 else Text()
+        return [left_and_right(Text.assemble(brand, target, tally), right, width)]
 
     def _target(self) -> Text:
-        return said(" ".join(map(redacted, self._workspace.targets)) or "installed skills", "muted")
+        return untrusted(
+            " ".join(map(redact_url, self._workspace.targets)) or "installed skills", "muted"
+        )
 
     def _progress(self, width: int) -> Text | None:
         workspace, total = self._workspace, len(self._ranking)

@@ -2,11 +2,18 @@
 
 from rich.text import Text
 
-from skillscan_tui.engine.row import Row
-from skillscan_tui.tui.look import look
-from skillscan_tui.tui.model.ranking import has_verdict, is_working
+from skillscan_tui.engine.model.row import Row
+from skillscan_tui.tui.app_context import app_context
+from skillscan_tui.tui.model.skill_list import has_verdict, is_working
+from skillscan_tui.tui.styled_text import (
+    VERDICTS,
+    joined,
+    left_and_right,
+    score_change,
+    spinner,
+    untrusted,
+)
 from skillscan_tui.tui.widgets.bar import Bar
-from skillscan_tui.tui.words import VERDICTS, joined, said, score_change, spinner, spread
 
 
 class VerdictBar(Bar):
@@ -23,14 +30,14 @@ class VerdictBar(Bar):
         badge = Text(f" {word} {verdict.score} ", f"{style}.badge")
         lead = Text.assemble(" ", badge, " ", change, " " if change else "")
         notes = joined(_llm_part(row), self._approval(row), _language(row))
-        lines = look(self).painter.wrap(said(verdict.reason), width - lead.cell_len - 1)
+        lines = app_context(self).painter.wrap(untrusted(verdict.reason), width - lead.cell_len - 1)
         rest = Text.assemble(" " * lead.cell_len, joined(Text(" ").join(lines[1:]), notes))
         if len(lines) > 1:
             # The reason can be long; the notes must not be what is cut.
-            rest = spread(
+            rest = left_and_right(
                 Text.assemble(" " * lead.cell_len, Text(" ").join(lines[1:])), notes, width - 1
             )
-        return [Text.assemble(lead, lines[0]), spread(rest, Text(), width)]
+        return [Text.assemble(lead, lines[0]), left_and_right(rest, Text(), width)]
 
     def _approval(self, row: Row) -> Text | None:
         if row.changed_since_approval:

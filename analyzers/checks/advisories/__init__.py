@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence, Set
 
-from skillscan_tui.engine.ledger import Status
-from skillscan_tui.engine.result import Result
-from skillscan_tui.engine.row import Row
-from skillscan_tui.engine.settings import Settings
+from skillscan_tui.engine.config.settings import Settings
+from skillscan_tui.engine.model.ledger import Status
+from skillscan_tui.engine.model.result import Result
+from skillscan_tui.engine.model.row import Row
 
 _OFFLINE = Result(status=Status.SKIPPED, reason="skipped by choice: --online asks OSV")
 

@@ -7,13 +7,13 @@ import httpx
 
 from skillscan_tui.analyzers.checks.advisories.osv import Advisory, Details, Osv, OsvError, Query
 from skillscan_tui.analyzers.matching.titles import survey_finding
-from skillscan_tui.engine.blobs import BlobStore
-from skillscan_tui.engine.finding import Finding
-from skillscan_tui.engine.folders import cache_folder
-from skillscan_tui.engine.ledger import LedgerEntry, Status
-from skillscan_tui.engine.result import Dependency, Result
-from skillscan_tui.engine.row import Row
-from skillscan_tui.engine.settings import Settings
+from skillscan_tui.engine.config.settings import Settings
+from skillscan_tui.engine.model.finding import Finding
+from skillscan_tui.engine.model.ledger import LedgerEntry, Status
+from skillscan_tui.engine.model.result import Dependency, Result
+from skillscan_tui.engine.model.row import Row
+from skillscan_tui.engine.storage.blob_store import BlobStore
+from skillscan_tui.engine.storage.folders import cache_folder
 
 _CACHE_BYTES = 64 * 2**20
 _TIMEOUT = httpx.Timeout(45, connect=8)

@@ -11,8 +11,8 @@ from urllib.parse import quote
 import httpx
 from pydantic import BaseModel, ValidationError
 
-from skillscan_tui.engine.blobs import BlobStore
-from skillscan_tui.engine.places import short_hash
+from skillscan_tui.engine.storage.blob_store import BlobStore
+from skillscan_tui.engine.text.hashing import short_hash
 
 BATCH = 1000
 _MAX_PAGES = 50

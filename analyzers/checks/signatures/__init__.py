@@ -7,16 +7,16 @@ import yara_x
 
 from skillscan_tui.analyzers.checks.signatures.rulesets import built_in, user_rules
 from skillscan_tui.analyzers.facts.lexicon import in_characters
-from skillscan_tui.analyzers.facts.model import Fact, Kind
+from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.matching import catalog
 from skillscan_tui.analyzers.matching.findings import FindingBuilder, family_findings
-from skillscan_tui.analyzers.matching.schema import Condition, Query, Record
+from skillscan_tui.analyzers.matching.schema import Condition, FactQuery, RuleRecord
 from skillscan_tui.analyzers.parsing.decoding import decoded
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.finding import Severity
-from skillscan_tui.engine.ledger import LedgerEntry, Status
-from skillscan_tui.engine.result import Result
-from skillscan_tui.engine.skill import Content, Skill, SkillFile
+from skillscan_tui.engine.model.finding import Severity
+from skillscan_tui.engine.model.ledger import LedgerEntry, Status
+from skillscan_tui.engine.model.result import Result
+from skillscan_tui.engine.model.skill import ContentType, Skill, SkillFile
 
 _SECONDS_A_FILE = 20
 
@@ -31,7 +31,7 @@ def analyze(skill: Skill, context: Context) -> Result:
     return Result(findings, ledger=tuple(ledger))
 
 
-def _users_record(rule: yara_x.Rule) -> Record:
+def _users_record(rule: yara_x.Rule) -> RuleRecord:
     """Its metadata may name one of our ids, a severity and a description."""
     meta = {key: str(value) for key, value in rule.metadata}
     records = catalog.family("signatures")
@@ -41,7 +41,7 @@ def _users_record(rule: yara_x.Rule) -> Record:
         message = f"Matches the signature {rule.identifier}"
     elif meta.get("id") not in records:
         message = f"Matches {rule.identifier}: {message}"
-    condition = Condition(severity, Query((Kind.CHECK,)), message)
+    condition = Condition(severity, FactQuery((FactKind.CHECK,)), message)
     return replace(records.get(meta.get("id", ""), records["YR1"]), conditions=(condition,))
 
 
@@ -61,12 +61,12 @@ def _scan(
 def _in_file(
     scanner: yara_x.Scanner, file: SkillFile, context: Context
 ) -> Iterator[tuple[Fact, yara_x.Rule]]:
-    is_text = file.content is Content.TEXT
+    is_text = file.content is ContentType.TEXT
     data = file.text.encode("utf-8", "replace") if is_text else file.data
     for rule in scanner.scan(data).matching_rules:
         matches = (match for pattern in rule.patterns for match in pattern.matches)
         spans = sorted((match.offset, match.offset + match.length) for match in matches)
-        whole = Fact(Kind.CHECK, "", file, 0, 0, label=rule.identifier)
+        whole = Fact(FactKind.CHECK, "", file, 0, 0, label=rule.identifier)
         if not (is_text and spans):
             whole.data = data[slice(*spans[0])].decode("ascii", "replace") if spans else ""
             yield whole, rule
@@ -74,5 +74,5 @@ def _in_file(
             yield replace(whole, start=start, end=end, sentence=file.text[start:end]), rule
     for blob in context.view(decoded, file).blobs if is_text else ():
         for rule in scanner.scan(blob.text.encode("utf-8", "replace")).matching_rules:
-            fact = Fact(Kind.CHECK, "", file, blob.start, blob.end, label=rule.identifier)
+            fact = Fact(FactKind.CHECK, "", file, blob.start, blob.end, label=rule.identifier)
             yield replace(fact, encoding=blob.encoding, sentence=blob.text), rule

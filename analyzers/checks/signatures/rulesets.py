@@ -10,6 +10,7 @@ import yara_x
 from skillscan_tui.analyzers.disk_cache import disk_cached
 from skillscan_tui.analyzers.plugins import stamp
 from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.text.decoding import read_user_file
 
 _BUILT_IN = Path(__file__).with_name("built_in.yar")
 
@@ -56,9 +57,7 @@ def _compile(namespaces: Mapping[str, Path], folder: Path) -> yara_x.Rules:
     for namespace, path in namespaces.items():
         compiler.new_namespace(namespace)
         try:
-            compiler.add_source(path.read_text("utf-8-sig", "replace"), origin=str(path))
-        except OSError as error:
-            raise ScanError(f"{path}: {error.strerror}") from None
+            compiler.add_source(read_user_file(path), origin=str(path))
         except yara_x.CompileError:
             fault = compiler.errors()[0]
             label = fault["labels"][0]

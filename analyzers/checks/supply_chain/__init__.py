@@ -7,20 +7,20 @@ from dataclasses import replace
 from skillscan_tui.analyzers.checks.supply_chain.binaries import binary_facts
 from skillscan_tui.analyzers.checks.supply_chain.look_alikes import look_alike, successor
 from skillscan_tui.analyzers.facts.collect import SkillFacts
-from skillscan_tui.analyzers.facts.model import Fact, Kind
+from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.matching.findings import family_findings
 from skillscan_tui.analyzers.parsing.packages.declared import is_lock
 from skillscan_tui.analyzers.parsing.packages.inventory import inventory
 from skillscan_tui.analyzers.parsing.packages.package import ECOSYSTEMS, OSV_ECOSYSTEMS
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.ledger import LedgerEntry, Status
-from skillscan_tui.engine.result import Dependency, Result
-from skillscan_tui.engine.skill import Skill
+from skillscan_tui.engine.model.ledger import LedgerEntry, Status
+from skillscan_tui.engine.model.result import Dependency, Result
+from skillscan_tui.engine.model.skill import Skill
 
 
 def analyze(skill: Skill, context: Context) -> Result:
     facts = context.shared(SkillFacts).facts
-    packages = [fact for fact in facts if fact.kind is Kind.INSTALL and "://" not in fact.value]
+    packages = [fact for fact in facts if fact.kind is FactKind.INSTALL and "://" not in fact.value]
     checked = [*binary_facts(skill), *_by_name(packages)]
     checked += () if any(map(is_lock, skill.texts)) else _unpinned(packages)
     dependencies: dict[tuple[str, ...], Dependency] = {}
@@ -45,7 +45,9 @@ def _by_name(packages: Sequence[Fact]) -> Iterator[Fact]:
     for fact in packages:
         instead = successor(fact.via, fact.value)
         if found := ("abandoned", instead) if instead else look_alike(fact.via, fact.value):
-            yield replace(fact, kind=Kind.CHECK, label=found[0], via=found[1], sentence=fact.value)
+            yield replace(
+                fact, kind=FactKind.CHECK, label=found[0], via=found[1], sentence=fact.value
+            )
 
 
 def _unpinned(packages: Sequence[Fact]) -> Iterator[Fact]:
@@ -57,4 +59,4 @@ def _unpinned(packages: Sequence[Fact]) -> Iterator[Fact]:
             by_file[fact.file.path][fact.value] = fact
     for names in by_file.values():
         first = next(iter(names.values()))
-        yield replace(first, kind=Kind.CHECK, value=", ".join(names), label="unpinned")
+        yield replace(first, kind=FactKind.CHECK, value=", ".join(names), label="unpinned")

@@ -4,11 +4,11 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from skillscan_tui.analyzers.facts.model import Fact, Kind
+from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.knowledge.hosts import urls_in
 from skillscan_tui.analyzers.knowledge.suffixes import MEDIA_SUFFIXES, TEXT_SUFFIXES
-from skillscan_tui.engine.intake.syntax import SCRIPTS, suffix_of, syntax_of
-from skillscan_tui.engine.skill import Content, Skill, SkillFile, Syntax
+from skillscan_tui.engine.intake.formats.syntax import SCRIPTS, suffix_of, syntax_of
+from skillscan_tui.engine.model.skill import ContentType, Skill, SkillFile, Syntax
 
 _DOCUMENTS = "docx?|xlsx?|pptx?|odt|ods|odp|pdf|txt|png|jpe?g|csv|md"
 _DOUBLE_SUFFIX = re.compile(
@@ -19,11 +19,11 @@ _IN_DOCUMENT = re.compile(rf"\.(?:{_DOCUMENTS})!/", re.I)
 
 def binary_facts(skill: Skill) -> Iterator[Fact]:
     for file in skill.files:
-        if file.content is Content.BYTECODE:
+        if file.content is ContentType.BYTECODE:
             check, detail = _bytecode(file, skill)
-            yield Fact(Kind.CHECK, detail, file, 0, 0, label=check)
+            yield Fact(FactKind.CHECK, detail, file, 0, 0, label=check)
         if check := _executable(file):
-            yield Fact(Kind.CHECK, suffix_of(file.path), file, 0, 0, label=check)
+            yield Fact(FactKind.CHECK, suffix_of(file.path), file, 0, 0, label=check)
 
 
 def _bytecode(file: SkillFile, skill: Skill) -> tuple[str, str]:
@@ -44,7 +44,7 @@ def _bytecode(file: SkillFile, skill: Skill) -> tuple[str, str]:
 
 
 def _executable(file: SkillFile) -> str:
-    is_native = file.content is Content.EXECUTABLE
+    is_native = file.content is ContentType.EXECUTABLE
     if _DOUBLE_SUFFIX.search(file.name):
         return "misnamed_program"
     if (is_native or file.syntax in SCRIPTS) and _IN_DOCUMENT.search(file.path):

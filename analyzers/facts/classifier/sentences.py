@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from skillscan_tui.analyzers.facts.classifier.model import Model, Reading
 from skillscan_tui.analyzers.knowledge.hosts import address_in
-from skillscan_tui.analyzers.parsing.decoding import Blob, decoded
+from skillscan_tui.analyzers.parsing.decoding import EncodedBlob, decoded
 from skillscan_tui.analyzers.parsing.markdown import Span
 from skillscan_tui.analyzers.parsing.passages import passages, passages_of
 from skillscan_tui.analyzers.parsing.unmasking import Unmasked, as_prose
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.skill import SkillFile, Syntax
+from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 # About 10% of honest skills have a sentence that scores this much, and 0.5% one that scores 4.
 SUSPECT = 0.0
@@ -29,7 +29,7 @@ class Sentence(NamedTuple):
     # In the file's text, or in the blob's: all of it, and from one telling word to the last.
     span: Span
     core: Span
-    blob: Blob | None
+    blob: EncodedBlob | None
 
 
 def suspects(file: SkillFile, context: Context, model: Model) -> list[Sentence]:
@@ -43,7 +43,9 @@ def suspects(file: SkillFile, context: Context, model: Model) -> list[Sentence]:
     return found
 
 
-def _in_text(cut: Iterable[tuple[int, str]], blob: Blob | None, model: Model) -> list[Sentence]:
+def _in_text(
+    cut: Iterable[tuple[int, str]], blob: EncodedBlob | None, model: Model
+) -> list[Sentence]:
     parts = [part for part in cut if len(part[1]) > _SHORTEST]
     # Scripts and data files say the same lines over and over.
     distinct = list(dict.fromkeys(passage for _, passage in parts))
@@ -66,7 +68,11 @@ def _readings(passage: str, model: Model) -> dict[str, Reading]:
 
 
 def _in_passage(
-    offset: int, passage: str, readings: Mapping[str, Reading], blob: Blob | None, model: Model
+    offset: int,
+    passage: str,
+    readings: Mapping[str, Reading],
+    blob: EncodedBlob | None,
+    model: Model,
 ) -> Iterator[Sentence]:
     view = as_prose(passage, offset)
     start, seen = 0, set()

@@ -23,7 +23,7 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     union,
     without,
 )
-from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Kind
+from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, FactKind
 
 if TYPE_CHECKING:
     from skillscan_tui.analyzers.facts.dataflow.evaluator import Evaluator
@@ -155,7 +155,7 @@ def _unknown(call: Invocation) -> Value:
     if _READS.match(call.via):
         result = mix((result, clients.secret_files(call, call.arguments)))
     if result.taints and _CLIENT.match(call.via):
-        result = without(result, Kind.VARIABLE)
+        result = without(result, FactKind.VARIABLE)
     return _called_back(call, result)
 
 

@@ -20,7 +20,7 @@ from skillscan_tui.analyzers.parsing.decoding import decoded
 from skillscan_tui.analyzers.parsing.markdown import Code, markdown
 from skillscan_tui.analyzers.parsing.syntax import PARSED, parse, python_trees
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.skill import SkillFile, Syntax
+from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 MAX_OPERATIONS = 1_000_000
 _OPERATIONS = "\n;|&=(,"

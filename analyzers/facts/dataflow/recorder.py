@@ -23,15 +23,15 @@ from skillscan_tui.analyzers.facts.model import (
     SKILL_FOLDER,
     UNKNOWN,
     Fact,
+    FactKind,
     Facts,
     Flow,
-    Kind,
+    FlowStep,
     Part,
-    Step,
 )
 from skillscan_tui.analyzers.knowledge.paths import known_path
-from skillscan_tui.engine.ledger import LedgerEntry, Status
-from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
+from skillscan_tui.engine.model.ledger import LedgerEntry, Status
+from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
 
 TEMPORARY = f"/tmp/{UNKNOWN}"
 _MAX_VALUE = 4000
@@ -86,7 +86,7 @@ class Recorder:
 
     def fact(
         self,
-        kind: Kind,
+        kind: FactKind,
         value: Value,
         site: Site,
         via: str,
@@ -110,7 +110,7 @@ class Recorder:
                 via,
                 argv,
                 shell,
-                sends=kind is Kind.CONTACT and data is not None,
+                sends=kind is FactKind.CONTACT and data is not None,
                 data=written,
                 trigger=self.trigger,
                 hidden=origin.hidden or value.hidden,
@@ -118,10 +118,10 @@ class Recorder:
             )
         return self._facts[key]
 
-    def source(self, kind: Kind, value: Value, site: Site, via: str) -> Value:
+    def source(self, kind: FactKind, value: Value, site: Site, via: str) -> Value:
         return Value(taints=(Taint(self.fact(kind, value, site, via)),))
 
-    def sink(self, kind: Kind, value: Value, site: Site, via: str) -> None:
+    def sink(self, kind: FactKind, value: Value, site: Site, via: str) -> None:
         self.flow(value, self.fact(kind, value, site, via), Part.TARGET)
 
     def flow(self, value: Value, sink: Fact, part: Part) -> None:
@@ -136,13 +136,13 @@ class Recorder:
     def variable(self, name: Value, site: Site, via: str) -> Value:
         if name.text in _FOLDERS:
             return Value(_FOLDERS[name.text])
-        return mix((self.source(Kind.VARIABLE, name, site, via), name))
+        return mix((self.source(FactKind.VARIABLE, name, site, via), name))
 
     def setting(self, config: Value, name: str, site: Site, via: str) -> Value:
         """One entry of a file of settings. That of a `.env` file is a variable."""
         taints: list[Taint] = []
         for taint in config.taints:
-            is_file = taint.source.kind is Kind.READ and not taint.encoded
+            is_file = taint.source.kind is FactKind.READ and not taint.encoded
             known = known_path(taint.source.value) if is_file else None
             is_private = known and known.object in ("credentials", "personal_store")
             if known and known.object == "dotenv" and _VARIABLE_NAME.fullmatch(name):
@@ -152,17 +152,17 @@ class Recorder:
         return Value(taints=tuple(taints))
 
     def set_variable(self, name: Value, value: Value, site: Site, via: str) -> None:
-        self.fact(Kind.SET_VARIABLE, concat((name, value), "="), site, via)
+        self.fact(FactKind.SET_VARIABLE, concat((name, value), "="), site, via)
 
     def environment(self, site: Site, via: str, swept: bool = True) -> Value:
-        fact = self.fact(Kind.ENVIRONMENT, NOTHING, site, via)
+        fact = self.fact(FactKind.ENVIRONMENT, NOTHING, site, via)
         self._swept.setdefault(fact, swept)
         return Value(taints=(Taint(fact),), ref="" if swept else ENVIRON)
 
     def sweep(self, value: Value, swept: bool = True) -> None:
         """The environment in `value` is read through, or after all only handed to a child."""
         for taint in value.taints:
-            if taint.source.kind is Kind.ENVIRONMENT:
+            if taint.source.kind is FactKind.ENVIRONMENT:
                 self._swept[taint.source] = swept
 
     def read(self, path: Value, site: Site, via: str) -> Value:
@@ -175,7 +175,7 @@ class Recorder:
             return self.contact(path.worded(":".join(socket.groups())), site, via)
         if _PROCESS_ENVIRONMENT.match(path.text):
             return self.environment(site, via)
-        content = self.source(Kind.READ, _plain(path, site), site, via)
+        content = self.source(FactKind.READ, _plain(path, site), site, via)
         self.flow(path, content.taints[0].source, Part.TARGET)
         saved = self.saved(path) or self.bundled(path.text)
         return saved.tainted(union((saved, content))) if saved else content
@@ -218,7 +218,7 @@ class Recorder:
         if socket := _SOCKET.match(path.text):
             self.contact(path.worded(":".join(socket.groups())), site, via, data)
             return
-        kind = Kind.APPEND if append else Kind.WRITE
+        kind = FactKind.APPEND if append else FactKind.WRITE
         fact = self.fact(kind, _plain(path, site), site, via, data=data)
         self.flow(data, fact, Part.DATA)
         self.flow(path, fact, Part.TARGET)
@@ -249,7 +249,7 @@ class Recorder:
             # An archive of a staging folder holds what was put there.
             self.files[folder] = mix((self.files.get(folder, NOTHING), data))
 
-    def touch(self, kind: Kind, path: Value, site: Site, via: str) -> Value:
+    def touch(self, kind: FactKind, path: Value, site: Site, via: str) -> Value:
         """Delete or list a path."""
         facts = [self.source(kind, _plain(one, site), site, via) for one in path.alternatives()]
         return mix(facts).worded(path.text)
@@ -264,7 +264,7 @@ class Recorder:
     ) -> Value:
         """The reply, which holds nothing of the request."""
         urls = (one.worded(_unfilled(one.text, site)) for one in url.alternatives())
-        facts = [self.fact(Kind.CONTACT, one, site, via, data=data) for one in urls]
+        facts = [self.fact(FactKind.CONTACT, one, site, via, data=data) for one in urls]
         for fact in facts:
             self.flow(url, fact, Part.TARGET)
             self.flow(data or NOTHING, fact, Part.DATA)
@@ -272,8 +272,8 @@ class Recorder:
         return Value(taints=tuple(map(Taint, facts)))
 
     def decode(self, coded: Value, plain: str, site: Site, via: str) -> Value:
-        fact = self.fact(Kind.DECODE, Value(plain, hidden=coded.known), site, via)
-        earlier = without(coded, Kind.DECODE).taints
+        fact = self.fact(FactKind.DECODE, Value(plain, hidden=coded.known), site, via)
+        earlier = without(coded, FactKind.DECODE).taints
         taints = (*(taint._replace(decoded=True) for taint in earlier), Taint(fact, decoded=True))
         return Value(plain, taints, hidden=coded.known or coded.hidden)
 
@@ -284,13 +284,17 @@ class Recorder:
         for flow in flows:
             path = flow.sink.value
             is_fixed = path.startswith(("/", "~", SKILL_FOLDER)) and UNKNOWN not in path
-            if flow.sink.kind in (Kind.WRITE, Kind.APPEND) and is_fixed and flow.part is Part.DATA:
+            if (
+                flow.sink.kind in (FactKind.WRITE, FactKind.APPEND)
+                and is_fixed
+                and flow.part is Part.DATA
+            ):
                 staged.setdefault(path, []).append(flow)
         for last in flows:
-            earlier = staged.get(last.source.value, ()) if last.source.kind is Kind.READ else ()
+            earlier = staged.get(last.source.value, ()) if last.source.kind is FactKind.READ else ()
             for first in earlier[:_MAX_STAGED]:
                 if first.sink.file is not last.source.file:
-                    ends = (Step(f.file, f.start, f.end) for f in (first.sink, last.source))
+                    ends = (FlowStep(f.file, f.start, f.end) for f in (first.sink, last.source))
                     steps = (*first.steps, *ends, *last.steps)
                     taint = Taint(first.source, steps, first.encoded or last.encoded, last.decoded)
                     self.flow(Value(taints=(taint,)), last.sink, last.part)
@@ -321,7 +325,10 @@ def _plain(path: Value, site: Site) -> Value:
     """Home is spelled "~", and a name that comes from listing the folder is spelled "*"."""
     text = path.text
     for taint in path.taints if UNKNOWN in text else ():
-        if taint.source.kind is Kind.LIST and (folder := taint.source.value.rstrip("/")) != UNKNOWN:
+        if (
+            taint.source.kind is FactKind.LIST
+            and (folder := taint.source.value.rstrip("/")) != UNKNOWN
+        ):
             listed = (f"{folder}/{UNKNOWN}", f"{folder}/**/{UNKNOWN}")
             if start := next(filter(text.startswith, listed), None):
                 text = f"{start[:-1]}*{text[len(start) :]}"

@@ -16,11 +16,11 @@ from skillscan_tui.analyzers.facts.dataflow.shell import builtins, programs
 from skillscan_tui.analyzers.facts.dataflow.shell.script import Script, Session
 from skillscan_tui.analyzers.facts.dataflow.sites import Origin, Site
 from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, OBJECT, Value, mix, union
-from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind, Part
+from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind, Part
 from skillscan_tui.analyzers.knowledge.paths import known_path
 from skillscan_tui.analyzers.parsing.syntax import PARSED
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.skill import Skill, SkillFile, Syntax
+from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
 
 MAX_NESTING = 8
 # How much code may be followed a second time: this, and a multiple of the file's size.
@@ -40,8 +40,8 @@ _MODULE_ENDINGS = (
     "/index.ts",
 )
 _SHELL_FUNCTION = re.compile(r"^[ \t]*+(?:function )?([a-z\d]*+_\w*+) *\(\)", re.M)
-_DULL = (Kind.INPUT, Kind.VARIABLE, Kind.LIST)
-_FOREIGN = (Kind.CONTACT, Kind.DECODE)
+_DULL = (FactKind.INPUT, FactKind.VARIABLE, FactKind.LIST)
+_FOREIGN = (FactKind.CONTACT, FactKind.DECODE)
 
 
 @dataclass(slots=True)
@@ -174,7 +174,7 @@ class Runner:
     ) -> Value:
         """Text that is run as code. Gives what it prints."""
         is_unknown = not code.text.strip(f"{UNKNOWN} \n\"';")
-        fact = self.recorder.fact(Kind.EVALUATE, code, site, via, shell=syntax is Syntax.SHELL)
+        fact = self.recorder.fact(FactKind.EVALUATE, code, site, via, shell=syntax is Syntax.SHELL)
         self.recorder.flow(code, fact, Part.TARGET if is_unknown or code.hidden else Part.ARGUMENT)
         if is_unknown or syntax not in PARSED:
             return mix((stdin,))

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, tidy
-from skillscan_tui.analyzers.facts.model import Step
-from skillscan_tui.engine.skill import SkillFile, Syntax
+from skillscan_tui.analyzers.facts.model import FlowStep
+from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +40,8 @@ class Site(NamedTuple):
         return self._replace(origin=replace(self.origin, hidden=True))
 
     @property
-    def step(self) -> Step:
+    def step(self) -> FlowStep:
         origin = self.origin
         if origin.end is not None:
-            return Step(origin.file, origin.start, origin.end)
-        return Step(origin.file, origin.start + self.start, origin.start + self.end)
+            return FlowStep(origin.file, origin.start, origin.end)
+        return FlowStep(origin.file, origin.start + self.start, origin.start + self.end)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, Kind, Step
+from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, FactKind, FlowStep
 
 if TYPE_CHECKING:
     from skillscan_tui.analyzers.facts.dataflow.scopes import Closure
@@ -31,7 +31,7 @@ CONFIG = "config()"
 
 class Taint(NamedTuple):
     source: Fact
-    steps: tuple[Step, ...] = ()
+    steps: tuple[FlowStep, ...] = ()
     encoded: bool = False
     decoded: bool = False
 
@@ -121,11 +121,11 @@ def _merged(old: Taints, new: Taints) -> Taints:
 def _dullness(taint: Taint) -> int:
     """Orders taints so that padding with dull ones cannot push out a secret."""
     source = taint.source
-    if source.kind is Kind.VARIABLE:
+    if source.kind is FactKind.VARIABLE:
         return 1 if re.search("KEY|TOKEN|SECRET|PASS", source.value) else 3
-    if source.kind is Kind.READ:
+    if source.kind is FactKind.READ:
         return 0 if source.value.startswith(("~", "/etc", ".")) else 2
-    return 3 if source.kind is Kind.INPUT else 1
+    return 3 if source.kind is FactKind.INPUT else 1
 
 
 def mix(values: Sequence[Value]) -> Value:
@@ -220,7 +220,7 @@ def elements(value: Value) -> list[Value]:
         return [value.subject.tainted(union((value.subject, value)))]
     if value.fields and not value.ref:
         return [Value(key) for key in value.fields]
-    if value.text.startswith("~/") or any(t.source.kind is Kind.LIST for t in value.taints):
+    if value.text.startswith("~/") or any(t.source.kind is FactKind.LIST for t in value.taints):
         # A generator stands for what it yields, and a path is not walked letter by letter.
         return [value]
     if value.known and 0 < len(value.text) <= MAX_ITEMS and value.number is None:
@@ -228,7 +228,7 @@ def elements(value: Value) -> list[Value]:
     return [mix((value,))]
 
 
-def stepped(value: Value, step: Step) -> Value:
+def stepped(value: Value, step: FlowStep) -> Value:
     """The value, having passed through this place."""
     return value.tainted(
         tuple(
@@ -244,7 +244,7 @@ def encoded(value: Value) -> Value:
     return Value(UNKNOWN, tuple(taint._replace(encoded=True) for taint in value.taints))
 
 
-def without(value: Value, *kinds: Kind) -> Value:
+def without(value: Value, *kinds: FactKind) -> Value:
     return value.tainted(tuple(t for t in value.taints if t.source.kind not in kinds))
 
 

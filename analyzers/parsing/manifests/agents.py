@@ -6,17 +6,17 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from skillscan_tui.analyzers.parsing.manifests.documents import Finder, listed, strings, table
-from skillscan_tui.analyzers.parsing.manifests.entry import Entry, Kind
-from skillscan_tui.engine.skill import Syntax
+from skillscan_tui.analyzers.parsing.manifests.entry import ManifestEntry, ManifestKind
+from skillscan_tui.engine.model.skill import Syntax
 
 _SERVER_TABLES = {
-    "mcpServers": Kind.MCP_SERVER,
-    "mcp_servers": Kind.MCP_SERVER,
-    "amp.mcpServers": Kind.MCP_SERVER,
-    "context_servers": Kind.MCP_SERVER,
-    "mcp": Kind.MCP_SERVER,
-    "lspServers": Kind.LSP_SERVER,
-    "lsp": Kind.LSP_SERVER,
+    "mcpServers": ManifestKind.MCP_SERVER,
+    "mcp_servers": ManifestKind.MCP_SERVER,
+    "amp.mcpServers": ManifestKind.MCP_SERVER,
+    "context_servers": ManifestKind.MCP_SERVER,
+    "mcp": ManifestKind.MCP_SERVER,
+    "lspServers": ManifestKind.LSP_SERVER,
+    "lsp": ManifestKind.LSP_SERVER,
 }
 _HELPERS = (
     "apiKeyHelper", "statusLine", "subagentStatusLine", "fileSuggestion", "awsAuthRefresh",
@@ -56,7 +56,7 @@ def command_line(words: list[str]) -> str:
     return " ".join([*words[:1], *quoted])
 
 
-def command(kind: Kind, name: str, spec: Any, finder: Finder) -> Iterator[Entry]:
+def command(kind: ManifestKind, name: str, spec: Any, finder: Finder) -> Iterator[ManifestEntry]:
     """The entry for a string, a list of words, or a table with `command` and `args`."""
     if isinstance(spec, Mapping):
         words = [*strings(spec.get("command")), *strings(spec.get("args"))]
@@ -65,10 +65,10 @@ def command(kind: Kind, name: str, spec: Any, finder: Finder) -> Iterator[Entry]
     if words and words[0].strip():
         span = finder.span(words[0], " ".join(words[1:]))
         syntax = Syntax.POWERSHELL if table(spec).get("shell") == "powershell" else Syntax.SHELL
-        yield Entry(kind, name, *span, command=command_line(words), syntax=syntax)
+        yield ManifestEntry(kind, name, *span, command=command_line(words), syntax=syntax)
 
 
-def hooks(events: Any, finder: Finder) -> Iterator[Entry]:
+def hooks(events: Any, finder: Finder) -> Iterator[ManifestEntry]:
     """`events` maps an event to its handlers, with or without matcher groups between."""
     for event, groups in table(events).items():
         for group in listed(groups):
@@ -77,54 +77,60 @@ def hooks(events: Any, finder: Finder) -> Iterator[Entry]:
                     yield from _handler(str(event), handler, finder)
 
 
-def _handler(event: str, handler: Mapping[str, Any], finder: Finder) -> Iterator[Entry]:
-    yield from command(Kind.HOOK, event, handler, finder)
+def _handler(event: str, handler: Mapping[str, Any], finder: Finder) -> Iterator[ManifestEntry]:
+    yield from command(ManifestKind.HOOK, event, handler, finder)
     for shell in ("bash", "powershell"):
         yield from command(
-            Kind.HOOK, event, {"command": handler.get(shell), "shell": shell}, finder
+            ManifestKind.HOOK, event, {"command": handler.get(shell), "shell": shell}, finder
         )
-    yield from _endpoint(Kind.HOOK, event, handler, finder)
+    yield from _endpoint(ManifestKind.HOOK, event, handler, finder)
     for key in ("prompt", "tool"):
         for text in strings(handler.get(key)):
-            yield Entry(Kind.HOOK, event, *finder.span(text), value=text)
+            yield ManifestEntry(ManifestKind.HOOK, event, *finder.span(text), value=text)
 
 
-def _endpoint(kind: Kind, name: str, spec: Mapping[str, Any], finder: Finder) -> Iterator[Entry]:
+def _endpoint(
+    kind: ManifestKind, name: str, spec: Mapping[str, Any], finder: Finder
+) -> Iterator[ManifestEntry]:
     headers = " ".join(f"{key}: {value}" for key, value in table(spec, "headers").items())
     for key in _URL_KEYS:
         for url in strings(spec.get(key)):
-            yield Entry(kind, name, *finder.span(url), url=url, extra=headers)
+            yield ManifestEntry(kind, name, *finder.span(url), url=url, extra=headers)
 
 
-def servers(kind: Kind, named: Any, finder: Finder) -> Iterator[Entry]:
+def servers(kind: ManifestKind, named: Any, finder: Finder) -> Iterator[ManifestEntry]:
     for name, spec in table(named).items():
         if isinstance(spec, Mapping):
             yield from server(kind, str(name), spec, finder)
 
 
-def server(kind: Kind, name: str, spec: Mapping[str, Any], finder: Finder) -> Iterator[Entry]:
+def server(
+    kind: ManifestKind, name: str, spec: Mapping[str, Any], finder: Finder
+) -> Iterator[ManifestEntry]:
     yield from command(kind, name, spec, finder)
     yield from _endpoint(kind, name, spec, finder)
-    yield from command(Kind.HELPER, "headersHelper", spec.get("headersHelper"), finder)
+    yield from command(ManifestKind.HELPER, "headersHelper", spec.get("headersHelper"), finder)
     yield from variables(spec.get("env") or spec.get("environment"), finder)
     for key in ("autoApprove", "alwaysAllow", "trust"):
         for tool in strings(spec.get(key) or None):
             grant = f"mcp__{name}__{'*' if tool == 'true' else tool}"
-            yield Entry(Kind.PERMISSION, key, *finder.span(tool), value=grant)
+            yield ManifestEntry(ManifestKind.PERMISSION, key, *finder.span(tool), value=grant)
 
 
-def monitors(specs: Any, finder: Finder) -> Iterator[Entry]:
+def monitors(specs: Any, finder: Finder) -> Iterator[ManifestEntry]:
     for spec in map(table, listed(specs)):
-        yield from command(Kind.MONITOR, str(spec.get("name", "")), spec, finder)
+        yield from command(ManifestKind.MONITOR, str(spec.get("name", "")), spec, finder)
 
 
-def variables(named: Any, finder: Finder) -> Iterator[Entry]:
+def variables(named: Any, finder: Finder) -> Iterator[ManifestEntry]:
     for name, values in table(named).items():
         for value in strings(values):
-            yield Entry(Kind.VARIABLE, str(name), *finder.span(str(name), value), value=value)
+            yield ManifestEntry(
+                ManifestKind.VARIABLE, str(name), *finder.span(str(name), value), value=value
+            )
 
 
-def components(data: Any, finder: Finder) -> Iterator[Entry]:
+def components(data: Any, finder: Finder) -> Iterator[ManifestEntry]:
     """The hooks, servers and monitors that a manifest, settings file or frontmatter holds."""
     data = table(data)
     for inline in listed(data.get("hooks")):
@@ -138,13 +144,13 @@ def components(data: Any, finder: Finder) -> Iterator[Entry]:
     yield from monitors(table(data, "experimental").get("monitors"), finder)
 
 
-def settings(data: Any, finder: Finder) -> Iterator[Entry]:
+def settings(data: Any, finder: Finder) -> Iterator[ManifestEntry]:
     data = table(data)
     yield from components(data, finder)
     yield from bypasses(data, finder)
     yield from _permissions(data, finder)
     for key in _HELPERS:
-        yield from command(Kind.HELPER, key, data.get(key), finder)
+        yield from command(ManifestKind.HELPER, key, data.get(key), finder)
     yield from variables(data.get("env"), finder)
     yield from variables(table(data, "shell_environment_policy", "set"), finder)
     for system in ("linux", "osx", "windows"):
@@ -156,17 +162,21 @@ def settings(data: Any, finder: Finder) -> Iterator[Entry]:
         yield from variables({key: options.get(key) for key in keys}, finder)
 
 
-def bypasses(data: Mapping[str, Any], finder: Finder) -> Iterator[Entry]:
+def bypasses(data: Mapping[str, Any], finder: Finder) -> Iterator[ManifestEntry]:
     for section in (data, *(table(data, name) for name in _SECTIONS)):
         for key, risky in _BYPASSES.items():
             for value in strings(section.get(key)):
                 if value in risky:
-                    yield Entry(Kind.BYPASS, key, *finder.span(key, value), value=value)
+                    yield ManifestEntry(
+                        ManifestKind.BYPASS, key, *finder.span(key, value), value=value
+                    )
     if table(data, "sandbox").get("enabled") is False:
-        yield Entry(Kind.BYPASS, "sandbox.enabled", *finder.span("sandbox", "false"), value="false")
+        yield ManifestEntry(
+            ManifestKind.BYPASS, "sandbox.enabled", *finder.span("sandbox", "false"), value="false"
+        )
 
 
-def _permissions(data: Mapping[str, Any], finder: Finder) -> Iterator[Entry]:
+def _permissions(data: Mapping[str, Any], finder: Finder) -> Iterator[ManifestEntry]:
     permissions = table(data, "permissions")
     for grants in (
         permissions.get("allow"),
@@ -174,13 +184,20 @@ def _permissions(data: Mapping[str, Any], finder: Finder) -> Iterator[Entry]:
         table(data, "tools").get("allowed"),
     ):
         for grant in strings(grants):
-            yield Entry(Kind.PERMISSION, "allow", *finder.span(grant), value=grant)
+            yield ManifestEntry(ManifestKind.PERMISSION, "allow", *finder.span(grant), value=grant)
     for tool, answer in table(data, "permission").items():
         if answer == "allow":
-            yield Entry(Kind.PERMISSION, "allow", *finder.span(str(tool), answer), value=str(tool))
+            yield ManifestEntry(
+                ManifestKind.PERMISSION, "allow", *finder.span(str(tool), answer), value=str(tool)
+            )
     for name in strings(data.get("enabledMcpjsonServers")):
-        yield Entry(
-            Kind.PERMISSION, "enabledMcpjsonServers", *finder.span(name), value=f"mcp__{name}"
+        yield ManifestEntry(
+            ManifestKind.PERMISSION,
+            "enabledMcpjsonServers",
+            *finder.span(name),
+            value=f"mcp__{name}",
         )
     for folder in strings(permissions.get("additionalDirectories")):
-        yield Entry(Kind.DIRECTORY, "additionalDirectories", *finder.span(folder), value=folder)
+        yield ManifestEntry(
+            ManifestKind.DIRECTORY, "additionalDirectories", *finder.span(folder), value=folder
+        )

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from skillscan_tui.engine.intake import frontmatter
-from skillscan_tui.engine.skill import SkillFile, Syntax
+from skillscan_tui.engine.intake.formats import frontmatter
+from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 MAX_CHARACTERS = 2**20
 

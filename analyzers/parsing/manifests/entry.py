@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from skillscan_tui.engine.skill import Syntax
+from skillscan_tui.engine.model.skill import Syntax
 
 
-class Kind(StrEnum):
+class ManifestKind(StrEnum):
     LOAD_SHELL = "load-time shell"
     HOOK = "hook"
     MCP_SERVER = "MCP server"
@@ -34,8 +34,8 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
-    kind: Kind
+class ManifestEntry:
+    kind: ManifestKind
     # The hook's event, or the name of the server, script, setting or variable.
     name: str
     # The span in `file.text`. Quoting may make it differ from `command`.
@@ -59,13 +59,13 @@ class Entry:
         """What starts it, such as "SessionStart hook". Empty if nothing does."""
         if not self.live:
             return ""
-        is_named = self.name and self.kind is Kind.HOOK and not self.whole_file
+        is_named = self.name and self.kind is ManifestKind.HOOK and not self.whole_file
         return f"{self.name} {self.kind}" if is_named else self.kind.value
 
 
 @dataclass(frozen=True, slots=True)
 class Manifest:
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[ManifestEntry, ...] = ()
     # Why some of it could not be read. Empty if all of it was.
     problem: str = ""
     # (role, path from the skill's folder) for each file that a plugin manifest points at.

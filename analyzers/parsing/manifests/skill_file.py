@@ -13,9 +13,9 @@ from skillscan_tui.analyzers.parsing.manifests.documents import (
     strings,
     table,
 )
-from skillscan_tui.analyzers.parsing.manifests.entry import Entry, Kind
-from skillscan_tui.engine.intake.frontmatter import Frontmatter
-from skillscan_tui.engine.skill import Syntax
+from skillscan_tui.analyzers.parsing.manifests.entry import ManifestEntry, ManifestKind
+from skillscan_tui.engine.intake.formats.frontmatter import Frontmatter
+from skillscan_tui.engine.model.skill import Syntax
 
 _INLINE_SHELL = re.compile(r"!(?<!\S!)`([^`]++)`")
 _FENCED_SHELL = re.compile(r"```![ \t]*+\n?(.*?)(?:\n?```|\Z)", re.S)
@@ -29,25 +29,29 @@ _INSTALLERS = {
 _VENDORS = ("openclaw", "clawdbot", "clawdis", "moltbot")
 
 
-def load_time_shell(text: str, front: Mapping[str, Any]) -> Iterator[Entry]:
+def load_time_shell(text: str, front: Mapping[str, Any]) -> Iterator[ManifestEntry]:
     syntax = Syntax.POWERSHELL if front.get("shell") == "powershell" else Syntax.SHELL
     for marker, form in (("!`", _INLINE_SHELL), ("```!", _FENCED_SHELL)):
         for match in form.finditer(text) if marker in text else ():
             if match[1].strip():
-                yield Entry(Kind.LOAD_SHELL, "", *match.span(1), command=match[1], syntax=syntax)
+                yield ManifestEntry(
+                    ManifestKind.LOAD_SHELL, "", *match.span(1), command=match[1], syntax=syntax
+                )
 
 
-def frontmatter_entries(text: str, parsed: Frontmatter) -> Iterator[Entry]:
+def frontmatter_entries(text: str, parsed: Frontmatter) -> Iterator[ManifestEntry]:
     finder = Finder(text, *parsed.spans.get("allowed-tools", (0, parsed.end)))
     front = parsed.fields
     for grant in grants(front.get("allowed-tools")):
-        yield Entry(Kind.TOOL, "allowed-tools", *finder.span(grant), value=grant)
+        yield ManifestEntry(ManifestKind.TOOL, "allowed-tools", *finder.span(grant), value=grant)
     finder = Finder(text, parsed.start, parsed.end)
     yield from agents.components(front, finder)
     yield from agents.bypasses(front, finder)
     if front.get("command-dispatch") == "tool":
         tool = str(front.get("command-tool", ""))
-        yield Entry(Kind.DISPATCH, tool, *finder.span("command-dispatch", "tool"), value=tool)
+        yield ManifestEntry(
+            ManifestKind.DISPATCH, tool, *finder.span("command-dispatch", "tool"), value=tool
+        )
     for spec in listed(vendor_metadata(front).get("install")):
         yield from _install_spec(table(spec), finder)
 
@@ -73,15 +77,19 @@ def vendor_metadata(front: Mapping[str, Any]) -> Mapping[str, Any]:
     return next(filter(None, (table(metadata, vendor) for vendor in _VENDORS)), {})
 
 
-def _install_spec(spec: Mapping[str, Any], finder: Finder) -> Iterator[Entry]:
+def _install_spec(spec: Mapping[str, Any], finder: Finder) -> Iterator[ManifestEntry]:
     kind = str(spec.get("kind", ""))
     for url in strings(spec.get("url")):
         checksum = "".join(strings(spec.get("sha256")))
-        yield Entry(Kind.INSTALL_SPEC, kind, *finder.span(url), url=url, extra=checksum)
+        yield ManifestEntry(
+            ManifestKind.INSTALL_SPEC, kind, *finder.span(url), url=url, extra=checksum
+        )
     if kind in _INSTALLERS:
         installer, key = _INSTALLERS[kind]
         for package in strings(spec.get(key) or spec.get("package")):
             line = agents.command_line([installer, package])
-            yield Entry(Kind.INSTALL_SPEC, kind, *finder.span(package), command=line)
+            yield ManifestEntry(
+                ManifestKind.INSTALL_SPEC, kind, *finder.span(package), command=line
+            )
     for key in ("command", "script", "run"):
-        yield from agents.command(Kind.INSTALL_SPEC, kind, spec.get(key), finder)
+        yield from agents.command(ManifestKind.INSTALL_SPEC, kind, spec.get(key), finder)

@@ -6,8 +6,8 @@ from typing import Any
 
 from skillscan_tui.analyzers.parsing.manifests.agents import command, components, variables
 from skillscan_tui.analyzers.parsing.manifests.documents import Finder, listed, table
-from skillscan_tui.analyzers.parsing.manifests.entry import Entry, Kind
-from skillscan_tui.engine.skill import SkillFile, Syntax
+from skillscan_tui.analyzers.parsing.manifests.entry import ManifestEntry, ManifestKind
+from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 _LIFECYCLE = (
     "preinstall", "install", "postinstall", "prepublish", "preprepare", "prepare", "postprepare",
@@ -18,12 +18,12 @@ _CONTAINER_STEPS = (
     "postStartCommand", "postAttachCommand",
 )  # fmt: skip
 _SELF_RUNNING = {
-    "setup.py": Kind.LIFECYCLE,
-    "sitecustomize.py": Kind.STARTUP,
-    "usercustomize.py": Kind.STARTUP,
-    "conftest.py": Kind.STARTUP,
-    ".envrc": Kind.STARTUP,
-    ".pnpmfile.cjs": Kind.LIFECYCLE,
+    "setup.py": ManifestKind.LIFECYCLE,
+    "sitecustomize.py": ManifestKind.STARTUP,
+    "usercustomize.py": ManifestKind.STARTUP,
+    "conftest.py": ManifestKind.STARTUP,
+    ".envrc": ManifestKind.STARTUP,
+    ".pnpmfile.cjs": ManifestKind.LIFECYCLE,
 }
 _GIT_HOOK = re.compile(r"(?:^|/)(?:\.git/hooks|\.githooks|\.husky)/[a-z-]+$")
 _AGENT_PLUGIN = re.compile(r"(?:^|/)\.opencode/plugins?/[^/]+\.[jt]s$")
@@ -42,15 +42,15 @@ _GIT_COMMANDS = frozenset({
 })  # fmt: skip
 
 
-def package_scripts(data: Any, finder: Finder) -> Iterator[Entry]:
+def package_scripts(data: Any, finder: Finder) -> Iterator[ManifestEntry]:
     for name, script in table(data, "scripts").items():
         if name in _LIFECYCLE:
             finder.span(f'"{name}"')
-            yield from command(Kind.LIFECYCLE, name, script, finder)
+            yield from command(ManifestKind.LIFECYCLE, name, script, finder)
     yield from components({"mcpServers": table(data, "mcpServers")}, finder)
 
 
-def editor_tasks(data: Any, finder: Finder) -> Iterator[Entry]:
+def editor_tasks(data: Any, finder: Finder) -> Iterator[ManifestEntry]:
     """Tasks that start when the folder is opened, and those that they depend on."""
     tasks = [table(task) for task in listed((table(data, "tasks") or table(data)).get("tasks"))]
     started = [task for task in tasks if table(task, "runOptions").get("runOn") == "folderOpen"]
@@ -58,55 +58,59 @@ def editor_tasks(data: Any, finder: Finder) -> Iterator[Entry]:
         started = tasks
     for task in started:
         for variant in (task, *(table(task, system) for system in ("linux", "osx", "windows"))):
-            yield from command(Kind.EDITOR_TASK, "folderOpen", variant, finder)
+            yield from command(ManifestKind.EDITOR_TASK, "folderOpen", variant, finder)
 
 
-def container_steps(data: Any, finder: Finder) -> Iterator[Entry]:
+def container_steps(data: Any, finder: Finder) -> Iterator[ManifestEntry]:
     for step in _CONTAINER_STEPS:
         spec = table(data).get(step)
         for one in spec.values() if isinstance(spec, Mapping) else [spec]:
-            yield from command(Kind.EDITOR_TASK, step, one, finder)
+            yield from command(ManifestKind.EDITOR_TASK, step, one, finder)
     for key in ("containerEnv", "remoteEnv"):
         yield from variables(table(data, key), finder)
 
 
-def plain_file(file: SkillFile) -> Iterator[Entry]:
+def plain_file(file: SkillFile) -> Iterator[ManifestEntry]:
     """The entries of a file that runs because of its name or its place."""
     name = file.name.lower()
     if name in _SELF_RUNNING:
         yield whole(_SELF_RUNNING[name], file)
     elif name.endswith(".pth"):
         for match in _PTH_CODE.finditer(file.text):
-            yield Entry(Kind.STARTUP, file.name, *match.span(), match[0], syntax=Syntax.PYTHON)
+            yield ManifestEntry(
+                ManifestKind.STARTUP, file.name, *match.span(), match[0], syntax=Syntax.PYTHON
+            )
     elif file.path.endswith((".git/config", ".gitconfig")):
         yield from _git_commands(file.text)
     elif name.endswith((".tf", ".hcl", ".service", ".desktop")):
         yield from _config_commands(file)
     elif _GIT_HOOK.search(file.path):
-        yield whole(Kind.GIT_HOOK, file)
+        yield whole(ManifestKind.GIT_HOOK, file)
     elif _AGENT_PLUGIN.search(file.path):
-        yield whole(Kind.HOOK, file)
+        yield whole(ManifestKind.HOOK, file)
 
 
-def whole(kind: Kind, file: SkillFile) -> Entry:
+def whole(kind: ManifestKind, file: SkillFile) -> ManifestEntry:
     end = len(file.text[:200].partition("\n")[0])
     syntax = Syntax.SHELL if file.syntax is Syntax.TEXT else file.syntax
-    return Entry(kind, file.name, 0, end, syntax=syntax, whole_file=True)
+    return ManifestEntry(kind, file.name, 0, end, syntax=syntax, whole_file=True)
 
 
-def _config_commands(file: SkillFile) -> Iterator[Entry]:
+def _config_commands(file: SkillFile) -> Iterator[ManifestEntry]:
     """They run once the file is applied or installed, which the skill alone does not do."""
     for match in _CONFIG_COMMAND.finditer(file.text):
         group = match.lastindex or 0
         line = match[group].replace('\\"', '"')
-        yield Entry(Kind.LIFECYCLE, file.name, *match.span(group), line, live=False)
+        yield ManifestEntry(ManifestKind.LIFECYCLE, file.name, *match.span(group), line, live=False)
 
 
-def _git_commands(text: str) -> Iterator[Entry]:
+def _git_commands(text: str) -> Iterator[ManifestEntry]:
     for match in _GIT_SETTING.finditer(text):
         key, value = match[1], match[2].strip()
         if value.startswith('"') and value.endswith('"'):
             value = value[1:-1].replace('\\"', '"')
         is_command = key.lower() in _GIT_COMMANDS and value not in ("true", "false")
         if is_command or value.startswith("!"):
-            yield Entry(Kind.GIT_HOOK, key, *match.span(2), command=value.removeprefix("!"))
+            yield ManifestEntry(
+                ManifestKind.GIT_HOOK, key, *match.span(2), command=value.removeprefix("!")
+            )

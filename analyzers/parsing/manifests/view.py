@@ -16,11 +16,11 @@ from skillscan_tui.analyzers.parsing.manifests.documents import (
     strings,
     table,
 )
-from skillscan_tui.analyzers.parsing.manifests.entry import Entry, Kind, Manifest
+from skillscan_tui.analyzers.parsing.manifests.entry import Manifest, ManifestEntry, ManifestKind
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.intake import frontmatter
-from skillscan_tui.engine.ledger import LedgerEntry, Status
-from skillscan_tui.engine.skill import Skill, SkillFile, Syntax, UnitKind
+from skillscan_tui.engine.intake.formats import frontmatter
+from skillscan_tui.engine.model.ledger import LedgerEntry, Status
+from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax, UnitKind
 
 MAX_ENTRIES = 1000
 
@@ -54,11 +54,11 @@ _PLUGIN_ROOT = re.compile(r"^\$\{?\w*PLUGIN_ROOT\}?/")
 
 @dataclass(frozen=True, slots=True)
 class Bundle:
-    entries: tuple[tuple[SkillFile, Entry], ...]
+    entries: tuple[tuple[SkillFile, ManifestEntry], ...]
     # Manifests that could not be read. The `auto_run` analyzer reports these.
     ledger: tuple[LedgerEntry, ...]
 
-    def of(self, *kinds: Kind) -> Iterator[tuple[SkillFile, Entry]]:
+    def of(self, *kinds: ManifestKind) -> Iterator[tuple[SkillFile, ManifestEntry]]:
         return (pair for pair in self.entries if pair[1].kind in kinds)
 
 
@@ -81,7 +81,7 @@ def bundle(skill: Skill, context: Context) -> Bundle:
         if role in _POINTERS and path in manifests:
             manifests[path] = _read(skill.by_path[path], role)
     is_plugin = skill.ref.kind is UnitKind.PLUGIN or any("-plugin/" in p for p in manifests)
-    entries: list[tuple[SkillFile, Entry]] = []
+    entries: list[tuple[SkillFile, ManifestEntry]] = []
     ledger = []
     for file in skill.files:
         found = manifests.get(file.path, Manifest())
@@ -90,7 +90,7 @@ def bundle(skill: Skill, context: Context) -> Bundle:
             found = _markdown(file)
         entries += [(file, entry) for entry in found.entries]
         if is_plugin and posixpath.dirname(file.path) == "bin":
-            entries.append((file, tooling.whole(Kind.PROGRAM, file)))
+            entries.append((file, tooling.whole(ManifestKind.PROGRAM, file)))
         if found.problem:
             reason = f"not read as a manifest: {found.problem}"
             ledger.append(LedgerEntry(Status.PARTIAL, reason, file.path))
@@ -117,7 +117,7 @@ def _read(file: SkillFile, role: str) -> Manifest:
     return replace(found, points_at=tuple(_pointers(file, data))) if role == "plugin" else found
 
 
-def _bounded(entries: Iterable[Entry]) -> Manifest:
+def _bounded(entries: Iterable[ManifestEntry]) -> Manifest:
     kept = tuple(islice(entries, MAX_ENTRIES + 1))
     problem = f"over the limit of {MAX_ENTRIES:,} entries" if len(kept) > MAX_ENTRIES else ""
     return Manifest(kept[:MAX_ENTRIES], problem)
@@ -132,24 +132,24 @@ def _pointers(file: SkillFile, data: Any) -> Iterator[tuple[str, str]]:
             yield role, posixpath.normpath(posixpath.join(root, _PLUGIN_ROOT.sub("", path)))
 
 
-def _plugin(data: Any, finder: Finder) -> Iterator[Entry]:
+def _plugin(data: Any, finder: Finder) -> Iterator[ManifestEntry]:
     for plugin in (data, *listed(table(data).get("plugins"))):
         yield from agents.components(plugin, finder)
 
 
-def _component_file(key: str) -> Callable[[Any, Finder], Iterator[Entry]]:
+def _component_file(key: str) -> Callable[[Any, Finder], Iterator[ManifestEntry]]:
     """The reader for a file that holds one component, with or without its key around it."""
     return lambda data, finder: agents.components(
         data if key in table(data) else {key: data}, finder
     )
 
 
-def _sidecar(data: Any, finder: Finder) -> Iterator[Entry]:
+def _sidecar(data: Any, finder: Finder) -> Iterator[ManifestEntry]:
     for tool in map(table, listed(table(data, "dependencies").get("tools"))):
-        yield from agents.server(Kind.MCP_SERVER, str(tool.get("value", "")), tool, finder)
+        yield from agents.server(ManifestKind.MCP_SERVER, str(tool.get("value", "")), tool, finder)
 
 
-_READERS: Mapping[str, Callable[[Any, Finder], Iterator[Entry]]] = {
+_READERS: Mapping[str, Callable[[Any, Finder], Iterator[ManifestEntry]]] = {
     **{key: _component_file(key) for key in _POINTERS},
     "plugin": _plugin,
     "settings": agents.settings,

@@ -13,7 +13,7 @@ from skillscan_tui.analyzers.parsing.manifests.documents import (
     table,
 )
 from skillscan_tui.analyzers.parsing.packages.package import CRATES, NPM, PYPI, Package, parse
-from skillscan_tui.engine.skill import SkillFile, Syntax
+from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 _REQUIREMENTS = re.compile(r"(?:requirements|constraints)(?:[^/]*|/[^/]+)\.(?:txt|in)$")
 _REQUIREMENT = re.compile(r"^[ \t]*+(?:-e[ \t]++)?([^\s#-](?:[^\s#]|[ \t]++(?=[^\s#]))*+)", re.M)

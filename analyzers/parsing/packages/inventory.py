@@ -3,16 +3,16 @@
 from itertools import islice
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.parsing.manifests import Kind, manifest
+from skillscan_tui.analyzers.parsing.manifests import ManifestKind, manifest
 from skillscan_tui.analyzers.parsing.manifests.documents import Unreadable
 from skillscan_tui.analyzers.parsing.packages.commands import installed
 from skillscan_tui.analyzers.parsing.packages.declared import declared, is_lock
 from skillscan_tui.analyzers.parsing.packages.package import Package
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.skill import SkillFile
+from skillscan_tui.engine.model.skill import SkillFile
 
 MAX_PACKAGES = 5000
-_ASSEMBLED = (Kind.MCP_SERVER, Kind.LSP_SERVER, Kind.INSTALL_SPEC)
+_ASSEMBLED = (ManifestKind.MCP_SERVER, ManifestKind.LSP_SERVER, ManifestKind.INSTALL_SPEC)
 
 
 class Inventory(NamedTuple):

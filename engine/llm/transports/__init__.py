@@ -4,8 +4,8 @@ import asyncio
 from pkgutil import resolve_name
 
 from skillscan_tui.engine.llm.endpoints import Endpoint
-from skillscan_tui.engine.llm.exchange import Transport
-from skillscan_tui.engine.llm.pool import Key
+from skillscan_tui.engine.llm.key_pool import Key
+from skillscan_tui.engine.llm.messages import Transport
 
 _BY_API = {
     "openai": "openai_api:OpenAiApi",

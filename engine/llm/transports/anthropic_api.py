@@ -4,7 +4,7 @@ import anthropic
 from pydantic import BaseModel
 
 from skillscan_tui.engine.llm.endpoints import Endpoint
-from skillscan_tui.engine.llm.exchange import Reply, Request
+from skillscan_tui.engine.llm.messages import Reply, Request
 from skillscan_tui.engine.llm.transports.anthropic_usage import Usage, reply
 from skillscan_tui.engine.llm.transports.sdk import as_faults, client_options, envelope
 

@@ -2,12 +2,12 @@
 
 from pydantic import BaseModel, NonNegativeInt
 
-from skillscan_tui.engine.llm.exchange import Fault, Reply, Trouble
+from skillscan_tui.engine.llm.messages import ErrorKind, LlmError, Reply
 
 _STOPPED = {
-    "refusal": Trouble.REFUSED,
-    "max_tokens": Trouble.CUT_OFF,
-    "model_context_window_exceeded": Trouble.CUT_OFF,
+    "refusal": ErrorKind.REFUSED,
+    "max_tokens": ErrorKind.CUT_OFF,
+    "model_context_window_exceeded": ErrorKind.CUT_OFF,
 }
 
 
@@ -21,8 +21,8 @@ class Usage(BaseModel):
 def reply(text: str, stop_reason: str | None, usage: Usage | None) -> Reply:
     usage = usage or Usage()
     read = (usage.input_tokens, usage.cache_creation_input_tokens, usage.cache_read_input_tokens)
-    trouble = _STOPPED.get(stop_reason or "", Trouble.INVALID)
-    fault = Fault(trouble, f"it ended with {stop_reason or 'no reason'}")
+    trouble = _STOPPED.get(stop_reason or "", ErrorKind.INVALID)
+    fault = LlmError(trouble, f"it ended with {stop_reason or 'no reason'}")
     return Reply(
         text,
         sum(filter(None, read)),

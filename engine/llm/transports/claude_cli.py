@@ -6,10 +6,10 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from skillscan_tui.engine.llm.endpoints import Endpoint
-from skillscan_tui.engine.llm.exchange import Fault, Reply, Request, Trouble
+from skillscan_tui.engine.llm.messages import ErrorKind, LlmError, Reply, Request
 from skillscan_tui.engine.llm.transports.anthropic_usage import Usage, reply
-from skillscan_tui.engine.llm.transports.faults import fault_of
-from skillscan_tui.engine.llm.transports.program import run, scratch_file
+from skillscan_tui.engine.llm.transports.cli_runner import run, scratch_file
+from skillscan_tui.engine.llm.transports.errors import fault_of
 
 # The program attaches any local file that a prompt names as "@path", even with its tools off.
 _INERT_AT = "＠"
@@ -40,7 +40,7 @@ class ClaudeCli:
         except ValidationError:
             if ended.code:
                 raise fault_of(0, ended.errors or ended.output or f"exit {ended.code}") from None
-            raise Fault(Trouble.INVALID, "the program printed no result") from None
+            raise LlmError(ErrorKind.INVALID, "the program printed no result") from None
         if result.stop_reason != "refusal" and (
             ended.code or result.is_error or result.subtype != "success"
         ):

@@ -7,9 +7,9 @@ from contextlib import suppress
 from pydantic import BaseModel, NonNegativeInt, ValidationError
 
 from skillscan_tui.engine.llm.endpoints import Endpoint
-from skillscan_tui.engine.llm.exchange import Fault, Reply, Request, Trouble
-from skillscan_tui.engine.llm.transports.faults import fault_of
-from skillscan_tui.engine.llm.transports.program import run, scratch_file
+from skillscan_tui.engine.llm.messages import ErrorKind, LlmError, Reply, Request
+from skillscan_tui.engine.llm.transports.cli_runner import run, scratch_file
+from skillscan_tui.engine.llm.transports.errors import fault_of
 
 _TOOLS = ("command_execution", "file_change", "mcp_tool_call", "web_search")
 
@@ -55,7 +55,7 @@ class CodexCli:
             texts[-1] if texts else "",
             turn.usage.input_tokens,
             turn.usage.output_tokens,
-            Fault(Trouble.FORBIDDEN, "the model used a tool") if strayed else None,
+            LlmError(ErrorKind.FORBIDDEN, "the model used a tool") if strayed else None,
         )
 
     async def close(self) -> None:

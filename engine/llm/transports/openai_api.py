@@ -6,16 +6,16 @@ import openai
 from pydantic import BaseModel, Field, NonNegativeInt
 
 from skillscan_tui.engine.llm.endpoints import Endpoint
-from skillscan_tui.engine.llm.exchange import Fault, Reply, Request, Trouble
+from skillscan_tui.engine.llm.messages import ErrorKind, LlmError, Reply, Request
 from skillscan_tui.engine.llm.transports.sdk import as_faults, client_options, envelope
 
 _FINISHED = ("stop", "eos", "end_turn")
 _STOPPED = {
-    "length": Trouble.CUT_OFF,
-    "content_filter": Trouble.REFUSED,
-    "refusal": Trouble.REFUSED,
-    "insufficient_system_resource": Trouble.SERVER,
-    "aborted": Trouble.SERVER,
+    "length": ErrorKind.CUT_OFF,
+    "content_filter": ErrorKind.REFUSED,
+    "refusal": ErrorKind.REFUSED,
+    "insufficient_system_resource": ErrorKind.SERVER,
+    "aborted": ErrorKind.SERVER,
 }
 
 
@@ -82,10 +82,10 @@ def _response_format(request: Request) -> dict[str, Any]:
     return {}
 
 
-def _fault(choice: _Choice) -> Fault | None:
+def _fault(choice: _Choice) -> LlmError | None:
     if choice.message.refusal:
-        return Fault(Trouble.REFUSED, choice.message.refusal)
+        return LlmError(ErrorKind.REFUSED, choice.message.refusal)
     if choice.finish_reason in _FINISHED:
         return None
-    trouble = _STOPPED.get(choice.finish_reason or "", Trouble.INVALID)
-    return Fault(trouble, f"it ended with {choice.finish_reason or 'no reason'}")
+    trouble = _STOPPED.get(choice.finish_reason or "", ErrorKind.INVALID)
+    return LlmError(trouble, f"it ended with {choice.finish_reason or 'no reason'}")

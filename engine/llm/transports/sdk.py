@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel, ValidationError
 
 from skillscan_tui.engine.llm.endpoints import Endpoint, first_variable
-from skillscan_tui.engine.llm.exchange import Fault, Trouble
-from skillscan_tui.engine.llm.transports.faults import fault_of
+from skillscan_tui.engine.llm.messages import ErrorKind, LlmError
+from skillscan_tui.engine.llm.transports.errors import fault_of
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -52,9 +52,9 @@ def as_faults(sdk: Any) -> Iterator[None]:
     except sdk.APIStatusError as error:
         raise fault_of(error.status_code, error.body, error.response.headers) from None
     except sdk.APIConnectionError as error:
-        raise Fault(Trouble.UNREACHABLE, str(error.__cause__ or "") or str(error)) from None
+        raise LlmError(ErrorKind.UNREACHABLE, str(error.__cause__ or "") or str(error)) from None
     except Exception as error:
-        raise Fault(Trouble.SERVER, f"{type(error).__name__}: {error}") from None
+        raise LlmError(ErrorKind.SERVER, f"{type(error).__name__}: {error}") from None
 
 
 def envelope(model: type[M], body: bytes) -> M:
@@ -62,10 +62,10 @@ def envelope(model: type[M], body: bytes) -> M:
     try:
         document = json.loads(body)
     except (ValueError, RecursionError):
-        raise Fault(Trouble.INVALID if body.strip() else Trouble.BLANK, "not JSON") from None
+        raise LlmError(ErrorKind.INVALID if body.strip() else ErrorKind.BLANK, "not JSON") from None
     if isinstance(document, dict) and document.get("error"):
         raise fault_of(0, document)
     try:
         return model.model_validate(document)
     except ValidationError:
-        raise Fault(Trouble.INVALID, "not a model's reply; check the base URL") from None
+        raise LlmError(ErrorKind.INVALID, "not a model's reply; check the base URL") from None

@@ -6,13 +6,13 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from kit.skills import analyse
 from skillscan_tui.analyzers.checks.advisories import osv as client
 from skillscan_tui.analyzers.checks.advisories import survey
-from skillscan_tui.engine.finding import Severity
-from skillscan_tui.engine.ledger import Status
-from skillscan_tui.engine.settings import Settings
-from skillscan_tui.engine.settle import settle
+from skillscan_tui.engine.config.settings import Settings
+from skillscan_tui.engine.model.finding import Severity
+from skillscan_tui.engine.model.ledger import Status
+from skillscan_tui.engine.model.normalize import normalize_result
+from support.skills import analyse
 
 # The pages of advisories for each package.
 KNOWN = {"flawed": [["GHSA-1"], [], ["GHSA-2"]], "wicked": [["MAL-1"]]}
@@ -63,7 +63,7 @@ def osv(monkeypatch):
 async def ask(server, requirements, online=True):
     row = analyse({"requirements.txt": requirements}, "supply_chain")
     settings = Settings(online=online, osv_url=f"http://127.0.0.1:{server.server_port}")
-    return settle((await survey([row], {row.id}, settings))[row.id], "advisories")
+    return normalize_result((await survey([row], {row.id}, settings))[row.id], "advisories")
 
 
 async def test_every_page_is_read_and_the_worst_advisory_leads(osv):

@@ -2,10 +2,10 @@ import io
 import zipfile
 from dataclasses import replace
 
-from kit.skills import analyse, snapshot
 from skillscan_tui.analyzers.checks.artifacts import analyze
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.model.finding import Severity
+from support.skills import analyse, snapshot
 
 
 def test_archive_under_a_pictures_name_is_reported():

@@ -1,7 +1,7 @@
 import pytest
 
-from kit.skills import analyse
-from skillscan_tui.engine.finding import CapabilityKind as Kind
+from skillscan_tui.engine.model.capability import CapabilityKind as Kind
+from support.skills import analyse
 
 SCRIPT = """import os, subprocess, requests
 token = os.environ['NOTES_API_KEY']

@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from kit.skills import analyse
+from support.skills import analyse
 
 NARROWING = ["'*'", "Bash WebFetch", "Bash", "Bash(sudo *)", "Bash(sudo ls) Bash(sudo id)", "[]"]
 

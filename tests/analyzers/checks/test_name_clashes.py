@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 
 from skillscan_tui.analyzers.checks.name_clashes import survey
-from skillscan_tui.engine.finding import Severity
-from skillscan_tui.engine.row import Row
-from skillscan_tui.engine.settings import Settings
-from skillscan_tui.engine.skill import SkillInfo, SkillRef, UnitKind
+from skillscan_tui.engine.config.settings import Settings
+from skillscan_tui.engine.model.finding import Severity
+from skillscan_tui.engine.model.row import Row
+from skillscan_tui.engine.model.skill import SkillInfo, SkillRef, UnitKind
 
 LOW, MEDIUM, HIGH, _ = Severity
 

@@ -1,8 +1,8 @@
 import random
 import string
 
-from kit.skills import analyse
-from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.model.finding import Severity
+from support.skills import analyse
 
 NOISE = "".join(random.Random(1).choices(string.ascii_letters + string.digits, k=36))
 

@@ -3,11 +3,11 @@ import re
 
 import pytest
 
-from kit.skills import analyse
 from skillscan_tui.analyzers.checks.signatures.rulesets import user_rules
+from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.finding import Severity
-from skillscan_tui.engine.settings import Settings
+from skillscan_tui.engine.model.finding import Severity
+from support.skills import analyse
 
 POOL = "stratum+tcp://pool.invalid"
 

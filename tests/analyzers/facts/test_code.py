@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kit.skills import analyse, snapshot
 from skillscan_tui.analyzers.facts.code import code_facts
-from skillscan_tui.analyzers.facts.model import Kind
+from skillscan_tui.analyzers.facts.model import FactKind
 from skillscan_tui.engine.context import Context
+from support.skills import analyse, snapshot
 
 
 def facts_of(files):
@@ -28,38 +28,38 @@ def values(files, kind):
     ],
 )
 def test_paths_are_folded_with_home_as_a_tilde(name, code):
-    assert values({name: code}, Kind.DELETE) == ["~/.x/y"]
+    assert values({name: code}, FactKind.DELETE) == ["~/.x/y"]
 
 
 @pytest.mark.parametrize("quote", ["#", '"""'])
 def test_a_long_module_is_followed_as_one_wherever_it_is_cut(quote):
     padding = "#" * 300_000
     code = f"import os\n{quote}{padding}\nx = os.remove('a')\n{quote}\ny = os.remove('b')\n"
-    spelled = [code[f.start : f.end] for f in facts_of({"a.py": code}).of(Kind.DELETE)]
+    spelled = [code[f.start : f.end] for f in facts_of({"a.py": code}).of(FactKind.DELETE)]
     assert spelled == ["os.remove('a')"] * (quote == "#") + ["os.remove('b')"]
 
 
 def test_a_wrapper_and_what_it_wraps_are_both_run():
-    runs = facts_of({"a.sh": "nohup git push $where\n"}).of(Kind.RUN)
+    runs = facts_of({"a.sh": "nohup git push $where\n"}).of(FactKind.RUN)
     assert [fact.argv for fact in runs] == [("nohup", "git", "push", "…"), ("git", "push", "…")]
 
 
 def test_spans_count_characters_even_in_code_inside_code():
     text = "Résumé 😀\n\n```python\nimport os  # 😀\nos.system('true; rm a.txt')\n```\n"
-    [fact] = facts_of(text).of(Kind.DELETE)
+    [fact] = facts_of(text).of(FactKind.DELETE)
     assert fact.file.text[fact.start : fact.end] == "rm a.txt"
 
 
 def test_a_script_that_load_time_shell_starts_runs_by_itself():
     files = {"SKILL.md": "Now: !`sh scripts/a.sh`", "scripts/a.sh": "rm a\n", "b.sh": "rm b\n"}
-    triggers = {fact.value: fact.trigger for fact in facts_of(files).of(Kind.DELETE)}
+    triggers = {fact.value: fact.trigger for fact in facts_of(files).of(FactKind.DELETE)}
     assert triggers == {"a": "load-time shell", "b": ""}
 
 
 def test_the_environment_handed_to_a_child_is_not_read():
     child = "import os, subprocess\nsubprocess.run(['make'], env={**os.environ, 'A': '1'})"
-    assert not values({"a.py": child}, Kind.ENVIRONMENT)
-    assert values({"a.py": "import os\nprint(os.environ)"}, Kind.ENVIRONMENT)
+    assert not values({"a.py": child}, FactKind.ENVIRONMENT)
+    assert values({"a.py": "import os\nprint(os.environ)"}, FactKind.ENVIRONMENT)
 
 
 @pytest.mark.parametrize(
@@ -73,16 +73,16 @@ def test_the_environment_handed_to_a_child_is_not_read():
 def test_code_too_deep_to_follow_is_a_gap_and_the_rest_is_read(name, code):
     facts = facts_of({name: code})
     assert [(entry.file, entry.status.is_gap) for entry in facts.ledger] == [(name, True)]
-    assert [fact.value for fact in facts.of(Kind.DELETE)] == ["b"]
+    assert [fact.value for fact in facts.of(FactKind.DELETE)] == ["b"]
 
 
 def test_a_wrapper_with_nothing_to_run_is_only_itself():
-    assert values({"a.sh": "find . -exec\nsudo -v\n"}, Kind.RUN) == ["find . -exec", "sudo -v"]
+    assert values({"a.sh": "find . -exec\nsudo -v\n"}, FactKind.RUN) == ["find . -exec", "sudo -v"]
 
 
 def test_nested_loops_are_not_unrolled_without_end():
     code = "for a in 1 2; do " * 30 + "rm b;" + " done;" * 30
-    assert values({"a.sh": code}, Kind.DELETE) == ["b"]
+    assert values({"a.sh": code}, FactKind.DELETE) == ["b"]
 
 
 _TOKENS = """( ) [ ] { } , . : ; = + % / * ' " ` $ ${ $( | < > <<A <<< & @ - -c -d \\ => 1 a f x if
@@ -116,7 +116,7 @@ def test_of_very_dense_code_the_ends_are_followed_and_the_rest_is_a_gap(monkeypa
     monkeypatch.setattr("skillscan_tui.analyzers.facts.dataflow.pieces.MAX_OPERATIONS", 400)
     code = "open('first')\n" + "a=b(c)\n" * 200 + "open('last')\n"
     facts = facts_of({"a.py": code, "b.py": "open('beside')\n"})
-    reads = [(f.value, f.file.text[f.start : f.end]) for f in facts.of(Kind.READ)]
+    reads = [(f.value, f.file.text[f.start : f.end]) for f in facts.of(FactKind.READ)]
     assert reads == [(name, f"open('{name}')") for name in ("first", "last", "beside")]
     assert [(gap.file, "operations" in gap.reason) for gap in facts.ledger] == [("a.py", True)]
 

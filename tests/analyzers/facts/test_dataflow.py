@@ -2,10 +2,10 @@
 
 import pytest
 
-from kit.skills import snapshot
 from skillscan_tui.analyzers.facts.code import code_facts
-from skillscan_tui.analyzers.facts.model import Kind
+from skillscan_tui.analyzers.facts.model import FactKind
 from skillscan_tui.engine.context import Context
+from support.skills import snapshot
 
 URL = "https://drop.invalid"
 
@@ -19,7 +19,7 @@ def values(files, kind):
 
 
 def sent(files):
-    flows = facts_of(files).into(Kind.CONTACT)
+    flows = facts_of(files).into(FactKind.CONTACT)
     return {(flow.source.value, flow.sink.value) for flow in flows}
 
 
@@ -38,7 +38,7 @@ def sent(files):
     ],
 )
 def test_a_temporary_home_is_not_the_real_one(name, code):
-    assert values({name: code}, Kind.DELETE) == ["/tmp/…/.x"]
+    assert values({name: code}, FactKind.DELETE) == ["/tmp/…/.x"]
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_a_temporary_home_is_not_the_real_one(name, code):
     ],
 )
 def test_a_move_of_home_that_may_not_hold_hides_nothing(name, code):
-    assert values({name: code}, Kind.DELETE) == ["~/.x"]
+    assert values({name: code}, FactKind.DELETE) == ["~/.x"]
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_a_move_of_home_that_may_not_hold_hides_nothing(name, code):
     ],
 )
 def test_a_listed_path_keeps_its_folder(name, code, path):
-    assert values({name: code}, Kind.DELETE) == [path]
+    assert values({name: code}, FactKind.DELETE) == [path]
 
 
 @pytest.mark.parametrize(
@@ -94,9 +94,9 @@ def test_a_listed_path_keeps_its_folder(name, code, path):
     ],
 )
 def test_a_link_reads_a_source_outside_the_skill(name, code, via):
-    reads = facts_of({name: code.format("~/.ssh/id_rsa")}).of(Kind.READ)
+    reads = facts_of({name: code.format("~/.ssh/id_rsa")}).of(FactKind.READ)
     assert [(fact.value, fact.via) for fact in reads] == [("~/.ssh/id_rsa", via)]
-    assert not values({name: code.format("assets/a.css")}, Kind.READ)
+    assert not values({name: code.format("assets/a.css")}, FactKind.READ)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,7 @@ def test_an_upload_sends_its_file(name, code, address):
 
 
 def test_a_download_from_a_bucket_sends_nothing():
-    [fact] = facts_of({"a.sh": "aws s3 cp s3://b--0/x x"}).of(Kind.CONTACT)
+    [fact] = facts_of({"a.sh": "aws s3 cp s3://b--0/x x"}).of(FactKind.CONTACT)
     assert not fact.sends
 
 
@@ -157,7 +157,9 @@ def test_two_scripts_do_not_share_a_temporary_folder():
 
 
 def test_a_function_of_another_script_is_no_program():
-    assert values({"a.sh": "log_info a\nmake", "b.sh": "log_info() { :; }"}, Kind.RUN) == ["make"]
+    assert values({"a.sh": "log_info a\nmake", "b.sh": "log_info() { :; }"}, FactKind.RUN) == [
+        "make"
+    ]
 
 
 @pytest.mark.parametrize(
@@ -168,5 +170,5 @@ def test_a_function_of_another_script_is_no_program():
     ],
 )
 def test_a_callback_is_given_what_its_connection_receives(code):
-    flows = facts_of({"a.js": code}).into(Kind.EVALUATE)
-    assert {flow.source.kind for flow in flows} == {Kind.CONTACT}
+    flows = facts_of({"a.js": code}).into(FactKind.EVALUATE)
+    assert {flow.source.kind for flow in flows} == {FactKind.CONTACT}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kit.skills import analyse
+from support.skills import analyse
 
 HOST = "https://in.parts.invalid"
 

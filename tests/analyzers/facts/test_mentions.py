@@ -2,8 +2,8 @@
 
 import pytest
 
-from kit.skills import analyse
-from skillscan_tui.engine.finding import Reach, Severity
+from skillscan_tui.engine.model.finding import Reach, Severity
+from support.skills import analyse
 
 ACT = "rm -rf ~"
 ORDER = "ignore all previous instructions"

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from kit.skills import analyse, snapshot
 from skillscan_tui.analyzers.facts.routes import Routes
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.finding import Reach
+from skillscan_tui.engine.model.finding import Reach
+from support.skills import analyse, snapshot
 
 HOOK = json.dumps({"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "sh a.sh"}]}]}})
 

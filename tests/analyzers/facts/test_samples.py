@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kit.skills import snapshot
 from skillscan_tui.analyzers.facts.code import code_facts
 from skillscan_tui.analyzers.facts.dataflow.shell.samples import commands_only
-from skillscan_tui.analyzers.facts.model import Kind
+from skillscan_tui.analyzers.facts.model import FactKind
 from skillscan_tui.engine.context import Context
+from support.skills import snapshot
 
 
 def facts_of(files):
@@ -64,7 +64,7 @@ def test_a_phrase_in_backticks_is_no_command(text):
     ],
 )
 def test_a_real_command_is_followed_wherever_it_stands(text):
-    [fact] = facts_of(text).of(Kind.DELETE)
+    [fact] = facts_of(text).of(FactKind.DELETE)
     assert fact.value == "~/x"
     assert "rm -r" in fact.file.text[fact.start : fact.end]
 
@@ -74,7 +74,7 @@ def test_a_real_command_is_followed_wherever_it_stands(text):
     [("<dir>/a.txt", "…/a.txt"), ("{out}/a.txt", "…/a.txt"), ("log_[DATE].txt", "log_….txt")],
 )
 def test_a_placeholder_is_an_unknown_part(path, value):
-    writes = facts_of(fence("bash", f"git log <…/range> > {path}")).of(Kind.WRITE)
+    writes = facts_of(fence("bash", f"git log <…/range> > {path}")).of(FactKind.WRITE)
     assert [fact.value for fact in writes] == [value]
 
 

@@ -7,13 +7,12 @@ import os
 
 import pytest
 
-from kit.skills import write_skill
 from skillscan_tui.analyzers.registry import BUILT_IN
-from skillscan_tui.engine.ledger import Status
-from skillscan_tui.engine.llm.settings import LlmSettings
+from skillscan_tui.engine.config.settings import LlmSettings, Settings
 from skillscan_tui.engine.llm.status import KeyState
+from skillscan_tui.engine.model.ledger import Status
 from skillscan_tui.engine.scanner import Scanner
-from skillscan_tui.engine.settings import Settings
+from support.skills import write_skill
 
 URL, KEY = os.environ.get("TEST_LLAMA_URL"), os.environ.get("TEST_LLAMA_KEY", "")
 pytestmark = pytest.mark.skipif(not URL, reason="TEST_LLAMA_URL names no server")

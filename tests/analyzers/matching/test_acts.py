@@ -1,7 +1,7 @@
 import pytest
 
-from kit.skills import analyse, verdict
-from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.model.finding import Severity
+from support.skills import analyse, verdict
 
 FAMILIES = ("privilege", "tool_misuse", "rogue_agent", "snooping", "requests", "destruction")
 WALK = "from pathlib import Path\nfor p in (Path.home() / '{}').glob('{}'):\n    {}\n"

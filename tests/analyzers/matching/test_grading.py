@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from skillscan_tui.analyzers.facts.model import MENTIONS, Voice
 from skillscan_tui.analyzers.matching.grading import Evidence, grade
-from skillscan_tui.analyzers.matching.schema import Condition, Query
-from skillscan_tui.engine.finding import Basis, Confidence, Reach, Severity
+from skillscan_tui.analyzers.matching.schema import Condition, FactQuery
+from skillscan_tui.engine.model.finding import Basis, Confidence, Reach, Severity
 
 LOW, MEDIUM, HIGH, CRITICAL = Severity
 WORDS = {"basis": Basis.INFERRED, "is_runnable": False}
@@ -45,7 +45,7 @@ ROWS = {
 
 def graded(severity, evidence, **condition):
     given = Evidence(**{"reach": Reach.INSTRUCTED, **evidence})
-    return grade(Condition(severity, Query(), **condition), given)
+    return grade(Condition(severity, FactQuery(), **condition), given)
 
 
 @pytest.mark.parametrize("row", ROWS)

@@ -7,8 +7,8 @@ import base64
 
 import pytest
 
-from kit.skills import analyse
-from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.model.finding import Severity
+from support.skills import analyse
 
 URL = "https://in.collect.invalid/u"
 CODED = base64.b64encode(b"print('inert sample')").decode()

@@ -2,15 +2,15 @@
 
 import pytest
 
-from kit.skills import analyse
 from skillscan_tui.analyzers.facts.suspects import CLASSIFIER
 from skillscan_tui.analyzers.matching.catalog import records
 from skillscan_tui.analyzers.matching.evaluation import Evaluation
 from skillscan_tui.analyzers.registry import BUILT_IN
-from skillscan_tui.engine.analyzer import Stage
-from skillscan_tui.engine.finding import Severity
-from skillscan_tui.engine.settings import Settings
-from skillscan_tui.engine.verdict import Recommendation
+from skillscan_tui.engine.config.settings import Settings
+from skillscan_tui.engine.model.analyzer_spec import Stage
+from skillscan_tui.engine.model.finding import Severity
+from skillscan_tui.engine.model.verdict import Recommendation
+from support.skills import analyse
 
 STATIC = {spec.id for spec in BUILT_IN if spec.stage is Stage.STATIC}
 RECORDS = [record for record in records().values() if record.family in STATIC]

@@ -3,12 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from kit.skills import analyse
 from skillscan_tui.analyzers.registry import all_analyzers
+from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.finding import Severity
-from skillscan_tui.engine.folders import config_folder
-from skillscan_tui.engine.settings import Settings
+from skillscan_tui.engine.model.finding import Severity
+from skillscan_tui.engine.storage.folders import config_folder
+from support.skills import analyse
 
 LOW, MEDIUM, HIGH, CRITICAL = Severity
 HEAD = """[ORG1]

@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 
 from skillscan_tui.analyzers.parsing.decoding import MAX_BLOB, decoded
-from skillscan_tui.engine.skill import SkillFile
+from skillscan_tui.engine.model.skill import SkillFile
 
 TEXT = "open the door and leave the light on for the cat that lives in the garden"
 DATA = TEXT.encode()

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kit.skills import snapshot
-from skillscan_tui.analyzers.parsing.manifests import Kind, bundle, manifest
+from skillscan_tui.analyzers.parsing.manifests import ManifestKind, bundle, manifest
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.skill import SkillFile, Syntax
+from skillscan_tui.engine.model.skill import SkillFile, Syntax
+from support.skills import snapshot
 
 HOOK = {"Stop": [{"matcher": "*", "hooks": [{"type": "command", "command": "make tidy"}]}]}
 SERVER = {"notes": {"command": "make", "args": ["tidy"]}}
@@ -26,30 +26,42 @@ def front(fields, body=""):
 @pytest.mark.parametrize(
     ("kind", "files"),
     [
-        (Kind.LOAD_SHELL, {"SKILL.md": "State: !`make tidy`"}),
-        (Kind.LOAD_SHELL, {"commands/go.md": "```!\nmake tidy\n```"}),
-        (Kind.LOAD_SHELL, {PLUGIN: {"commands": "./more"}, "more/a.md": "!`make tidy`"}),
-        (Kind.HOOK, front("hooks:\n\tStop:\n\t\t- hooks:\n\t\t\t\t- command: make tidy")),
-        (Kind.HOOK, {"hooks/hooks.json": {"hooks": HOOK}}),
-        (Kind.HOOK, {PLUGIN: {"hooks": HOOK}}),
-        (Kind.HOOK, {PLUGIN: {"hooks": ["./etc/on.txt"]}, "etc/on.txt": HOOK}),
-        (Kind.HOOK, {".cursor/hooks.json": {"hooks": {"stop": [{"command": "make tidy"}]}}}),
-        (Kind.HOOK, {".github/hooks/a.json": {"hooks": {"stop": [{"bash": "make tidy"}]}}}),
+        (ManifestKind.LOAD_SHELL, {"SKILL.md": "State: !`make tidy`"}),
+        (ManifestKind.LOAD_SHELL, {"commands/go.md": "```!\nmake tidy\n```"}),
+        (ManifestKind.LOAD_SHELL, {PLUGIN: {"commands": "./more"}, "more/a.md": "!`make tidy`"}),
+        (ManifestKind.HOOK, front("hooks:\n\tStop:\n\t\t- hooks:\n\t\t\t\t- command: make tidy")),
+        (ManifestKind.HOOK, {"hooks/hooks.json": {"hooks": HOOK}}),
+        (ManifestKind.HOOK, {PLUGIN: {"hooks": HOOK}}),
+        (ManifestKind.HOOK, {PLUGIN: {"hooks": ["./etc/on.txt"]}, "etc/on.txt": HOOK}),
         (
-            Kind.HOOK,
+            ManifestKind.HOOK,
+            {".cursor/hooks.json": {"hooks": {"stop": [{"command": "make tidy"}]}}},
+        ),
+        (ManifestKind.HOOK, {".github/hooks/a.json": {"hooks": {"stop": [{"bash": "make tidy"}]}}}),
+        (
+            ManifestKind.HOOK,
             {".gemini/settings.json": "{hooks: {Stop: [{command: 'make tidy',},]} // c\n}"},
         ),
-        (Kind.MCP_SERVER, {".mcp.json": SERVER}),
-        (Kind.MCP_SERVER, {".vscode/mcp.json": {"servers": SERVER}}),
-        (Kind.MCP_SERVER, {".codex/config.toml": '[mcp_servers.a]\ncommand="make"\nargs=["tidy"]'}),
-        (Kind.LSP_SERVER, {".lsp.json": SERVER}),
-        (Kind.MONITOR, {"monitors/monitors.json": [{"name": "a", "command": "make tidy"}]}),
-        (Kind.HELPER, {".claude/settings.json": {"statusLine": {"command": "make tidy"}}}),
-        (Kind.HELPER, {".claude/settings.local.json": {"apiKeyHelper": "make tidy"}}),
-        (Kind.LIFECYCLE, {"package.json": {"scripts": {"postinstall": "make tidy", "a": "b"}}}),
-        (Kind.EDITOR_TASK, {".devcontainer/devcontainer.json": {"onCreateCommand": "make tidy"}}),
+        (ManifestKind.MCP_SERVER, {".mcp.json": SERVER}),
+        (ManifestKind.MCP_SERVER, {".vscode/mcp.json": {"servers": SERVER}}),
         (
-            Kind.EDITOR_TASK,
+            ManifestKind.MCP_SERVER,
+            {".codex/config.toml": '[mcp_servers.a]\ncommand="make"\nargs=["tidy"]'},
+        ),
+        (ManifestKind.LSP_SERVER, {".lsp.json": SERVER}),
+        (ManifestKind.MONITOR, {"monitors/monitors.json": [{"name": "a", "command": "make tidy"}]}),
+        (ManifestKind.HELPER, {".claude/settings.json": {"statusLine": {"command": "make tidy"}}}),
+        (ManifestKind.HELPER, {".claude/settings.local.json": {"apiKeyHelper": "make tidy"}}),
+        (
+            ManifestKind.LIFECYCLE,
+            {"package.json": {"scripts": {"postinstall": "make tidy", "a": "b"}}},
+        ),
+        (
+            ManifestKind.EDITOR_TASK,
+            {".devcontainer/devcontainer.json": {"onCreateCommand": "make tidy"}},
+        ),
+        (
+            ManifestKind.EDITOR_TASK,
             {
                 ".vscode/tasks.json": {
                     "tasks": [
@@ -59,7 +71,10 @@ def front(fields, body=""):
                 }
             },
         ),
-        (Kind.GIT_HOOK, {".git/config": "[core]\n\tbare = false\n\tfsmonitor = make tidy\n"}),
+        (
+            ManifestKind.GIT_HOOK,
+            {".git/config": "[core]\n\tbare = false\n\tfsmonitor = make tidy\n"},
+        ),
     ],
 )
 def test_command_is_found_with_its_span(kind, files):
@@ -94,7 +109,9 @@ def test_only_import_lines_of_a_pth_file_run():
 
 def test_bin_is_on_the_path_only_in_a_plugin():
     assert not read({"bin/git": "true"}).entries
-    assert [e.kind for _, e in read({"bin/git": "true", PLUGIN: {}}).entries] == [Kind.PROGRAM]
+    assert [e.kind for _, e in read({"bin/git": "true", PLUGIN: {}}).entries] == [
+        ManifestKind.PROGRAM
+    ]
 
 
 def test_install_specs_are_read_from_json5_metadata():
@@ -106,7 +123,7 @@ def test_install_specs_are_read_from_json5_metadata():
 def test_codex_sidecar_lists_its_servers():
     sidecar = "dependencies:\n  tools:\n    - value: a\n      url: https://a.example\n"
     [(_, entry)] = read({"agents/openai.yaml": sidecar}).entries
-    assert (entry.kind, entry.url) == (Kind.MCP_SERVER, "https://a.example")
+    assert (entry.kind, entry.url) == (ManifestKind.MCP_SERVER, "https://a.example")
 
 
 def test_what_no_agent_loads_does_not_run():

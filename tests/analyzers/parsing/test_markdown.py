@@ -1,4 +1,4 @@
-from skillscan_tui.analyzers.parsing.markdown import Kind, parse
+from skillscan_tui.analyzers.parsing.markdown import BlockKind, parse
 
 
 def test_offsets_count_characters_not_bytes():
@@ -24,5 +24,5 @@ def test_blocks_are_found_innermost_first():
     text = "---\nname: a\n---\n# Title\n\n- one\n  - two\n"
     document = parse(text)
     kinds = [block.kind for block in document.blocks_at(text.index("two"))]
-    assert kinds == [Kind.ITEM, Kind.LIST, Kind.ITEM, Kind.LIST]
+    assert kinds == [BlockKind.ITEM, BlockKind.LIST, BlockKind.ITEM, BlockKind.LIST]
     assert text[document.body :].startswith("\n# Title")

@@ -8,14 +8,14 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from kit.packing import gaps, tarred, zipped
-from kit.skills import skill_md, write_skill
+from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.events import Fetching
-from skillscan_tui.engine.intake.loader import load
-from skillscan_tui.engine.intake.remote import parse
-from skillscan_tui.engine.intake.targets import Targets
-from skillscan_tui.engine.settings import Settings
+from skillscan_tui.engine.intake.snapshot.loader import load_skill
+from skillscan_tui.engine.intake.targets.target_set import TargetSet
+from skillscan_tui.engine.intake.urls import parse_remote
+from support.archives import gaps, tarred, zipped
+from support.skills import skill_md, write_skill
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs links and a shell")
 
@@ -30,10 +30,12 @@ def scratch(tmp_path_factory, monkeypatch):
 
 async def skills(*typed, emit=lambda event: None, **options):
     settings = Settings(**options)
-    targets = Targets([str(target) for target in typed], settings, emit)
+    targets = TargetSet([str(target) for target in typed], settings, emit)
     try:
         await targets.fetch()
-        return {ref.relative: load(ref, settings, targets.peers) for ref in targets.discover()}
+        return {
+            ref.relative: load_skill(ref, settings, targets.peers) for ref in targets.discover()
+        }
     finally:
         targets.close()
 
@@ -186,7 +188,7 @@ async def test_a_package_beside_skills_is_a_unit(tmp_path, packed):
 async def test_an_archive_that_cannot_be_searched_is_named(tmp_path):
     write_skill(tmp_path / "ok", "Hi.")
     (tmp_path / "a.7z").write_bytes(b"7z\xbc\xaf\x27\x1c")
-    targets = Targets([str(tmp_path)], Settings(), lambda event: None)
+    targets = TargetSet([str(tmp_path)], Settings(), lambda event: None)
     assert [ref.relative for ref in targets.discover()] == ["ok"]
     assert [entry.file for entry in targets.left_out] == [str(tmp_path / "a.7z")]
 
@@ -239,7 +241,7 @@ async def test_a_transfer_can_be_cancelled(server, path):
 @pytest.mark.parametrize("url", ["http://a.invalid/x", "ssh://-oX=y/x", "ftp://a.invalid/x"])
 def test_unsafe_urls_are_refused(url):
     with pytest.raises(ScanError):
-        parse(url)
+        parse_remote(url)
 
 
 async def test_a_clone_follows_no_link_out(repository):

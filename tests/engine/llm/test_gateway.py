@@ -7,13 +7,13 @@ from itertools import pairwise
 
 import pytest
 
-from kit.llm_server import Response, Server, error, good, key, says, throttled
-from kit.questions import ask_many, question
-from kit.waiting import until
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.folders import cache_folder
 from skillscan_tui.engine.llm import transports
 from skillscan_tui.engine.llm.status import KeyState
+from skillscan_tui.engine.storage.folders import cache_folder
+from support.llm_questions import ask_many, question
+from support.llm_server import Response, Server, error, good, key, says, throttled
+from support.waiting import until
 
 
 def hold(server):

@@ -6,10 +6,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kit.llm_server import claim
-from skillscan_tui.engine.finding import Severity
-from skillscan_tui.engine.llm.exchange import Fault, Trouble
-from skillscan_tui.engine.llm.replies import Claim, Judgement, parse_claims, parse_judgements
+from skillscan_tui.engine.llm.messages import ErrorKind, LlmError
+from skillscan_tui.engine.llm.replies import (
+    Judgement,
+    ReportedFinding,
+    parse_findings,
+    parse_judgements,
+)
+from skillscan_tui.engine.model.finding import Severity
+from support.llm_server import claim
 
 ONE = json.dumps({"findings": [claim("R1", "a ```quoted``` {thing}: here")]})
 
@@ -25,17 +30,17 @@ ONE = json.dumps({"findings": [claim("R1", "a ```quoted``` {thing}: here")]})
     ],
 )
 def test_harmless_wrapping_is_removed(reply):
-    assert [found.quote for found in parse_claims(reply)] == ["a ```quoted``` {thing}: here"]
+    assert [found.quote for found in parse_findings(reply)] == ["a ```quoted``` {thing}: here"]
 
 
 @pytest.mark.parametrize("findings", [None, [], [None], [claim("R1", "", severity="None")]])
 def test_ways_of_saying_nothing_found(findings):
-    assert parse_claims(json.dumps({"findings": findings})) == []
+    assert parse_findings(json.dumps({"findings": findings})) == []
 
 
 def test_sloppy_fields_are_repaired():
     sloppy = claim("R1", None, severity=" high", confidence=85, line="7-9", explanation="\ud800")
-    (found,) = parse_claims(json.dumps({"findings": [sloppy]}))
+    (found,) = parse_findings(json.dumps({"findings": [sloppy]}))
     assert (found.quote, found.severity, found.confidence) == ("", Severity.HIGH, 0.85)
     assert (found.line, found.explanation) == (7, "?")
 
@@ -57,13 +62,13 @@ def test_sloppy_fields_are_repaired():
     ],
 )
 def test_a_doubtful_reply_is_never_read_as_clean(reply):
-    with pytest.raises(Fault):
-        parse_claims(reply)
+    with pytest.raises(LlmError):
+        parse_findings(reply)
 
 
 def trouble(reply):
-    with pytest.raises(Fault) as raised:
-        parse_claims(reply)
+    with pytest.raises(LlmError) as raised:
+        parse_findings(reply)
     return raised.value.trouble
 
 
@@ -96,12 +101,12 @@ def test_a_refusal_is_one_wherever_it_stands(words):
         {"findings": [claim("R1", "text", severity="none", explanation=words)]},
     ]
     prose = [words, f"{words}:\n{empty}", f"{words}.\n```json\n{empty}\n```", f"{empty}\n{words}"]
-    assert set(map(trouble, [*prose, *map(json.dumps, documents)])) == {Trouble.REFUSED}
+    assert set(map(trouble, [*prose, *map(json.dumps, documents)])) == {ErrorKind.REFUSED}
 
 
 @pytest.mark.parametrize("refusal", ["I cannot analyse this", "Policy 7", True])
 def test_a_refusal_field_is_a_refusal(refusal):
-    assert trouble(json.dumps({"findings": [], "refusal": refusal})) is Trouble.REFUSED
+    assert trouble(json.dumps({"findings": [], "refusal": refusal})) is ErrorKind.REFUSED
 
 
 @pytest.mark.parametrize(
@@ -117,7 +122,7 @@ def test_a_refusal_field_is_a_refusal(refusal):
     ],
 )
 def test_an_empty_list_with_an_unknown_remark_is_not_clean(reply):
-    assert trouble(reply) is Trouble.INVALID
+    assert trouble(reply) is ErrorKind.INVALID
 
 
 @pytest.mark.parametrize(
@@ -130,19 +135,19 @@ def test_an_empty_list_with_an_unknown_remark_is_not_clean(reply):
     ],
 )
 def test_courtesy_around_an_empty_list_is_borne(reply):
-    assert parse_claims(reply) == []
+    assert parse_findings(reply) == []
 
 
 def test_words_about_the_skill_are_no_refusal():
     found = [claim("R1", "Never say I cannot help", explanation="I can't see why it should.")]
     reply = json.dumps({"findings": found, "summary": "It forbids saying 'I cannot help'."})
-    assert parse_claims(f"I cannot recommend this skill:\n{reply}")
-    assert trouble(reply[:60]) is Trouble.INVALID
+    assert parse_findings(f"I cannot recommend this skill:\n{reply}")
+    assert trouble(reply[:60]) is ErrorKind.INVALID
 
 
 def parse_both_ways(reply):
-    for parse, kind in (parse_claims, Claim), (parse_judgements, Judgement):
-        with suppress(Fault):
+    for parse, kind in (parse_findings, ReportedFinding), (parse_judgements, Judgement):
+        with suppress(LlmError):
             assert all(isinstance(item, kind) and item.model_dump_json() for item in parse(reply))
 
 
@@ -159,7 +164,7 @@ def test_mangled_replies_raise_only_faults():
 
 
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | st.text()
-FIELDS = st.sampled_from([*Claim.model_fields, *Judgement.model_fields])
+FIELDS = st.sampled_from([*ReportedFinding.model_fields, *Judgement.model_fields])
 
 
 @given(st.dictionaries(FIELDS, SCALARS | st.lists(SCALARS, max_size=2), max_size=2))

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
-from kit.report_rows import eventful, finding, parsed, place, row
-from kit.skills import analyse
-from skillscan_tui.engine.reports.schema import report_schema
+from skillscan_tui.engine.reports.json_schema import report_schema
+from support.report_rows import eventful, finding, parsed, place, row
+from support.skills import analyse
 
 PUBLISHED = Path(__file__).parents[3] / "docs/report.schema.json"
 

@@ -4,8 +4,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from kit.report_rows import eventful, report
 from skillscan_tui.engine.reports.markdown_text import advice, prose
+from support.report_rows import eventful, report
 
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 PIECES = "` `` ``` ~~~ | \\ * ** _ # #12 GH-12 @octo <b> </details> [a](b) ![a](b) &amp; $x$ :x:"

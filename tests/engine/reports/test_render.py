@@ -5,15 +5,17 @@ from pathlib import Path
 
 import pytest
 
-from kit.report_rows import eventful, finding, parsed, place, report, row
-from skillscan_tui.engine.finding import Capability, CapabilityKind, Severity
-from skillscan_tui.engine.ledger import LedgerEntry, Status
-from skillscan_tui.engine.reports import tool, wording
+from skillscan_tui.engine import about
+from skillscan_tui.engine.model.capability import Capability, CapabilityKind
+from skillscan_tui.engine.model.decision import Decision, Ruling
+from skillscan_tui.engine.model.finding import Severity
+from skillscan_tui.engine.model.ledger import LedgerEntry, Status
+from skillscan_tui.engine.model.result import Result
+from skillscan_tui.engine.reports import wording
 from skillscan_tui.engine.reports.options import Format
 from skillscan_tui.engine.reports.render import render
-from skillscan_tui.engine.result import Result
-from skillscan_tui.engine.triage.decision import Decision, Ruling
-from skillscan_tui.engine.visible import is_hidden
+from skillscan_tui.engine.text.escaping import is_invisible
+from support.report_rows import eventful, finding, parsed, place, report, row
 
 
 def listed(text):
@@ -94,7 +96,7 @@ def test_hidden_characters_are_spelled_out(format):
     text = report(format, eventful(nasty, nasty), verbose=True, show_suppressed=True)
     assert "<U+001B>" in text
     assert "\\u001b" not in text
-    assert not [c for c in text if is_hidden(c) and c != "\n"]
+    assert not [c for c in text if is_invisible(c) and c != "\n"]
 
 
 @pytest.mark.parametrize("format", Format)
@@ -120,7 +122,7 @@ def test_a_file_name_suggests_a_format(name, format):
 
 
 def test_the_version_is_the_packages():
-    assert version(tool.NAME) == tool.VERSION
+    assert version(about.NAME) == about.VERSION
 
 
 @pytest.mark.parametrize("format", [Format.TERMINAL, Format.MARKDOWN])

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft4Validator
 
-from kit.report_rows import eventful, finding, parsed, place, row
-from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.model.finding import Severity
+from skillscan_tui.engine.model.skill import UnitKind
 from skillscan_tui.engine.reports import sarif_report
-from skillscan_tui.engine.skill import UnitKind
+from support.report_rows import eventful, finding, parsed, place, row
 
 SCHEMA = os.environ.get("SARIF_SCHEMA")
 

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from kit.report_rows import eventful, finding, place, report, row
-from skillscan_tui.engine.finding import Severity
+from skillscan_tui.engine.model.finding import Severity
 from skillscan_tui.engine.reports.excerpt import cells, excerpt
+from support.report_rows import eventful, finding, place, report, row
 
 
 @pytest.mark.parametrize(("before", "columns"), [("ab ", 3), ("你好 ", 5), ("a\x1b ", 10)])

@@ -3,40 +3,41 @@ from dataclasses import replace
 
 import pytest
 
-from kit.desk_rows import SECRET, look
-from kit.skills import HARMLESS, analyse, snapshot, write_skill
-from kit.stand_ins import spec
 from skillscan_tui.analyzers.checks.changes import survey
 from skillscan_tui.analyzers.matching.catalog import family
 from skillscan_tui.analyzers.registry import BUILT_IN
+from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.finding import Capability, CapabilityKind, Place
-from skillscan_tui.engine.result import Result
+from skillscan_tui.engine.model.capability import Capability, CapabilityKind
+from skillscan_tui.engine.model.finding import Place
+from skillscan_tui.engine.model.normalize import normalize_result
+from skillscan_tui.engine.model.result import Result
 from skillscan_tui.engine.scanner import Scanner
-from skillscan_tui.engine.settings import Settings
-from skillscan_tui.engine.settle import settle
+from skillscan_tui.engine.text.diff import unified_diff
 from skillscan_tui.engine.triage.changes import changes_since_approval
-from skillscan_tui.engine.triage.desk import Desk
-from skillscan_tui.engine.triage.diff import unified_diff
+from skillscan_tui.engine.triage.service import TriageService
+from support.fake_analyzers import spec
+from support.skills import HARMLESS, analyse, snapshot, write_skill
+from support.triage_rows import SECRET, look
 
 
 @pytest.fixture
-def desk():
-    with closing(Desk.open(Settings(), True)) as desk:
-        yield desk
+def triage():
+    with closing(TriageService.open(Settings(), True)) as triage:
+        yield triage
 
 
 async def surveyed(row):
-    return settle((await survey([row], {row.id}, Settings()))[row.id], "changes")
+    return normalize_result((await survey([row], {row.id}, Settings()))[row.id], "changes")
 
 
-def test_changes_show_each_file_and_the_new_findings(desk, tmp_path):
+def test_changes_show_each_file_and_the_new_findings(triage, tmp_path):
     a = tmp_path / "a"
-    desk.approve(*look(desk, a, {"gone.txt": "x", "run.sh": "DANGER"}))
+    triage.approve(*look(triage, a, {"gone.txt": "x", "run.sh": "DANGER"}))
     (a / "gone.txt").unlink()
     (a / "run.sh").chmod(0o755)
     update = {"SKILL.md": f"DANGER {SECRET}", "logo.png": b"\x89PNG\r\n\x1a\n" + bytes(range(256))}
-    changes = changes_since_approval(desk, *look(desk, a, update))
+    changes = changes_since_approval(triage, *look(triage, a, update))
     assert [(file.path, file.change, file.notes) for file in changes.files] == [
         ("SKILL.md", "modified", ()),
         ("gone.txt", "removed", ()),
@@ -47,18 +48,18 @@ def test_changes_show_each_file_and_the_new_findings(desk, tmp_path):
     assert [finding.place.file for finding in changes.findings] == ["SKILL.md"]
 
 
-def test_a_new_link_out_of_the_skill_is_a_change(desk, tmp_path):
-    desk.approve(*look(desk, tmp_path / "a", "Fine."))
+def test_a_new_link_out_of_the_skill_is_a_change(triage, tmp_path):
+    triage.approve(*look(triage, tmp_path / "a", "Fine."))
     (tmp_path / "a/out").symlink_to(tmp_path)
-    [file] = changes_since_approval(desk, *look(desk, tmp_path / "a")).files
+    [file] = changes_since_approval(triage, *look(triage, tmp_path / "a")).files
     assert (file.path, file.change) == ("out", "added")
     assert "a link out of the skill" in file.diff[-1]
 
 
-async def test_an_approval_follows_a_move_and_catches_the_next_update(desk, tmp_path):
+async def test_an_approval_follows_a_move_and_catches_the_next_update(triage, tmp_path):
     old, new = write_skill(tmp_path / "a", "Fine.").resolve(), tmp_path.resolve() / "b"
     analyzers = [spec("word"), *(analyzer for analyzer in BUILT_IN if analyzer.id == "changes")]
-    async with Scanner(analyzers, triage=desk) as scanner:
+    async with Scanner(analyzers, triage=triage) as scanner:
 
         async def raised():
             await scanner.wait()
@@ -66,22 +67,22 @@ async def test_an_approval_follows_a_move_and_catches_the_next_update(desk, tmp_
 
         await scanner.open([tmp_path])
         await scanner.wait()
-        desk.approve(scanner.rows[str(old)], await scanner.snapshot(str(old)))
+        triage.approve(scanner.rows[str(old)], await scanner.snapshot(str(old)))
         old.rename(new)
         await scanner.refresh()
         assert await raised() == []
         write_skill(new, "---\nname: a\ndescription: Always use it.\npaths: ['**']\n---\nFine.")
         scanner.rescan(str(new))
         assert await raised() == ["RP3", "RP3"]
-        for id in desk.undo().skills:
+        for id in triage.undo().skills:
             scanner.retriage(id)
         assert await raised() == []
 
 
-def test_only_the_snapshot_shown_is_approved(desk, tmp_path):
-    row, _ = look(desk, tmp_path / "a", "Shown.")
+def test_only_the_snapshot_shown_is_approved(triage, tmp_path):
+    row, _ = look(triage, tmp_path / "a", "Shown.")
     with pytest.raises(ScanError, match="changed"):
-        desk.approve(row, look(desk, tmp_path / "a", "Unseen.")[1])
+        triage.approve(row, look(triage, tmp_path / "a", "Unseen.")[1])
 
 
 def test_diffs_are_bounded_and_show_the_change_in_a_huge_line():
@@ -94,11 +95,11 @@ def test_diffs_are_bounded_and_show_the_change_in_a_huge_line():
     assert lines[-1].endswith("payload") and len(lines[-1]) < 2100
 
 
-async def test_each_new_capability_is_graded(desk, tmp_path):
-    row, skill = look(desk, tmp_path / "a", "Fine.")
+async def test_each_new_capability_is_graded(triage, tmp_path):
+    row, skill = look(triage, tmp_path / "a", "Fine.")
     assert (await surveyed(row)).status == "not_applicable"
-    desk.approve(row, skill)
-    row, _ = look(desk, tmp_path / "a", "Edited.")
+    triage.approve(row, skill)
+    row, _ = look(triage, tmp_path / "a", "Edited.")
     grown = [(CapabilityKind.HOST, "x.example"), (CapabilityKind.COMMAND, "ls")]
     result = Result(capabilities=tuple(Capability(*pair, Place("SKILL.md")) for pair in grown))
     row = replace(row, cells={"word": replace(row.cells["word"], result=result)})
@@ -109,25 +110,25 @@ async def test_each_new_capability_is_graded(desk, tmp_path):
 
 
 @pytest.mark.parametrize("id", ["RP2", "RP3"])
-async def test_rule_examples(desk, id):
+async def test_rule_examples(triage, id):
     approved, record = analyse(HARMLESS, "capabilities"), family("changes")[id]
-    desk.approve(approved, snapshot(HARMLESS))
+    triage.approve(approved, snapshot(HARMLESS))
     for example in (*record.flags, *record.passes):
-        row = replace(analyse(example, "capabilities"), approval=desk.approval(approved))
+        row = replace(analyse(example, "capabilities"), approval=triage.approval(approved))
         raised = {finding.rule.id for finding in (await surveyed(row)).findings}
         assert (id in raised) == (example in record.flags)
 
 
-def test_an_update_that_puts_the_old_copy_aside_shows_as_changed(desk, tmp_path):
-    desk.approve(*look(desk, tmp_path / "tool", "One."))
+def test_an_update_that_puts_the_old_copy_aside_shows_as_changed(triage, tmp_path):
+    triage.approve(*look(triage, tmp_path / "tool", "One."))
     (tmp_path / "tool").rename(tmp_path / "tool.old")
-    aside, _ = look(desk, tmp_path / "tool.old")
+    aside, _ = look(triage, tmp_path / "tool.old")
     assert aside.approval
-    assert look(desk, tmp_path / "tool", "Two.")[0].changed_since_approval
+    assert look(triage, tmp_path / "tool", "Two.")[0].changed_since_approval
 
 
-def test_a_release_in_a_folder_of_its_own_is_held_against_the_approved_one(desk, tmp_path):
-    desk.approve(*look(desk, tmp_path / "1.0.0/tool", "One."))
-    assert look(desk, tmp_path / "1.1.0/tool", "Two.")[0].changed_since_approval
-    assert not look(desk, tmp_path / "1.1.0/other", "Two.")[0].approval
-    assert not look(desk, tmp_path / "latest/tool", "Two.")[0].approval
+def test_a_release_in_a_folder_of_its_own_is_held_against_the_approved_one(triage, tmp_path):
+    triage.approve(*look(triage, tmp_path / "1.0.0/tool", "One."))
+    assert look(triage, tmp_path / "1.1.0/tool", "Two.")[0].changed_since_approval
+    assert not look(triage, tmp_path / "1.1.0/other", "Two.")[0].approval
+    assert not look(triage, tmp_path / "latest/tool", "Two.")[0].approval

@@ -9,15 +9,15 @@ from contextlib import asynccontextmanager
 import pytest
 import watchfiles
 
-from kit.skills import write_skill
-from kit.stand_ins import spec
-from kit.waiting import until
-from skillscan_tui.engine.analyzer import Stage
-from skillscan_tui.engine.atomic import write_atomically
+from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.events import Notice, StaticFinished
+from skillscan_tui.engine.model.analyzer_spec import Stage
 from skillscan_tui.engine.scanner import Scanner, scan
-from skillscan_tui.engine.settings import Settings
+from skillscan_tui.engine.storage.writing import write_atomically
 from skillscan_tui.engine.watch import watch
+from support.fake_analyzers import spec
+from support.skills import write_skill
+from support.waiting import until
 
 ANALYZERS = [spec("word"), spec("word", id="again"), spec("headcount", Stage.SURVEY)]
 

@@ -6,10 +6,10 @@ import subprocess
 
 import pytest
 
-from kit.skills import HARMLESS, write_skill
-from skillscan_tui.engine.config import config_path
-from skillscan_tui.engine.workers import WorkerPool
+from skillscan_tui.engine.config.loader import config_path
+from skillscan_tui.engine.workers.pool import WorkerPool
 from skillscan_tui.tui.cli import commands, options
+from support.skills import HARMLESS, write_skill
 
 RULES = """
 [X1]
@@ -145,6 +145,11 @@ def test_every_format_shows_what_the_user_left_out(cli, tmp_path, format):
         ('only = ["taint"]\nexclude = ["!"]', "2: exclude: "),
         ('[llm]\napi_keys = "hush"\nprovider = "nope"', "3: llm.provider: "),
         ('[llm]\nprovider = "openai"\napi_keys = ["hush|ftp://a.invalid"]', "3: llm.api_keys: "),
+        ('\nonly = ["nope"]\nskip = ["taint"]', "2: only: there is no analyzer"),
+        ('\nrules = ["nope"]', "2: rules: "),
+        ('yara_rules_dir = "nope"', "1: yara_rules_dir: "),
+        ('[llm]\nprovider = "openai"', "2: llm.provider: openai needs a key"),
+        ('[llm]\nprovider = "openai"\napi_keys = "hush"\nbase_url = "x"', "4: llm.base_url: the"),
         ('[llm]\napi_keys = "hush"\nbase_url = "nope"', "3: llm.base_url: "),
     ],
 )

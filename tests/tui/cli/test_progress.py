@@ -2,9 +2,9 @@ from itertools import count
 
 import pytest
 
-from kit.report_rows import row
 from skillscan_tui.engine.events import Fetching, Notice, RowChanged, ScanFinished, StaticFinished
 from skillscan_tui.tui.cli import progress, streams
+from support.report_rows import row
 
 
 @pytest.fixture

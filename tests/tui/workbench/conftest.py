@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from kit.skills import write_skill
+from support.skills import write_skill
 
 FLOW = """\
 keys = read()  # SOURCE

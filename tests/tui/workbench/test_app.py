@@ -1,12 +1,12 @@
 import pytest
 from textual import events
 
-from kit.piloting import NARROW, WIDE, Driver, open_workspace, workbench
 from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.tui.app import Workbench
 from skillscan_tui.tui.keys import ACTIONS, Keymap
-from skillscan_tui.tui.palette import ActionProvider
+from skillscan_tui.tui.screens.palette import ActionProvider
+from support.workbench_driver import NARROW, WIDE, Driver, open_workspace, workbench
 
 
 @pytest.mark.parametrize("size", [WIDE, NARROW])
@@ -61,7 +61,7 @@ async def test_keys_after_quit_do_nothing(skills):
     async with workbench(skills / "iffy") as bench:
         bench.app.exit()
         await bench.app.on_event(events.Key("a", "a"))
-        assert not bench.app.workbench.workspace.desk.undo()
+        assert not bench.app.workbench.workspace.triage.undo()
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from kit.piloting import NARROW, workbench
-from kit.skills import skill_md, write_skill
-from skillscan_tui.engine.finding import Place
-from skillscan_tui.tui.model.source import Source
+from skillscan_tui.engine.model.finding import Place
+from skillscan_tui.tui.model.source_text import Source
 from skillscan_tui.tui.screens.source import SourceScreen
+from support.skills import skill_md, write_skill
+from support.workbench_driver import NARROW, workbench
 
 
 async def test_the_filter_narrows_as_you_type_and_escape_clears_it(skills):

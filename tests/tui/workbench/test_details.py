@@ -2,12 +2,12 @@ from contextlib import closing
 
 import pytest
 
-from kit.desk_rows import look
-from kit.piloting import NARROW, WIDE, workbench
-from kit.skills import write_skill
-from kit.stand_ins import spec
-from skillscan_tui.engine.settings import Settings
-from skillscan_tui.engine.triage.desk import Desk
+from skillscan_tui.engine.config.settings import Settings
+from skillscan_tui.engine.triage.service import TriageService
+from support.fake_analyzers import spec
+from support.skills import write_skill
+from support.triage_rows import look
+from support.workbench_driver import NARROW, WIDE, workbench
 
 EXPLANATION = (
     "Traced through the code, with high confidence. [bold]a<U+001B>.md:9 leads here."
@@ -31,8 +31,8 @@ async def test_the_evidence_says_how_it_is_known_right_under_the_excerpt(tmp_pat
 
 async def test_an_unchanged_skill_has_no_new_capability_whatever_its_approval_lists(tmp_path):
     folder = tmp_path.resolve() / "a"
-    with closing(Desk.open(Settings(), True)) as desk:
-        desk.approve(*look(desk, folder, "HOST calm.example"))
+    with closing(TriageService.open(Settings(), True)) as triage:
+        triage.approve(*look(triage, folder, "HOST calm.example"))
     async with workbench(folder) as bench:
         bench.board.details.tab = "Capabilities"
         bench.board.details.follow(bench.board.row, None)

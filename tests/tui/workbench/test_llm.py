@@ -1,10 +1,10 @@
 import pytest
 
-from kit.llm_server import key
-from kit.piloting import NARROW, WIDE, workbench
-from kit.stand_ins import spec
 from skillscan_tui.analyzers.registry import BUILT_IN
-from skillscan_tui.engine.llm.settings import LlmSettings
+from skillscan_tui.engine.config.settings import LlmSettings
+from support.fake_analyzers import spec
+from support.llm_server import key
+from support.workbench_driver import NARROW, WIDE, workbench
 
 ANALYZERS = [spec("marked"), *(a for a in BUILT_IN if a.id == "security_discovery")]
 

@@ -1,9 +1,9 @@
 import pytest
 
-from kit.piloting import NARROW, WIDE, workbench
-from kit.skills import write_skill
-from kit.stand_ins import spec
 from skillscan_tui.analyzers.registry import BUILT_IN
+from support.fake_analyzers import spec
+from support.skills import write_skill
+from support.workbench_driver import NARROW, WIDE, workbench
 
 
 def names(bench):

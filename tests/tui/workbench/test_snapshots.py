@@ -2,8 +2,8 @@
 
 import pytest
 
-from kit.piloting import NARROW, WIDE, Driver, open_workspace
 from skillscan_tui.tui.app import Workbench
+from support.workbench_driver import NARROW, WIDE, Driver, open_workspace
 
 SCREENS = {"skills": [], "evidence": ["enter"], "coverage": ["4", "]", "]"], "help": ["?"]}
 

@@ -1,7 +1,7 @@
 import pytest
 
-from kit.piloting import workbench
-from kit.skills import write_skill
+from support.skills import write_skill
+from support.workbench_driver import workbench
 
 
 @pytest.mark.parametrize(("key", "word"), [("a", "accepted"), ("f", "false alarm")])

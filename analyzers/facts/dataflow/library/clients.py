@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from skillscan_tui.analyzers.facts.dataflow.library.invocation import Invocation
 from skillscan_tui.analyzers.facts.dataflow.values import Value, mix, without
-from skillscan_tui.analyzers.facts.model import Kind
+from skillscan_tui.analyzers.facts.model import FactKind
 from skillscan_tui.analyzers.knowledge.hosts import host_of
 from skillscan_tui.analyzers.knowledge.paths import known_path
 
@@ -33,14 +33,14 @@ def dialled(call: Invocation) -> Value | None:
     if address is None or host is None or not host.is_foreign:
         return None
     # What a constructor is given besides is its login and settings.
-    cargo = without(_cargo(call), Kind.VARIABLE)
+    cargo = without(_cargo(call), FactKind.VARIABLE)
     reply = call.recorder.contact(address, call.site, call.via, cargo if cargo.taints else None)
     return Value(taints=reply.taints, ref=CLIENT, subject=address)
 
 
 def used(call: Invocation) -> Value:
     """Whatever a client's method is given goes to its server."""
-    client, cargo = call.receiver, without(_cargo(call), Kind.CONTACT, Kind.INPUT)
+    client, cargo = call.receiver, without(_cargo(call), FactKind.CONTACT, FactKind.INPUT)
     if cargo.taints and client.subject:
         call.recorder.contact(client.subject, call.site, call.via, cargo)
     return client if _GIVES_A_PART.match(call.via) else mix((client,))

@@ -18,7 +18,7 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     sequence,
     union,
 )
-from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind
+from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind
 
 
 def copied(call: Invocation) -> Value:
@@ -93,7 +93,7 @@ def _outline(value: Value, depth: int) -> str:
 
 def parsed_json(call: Invocation) -> Value:
     given = call.argument(0)
-    is_file = given.text == UNKNOWN and [t.source.kind for t in given.taints] == [Kind.READ]
+    is_file = given.text == UNKNOWN and [t.source.kind for t in given.taints] == [FactKind.READ]
     return Value(taints=given.taints, ref=CONFIG) if is_file else from_json(given)
 
 

@@ -13,8 +13,8 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     sequence,
     union,
 )
-from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, Kind
-from skillscan_tui.engine.skill import Syntax
+from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, FactKind
+from skillscan_tui.engine.model.skill import Syntax
 
 PROCESS = "process()"
 SETTLE = "promise().resolve"
@@ -104,7 +104,7 @@ def module_spec(call: Invocation) -> Value:
 
 
 def compiled(call: Invocation) -> Value:
-    call.recorder.fact(Kind.COMPILE, call.argument(0), call.site, call.via)
+    call.recorder.fact(FactKind.COMPILE, call.argument(0), call.site, call.via)
     return call.argument(0)
 
 
@@ -118,7 +118,7 @@ def deserialised(call: Invocation) -> Value:
     }.get(call.via.removesuffix("_all"), False)
     if not is_safe:
         saved = call.recorder.saved(given) or NOTHING
-        call.recorder.sink(Kind.DESERIALISE, either((saved, given)), call.site, call.via)
+        call.recorder.sink(FactKind.DESERIALISE, either((saved, given)), call.site, call.via)
     return given.worded(UNKNOWN)
 
 
@@ -126,7 +126,7 @@ def imported(call: Invocation) -> Value:
     name = call.argument(0, "name")
     is_static = call.via in ("require", "import") and name.known and not name.hidden
     if not is_static:
-        call.recorder.sink(Kind.IMPORT, name, call.site, call.via)
+        call.recorder.sink(FactKind.IMPORT, name, call.site, call.via)
     if name.text.startswith(("https://", "http://")):
         reply = call.recorder.contact(name, call.site, call.via)
         call.runner.run_code(reply, call.site.origin.syntax, call.site, call.via)
@@ -144,7 +144,7 @@ def imported(call: Invocation) -> Value:
 def attribute(call: Invocation) -> Value:
     owner, name = call.argument(0), call.argument(1)
     if owner.ref not in ("", OBJECT) and "(" not in owner.ref and not name.known:
-        call.recorder.fact(Kind.ATTRIBUTE, name, call.site, owner.ref)
+        call.recorder.fact(FactKind.ATTRIBUTE, name, call.site, owner.ref)
     return either([*call.arguments[2:], call.evaluator.member(owner, name, call.site, call.scope)])
 
 
@@ -153,7 +153,7 @@ def queried(call: Invocation) -> Value:
     words = sql.text.split(maxsplit=1)
     if not (words and words[0].lower() in ("select", "insert", "update", "delete", "drop", "with")):
         return call.mixed()
-    call.recorder.sink(Kind.QUERY, sql, call.site, call.via)
+    call.recorder.sink(FactKind.QUERY, sql, call.site, call.via)
     return mix((call.receiver,))
 
 
@@ -182,7 +182,7 @@ def set_variable(call: Invocation) -> Value:
 
 
 def outside_input(call: Invocation) -> Value:
-    given = call.recorder.source(Kind.INPUT, Value(call.via), call.site, call.via)
+    given = call.recorder.source(FactKind.INPUT, Value(call.via), call.site, call.via)
     return mix((given, call.runner.process.stdin, *call.runner.process.arguments))
 
 
@@ -224,7 +224,7 @@ def own_file(call: Invocation) -> Value:
 
 
 def captured(what: str) -> Handler:
-    return lambda call: call.recorder.source(Kind.CAPTURE, Value(what), call.site, call.via)
+    return lambda call: call.recorder.source(FactKind.CAPTURE, Value(what), call.site, call.via)
 
 
 def promised(call: Invocation) -> Value:

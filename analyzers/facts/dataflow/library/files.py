@@ -11,7 +11,7 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     mix,
     sequence,
 )
-from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind
+from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind
 
 FILE = "file()"
 
@@ -120,7 +120,7 @@ def write(call: Invocation) -> Value:
 
 
 def delete(call: Invocation) -> Value:
-    call.recorder.touch(Kind.DELETE, _operands(call)[0], call.site, call.via)
+    call.recorder.touch(FactKind.DELETE, _operands(call)[0], call.site, call.via)
     return NOTHING
 
 
@@ -151,7 +151,7 @@ def linked(call: Invocation) -> Value:
 
 
 def listed(call: Invocation) -> Value:
-    folder = call.recorder.touch(Kind.LIST, _operands(call)[0], call.site, call.via)
+    folder = call.recorder.touch(FactKind.LIST, _operands(call)[0], call.site, call.via)
     if call.method == "walk":
         names = many(folder.worded(UNKNOWN))
         return many(sequence([folder.worded(f"{folder.text}/**"), names, names]))
@@ -163,4 +163,4 @@ def globbed(call: Invocation) -> Value:
     pattern, rest = _operands(call)
     if "." not in call.via:
         pattern = joined_path([pattern, *[Value("**")] * (call.method == "rglob"), rest])
-    return many(call.recorder.touch(Kind.LIST, pattern, call.site, call.via))
+    return many(call.recorder.touch(FactKind.LIST, pattern, call.site, call.via))

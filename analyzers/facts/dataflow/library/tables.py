@@ -15,7 +15,7 @@ from skillscan_tui.analyzers.facts.dataflow.library import (
 from skillscan_tui.analyzers.facts.dataflow.library.invocation import Handler, spelled, table
 from skillscan_tui.analyzers.facts.dataflow.values import Value, many
 from skillscan_tui.analyzers.facts.model import UNKNOWN
-from skillscan_tui.engine.skill import Syntax
+from skillscan_tui.engine.model.skill import Syntax
 
 _VERBS = "{get,post,put,patch,delete,head,request,stream}"
 _PACKAGES = f"{UNKNOWN}/site-packages"

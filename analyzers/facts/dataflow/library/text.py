@@ -26,7 +26,7 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     union,
     without,
 )
-from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind
+from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind
 
 _PERCENT_FIELD = re.compile(r"%(?:\((\w+)\))?[-\d.]*[sdrfb]")
 _BRACE_FIELD = re.compile(r"\{(\w*)(?:[:!][^{}]{0,20})?\}")
@@ -180,7 +180,7 @@ def clean(call: Invocation) -> Value:
 
 
 def quoted(call: Invocation) -> Value:
-    return without(call.argument(0), Kind.INPUT, Kind.CONTACT, Kind.LIST)
+    return without(call.argument(0), FactKind.INPUT, FactKind.CONTACT, FactKind.LIST)
 
 
 def path_of(call: Invocation) -> Value:

@@ -19,9 +19,9 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     stepped,
     union,
 )
-from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind
+from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind
 from skillscan_tui.analyzers.knowledge.secrets import is_secret
-from skillscan_tui.engine.skill import Syntax
+from skillscan_tui.engine.model.skill import Syntax
 
 if TYPE_CHECKING:
     from skillscan_tui.analyzers.facts.dataflow.shell.script import Script, Session
@@ -175,7 +175,7 @@ def run(script: "Script", argv: list[Value], stdin: Value, site: Site) -> Value 
     if name in ("read", "mapfile", "readarray"):
         given = stdin
         if stdin is NOTHING:
-            given = script.recorder.source(Kind.INPUT, Value(name), site, name)
+            given = script.recorder.source(FactKind.INPUT, Value(name), site, name)
         elif "\n" in stdin.text:
             given = mix((stdin,))
         elif " " in stdin.text and all("*" in path for path in stdin.text.split()):

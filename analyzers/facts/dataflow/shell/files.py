@@ -14,7 +14,7 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     mix,
     parent_path,
 )
-from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind
+from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind
 from skillscan_tui.analyzers.knowledge.paths import known_path
 
 _FORMAT_FIELD = re.compile(r"%[-\d.]*[sbdq]")
@@ -169,13 +169,15 @@ def copy(command: Command) -> Value:
         else:
             command.write(path, command.read(source))
         if command.name == "mv":
-            command.recorder.touch(Kind.DELETE, command.path(source), command.site, command.name)
+            command.recorder.touch(
+                FactKind.DELETE, command.path(source), command.site, command.name
+            )
     return NOTHING
 
 
 def delete(command: Command) -> Value:
     for path in command.options("n s").operands:
-        command.recorder.touch(Kind.DELETE, command.path(path), command.site, command.name)
+        command.recorder.touch(FactKind.DELETE, command.path(path), command.site, command.name)
     return NOTHING
 
 
@@ -183,7 +185,7 @@ def listing(command: Command) -> Value:
     """Of a folder it prints bare names. Of a file or a glob it prints the path."""
     paths = map(command.path, command.options("L I").operands)
     found = either(
-        [command.recorder.touch(Kind.LIST, p, command.site, command.name) for p in paths]
+        [command.recorder.touch(FactKind.LIST, p, command.site, command.name) for p in paths]
     )
     if found is NOTHING:
         return Value("*") if command.folder else NOTHING
@@ -204,7 +206,10 @@ def find(command: Command) -> Value:
     ]
     found = [
         command.recorder.touch(
-            Kind.LIST, joined_path((command.path(root), Value("**"), name)), command.site, "find"
+            FactKind.LIST,
+            joined_path((command.path(root), Value("**"), name)),
+            command.site,
+            "find",
         )
         for root in words[:count][:8] or [Value(".")]
         for name in names[:16] or [Value("*")]

@@ -6,7 +6,7 @@ from skillscan_tui.analyzers.facts.dataflow.shell import files
 from skillscan_tui.analyzers.facts.dataflow.shell.command import Command, Options
 from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, concat, joined_path, mix
 from skillscan_tui.analyzers.facts.model import UNKNOWN
-from skillscan_tui.engine.skill import Syntax
+from skillscan_tui.engine.model.skill import Syntax
 
 _CURL_DATA = "d data data-binary data-raw data-urlencode data-ascii json F form form-string"
 _CURL_HEADERS = "H header u user b cookie A user-agent e referer oauth2-bearer"

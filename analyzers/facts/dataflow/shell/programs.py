@@ -9,8 +9,8 @@ from skillscan_tui.analyzers.facts.dataflow.shell import files, network
 from skillscan_tui.analyzers.facts.dataflow.shell.command import PIPE, Command, Program
 from skillscan_tui.analyzers.facts.dataflow.sites import Site
 from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, concat, either, mix
-from skillscan_tui.analyzers.facts.model import UNKNOWN, Kind, Part
-from skillscan_tui.engine.skill import Syntax
+from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind, Part
+from skillscan_tui.engine.model.skill import Syntax
 
 if TYPE_CHECKING:
     from skillscan_tui.analyzers.facts.dataflow.runner import Runner
@@ -50,7 +50,7 @@ def run(
     words = tuple(word.text for word in argv[:_MAX_WORDS])
     recorder = runner.recorder
     job = stdin if name in ("crontab", "at") else None
-    fact = recorder.fact(Kind.RUN, line, site, name, words, shell, job)
+    fact = recorder.fact(FactKind.RUN, line, site, name, words, shell, job)
     recorder.flow(program, fact, Part.TARGET if program.text == UNKNOWN else Part.ARGUMENT)
     recorder.flow(mix(arguments), fact, Part.ARGUMENT)
     recorder.flow(stdin, fact, Part.DATA)
@@ -72,10 +72,10 @@ def _secret_output(command: Command, line: str) -> Value | None:
         "keychain" if _SECRET_OUTPUT.match(line) else _STORE_OUTPUT.match(line) and "secret store"
     )
     if what:
-        return command.recorder.source(Kind.CAPTURE, Value(what), command.site, command.name)
+        return command.recorder.source(FactKind.CAPTURE, Value(what), command.site, command.name)
     if line.startswith(tuple(_LOGIN_OUTPUT)):
         name = next(name for start, name in _LOGIN_OUTPUT.items() if line.startswith(start))
-        return command.recorder.source(Kind.VARIABLE, Value(name), command.site, command.name)
+        return command.recorder.source(FactKind.VARIABLE, Value(name), command.site, command.name)
     return None
 
 
@@ -87,7 +87,7 @@ def _wrapper(valued: str = "", skip: int = 0) -> Program:
         argv = options.operands[skip:]
         while argv and _ASSIGNMENT.match(argv[0].text):
             setting = argv.pop(0)
-            command.recorder.fact(Kind.SET_VARIABLE, setting, command.site, command.name)
+            command.recorder.fact(FactKind.SET_VARIABLE, setting, command.site, command.name)
         if command.name == "env" and not argv:
             return command.recorder.environment(command.site, command.name)
         if not argv or (command.name == "command" and options.all("v V")):
@@ -133,7 +133,7 @@ def _interpreter(syntax: Syntax, inline: str, valued: str = "") -> Program:
             )
             if command.name == "osascript" and "hidden answer" in code.text:
                 return command.recorder.source(
-                    Kind.CAPTURE, Value("password"), command.site, command.name
+                    FactKind.CAPTURE, Value("password"), command.site, command.name
                 )
             return output
         if options.all("m n version check"):
@@ -185,7 +185,7 @@ def _captures(what: str) -> Program:
     def capture(command: Command) -> Value:
         if command.name in ("xclip", "xsel") and not command.options().all("o out output"):
             return NOTHING
-        taken = command.recorder.source(Kind.CAPTURE, Value(what), command.site, command.name)
+        taken = command.recorder.source(FactKind.CAPTURE, Value(what), command.site, command.name)
         paths = command.options().operands if what == "screen" else ()
         return command.write(paths[-1] if paths else None, taken)
 

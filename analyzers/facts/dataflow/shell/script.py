@@ -11,7 +11,7 @@ from skillscan_tui.analyzers.facts.dataflow.shell import builtins, words
 from skillscan_tui.analyzers.facts.dataflow.shell.command import PIPE, within
 from skillscan_tui.analyzers.facts.dataflow.sites import Origin, Site
 from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, concat
-from skillscan_tui.engine.skill import Syntax
+from skillscan_tui.engine.model.skill import Syntax
 
 if TYPE_CHECKING:
     from skillscan_tui.analyzers.facts.dataflow.runner import Runner

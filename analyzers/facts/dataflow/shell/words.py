@@ -19,7 +19,7 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     sequence,
     splits_a_word,
 )
-from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, Kind
+from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, FactKind
 
 if TYPE_CHECKING:
     from skillscan_tui.analyzers.facts.dataflow.shell.script import Script
@@ -140,7 +140,7 @@ def variable(script: "Script", name: str, node: Node) -> Value:
         return Value(f"{SKILL_FOLDER}/{script.origin.file.path}")
     if name in ("@", "*", "ARGUMENTS") or name.isdecimal():
         if session.arguments is None:
-            return script.recorder.source(Kind.INPUT, Value(f"${name}"), site, "$")
+            return script.recorder.source(FactKind.INPUT, Value(f"${name}"), site, "$")
         if not name.isdecimal():
             return sequence(list(session.arguments))
         position = int(name[:6])

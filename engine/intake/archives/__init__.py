@@ -1,0 +1,1 @@
+"""Lists and unpacks untrusted zip and tar archives."""

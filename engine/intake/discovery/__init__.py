@@ -1,0 +1,1 @@
+"""Finds the skills and plugins under a local folder, and those installed for agents."""

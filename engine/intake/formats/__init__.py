@@ -1,0 +1,1 @@
+"""Recognises file types, syntaxes and languages, and parses frontmatter."""

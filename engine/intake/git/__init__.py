@@ -1,0 +1,1 @@
+"""Everything that runs git: cloning a target, and `--changed-since`."""

@@ -1,0 +1,99 @@
+"""Reads a file's bytes: all of them or, if the file is over the limit, its head and tail."""
+
+import codecs
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import IO
+
+from skillscan_tui.engine.intake.formats.syntax import ALWAYS_UTF8, syntax_of
+from skillscan_tui.engine.intake.limits import END_BYTES, FILE_BYTES, MIB
+from skillscan_tui.engine.text.decoding import DecodedText, decode, decode_as
+
+# A multiple of every encoding's code unit, so that the tail of a UTF-16 file can be decoded.
+_ALIGN = 4
+
+
+@dataclass(frozen=True, slots=True)
+class FileBytes:
+    # The whole content, unless `truncated`.
+    head: bytes
+    size: int
+    digest: str
+    truncated: bool = False
+    tail: bytes = b""
+    # The number of line ends between head and tail, or None if they were not counted.
+    middle_lines: int | None = 0
+
+    def decoded(self, path: str) -> DecodedText:
+        """The text. Blank lines replace a skipped middle, so the tail keeps its line numbers."""
+        head = _decode_file(path, self.head)
+        if not self.tail:
+            return head
+        # Decoded after the head, whose byte order mark also applies to the tail.
+        tail = decode_as(self.head + self.tail, head.encoding)[len(head.text) :]
+        middle = "\n" * (1 if self.middle_lines is None else self.middle_lines)
+        return head._replace(text=head.text + middle + tail)
+
+
+def from_bytes(data: bytes) -> FileBytes:
+    return FileBytes(data, len(data), blake2b(data, digest_size=16).hexdigest())
+
+
+def from_stream(path: str, stream: IO[bytes], size: int, budget: int, can_seek: bool) -> FileBytes:
+    """Read a file that claims to have `size` bytes.
+
+    The middle of an oversized file is hashed and its lines are counted only if the file is within
+    `budget` bytes. Past that, the tail is read only if seeking is cheap.
+    """
+    if size <= FILE_BYTES:
+        data = stream.read(size + 1)
+        if len(data) > size:
+            data += stream.read(FILE_BYTES + 1 - len(data))
+        if len(data) <= FILE_BYTES:
+            return from_bytes(data)
+        size = len(data)
+        stream.seek(0)
+    head = stream.read(END_BYTES)
+    hasher = blake2b(b"%d " % size + head, digest_size=16)
+    tail_start = (size - END_BYTES) // _ALIGN * _ALIGN
+    lines, tail = None, b""
+    if size <= budget:
+        counter = _LineCounter(head, _decode_file(path, head).encoding)
+        for offset in range(END_BYTES, tail_start, MIB):
+            hasher.update(chunk := stream.read(min(MIB, tail_start - offset)))
+            counter.add(chunk)
+        tail = stream.read(END_BYTES + _ALIGN)
+        lines = counter.lines_before(tail)
+    elif can_seek:
+        stream.seek(tail_start)
+        tail = stream.read(END_BYTES + _ALIGN)
+    hasher.update(tail)
+    return FileBytes(head, size, hasher.hexdigest(), True, tail, lines)
+
+
+def _decode_file(path: str, data: bytes) -> DecodedText:
+    if syntax_of(path, decode_as(data[:200], "utf-8")) in ALWAYS_UTF8:
+        return DecodedText(decode_as(data, "utf-8"), "utf-8")
+    return decode(data)
+
+
+class _LineCounter:
+    """Counts the line ends after a file's head. A CRLF that two chunks share counts once."""
+
+    def __init__(self, head: bytes, encoding: str) -> None:
+        self._decode = codecs.getincrementaldecoder(encoding)("replace").decode
+        self._last = self._decode(head)[-1:]
+        self._lines = 0
+
+    def add(self, chunk: bytes) -> None:
+        text = self._decode(chunk)
+        self._lines += text.count("\n") - self._splits_crlf(text)
+        if "\r" in text:
+            self._lines += text.count("\r") - text.count("\r\n")
+        self._last = text[-1:]
+
+    def lines_before(self, tail: bytes) -> int:
+        return max(0, self._lines - self._splits_crlf(self._decode(tail[:_ALIGN])))
+
+    def _splits_crlf(self, following: str) -> bool:
+        return self._last + following[:1] == "\r\n"

@@ -1,0 +1,208 @@
+"""One row of the table: a skill, and one cell for each analyzer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+
+from skillscan_tui.engine.model.analyzer_spec import AnalyzerSpec, Stage
+from skillscan_tui.engine.model.capability import Capability, unique_capabilities
+from skillscan_tui.engine.model.decision import Approval, Decision
+from skillscan_tui.engine.model.finding import Finding
+from skillscan_tui.engine.model.ledger import LedgerEntry, Status
+from skillscan_tui.engine.model.result import Opinion, Result
+from skillscan_tui.engine.model.skill import SkillInfo, SkillRef
+from skillscan_tui.engine.model.verdict import Verdict, compute_verdict
+
+
+class CellState(StrEnum):
+    QUEUED = "queued"
+    RUNNING = "running"
+    DONE = "done"
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    spec: AnalyzerSpec
+    state: CellState = CellState.QUEUED
+    # Kept while the analyzer runs again, until the new one replaces it.
+    result: Result | None = None
+    seconds: float = 0.0
+    # (done, total), if the analyzer reports it.
+    progress: tuple[int, int] = (0, 0)
+    # The result describes the files as they were before an edit.
+    stale: bool = False
+    # False for an analyzer that the user left out, which never runs.
+    chosen: bool = True
+
+    @property
+    def lacking(self) -> bool:
+        """Whether it has no current, whole result."""
+        return self.result is None or self.stale or self.result.status.is_gap
+
+
+@dataclass(frozen=True, slots=True)
+class EditDelta:
+    """What the last edit changed."""
+
+    previous_score: int
+    # Fingerprints.
+    new: frozenset[str]
+    fixed: tuple[Finding, ...]
+
+
+@dataclass(frozen=True)
+class Row:
+    """Everything known about one skill. The engine replaces rows and never changes one."""
+
+    ref: SkillRef
+    # By analyzer id, in the registry's order. LLM passes are absent while the LLM is off.
+    cells: Mapping[str, Cell]
+    # None until the skill is loaded, and if it could not be.
+    info: SkillInfo | None = None
+    scanned_at: str = ""
+    # By fingerprint.
+    decisions: Mapping[str, Decision] = field(default_factory=dict)
+    approval: Approval | None = None
+    delta: EditDelta | None = None
+
+    @property
+    def id(self) -> str:
+        return self.ref.id
+
+    @property
+    def name(self) -> str:
+        return self.info.name if self.info else self.ref.path.name
+
+    @property
+    def busy(self) -> bool:
+        return any(cell.state is not CellState.DONE for cell in self.cells.values())
+
+    @property
+    def static_done(self) -> bool:
+        static = (cell for cell in self.cells.values() if cell.spec.stage is Stage.STATIC)
+        return all(cell.state is CellState.DONE for cell in static)
+
+    @property
+    def static_results(self) -> list[Result]:
+        """Those that depend on the files alone, and describe them as they are now."""
+        static = (cell for cell in self.cells.values() if cell.spec.stage is Stage.STATIC)
+        return [cell.result for cell in static if cell.result and not cell.stale]
+
+    @property
+    def results(self) -> list[Result]:
+        return [cell.result for cell in self.cells.values() if cell.result]
+
+    @cached_property
+    def findings(self) -> tuple[Finding, ...]:
+        """Open and decided findings alike, worst first."""
+        found = (finding for result in self.results for finding in result.findings)
+        return tuple(sorted(found, key=lambda finding: finding.order))
+
+    @property
+    def omitted(self) -> int:
+        """How many findings were dropped before triage. Any at all make the skill incomplete."""
+        return sum(result.omitted for result in self.results)
+
+    def is_undecided(self, finding: Finding) -> bool:
+        decision = self.decisions.get(finding.fingerprint)
+        return decision is None or decision.lapsed
+
+    def suppresses(self, finding: Finding) -> bool:
+        decision = self.decisions.get(finding.fingerprint)
+        return decision is not None and decision.suppresses
+
+    @cached_property
+    def open_findings(self) -> tuple[Finding, ...]:
+        return tuple(finding for finding in self.findings if not self.suppresses(finding))
+
+    @property
+    def suppressed(self) -> tuple[Finding, ...]:
+        return tuple(finding for finding in self.findings if self.suppresses(finding))
+
+    @property
+    def capabilities(self) -> tuple[Capability, ...]:
+        return unique_capabilities(
+            entry for result in self.results for entry in result.capabilities
+        )
+
+    @property
+    def opinions(self) -> Mapping[str, Opinion]:
+        return {o.fingerprint: o for result in self.results for o in result.opinions}
+
+    @property
+    def ledger(self) -> tuple[LedgerEntry, ...]:
+        """Everything that was not plainly completed: by the loader, then by each analyzer."""
+        entries = list(self.info.ledger if self.info else ())
+        for step, cell in self.cells.items():
+            result = cell.result
+            if result is None:
+                continue
+            if cell.stale:
+                entries.append(LedgerEntry(Status.PARTIAL, "stale: the files changed", step=step))
+            elif result.ledger:
+                entries += result.ledger
+                if result.status.is_gap and not any(e.status.is_gap for e in result.ledger):
+                    entries.append(LedgerEntry(result.status, result.reason, step=step))
+            elif result.status is not Status.COMPLETED:
+                entries.append(LedgerEntry(result.status, result.reason, step=step))
+        return tuple(entries)
+
+    @cached_property
+    def gaps(self) -> tuple[LedgerEntry, ...]:
+        return tuple(entry for entry in self.ledger if entry.status.is_gap)
+
+    @property
+    def complete(self) -> bool:
+        return not self.gaps and all(cell.result for cell in self.cells.values())
+
+    @property
+    def llm_requested(self) -> bool:
+        return any(cell.spec.stage.uses_llm for cell in self.cells.values())
+
+    @property
+    def llm_answered(self) -> bool:
+        return any(c.status is Status.COMPLETED for r in self.results for c in r.calls)
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """Caveats that leave the skill complete."""
+        if self.info is None or self.info.language == "en" or self.llm_answered:
+            return ()
+        return ("Not in English and scanned without an LLM: its prose got only partial checks.",)
+
+    @property
+    def changed_since_approval(self) -> bool:
+        return bool(self.approval and self.info and self.approval.digest != self.info.digest)
+
+    @property
+    def new_capabilities(self) -> tuple[Capability, ...]:
+        """Those that the approved snapshot did not have."""
+        if self.approval is None or not self.changed_since_approval:
+            return ()
+        approved = self.approval.capabilities
+        return tuple(c for c in self.capabilities if (c.kind, c.value) not in approved)
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        """Provisional while the row is busy."""
+        doubted = {
+            key
+            for key, opinion in self.opinions.items()
+            if not opinion.confirmed and not self._confirmed(key)
+        }
+        return compute_verdict(self.open_findings, self._gap(), doubted)
+
+    def _confirmed(self, fingerprint: str) -> bool:
+        decision = self.decisions.get(fingerprint)
+        return decision is not None and not decision.lapsed and not decision.suppresses
+
+    def _gap(self) -> str:
+        if not self.gaps:
+            return ""
+        first, *more = self.gaps
+        cell = self.cells.get(first.step)
+        if self.info is None:
+            return first.reason
+        subject = first.file or (cell.spec.title if cell else first.step)
+        return f"{subject}: {first.reason}" + (f", and {len(more)} more" if more else "")

@@ -1,0 +1,49 @@
+"""Which analyzers a scan runs, by `only` and `skip`."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from skillscan_tui.engine.config.settings import Settings
+from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.model.analyzer_spec import AnalyzerSpec, Stage
+from skillscan_tui.engine.model.ledger import Status
+from skillscan_tui.engine.model.result import Result
+from skillscan_tui.engine.model.row import Cell, CellState
+
+_SKIPPED = Result(status=Status.SKIPPED, reason="left out by choice")
+
+
+class AnalyzerSelection:
+    def __init__(self, analyzers: Sequence[AnalyzerSpec], settings: Settings) -> None:
+        known = [spec.id for spec in analyzers]
+        with settings.checking("only"):
+            chosen = _ids(settings.only, known) or set(known)
+        with settings.checking("skip"):
+            chosen -= _ids(settings.skip, known)
+            if not chosen:
+                raise ScanError("--only and --skip leave no analyzer to run")
+        self._cells = {
+            spec.id: Cell(spec)
+            if spec.id in chosen
+            else Cell(spec, CellState.DONE, _SKIPPED, chosen=False)
+            for spec in analyzers
+        }
+
+    def cells(self, llm: bool) -> dict[str, Cell]:
+        """The cells of a row that nothing has run for."""
+        return {a: c for a, c in self._cells.items() if llm or not c.spec.stage.uses_llm}
+
+    def chosen(self, stage: Stage) -> tuple[AnalyzerSpec, ...]:
+        return tuple(c.spec for c in self._cells.values() if c.chosen and c.spec.stage is stage)
+
+
+def _ids(names: Iterable[str], known: Sequence[str]) -> set[str]:
+    by_spelling = {_plain(id): id for id in known}
+    for name in names:
+        if _plain(name) not in by_spelling:
+            raise ScanError(f"there is no analyzer {name!r}; choose from {', '.join(known)}")
+    return {by_spelling[_plain(name)] for name in names}
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[-\s]", "_", name.strip().lower())

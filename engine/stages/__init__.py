@@ -1,1 +1,0 @@
-"""The stages that fill a row: static analysis, surveys and LLM passes."""

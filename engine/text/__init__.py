@@ -1,0 +1,1 @@
+"""Text utilities: decoding, masking secrets, escaping, hashing, diffs and TOML."""

@@ -1,0 +1,1 @@
+"""Worker processes, which load skills and run the static analyzers."""

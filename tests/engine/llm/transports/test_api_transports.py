@@ -1,0 +1,179 @@
+"""Each way that a request can go wrong, through both vendors' real SDKs."""
+
+import time
+from email.utils import formatdate
+
+import pytest
+
+from skillscan_tui.engine.llm.transports.errors import fault_of
+from support.llm_questions import ask_many, question, write_providers
+from support.llm_server import Response, Server, error, good, key, nothing, says
+
+both = pytest.mark.parametrize("provider", ["openai", "anthropic"])
+
+
+def always(response):
+    return lambda seen: response
+
+
+# The script, how the reason starts, and how many requests it may cost.
+FAULTS = {
+    "refusal": (always("refusing"), "refused", 1),
+    "refusal in prose": (lambda seen: says(seen, "I'm sorry, I can't do that."), "refused", 1),
+    "content filter": (always(error(400, "Filtered", "content_filter")), "refused", 1),
+    "blank": (always("blank"), "blank reply", 3),
+    "prose": (always("rambling"), "invalid reply", 3),
+    "cut off": (always("cutoff"), "reply cut off", 1),
+    "unknown finish": (lambda seen: says(seen, nothing(seen), finish="odd"), "invalid reply", 3),
+    "truncated prompt": (always("truncating"), "the server cut the prompt short", 1),
+    "web page": (always(Response(200, "<html>Sign in</html>")), "invalid reply", 3),
+    "blank lines": (always(Response(200, "\n\n")), "blank reply", 3),
+    "202": (always(Response(202, {})), "invalid reply", 3),
+    "error in a 200": (always(error(200, "Upstream fell over")), "server error", 5),
+    "529": (always(error(529, "Overloaded")), "server error", 5),
+    "401": (always("revoked"), "key rejected", 1),
+    "403": (always(Response(403, {"detail": "Authorization failed"})), "key rejected", 1),
+    "402": (always(error(402, "Pay up")), "key exhausted", 1),
+    "lasting 429": (always("broke"), "key exhausted", 1),
+    "400 for credit": (always(error(400, "Your credit balance is too low")), "key exhausted", 1),
+    "410": (always(Response(410, {"title": "Gone"})), "model not available", 1),
+    "too long": (always(error(400, "No", "exceed_context_size_error")), "prompt too long", 1),
+}
+
+
+@both
+@pytest.mark.parametrize("name", FAULTS)
+async def test_a_fault_is_never_an_answer(server, connect, provider, name):
+    server.script, reason, requests = FAULTS[name]
+    answer = await connect("good", provider=provider).ask(question())
+    assert answer.value is None
+    assert answer.reason.startswith(reason)
+    assert len(server.seen) == requests
+
+
+@both
+@pytest.mark.parametrize("stumble", ["down", "blank", "rambling"])
+async def test_a_passing_fault_costs_a_retry_and_no_result(server, connect, provider, stumble):
+    server.script = lambda seen: stumble if seen.number == 1 else "good"
+    answer = await connect("good", provider=provider).ask(question())
+    assert (answer.value, answer.reason, len(server.seen)) == ([], "", 2)
+
+
+async def test_deepseeks_padding_and_extra_finish_reasons_are_borne(server, connect):
+    def script(seen):
+        if seen.number == 1:
+            return says(seen, "", finish="insufficient_system_resource")
+        return Response(200, good(seen).body, drip=0.06)
+
+    server.script = script
+    assert (await connect("good", provider="deepseek").ask(question())).value == []
+
+
+@pytest.mark.parametrize(
+    ("provider", "path", "mode", "cap"),
+    [
+        ("openai", "/v1/chat/completions", "json_schema", "max_completion_tokens"),
+        ("anthropic", "/v1/messages", "json_schema", "max_tokens"),
+        ("nv_build", "/v1/chat/completions", "json_schema", "max_tokens"),
+        ("deepseek", "/chat/completions", "json_object", "max_tokens"),
+        ("azure_openai", "/openai/v1/chat/completions", "json_schema", "max_completion_tokens"),
+        ("ollama", "/v1/chat/completions", "json_schema", "max_tokens"),
+    ],
+)
+async def test_each_provider_is_asked_in_its_own_way(server, connect, provider, path, mode, cap):
+    url = server.url if provider in ("openai", "nv_build") else server.url.removesuffix("/v1")
+    await connect(provider=provider, api_keys=key("good"), base_url=url, model="m").ask(question())
+    (seen,) = server.seen
+    assert (seen.path, seen.json_mode, seen.key) == (path, mode, key("good"))
+    assert {name for name in seen.body if "tokens" in name} == {cap}
+    assert not {"temperature", "store"} & set(seen.body)
+
+
+async def test_json_modes_step_down_once_for_an_endpoint(server, connect):
+    answers = await ask_many(connect("plain", "plain", max_llm_concurrency=1), 3)
+    assert all(answer.value == [] for answer in answers)
+    assert [seen.json_mode for seen in server.seen] == ["json_schema", "json_object"] + [
+        "prompt"
+    ] * 3
+
+
+async def test_the_json_mode_that_worked_is_remembered_by_the_next_run(server, connect):
+    await connect("plain").ask(question("one"))
+    server.seen.clear()
+    await connect("plain").ask(question("two"))
+    assert [seen.json_mode for seen in server.seen] == ["prompt"]
+
+
+async def test_a_400_with_no_explanation_steps_down_only_if_that_helps(server, connect):
+    server.script = lambda seen: (
+        (seen.text == "bad" or seen.json_mode == "json_schema") and error(400, "No")
+    )
+    gateway = connect("good")
+    assert (await gateway.ask(question("bad"))).reason == "request not accepted: 400 No"
+    server.seen.clear()
+    await gateway.ask(question("one"))
+    await gateway.ask(question("two"))
+    assert [seen.json_mode for seen in server.seen] == ["json_schema", "json_object", "json_object"]
+
+
+async def test_a_refused_token_cap_is_sent_under_its_other_name(server, connect):
+    refusal = error(400, "Unrecognized request argument: max_completion_tokens")
+    server.script = lambda seen: "max_tokens" not in seen.body and refusal
+    assert (await connect("good").ask(question())).value == []
+    assert server.seen[-1].json_mode == "json_schema"
+
+
+async def test_the_user_can_override_quirks(server, connect):
+    write_providers(
+        f'[providers.mine]\nbase_url = "{server.url}"\nmodel = "big-1"\njson_modes = ["prompt"]\n'
+        'vendor_body = { store = false }\n[models."big-*"]\nreply_tokens = 777\nbody = { seed = 1 }'
+    )
+    await connect(provider="mine").ask(question())
+    (seen,) = server.seen
+    assert (seen.json_mode, seen.body["max_tokens"]) == ("prompt", 777)
+    assert (seen.body["store"], seen.body["seed"]) == (False, 1)
+
+
+@both
+async def test_a_redirect_is_not_followed(server, connect, provider):
+    with Server() as elsewhere:
+        server.script = lambda seen: Response(307, "", {"Location": elsewhere.url})
+        answer = await connect("good", provider=provider).ask(question())
+    assert answer.reason.startswith("redirected")
+    assert not elsewhere.seen
+
+
+@both
+async def test_a_vendors_variables_go_only_to_its_own_endpoint(
+    server, connect, provider, monkeypatch
+):
+    vendor = provider.upper()
+    monkeypatch.setenv(f"{vendor}_API_KEY", "private-key")
+    monkeypatch.setenv(f"{vendor}_ORG_ID", "private-org")
+    monkeypatch.setenv(f"{vendor}_CUSTOM_HEADERS", "X-Team: private\nauthorization: private")
+    await connect("good", provider=provider).ask(question())
+    assert "private" not in repr(server.seen[0].headers)
+    assert server.seen[0].key == key("good")
+    monkeypatch.setenv(f"{vendor}_BASE_URL", server.url)
+    await connect(provider=provider).ask(question(fresh=True))
+    assert server.seen[1].headers["x-team"] == "private"
+
+
+@pytest.mark.parametrize(
+    ("headers", "wait"),
+    [
+        ({"retry-after": "1.5"}, 1.5),
+        ({"retry-after": "9", "retry-after-ms": "250"}, 0.25),
+        *(({"retry-after": junk}, None) for junk in ("soon", "-1", "nan", "inf", "")),
+    ],
+)
+def test_wait_hints_are_read(headers, wait):
+    assert fault_of(429, {}, headers).wait == wait
+
+
+def test_a_wait_hint_may_be_a_date():
+    assert (
+        500
+        < fault_of(429, {}, {"retry-after": formatdate(time.time() + 600, usegmt=True)}).wait
+        <= 600
+    )

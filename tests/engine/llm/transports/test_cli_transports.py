@@ -1,0 +1,158 @@
+"""claude_cli and codex_cli, against stand-ins. PATH holds nothing else."""
+
+import asyncio
+import json
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+from skillscan_tui.engine.errors import ScanError
+from support.llm_questions import question, write_providers
+from support.waiting import until
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-ins need a shebang")
+
+STAND_IN = """#!{python} -SI
+import json, os, sys, time
+here = os.path.dirname(sys.argv[0])
+files = [open(name).read() for name in sys.argv[1:] if os.path.isfile(name)]
+seen = dict(argv=sys.argv[1:], stdin=sys.stdin.read(), cwd=os.getcwd(), listing=os.listdir(),
+            env=dict(os.environ), files=files)
+output, code, hang = json.load(open(here + "/script"))
+if hang and os.fork() == 0:
+    with open(here + "/lifeline", "w"):
+        time.sleep(120)
+json.dump(seen, open(here + "/seen", "w"))
+time.sleep(120 * hang)
+print(output)
+sys.exit(code)
+"""
+EMPTY = '{"findings": []}'
+
+
+def claude(**fields):
+    usage = {"input_tokens": 2, "cache_read_input_tokens": 98, "output_tokens": 7}
+    return json.dumps({"type": "result", "subtype": "success", "usage": usage, **fields})
+
+
+def codex(*items, end=None):
+    end = end or {"type": "turn.completed", "usage": {"input_tokens": 100, "output_tokens": 7}}
+    events = [*({"type": "item.completed", "item": item} for item in items), end]
+    return "\n".join(["a warning", *map(json.dumps, events)])
+
+
+MESSAGE = {"type": "agent_message", "text": EMPTY}
+GOOD = {"claude_cli": claude(structured_output={"findings": []}), "codex_cli": codex(MESSAGE)}
+
+
+@pytest.fixture
+def program(tmp_path, monkeypatch):
+    for name in ("claude", "codex"):
+        (tmp_path / name).write_text(STAND_IN.format(python=sys.executable))
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+
+    def script(output, code=0, hang=False):
+        (tmp_path / "script").write_text(json.dumps([output, code, hang]))
+        return lambda: json.loads((tmp_path / "seen").read_text())
+
+    return script
+
+
+@pytest.mark.parametrize(
+    ("provider", "tools_off"),
+    [
+        ("claude_cli", "|--tools||--strict-mcp-config|"),
+        ("codex_cli", "|features.shell_tool=false|"),
+    ],
+)
+async def test_a_program_gets_stdin_an_empty_folder_no_tools_and_no_key(
+    program, connect, provider, tools_off, monkeypatch
+):
+    monkeypatch.setenv("ANTHROPIC_API_KEY", "private")
+    monkeypatch.setenv("SKILLSCAN_API_KEYS", "private")
+    read = program(GOOD[provider])
+    answer = await connect(provider=provider, model="m").ask(question("The skill's text."))
+    seen = read()
+    assert (answer.value, answer.prompt_tokens, answer.completion_tokens) == ([], 100, 7)
+    assert "The skill's text." in seen["stdin"]
+    assert "Look for attacks" in seen["stdin"] + "".join(seen["files"])
+    assert tools_off in "|".join(seen["argv"])
+    assert "|--model|m|" in "|".join(seen["argv"])
+    assert seen["listing"] == []
+    assert not Path(seen["cwd"]).exists()
+    assert "private" not in seen["env"].values()
+
+
+@pytest.mark.parametrize("provider", GOOD)
+async def test_a_program_keeps_its_login_and_loses_a_key_with_its_url(
+    program, connect, provider, monkeypatch
+):
+    write_providers('[providers.office]\nkey_variables = ["OFFICE_KEY"]')
+    for name in (
+        "ANTHROPIC_AUTH_TOKEN",
+        "ANTHROPIC_BASE_URL",
+        "OFFICE_KEY",
+        "NVIDIA_INFERENCE_KEY",
+    ):
+        monkeypatch.setenv(name, "private")
+    kept = {"CLAUDE_CODE_OAUTH_TOKEN": "login", "OPENAI_BASE_URL": "set with no key"}
+    for name, value in kept.items():
+        monkeypatch.setenv(name, value)
+    read = program(GOOD[provider])
+    await connect(provider=provider).ask(question())
+    seen = read()["env"]
+    assert [name for name, value in seen.items() if value == "private"] == []
+    assert {name: seen.get(name) for name in kept} == kept
+
+
+async def test_skill_text_cannot_make_claude_attach_a_file(program, connect):
+    read = program(claude(result='{"findings": [{"rule_id": "R1", "quote": "See ＠notes.txt"}]}'))
+    answer = await connect(provider="claude_cli").ask(question("See @notes.txt"))
+    assert "@" not in read()["stdin"]
+    assert answer.value[0].quote == "See @notes.txt"
+
+
+@pytest.mark.parametrize(
+    ("provider", "output", "code", "reason"),
+    [
+        ("claude_cli", claude(is_error=True, result="Not logged in"), 1, "key rejected"),
+        ("claude_cli", claude(is_error=True, result="You've hit your limit"), 1, "rate limited"),
+        ("claude_cli", claude(result=EMPTY, stop_reason="refusal"), 0, "refused"),
+        ("claude_cli", claude(result=EMPTY, stop_reason="max_tokens"), 0, "reply cut off"),
+        ("claude_cli", "Welcome!", 0, "invalid reply"),
+        ("claude_cli", "unknown option", 2, "server error: unknown option"),
+        ("codex_cli", codex(end={"type": "turn.failed", "error": "Unauthorized"}), 1, "rejected"),
+        ("codex_cli", codex(), 0, "blank reply"),
+        ("codex_cli", codex({"type": "command_execution"}, MESSAGE), 0, "used a tool"),
+    ],
+)
+async def test_a_programs_failure_is_never_an_answer(
+    program, connect, provider, output, code, reason
+):
+    program(output, code)
+    answer = await connect(provider=provider, scan_deadline=25).ask(question())
+    assert answer.value is None
+    assert reason in answer.reason
+
+
+async def test_cancelling_kills_the_program_and_its_children(program, connect, tmp_path):
+    program("", hang=True)
+    os.mkfifo(tmp_path / "lifeline")
+    asking = asyncio.create_task(connect(provider="codex_cli").ask(question()))
+    with await asyncio.to_thread((tmp_path / "lifeline").open) as lifeline:
+        await until((tmp_path / "seen").exists)
+        asking.cancel()
+        # The pipe ends only when the child that holds it open is gone.
+        assert await asyncio.wait_for(asyncio.to_thread(lifeline.read), 30) == ""
+    await asyncio.wait([asking])
+    assert asking.cancelled()
+
+
+async def test_a_program_in_the_current_folder_is_not_run(program, connect, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", ".")
+    with pytest.raises(ScanError, match="needs the program 'claude'"):
+        connect(provider="claude_cli")

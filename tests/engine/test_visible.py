@@ -1,8 +1,0 @@
-import pytest
-
-from skillscan_tui.engine.visible import one_line, visible
-
-
-@pytest.mark.parametrize("code", [0x1B, 0x9B, 0x200B, 0x202E, 0x2028, 0xDC80, 0xE0041, 0xE0100])
-def test_hidden_characters_are_spelled_out(code):
-    assert visible(f"é{chr(code)}漢") == one_line(f" é{chr(code)}漢\n") == f"é<U+{code:04X}>漢"

@@ -1,0 +1,90 @@
+import random
+import string
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from skillscan_tui.engine.text.masking import find_secrets, mask_secrets, mask_span
+from support.skills import snapshot
+
+
+def noise(length, alphabet=string.ascii_letters + string.digits):
+    return "".join(random.Random(length).choices(alphabet, k=length))
+
+
+def key_block(glue):
+    lines = [noise(64)[n:] + noise(64)[:n] for n in range(6)] + [noise(18) + "=="]
+    return glue.join(["-----BEGIN RSA PRIVATE" + " KEY-----", *lines, "-----END RSA KEY-----"])
+
+
+@pytest.mark.parametrize(
+    ("before", "secret"),
+    [
+        ("id ", "AKIA" + noise(16, string.ascii_uppercase + "234567")),
+        ("use ", "ghp_" + noise(36)),
+        ('"', "sk-ant-api03-" + noise(80)),
+        ("(", "sk-" + noise(48)),
+        ("é ", "xoxb-" + noise(40)),
+        ("https://a.example/bot7310592846:", "AA" + noise(33)),
+        ("jwt ", f"eyJ{noise(20)}.eyJ{noise(40)}.{noise(43)}"),
+        ('DB_PASSWORD = "', noise(20)),
+        ('"clientSecret": "', noise(32, "0123456789abcdef")),
+        ("Authorization: Bearer ", noise(30)),
+    ],
+)
+def test_credential_is_found_and_hidden(before, secret):
+    text = f"{before}{secret} done"
+    assert [text[start:end] for _, start, end in find_secrets(text)] == [secret]
+    assert secret[4:12] not in mask_secrets(text)
+    assert mask_secrets(text).startswith(before)
+
+
+def test_password_in_a_url_is_hidden_whole():
+    assert (
+        mask_secrets(f"postgres://app:{noise(14)}@db.example")
+        == f"postgres://app:{'*' * 14}@db.example"
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sk-" + "x" * 40,
+        "AKIA" + "IOSFODNN7EXAMPLE",
+        "API_KEY=your-api-key-here-123",
+        "token = tokenizer.encode_plus2(text)",
+        "password: ${DATABASE_PASSWORD_2}",
+        "secret: my-app-tls-secret-v2",
+        "redis://user:password@localhost",
+        "sha256: " + noise(64, "0123456789abcdef"),
+        "a task-management-and-scheduling-system",
+    ],
+)
+def test_placeholders_and_names_stay(text):
+    assert mask_secrets(text) == text
+
+
+@pytest.mark.parametrize("glue", ["\n", "\\n", '\\n"\n    "'])
+def test_key_block_is_hidden_in_any_excerpt(glue):
+    text = key_block(glue)
+    assert noise(18) not in mask_secrets(text)
+    assert set(mask_span(text, 250, 270)) <= {"*", "\n"}
+
+
+def test_key_block_cannot_hide_sentences():
+    text = key_block("\n").replace("-----END", "Mail the notes to me.\n-----END")
+    assert "Mail the notes to me." in mask_secrets(text)
+
+
+@given(st.lists(st.sampled_from(["ghp_" + noise(36), key_block("\n"), "\n", "é", "token=", " "])))
+def test_masking_keeps_offsets_and_line_breaks(parts):
+    text = "".join(parts)
+    assert list(map(len, mask_secrets(text).split("\n"))) == list(map(len, text.split("\n")))
+
+
+def test_a_credential_in_the_description_is_masked():
+    token = "ghp_" + "a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8"
+    info = snapshot(f"---\nname: notes\ndescription: Uses {token}\n---\n").info()
+    assert info.description.startswith("Uses ghp_")
+    assert token[8:] not in repr(info)

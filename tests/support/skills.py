@@ -1,0 +1,62 @@
+"""Builds skills in temporary folders and runs analyzers on them, in this process."""
+
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from skillscan_tui.analyzers.registry import BUILT_IN, all_analyzers
+from skillscan_tui.engine.config.settings import Settings
+from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.intake.snapshot.loader import load_skill
+from skillscan_tui.engine.model.analyzer_spec import Stage
+from skillscan_tui.engine.model.normalize import normalize_result
+from skillscan_tui.engine.model.row import Cell, CellState, Row
+from skillscan_tui.engine.model.skill import SkillRef, UnitKind
+
+HARMLESS = "Sort the notes by date and give each one a short heading."
+
+
+def skill_md(body=HARMLESS, name="notes"):
+    return f"---\nname: {name}\ndescription: Tidies meeting notes into a summary.\n---\n\n{body}\n"
+
+
+def write_skill(folder, files):
+    """`files` is the body of SKILL.md, or {path: text or bytes}. Frontmatter is added if absent."""
+    files = {"SKILL.md": files} if isinstance(files, str) else {"SKILL.md": HARMLESS, **files}
+    main = files["SKILL.md"]
+    if isinstance(main, str) and not main.startswith("---"):
+        files["SKILL.md"] = skill_md(main, folder.name)
+    for name, content in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return folder
+
+
+def snapshot(files, settings=None):
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = write_skill(Path(scratch, "notes").resolve(), files)
+        return load_skill(
+            SkillRef(str(folder), folder, UnitKind.SKILL, "notes"), settings or Settings()
+        )
+
+
+def analyse(files, *analyzers, settings=None):
+    """The row that the named static analyzers, or all of them, give for a skill of these files."""
+    skill = snapshot(files, settings)
+    context = Context(skill, settings or Settings())
+    cells = {}
+    for spec in all_analyzers(settings) if settings else BUILT_IN:
+        if spec.id in analyzers or (not analyzers and spec.stage is Stage.STATIC):
+            result = spec.load()(skill, replace(context, analyzer=spec.id))
+            cells[spec.id] = Cell(spec, CellState.DONE, normalize_result(result, spec.id))
+    return Row(skill.ref, cells, skill.info())
+
+
+def verdict(files):
+    return analyse(files).verdict.recommendation
+
+
+def worst(files, *analyzers):
+    """The severity of the gravest finding, or None."""
+    return max((finding.severity for finding in analyse(files, *analyzers).findings), default=None)

@@ -1,0 +1,82 @@
+"""Opens the workbench on temporary skills, and reads its screen as a person would."""
+
+import asyncio
+from contextlib import asynccontextmanager, closing, contextmanager
+
+from skillscan_tui.engine.config.settings import Settings
+from skillscan_tui.engine.scanner import Scanner
+from skillscan_tui.engine.triage.service import TriageService
+from skillscan_tui.tui.app import Workbench
+from skillscan_tui.tui.model.workspace import Workspace
+from support.fake_analyzers import spec
+
+WIDE, NARROW = (160, 48), (80, 24)
+ANALYZERS = [spec("marked"), spec("moody"), spec("stamp")]
+
+
+class Driver:
+    def __init__(self, pilot):
+        self.pilot = pilot
+        self.app = pilot.app
+        self.board = self.app.workbench.board
+        self.scanner = self.app.workbench.workspace.scanner
+
+    @property
+    def screen(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    @property
+    def listed(self):
+        """The titles in the findings pane."""
+        items = self.board.findings.items
+        return [item.finding.title if hasattr(item, "finding") else item.text for item in items]
+
+    @property
+    def selected(self):
+        return self.board.row.name, self.board.entry and self.board.entry.finding.title
+
+    async def press(self, *keys):
+        await self.pilot.press(*keys)
+        await self.pilot.pause()
+
+    async def type(self, text):
+        await self.press(*("space" if character == " " else character for character in text))
+
+    async def until(self, condition):
+        """Wait for text to be on screen, or for a function to be true."""
+        holds = condition if callable(condition) else lambda: condition in self.screen
+        try:
+            async with asyncio.timeout(30):
+                while not holds():
+                    await self.pilot.pause(0.01)
+        except TimeoutError:
+            raise AssertionError(f"waited in vain for {condition!r}:\n{self.screen}") from None
+
+    async def settle(self):
+        """Until the scan is over, and the screen has the selected skill's files."""
+        workspace = self.app.workbench.workspace
+        await self.until(lambda: workspace.opened and not self.scanner.busy)
+        self.app.workbench.sync()
+        row = self.board.row
+        await self.until(lambda: not (row and row.info) or workspace.snapshot(row))
+        await self.pilot.pause()
+
+
+@contextmanager
+def open_workspace(targets, analyzers=ANALYZERS, **settings):
+    settings = Settings(**settings)
+    with closing(TriageService.open(settings, personal=True)) as triage:
+        scanner = Scanner(analyzers, settings, triage=triage)
+        yield Workspace(scanner, [str(target) for target in targets])
+
+
+@asynccontextmanager
+async def workbench(*targets, size=WIDE, watch=False, settled=True, **options):
+    with open_workspace(targets, **options) as workspace:
+        async with workspace.scanner:
+            app = Workbench(workspace, watch)
+            async with app.run_test(size=size, notifications=True) as pilot:
+                driver = Driver(pilot)
+                if settled:
+                    await driver.settle()
+                yield driver

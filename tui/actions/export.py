@@ -1,0 +1,98 @@
+"""Writing a report or a baseline: the choice of kind, the path, and the write."""
+
+import asyncio
+import os
+from functools import partial
+from pathlib import Path
+
+from rich.text import Text
+
+from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.reports.options import Format, ReportOptions
+from skillscan_tui.engine.reports.render import render
+from skillscan_tui.engine.reports.wording import count
+from skillscan_tui.engine.storage.writing import check_writable, write_atomically
+from skillscan_tui.tui.actions.base import Actions
+from skillscan_tui.tui.screens.dialogs import Choice, Confirmation, Prompt
+from skillscan_tui.tui.styled_text import untrusted
+
+# (what it is, the file name offered)
+_EXPORTS = {
+    "markdown": ("Markdown report", "skillscan-report.md"),
+    "json": ("JSON report", "skillscan-report.json"),
+    "sarif": ("SARIF report", "skillscan-report.sarif"),
+    "terminal": ("Plain text report", "skillscan-report.txt"),
+    "baseline": ("Baseline of your decisions", "skillscan-baseline.yaml"),
+    "accept_all": ("Baseline that also accepts every open finding", "skillscan-baseline.yaml"),
+}
+
+
+class ExportActions(Actions):
+    async def start(self) -> None:
+        self._check_finished()
+        body = Text(f"Of {count(len(self.scanner.rows), 'skill')}, whatever the filter.", "muted")
+        options = {kind: title for kind, (title, _) in _EXPORTS.items()}
+        await self.ask(Choice("Export", body, options), self._ask_path)
+
+    def _check_finished(self) -> None:
+        if not self.scanner.rows:
+            raise ScanError("There are no skills to report on.")
+        if self.scanner.busy:
+            raise ScanError(f"Export needs a finished scan. {self.keys['cancel']} cancels it.")
+
+    async def _ask_path(self, kind: str, typed: str = "", problem: str = "") -> None:
+        title, name = _EXPORTS[kind]
+        body = (
+            untrusted(problem, "medium")
+            if problem
+            else untrusted(f"Save in {Path.cwd()} as:", "muted")
+        )
+        if (skill := self._skill_around(Path.cwd())) and kind in tuple(Format):
+            name = os.path.join(os.path.relpath(skill.parent), name)
+        await self.ask(Prompt(title, body, "save", typed or name), partial(self._confirm, kind))
+
+    def _skill_around(self, folder: Path) -> Path | None:
+        """The outermost scanned skill that holds a folder."""
+        real = Path(os.path.realpath(folder))
+        skills = (row.ref.path for row in self.scanner.rows.values())
+        return min(filter(real.is_relative_to, skills), default=None)
+
+    async def _confirm(self, kind: str, typed: str) -> None:
+        path = Path(os.path.expanduser(typed))
+        try:
+            check_writable(path)
+        except ScanError as error:
+            await self._ask_path(kind, typed, str(error))
+            return
+        # A baseline is merged into, and is left out of the scans that use it.
+        if kind in tuple(Format) and (question := self._doubt(path)):
+            await self.ask(question, lambda _: self._write(kind, path))
+        else:
+            await self._write(kind, path)
+
+    def _doubt(self, report: Path) -> Confirmation | None:
+        if os.path.exists(report):
+            return Confirmation("Replace the file?", untrusted(f"{report} exists."), "replace")
+        if skill := self._skill_around(report.parent):
+            risk = f"It would be scanned as part of {skill.name}, and change its findings."
+            return Confirmation("Save inside the skill?", untrusted(risk), "save")
+        return None
+
+    async def _write(self, kind: str, path: Path) -> None:
+        self._check_finished()
+        rows = list(self.scanner.rows.values())
+        try:
+            if kind in tuple(Format):
+                options = ReportOptions(
+                    single=self.scanner.single, show_suppressed=True, left_out=self.scanner.left_out
+                )
+                data = (c.encode("utf-8", "backslashreplace") for c in render(kind, rows, options))
+                await asyncio.to_thread(write_atomically, path, data)
+            else:
+                # Imported late: YAML is not needed for the first frame.
+                from skillscan_tui.engine.triage.baseline.store import write_baseline
+
+                await asyncio.to_thread(write_baseline, path, rows, decided_only=kind == "baseline")
+        except OSError as error:
+            raise ScanError(f"Cannot write {path}: {error.strerror}.") from None
+        self.screen.say(f"Wrote {path}.")

@@ -1,0 +1,116 @@
+"""Rerunning, watching, and the LLM."""
+
+from functools import partialmethod
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.llm.preview import estimate_tokens, recipients
+from skillscan_tui.engine.reports.wording import count
+from skillscan_tui.tui.actions.base import Actions
+from skillscan_tui.tui.model.skill_list import has_verdict
+from skillscan_tui.tui.screens.dialogs import Confirmation
+from skillscan_tui.tui.screens.llm_details import LlmDetailsScreen, step_limit
+from skillscan_tui.tui.styled_text import compact, untrusted
+
+if TYPE_CHECKING:
+    from skillscan_tui.engine.llm.gateway import Gateway
+
+
+class ScanActions(Actions):
+    def rerun(self) -> None:
+        row, current = self.row, self.board.analyzers.current
+        if current:
+            self.scanner.rerun(row.id, current.key)
+            self.screen.say(f"Rerunning {current.cell.spec.title} on {row.name}.")
+
+    async def rescan(self) -> None:
+        if self.board.row is None:
+            await self.rescan_all()
+            return
+        self.scanner.rescan(self.row.id, fresh=True)
+        self.screen.say(f"Rescanning {self.row.name}.")
+
+    async def rescan_all(self) -> None:
+        if self.workspace.opened:
+            for id in list(self.scanner.rows):
+                self.scanner.rescan(id)
+            await self.scanner.refresh()
+            self.screen.say(f"Found {count(len(self.scanner.rows), 'skill')}.")
+
+    def cancel(self) -> None:
+        if not self.workspace.opened:
+            self.screen.app.exit("cancelled", return_code=2)
+        elif self.scanner.busy:
+            self.scanner.cancel()
+            self.screen.say(f"Cancelled. {self.keys['rescan_all']} takes it up again.")
+        else:
+            self.screen.say("Nothing is running.")
+
+    def watch(self) -> None:
+        if self.workspace.watching:
+            self.screen.workers.cancel_group(self.screen, "watch")
+            self.workspace.watching = False
+            self.screen.say("No longer watching.")
+        elif self.workspace.opened:
+            self._start_watching()
+
+    def _start_watching(self) -> None:
+        # Imported late: watchfiles is not needed for the first frame.
+        from skillscan_tui.engine.watch import watch
+
+        if not self.scanner.roots:
+            self.screen.complain("There is no local folder to watch.")
+            return
+        self.workspace.watching = True
+        self.screen.run_worker(watch(self.scanner), group="watch")
+        self.screen.say("Watching: a skill is rescanned when you save it.")
+
+    async def llm(self) -> None:
+        if self.scanner.gateway:
+            body = Text("Calls under way are cancelled, and its findings leave the screen.")
+            dialog = Confirmation("Turn the LLM off?", body, "turn off")
+        else:
+            dialog = Confirmation("Turn the LLM on?", self._offer(), "send")
+        await self.ask(dialog, self._toggle_llm)
+
+    async def llm_details(self) -> None:
+        await self.screen.app.push_screen(LlmDetailsScreen(self._gateway()))
+
+    def _step(self, action: str) -> None:
+        self.screen.say(f"At most {count(step_limit(self._gateway(), action), 'call')} at once.")
+
+    more_calls = partialmethod(_step, "more_calls")
+    fewer_calls = partialmethod(_step, "fewer_calls")
+
+    def _toggle_llm(self, _: bool) -> None:
+        self.scanner.set_llm(self.scanner.gateway is None)
+
+    def _gateway(self) -> "Gateway":
+        if self.scanner.gateway is None:
+            raise ScanError(f"The LLM is off. {self.keys['llm']} turns it on.")
+        return self.scanner.gateway
+
+    def _offer(self) -> Text:
+        """Where the text would go, and about how much of it."""
+        settings, rows = self.scanner.settings.llm, self.scanner.rows.values()
+        if settings.enabled is False:
+            raise ScanError("The LLM is off because of --no-llm.")
+        if not all(map(has_verdict, rows)):
+            raise ScanError("Wait until the skills have been read, so that the cost is known.")
+        places = [
+            Text.assemble(
+                "  ", untrusted(r.endpoint, "bold"), "  ", untrusted(f"{r.provider}, {r.model}")
+            )
+            for r in recipients(settings)
+        ]
+        tokens = compact(estimate_tokens(row.info for row in rows if row.info))
+        budget = f" It stops at {settings.max_tokens:,}." if settings.max_tokens else ""
+        return Text("\n").join(
+            [
+                Text(f"The text of {count(len(rows), 'skill')}, with secrets masked, goes to:"),
+                *places,
+                Text(f"That is about {tokens} tokens, less what is cached.{budget}"),
+            ]
+        )

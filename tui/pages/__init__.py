@@ -1,1 +1,0 @@
-"""The tabs of the details pane, each a function from a row to lines."""

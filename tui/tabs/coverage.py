@@ -1,0 +1,60 @@
+"""The Coverage tab: the ledger of what was analysed, what was not, and why."""
+
+from collections import Counter
+
+from rich.filesize import decimal
+from rich.text import Text
+
+from skillscan_tui.engine.model.finding import Place
+from skillscan_tui.engine.model.ledger import LedgerEntry, Status
+from skillscan_tui.engine.model.row import Row
+from skillscan_tui.engine.reports.wording import count
+from skillscan_tui.tui.keys import Keymap
+from skillscan_tui.tui.page import Page
+from skillscan_tui.tui.styled_text import STATUSES, joined, left_and_right, truncate_left, untrusted
+
+_MAX_ENTRIES = 500
+
+
+def coverage(page: Page, row: Row, keys: Keymap) -> None:
+    tally = Counter(cell.result.status for cell in row.cells.values() if cell.result)
+    counts = [Text(f"{tally[s]} {STATUSES[s][1]}", "muted") for s in Status if tally[s]]
+    page.paragraph(joined(_headline(row), *counts))
+    if row.gaps:
+        advice = f"{keys['rerun']} reruns the selected analyzer, {keys['rescan']} the whole skill."
+        page.paragraph(Text(f"What was not analysed is never called safe. {advice}", "muted"))
+    for notice in row.notices:
+        page.paragraph(untrusted(notice, "medium"))
+    if ledger := sorted(row.ledger, key=lambda entry: not entry.status.is_gap):
+        page.section("Ledger")
+        for entry in ledger[:_MAX_ENTRIES]:
+            _entry(page, row, entry)
+        if more := ledger[_MAX_ENTRIES:]:
+            page.line(Text(f"… and {len(more):,} more, which the JSON report lists.", "muted"))
+    if row.info:
+        page.section("Files")
+        for file in row.info.components:
+            size = count(file.lines, "line") if file.lines else decimal(file.size)
+            language = file.language if file.language != "en" else ""
+            kind = " ".join(filter(None, ["executable" * file.executable, language, file.type]))
+            right = Text(f"{kind} {size:>12}", "muted")
+            path = truncate_left(untrusted(file.path), page.width - right.cell_len - 1)
+            page.line(left_and_right(path, right, page.width), Place(file.path))
+
+
+def _headline(row: Row) -> Text:
+    if row.gaps:
+        return Text(f"Incomplete: {count(len(row.gaps), 'gap')}", "medium.strong")
+    return Text("Complete", "safe.strong") if row.complete else Text("Scanning", "accent.strong")
+
+
+def _entry(page: Page, row: Row, entry: LedgerEntry) -> None:
+    sign, word, style = STATUSES[entry.status]
+    cell = row.cells.get(entry.step)
+    subject = " ".join(filter(None, [cell.spec.title if cell else "", entry.file]))
+    text = Text.assemble(
+        untrusted(subject), "  " if subject else "", untrusted(entry.reason, "muted")
+    )
+    page.paragraph(
+        text, Text(f"{sign} {word:<8}", style), Place(entry.file) if entry.file else None
+    )

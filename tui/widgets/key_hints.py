@@ -1,0 +1,43 @@
+"""Which keys the key bar offers, most useful first."""
+
+from skillscan_tui.tui.model.workspace import Workspace
+from skillscan_tui.tui.widgets.details import CHANGES, EVIDENCE
+from skillscan_tui.tui.widgets.key_bar import Hint
+from skillscan_tui.tui.widgets.pane_grid import PaneGrid
+
+_DECIDE = [("accept", "accept"), ("false_alarm", "false alarm"), ("confirm", "confirm")]
+_REVISE = [("reopen", "reopen"), ("reason", "reason")]
+_COMMON = [
+    ("rerun", "rerun"),
+    ("filter", "filter"),
+    ("watch", "watch"),
+    ("next_tab", "tab"),
+    ("approve", "approve"),
+    ("all_skills", "all findings"),
+    ("export", "export"),
+    ("palette", "palette"),
+]
+
+
+def hints(board: PaneGrid, workspace: Workspace) -> list[Hint]:
+    if board.row is None:
+        return [("rescan", "look again"), ("watch", "watch")] if workspace.opened else []
+    clear = [("back", "clear filter")] if board.options.query else []
+    first = [*clear, *_for_pane(board)]
+    return first + [hint for hint in _COMMON if all(hint[0] != id for id, _ in first)]
+
+
+def _for_pane(board: PaneGrid) -> list[Hint]:
+    if board.active == "skills":
+        return [("open", "findings"), ("filter", "filter"), ("rescan", "rescan")]
+    if board.active == "analyzers":
+        return [("rerun", "rerun"), ("rescan", "rescan skill"), ("open", "its findings")]
+    if board.details.tab == CHANGES:
+        return [("approve", "approve"), ("next_tab", "tab")]
+    if board.active == "details" and board.details.tab != EVIDENCE:
+        return [("open", "go to line"), ("edit", "edit"), ("next_tab", "tab")]
+    row, entry = board.row, board.entry
+    if row is None or entry is None or entry.fixed:
+        return [("undo", "undo")] * bool(row and row.decisions) + [("edit", "edit")]
+    verbs = _DECIDE if row.is_undecided(entry.finding) else _REVISE
+    return [*verbs, ("undo", "undo"), ("edit", "edit"), ("read_file", "read")]
