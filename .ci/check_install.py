@@ -10,7 +10,7 @@ from pathlib import Path
 from skillscan_tui.analyzers.registry import all_analyzers
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.scanner import Scanner
-from skillscan_tui.tui.app import Workbench
+from skillscan_tui.tui.app import WorkbenchApp
 from skillscan_tui.tui.model.workspace import Workspace
 
 SOURCE = Path(__file__).resolve().parents[1]
@@ -42,7 +42,7 @@ def check_scan():
 
 async def check_workbench():
     async with Scanner(all_analyzers(Settings())) as scanner:
-        app = Workbench(Workspace(scanner, [str(EXAMPLES)]))
+        app = WorkbenchApp(Workspace(scanner, [str(EXAMPLES)]))
         async with asyncio.timeout(60), app.run_test() as pilot:
             while "BLOCK" not in app.export_screenshot():
                 await pilot.pause(0.1)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from skillscan_tui.analyzers.registry import all_analyzers
 from skillscan_tui.engine.scanner import Scanner
-from skillscan_tui.tui.app import Workbench
+from skillscan_tui.tui.app import WorkbenchApp
 from skillscan_tui.tui.model.workspace import Workspace
 
 DOCS = Path(__file__).resolve().parent
@@ -17,7 +17,7 @@ DOCS = Path(__file__).resolve().parent
 async def take() -> str:
     async with Scanner(all_analyzers()) as scanner:
         workspace = Workspace(scanner, ["examples/skills"])
-        app = Workbench(workspace)
+        app = WorkbenchApp(workspace)
         async with app.run_test(size=(124, 42)) as pilot:
             while scanner.busy or not workspace.opened:
                 await pilot.pause(0.1)

@@ -1,1 +1,1 @@
-"""What a person touches: the workbench and the command line."""
+"""The user interface: the Textual workbench, and in `cli/` the command line."""

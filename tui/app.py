@@ -1,4 +1,4 @@
-"""The Textual app: its themes, its keymap, and its start and end."""
+"""The Textual app. It loads the themes and the keymap, and opens the workbench screen."""
 
 import asyncio
 import os
@@ -27,14 +27,14 @@ from skillscan_tui.tui.screens.workbench import WorkbenchScreen
 from skillscan_tui.tui.signals import exit_on_signals, on_signals
 
 
-class Workbench(App[str], inherit_bindings=False):
-    """It exits with the text of an error, if one ended it."""
+class WorkbenchApp(App[str], inherit_bindings=False):
+    """The app. If an error ends it, its return value is the error's message."""
 
     TITLE = "skillscan"
     CSS_PATH = "workbench.tcss"
     BINDINGS: ClassVar[list[BindingType]] = bindings("quit")
     COMMANDS: ClassVar[set[type[Provider] | Callable[[], type[Provider]]]] = {ActionProvider}
-    # The palette opens through an action of ours, so that its keys can be remapped.
+    # Our own `palette` action opens it instead, so that the key can be remapped.
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
@@ -61,19 +61,21 @@ class Workbench(App[str], inherit_bindings=False):
         return self.workbench
 
     def on_load(self) -> None:
-        # Textual makes tasks eager from Python 3.12 on. One order of events is easier to trust.
+        # Textual starts tasks eagerly from Python 3.12 on. Turn that off, so that events come in
+        # the same order on every version.
         asyncio.get_running_loop().set_task_factory(None)
 
     def on_mount(self) -> None:
         self.set_keymap(self.keys.remapped)
         for problem in self._problems:
-            self.workbench.complain(problem)
+            self.workbench.show_warning(problem)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and not event.is_forwarded:
             if self.return_code is not None:
                 return
-            # Textual lets a field keep its keys from the default bindings, but not from remapped.
+            # Give typed characters to a focused input. Textual does so for default bindings, but
+            # lets remapped ones take the key.
             field = self.focused
             if field and field.check_consume_key(event.key, event.character):
                 field.post_message(event)
@@ -81,28 +83,32 @@ class Workbench(App[str], inherit_bindings=False):
         await super().on_event(event)
 
     def action_do(self, id: str) -> None:
-        """Quitting is the one action that works on every screen."""
+        """Handle `quit`, the only action that the app binds, since it works on every screen."""
         self.exit()
 
     def choose_theme(self, name: str) -> None:
+        """Switch to a theme, and remember it for the next start."""
         self._apply_theme(name)
         self.workbench.sync()
         try:
             remember_theme(name, self._settings.theme)
         except OSError as error:
-            self.workbench.complain(f"The theme could not be remembered: {error}")
+            self.workbench.show_warning(f"The theme could not be remembered: {error}")
 
     def _apply_theme(self, name: str) -> None:
         self.painter = Painter(self.themes[name], color=not self.no_color)
         self.theme = name
 
     def _fatal_error(self) -> None:
-        """Textual's own crash report prints local variables, and a key could be among them."""
+        """Print a plain traceback. Textual's own shows local variables, which may hold API keys."""
         self.panic(Text(escape_invisible(traceback.format_exc(), keep="\n")))
 
 
 def run_workbench(scanner: Scanner, targets: Sequence[str], watch: bool) -> int:
-    """Returns the exit code. The scanner must have been given the user's triage as its triage."""
+    """Run the workbench until the user quits, and return the exit code.
+
+    `scanner.triage` must be the user's TriageService, or no decision can be saved.
+    """
     # Textual draws on standard error, which the user may have sent elsewhere.
     errors = os.dup(2)
     os.dup2(1, 2)
@@ -115,7 +121,7 @@ def run_workbench(scanner: Scanner, targets: Sequence[str], watch: bool) -> int:
 async def _run(scanner: Scanner, targets: Sequence[str], watch: bool) -> int:
     loop = asyncio.get_running_loop()
     async with scanner:
-        app = Workbench(Workspace(scanner, targets), watch)
+        app = WorkbenchApp(Workspace(scanner, targets), watch)
         on_signals(lambda code: loop.call_soon_threadsafe(partial(app.exit, return_code=code)))
         try:
             error = await app.run_async()

@@ -1,4 +1,4 @@
-"""What widgets need from the app, without importing it."""
+"""Gives widgets typed access to the app's painter, keymap and themes, without importing it."""
 
 from collections.abc import Mapping
 from typing import Protocol, cast
@@ -11,6 +11,8 @@ from skillscan_tui.tui.paint import Painter
 
 
 class AppContext(Protocol):
+    """The part of WorkbenchApp that widgets and screens use."""
+
     painter: Painter
     keys: Keymap
     themes: Mapping[str, Theme]

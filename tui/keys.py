@@ -1,4 +1,8 @@
-"""Every action and its keys. The bindings, the help, the palette and the key bar all read this."""
+"""The table of actions and their default keys, and the user's keymap.
+
+The bindings, the help screen, the palette and the key bar are all built from `GROUPS`. To add a
+key, add an Action there, and a method named after its id to that group's class in `actions/`.
+"""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -10,8 +14,11 @@ from skillscan_tui.engine.errors import ScanError
 
 
 class Action(NamedTuple):
-    # Its name in `[keymap]`, and of the method that performs it.
+    """Something that the user can do with a key."""
+
+    # The action's name in `[keymap]`, and the name of the method that performs it.
     id: str
+    # Textual key names, separated by commas.
     keys: str
     help: str
 
@@ -81,53 +88,57 @@ GROUPS: Mapping[str, tuple[Action, ...]] = {
 ACTIONS = {action.id: action for actions in GROUPS.values() for action in actions}
 SCROLLING = ("down", "up", "top", "bottom", "page_down", "page_up")
 _MODIFIERS = frozenset({"ctrl", "shift", "alt", "meta", "super"})
-_NAMES = {"escape": "esc", "enter": "enter", "pagedown": "pgdn", "pageup": "pgup"}
+_SHORT_NAMES = {"escape": "esc", "enter": "enter", "pagedown": "pgdn", "pageup": "pgup"}
 
 
 def bindings(*ids: str) -> list[BindingType]:
-    """Priority bindings run in the order typed, so fast typing cannot outrun a change of focus."""
+    """Textual bindings for these actions. Each calls `action_do(id)` on its screen.
+
+    They are priority bindings, which run in the order typed. Otherwise a fast typist's next key
+    could be handled before a change of focus.
+    """
     return [Binding(ACTIONS[id].keys, f"do({id!r})", id=id, priority=True) for id in ids]
 
 
 class Keymap:
-    """The keys in force: the defaults, and the user's `[keymap]` over them."""
+    """The keys in force: the defaults, overridden by the user's `[keymap]` table."""
 
     def __init__(self, remapped: Mapping[str, str]) -> None:
-        self._keys = {id: _split(action.keys) for id, action in ACTIONS.items()}
+        self._keys = {id: _parse_keys(action.keys) for id, action in ACTIONS.items()}
         owners: dict[str, str] = {}
         for id, keys in remapped.items():
             if id not in ACTIONS:
                 raise ScanError(
                     f"keymap: there is no action {id!r}; choose from {', '.join(ACTIONS)}"
                 )
-            if not _split(keys):
+            if not _parse_keys(keys):
                 raise ScanError(f"keymap: {id} needs at least one key")
-            for key in _split(keys):
-                if not _exists(key):
+            for key in _parse_keys(keys):
+                if not _is_valid_key(key):
                     raise ScanError(f"keymap: {id}: there is no key {key!r}; write it like ctrl+z")
                 if owners.setdefault(key, id) != id:
                     raise ScanError(f"keymap: {key} is given to both {owners[key]} and {id}")
-            self._keys[id] = _split(keys)
+            self._keys[id] = _parse_keys(keys)
         for id, own in self._keys.items():
             self._keys[id] = [key for key in own if owners.get(key, id) == id]
         self.remapped = {id: ",".join(self._keys[id]) for id in remapped}
 
     def all(self, id: str) -> list[str]:
-        """An action's keys, as a person would write them."""
-        return [_NAMES.get(key) or format_key(key) for key in self._keys[id]]
+        """All keys of an action, written as they are shown to the user."""
+        return [_SHORT_NAMES.get(key) or format_key(key) for key in self._keys[id]]
 
     def __getitem__(self, id: str) -> str:
-        """Its first key. An action whose keys were all given away is still in the palette."""
+        """The first key of an action, or "(palette)" if the keymap took all of its keys."""
         return next(iter(self.all(id)), "(palette)")
 
 
-def _exists(key: str) -> bool:
+def _is_valid_key(key: str) -> bool:
     *modifiers, name = key.split("+")
     known = name in tuple(Keys) or key_to_character(name) is not None
     return known and _MODIFIERS.issuperset(modifiers)
 
 
-def _split(keys: str) -> list[str]:
+def _parse_keys(keys: str) -> list[str]:
     """Textual's names for the keys in a comma-separated list."""
     named = [key.strip() for key in keys.split(",") if key.strip()]
     return [binding.key for binding in Binding.make_bindings((key, "", "") for key in named)]

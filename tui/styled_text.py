@@ -1,4 +1,4 @@
-"""Small pieces of styled text that several panes share."""
+"""Small helpers that build and lay out styled text, shared by widgets and tabs."""
 
 import time
 
@@ -11,13 +11,13 @@ from skillscan_tui.engine.model.verdict import Recommendation
 from skillscan_tui.engine.reports import wording
 from skillscan_tui.engine.text.escaping import one_line
 
-VERDICTS = {
+VERDICT_LABELS = {
     Recommendation.DO_NOT_INSTALL: ("BLOCK", "critical"),
     Recommendation.CAUTION: ("CAUTION", "medium"),
     Recommendation.SAFE: ("SAFE", "safe"),
 }
 # (sign, word, style)
-STATUSES = {
+STATUS_LABELS = {
     Status.COMPLETED: ("✓", "completed", "safe"),
     Status.PARTIAL: ("!", "partial", "medium"),
     Status.FAILED: ("✗", "failed", "critical"),
@@ -29,7 +29,7 @@ _SPINNER = "◐◓◑◒"
 
 
 def untrusted(text: str, style: str = "") -> Text:
-    """Untrusted text, on one line and with nothing hidden."""
+    """Text from a skill or a model, on one line and with invisible characters escaped."""
     return Text(one_line(text), style)
 
 
@@ -37,24 +37,26 @@ def severity_style(severity: Severity) -> str:
     return severity.name.lower()
 
 
-def where(place: Place) -> Text:
+def location(place: Place) -> Text:
     return untrusted(wording.file_and_line(place), "muted")
 
 
 def score_change(row: Row) -> Text:
+    """The change in score from the last edit, such as ▲12. Empty if there is none."""
     change = row.verdict.score - row.delta.previous_score if row.delta else 0
     if change == 0:
         return Text()
     return Text(f"▲{change}", "critical") if change > 0 else Text(f"▼{-change}", "safe")
 
 
-def compact(number: int) -> str:
+def compact_number(number: int) -> str:
+    """A number in few characters, such as 9,500, 41k or 1.2M."""
     if number >= 1_000_000:
         return f"{number / 1_000_000:.1f}M"
     return f"{number / 1000:.0f}k" if number >= 10_000 else f"{number:,}"
 
 
-def duration(seconds: float) -> str:
+def format_duration(seconds: float) -> str:
     if seconds < 0.001:
         return "<1ms"
     return f"{seconds * 1000:.0f}ms" if seconds < 1 else f"{seconds:.1f}s"
@@ -64,25 +66,25 @@ def spinner() -> Text:
     return Text(_SPINNER[int(time.monotonic() * 6) % len(_SPINNER)], "accent")
 
 
-def bar(done: int, total: int, width: int, style: str = "accent") -> Text:
+def progress_bar(done: int, total: int, width: int, style: str = "accent") -> Text:
     filled = min(width, -(-done * width // total)) if total else 0
     return Text.assemble(("━" * filled, style), ("─" * (width - filled), "border"))
 
 
-def joined(*parts: Text | None) -> Text:
-    """The parts that there are, with dots between."""
+def dot_joined(*parts: Text | None) -> Text:
+    """Join the parts that are not empty with dots."""
     return Text.assemble(*[piece for part in parts if part for piece in (DOT, part)][1:])
 
 
 def left_and_right(left: Text, right: Text, width: int) -> Text:
-    """One line with `right` at its far end. `left` gives way."""
+    """One line with `right` aligned to the right. `left` is cut short if both do not fit."""
     left = left.copy()
     left.truncate(max(1, width - right.cell_len - bool(right)), overflow="ellipsis", pad=True)
     return Text.assemble(left, " " if right else "", right)
 
 
 def truncate_left(text: Text, width: int) -> Text:
-    """The end of a path says the most, so it is cut from the left."""
+    """Cut text to `width` from the left, since the end of a path matters most."""
     if text.cell_len <= width:
         return text
     kept = text[-max(1, width - 1) :]

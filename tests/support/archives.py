@@ -1,4 +1,4 @@
-"""Builds archives in memory, and looks into snapshots."""
+"""Builds archives in memory, and finds text and gaps in snapshots."""
 
 import io
 import tarfile
@@ -28,6 +28,7 @@ def tarred(members, compression="", links=()):
 
 
 def holders(skill, text):
+    """The paths of the files that contain `text`."""
     return [file.path for file in skill.texts if text in file.text]
 
 

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, closing, contextmanager
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.scanner import Scanner
 from skillscan_tui.engine.triage.service import TriageService
-from skillscan_tui.tui.app import Workbench
+from skillscan_tui.tui.app import WorkbenchApp
 from skillscan_tui.tui.model.workspace import Workspace
 from support.fake_analyzers import spec
 
@@ -18,7 +18,7 @@ class Driver:
     def __init__(self, pilot):
         self.pilot = pilot
         self.app = pilot.app
-        self.board = self.app.workbench.board
+        self.panes = self.app.workbench.panes
         self.scanner = self.app.workbench.workspace.scanner
 
     @property
@@ -28,12 +28,12 @@ class Driver:
     @property
     def listed(self):
         """The titles in the findings pane."""
-        items = self.board.findings.items
+        items = self.panes.findings.items
         return [item.finding.title if hasattr(item, "finding") else item.text for item in items]
 
     @property
     def selected(self):
-        return self.board.row.name, self.board.entry and self.board.entry.finding.title
+        return self.panes.row.name, self.panes.entry and self.panes.entry.finding.title
 
     async def press(self, *keys):
         await self.pilot.press(*keys)
@@ -52,12 +52,12 @@ class Driver:
         except TimeoutError:
             raise AssertionError(f"waited in vain for {condition!r}:\n{self.screen}") from None
 
-    async def settle(self):
-        """Until the scan is over, and the screen has the selected skill's files."""
+    async def wait_until_idle(self):
+        """Wait until the scan is over and the selected skill's files are loaded."""
         workspace = self.app.workbench.workspace
         await self.until(lambda: workspace.opened and not self.scanner.busy)
         self.app.workbench.sync()
-        row = self.board.row
+        row = self.panes.row
         await self.until(lambda: not (row and row.info) or workspace.snapshot(row))
         await self.pilot.pause()
 
@@ -71,12 +71,12 @@ def open_workspace(targets, analyzers=ANALYZERS, **settings):
 
 
 @asynccontextmanager
-async def workbench(*targets, size=WIDE, watch=False, settled=True, **options):
+async def workbench(*targets, size=WIDE, watch=False, wait=True, **options):
     with open_workspace(targets, **options) as workspace:
         async with workspace.scanner:
-            app = Workbench(workspace, watch)
+            app = WorkbenchApp(workspace, watch)
             async with app.run_test(size=size, notifications=True) as pilot:
                 driver = Driver(pilot)
-                if settled:
-                    await driver.settle()
+                if wait:
+                    await driver.wait_until_idle()
                 yield driver

@@ -1,1 +1,1 @@
-"""What each key does, one class for each group of keys."""
+"""What each key does. There is one class for each group of keys in `keys.py`."""

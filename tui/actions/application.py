@@ -1,4 +1,4 @@
-"""What reaches outside the workbench, and what belongs to the app as a whole."""
+"""Actions outside the scan: edit, copy, export, theme, palette, help and quit."""
 
 import os
 from pathlib import Path
@@ -15,18 +15,19 @@ from skillscan_tui.engine.text.escaping import one_line
 from skillscan_tui.tui.actions.base import Actions
 from skillscan_tui.tui.actions.editor import editor_command, run_editor
 from skillscan_tui.tui.actions.export import ExportActions
-from skillscan_tui.tui.actions.filtering import after
+from skillscan_tui.tui.actions.filtering import next_choice
 from skillscan_tui.tui.app_context import app_context
 from skillscan_tui.tui.screens.help import HelpScreen
 
 
 class ApplicationActions(Actions):
     async def edit(self) -> None:
+        """Hand the terminal to the user's editor, then rescan the skill."""
         row, place = self.row, self.places()[-1]
         command = editor_command(_file_on_disk(row, place), place.line)
         app = self.screen.app
         try:
-            # The scan goes on meanwhile, and the batch keeps it from drawing over the editor.
+            # The scan keeps running. `batch_update` stops it from drawing over the editor.
             with app.batch_update(), app.suspend():
                 problem = await run_editor(command)
         except SuspendNotSupported:
@@ -38,7 +39,7 @@ class ApplicationActions(Actions):
             raise ScanError(problem)
 
     def copy(self) -> None:
-        row, entry = self.row, self.board.entry
+        row, entry = self.row, self.panes.entry
         if entry is None:
             raise ScanError("No finding is selected.")
         finding = entry.finding
@@ -49,16 +50,16 @@ class ApplicationActions(Actions):
             f"Fix: {finding.rule.fix}",
         ]
         self.screen.app.copy_to_clipboard("\n".join(map(one_line, lines)))
-        self.screen.say(f"Copied {finding.rule.id} at {file_and_line(finding.place)}.")
+        self.screen.show_status(f"Copied {finding.rule.id} at {file_and_line(finding.place)}.")
 
     async def export(self) -> None:
         await ExportActions(self.screen).start()
 
     def theme(self) -> None:
         app = app_context(self.screen)
-        name = after(self.screen.app.theme, list(app.themes))
+        name = next_choice(self.screen.app.theme, list(app.themes))
         app.choose_theme(name)
-        self.screen.say(f"Theme: {name}.")
+        self.screen.show_status(f"Theme: {name}.")
 
     async def palette(self) -> None:
         await self.screen.app.push_screen(CommandPalette(placeholder="Search for an action…"))
@@ -71,6 +72,7 @@ class ApplicationActions(Actions):
 
 
 def _file_on_disk(row: Row, place: Place) -> Path:
+    """The file to edit for a place. Raises ScanError if there is none that is safe to open."""
     if row.ref.temporary:
         raise ScanError("This skill came from a download or an archive, so edits would be lost.")
     path = row.ref.path if row.ref.kind is UnitKind.FILE else row.ref.path / place.file

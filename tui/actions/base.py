@@ -1,4 +1,4 @@
-"""What the groups of actions share. A method named like an action's id performs it."""
+"""The base class of the action groups, with the helpers that they share."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -20,9 +20,14 @@ T = TypeVar("T")
 
 
 class Actions:
+    """A group of actions. Each public method named after an action's id performs that action.
+
+    An action reports a problem by raising ScanError, and the screen shows the message.
+    """
+
     def __init__(self, screen: WorkbenchScreen) -> None:
         self.screen = screen
-        self.board = screen.board
+        self.panes = screen.panes
         self.workspace = screen.workspace
         self.scanner = screen.workspace.scanner
 
@@ -32,14 +37,19 @@ class Actions:
 
     @property
     def row(self) -> Row:
-        if self.board.row is None:
+        """The selected skill."""
+        if self.panes.row is None:
             raise ScanError("No skill is selected.")
-        return self.board.row
+        return self.panes.row
 
     def places(self) -> tuple[Place, ...]:
-        """What the cursor points at: a line of the details pane, a finding, or the main file."""
-        details, entry = self.board.details, self.board.entry
-        if self.board.active == "details" and details.tab != EVIDENCE:
+        """The source locations under the cursor.
+
+        That is the details pane's line, or else the selected finding's places, or else the main
+        file.
+        """
+        details, entry = self.panes.details, self.panes.entry
+        if self.panes.active == "details" and details.tab != EVIDENCE:
             if place := details.place():
                 return (place,)
         elif entry:
@@ -47,6 +57,7 @@ class Actions:
         return (Place(self.row.info.main if self.row.info else ""),)
 
     async def snapshot(self, row: Row) -> Skill:
+        """The skill's files as they were scanned."""
         if row.info is None:
             raise ScanError(f"{row.name} has not been read.")
         if skill := await self.workspace.fetch_snapshot(row):
@@ -56,15 +67,16 @@ class Actions:
         )
 
     async def ask(self, dialog: Dialog[T], then: Callable[[T], Awaitable[None] | None]) -> None:
-        """Open a dialog, and unless it is cancelled, go on with its answer."""
+        """Open a dialog, and call `then` with the answer unless the user cancels."""
 
         async def answered(answer: T | None) -> None:
             if answer is not None:
-                await self.screen.attempt(partial(then, answer))
+                await self.screen.run_handler(partial(then, answer))
 
         await self.screen.app.push_screen(dialog, answered)
 
-    async def read(self) -> None:
+    async def open_source(self) -> None:
+        """Show the whole file at the location under the cursor."""
         row, places = self.row, self.places()
         await self.snapshot(row)
         source_of = partial(self.workspace.source, row)

@@ -9,17 +9,20 @@ from pathlib import Path
 
 from skillscan_tui.engine.errors import ScanError
 
-_FALLBACKS = ("nano", "vi", "notepad")
-_GOTO = {"code", "code-insiders", "codium", "cursor", "windsurf"}
-_COLON = {"subl", "zed", "hx", "helix"}
-_LINE_FLAG = {"idea", "pycharm", "kate"}
-_NO_LINE = {"notepad", "open", "xdg-open"}
+_DEFAULT_EDITORS = ("nano", "vi", "notepad")
+_TAKE_GOTO_FLAG = {"code", "code-insiders", "codium", "cursor", "windsurf"}
+_TAKE_PATH_COLON_LINE = {"subl", "zed", "hx", "helix"}
+_TAKE_LINE_FLAG = {"idea", "pycharm", "kate"}
+_TAKE_NO_LINE = {"notepad", "open", "xdg-open"}
 
 
 def editor_command(path: Path, line: int) -> list[str]:
-    """`path` must be absolute, so that no file name can read as an option."""
+    """The command that opens `path` at `line` in $VISUAL or $EDITOR.
+
+    `path` must be absolute, so that the editor cannot take it for an option.
+    """
     setting = os.environ.get("VISUAL", "").strip() or os.environ.get("EDITOR", "").strip()
-    setting = setting or next(filter(shutil.which, _FALLBACKS), "")
+    setting = setting or next(filter(shutil.which, _DEFAULT_EDITORS), "")
     if not setting:
         raise ScanError("Set $VISUAL or $EDITOR to your editor, then start again.")
     try:
@@ -29,13 +32,16 @@ def editor_command(path: Path, line: int) -> list[str]:
     program = shutil.which(words[0])
     if program is None:
         raise ScanError(f"Your editor, {words[0]}, was not found.")
-    return [program, *words[1:], *_arguments(Path(words[0]).stem.lower(), path, line)]
+    return [program, *words[1:], *_file_arguments(Path(words[0]).stem.lower(), path, line)]
 
 
 async def run_editor(command: list[str]) -> str:
-    """What went wrong, if anything. It must not raise while the screen is handed over."""
+    """Wait for the editor, and return an error message or "".
+
+    It returns errors instead of raising them, because the app is suspended while it runs.
+    """
     name = Path(command[0]).name
-    # Meanwhile ctrl+c is the editor's.
+    # Ignore ctrl+c while the editor has the terminal.
     ours = signal.signal(signal.SIGINT, lambda *_: None)
     try:
         print(f"Waiting for {name} to close the file…", flush=True)
@@ -47,11 +53,11 @@ async def run_editor(command: list[str]) -> str:
     return f"{name} ended with code {code}." if code else ""
 
 
-def _arguments(editor: str, path: Path, line: int) -> list[str]:
-    if editor in _GOTO:
+def _file_arguments(editor: str, path: Path, line: int) -> list[str]:
+    if editor in _TAKE_GOTO_FLAG:
         return ["--goto", f"{path}:{line}"]
-    if editor in _COLON:
+    if editor in _TAKE_PATH_COLON_LINE:
         return [f"{path}:{line}"]
-    if editor in _LINE_FLAG:
+    if editor in _TAKE_LINE_FLAG:
         return ["--line", str(line), str(path)]
-    return [str(path)] if editor in _NO_LINE else [f"+{line}", str(path)]
+    return [str(path)] if editor in _TAKE_NO_LINE else [f"+{line}", str(path)]

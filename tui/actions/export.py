@@ -1,4 +1,4 @@
-"""Writing a report or a baseline: the choice of kind, the path, and the write."""
+"""The export action: asks for a format and a path, then writes a report or a baseline."""
 
 import asyncio
 import os
@@ -13,7 +13,7 @@ from skillscan_tui.engine.reports.render import render
 from skillscan_tui.engine.reports.wording import count
 from skillscan_tui.engine.storage.writing import check_writable, write_atomically
 from skillscan_tui.tui.actions.base import Actions
-from skillscan_tui.tui.screens.dialogs import Choice, Confirmation, Prompt
+from skillscan_tui.tui.screens.dialogs import ChoiceDialog, ConfirmDialog, TextDialog
 from skillscan_tui.tui.styled_text import untrusted
 
 # (what it is, the file name offered)
@@ -32,7 +32,7 @@ class ExportActions(Actions):
         self._check_finished()
         body = Text(f"Of {count(len(self.scanner.rows), 'skill')}, whatever the filter.", "muted")
         options = {kind: title for kind, (title, _) in _EXPORTS.items()}
-        await self.ask(Choice("Export", body, options), self._ask_path)
+        await self.ask(ChoiceDialog("Export", body, options), self._ask_path)
 
     def _check_finished(self) -> None:
         if not self.scanner.rows:
@@ -41,18 +41,19 @@ class ExportActions(Actions):
             raise ScanError(f"Export needs a finished scan. {self.keys['cancel']} cancels it.")
 
     async def _ask_path(self, kind: str, typed: str = "", problem: str = "") -> None:
+        """Ask where to save. After a bad path, ask again with `typed` and the `problem` shown."""
         title, name = _EXPORTS[kind]
         body = (
             untrusted(problem, "medium")
             if problem
             else untrusted(f"Save in {Path.cwd()} as:", "muted")
         )
-        if (skill := self._skill_around(Path.cwd())) and kind in tuple(Format):
+        if (skill := self._enclosing_skill(Path.cwd())) and kind in tuple(Format):
             name = os.path.join(os.path.relpath(skill.parent), name)
-        await self.ask(Prompt(title, body, "save", typed or name), partial(self._confirm, kind))
+        await self.ask(TextDialog(title, body, "save", typed or name), partial(self._confirm, kind))
 
-    def _skill_around(self, folder: Path) -> Path | None:
-        """The outermost scanned skill that holds a folder."""
+    def _enclosing_skill(self, folder: Path) -> Path | None:
+        """The path of the outermost scanned skill that contains `folder`, if any."""
         real = Path(os.path.realpath(folder))
         skills = (row.ref.path for row in self.scanner.rows.values())
         return min(filter(real.is_relative_to, skills), default=None)
@@ -64,18 +65,20 @@ class ExportActions(Actions):
         except ScanError as error:
             await self._ask_path(kind, typed, str(error))
             return
-        # A baseline is merged into, and is left out of the scans that use it.
-        if kind in tuple(Format) and (question := self._doubt(path)):
+        # Only a report needs confirming. A baseline is merged with the existing file, and scans
+        # that use it skip it.
+        if kind in tuple(Format) and (question := self._confirmation_needed(path)):
             await self.ask(question, lambda _: self._write(kind, path))
         else:
             await self._write(kind, path)
 
-    def _doubt(self, report: Path) -> Confirmation | None:
+    def _confirmation_needed(self, report: Path) -> ConfirmDialog | None:
+        """A dialog to show first, if the report would replace a file or land inside a skill."""
         if os.path.exists(report):
-            return Confirmation("Replace the file?", untrusted(f"{report} exists."), "replace")
-        if skill := self._skill_around(report.parent):
+            return ConfirmDialog("Replace the file?", untrusted(f"{report} exists."), "replace")
+        if skill := self._enclosing_skill(report.parent):
             risk = f"It would be scanned as part of {skill.name}, and change its findings."
-            return Confirmation("Save inside the skill?", untrusted(risk), "save")
+            return ConfirmDialog("Save inside the skill?", untrusted(risk), "save")
         return None
 
     async def _write(self, kind: str, path: Path) -> None:
@@ -95,4 +98,4 @@ class ExportActions(Actions):
                 await asyncio.to_thread(write_baseline, path, rows, decided_only=kind == "baseline")
         except OSError as error:
             raise ScanError(f"Cannot write {path}: {error.strerror}.") from None
-        self.screen.say(f"Wrote {path}.")
+        self.screen.show_status(f"Wrote {path}.")

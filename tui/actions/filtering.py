@@ -1,4 +1,4 @@
-"""Filtering, sorting and grouping the findings, and reading the file."""
+"""Actions that filter, sort and group the findings, and open the whole file."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,28 +14,29 @@ class FilterActions(Actions):
         self.screen.filter.action_end()
 
     def sort(self) -> None:
-        options = self.board.options
-        self.board.relist(replace(options, sort=after(options.sort, SORTS)))
-        self.screen.say(f"Sorted by {self.board.options.sort}.")
+        options = self.panes.options
+        self.panes.set_options(replace(options, sort=next_choice(options.sort, SORTS)))
+        self.screen.show_status(f"Sorted by {self.panes.options.sort}.")
 
     def group(self) -> None:
-        group = after(self.board.options.group, GROUPS)
-        self.board.relist(replace(self.board.options, group=group))
-        self.screen.say(f"Grouped by {group}." if group else "Not grouped.")
+        group = next_choice(self.panes.options.group, GROUPS)
+        self.panes.set_options(replace(self.panes.options, group=group))
+        self.screen.show_status(f"Grouped by {group}." if group else "Not grouped.")
 
     def all_skills(self) -> None:
-        self.screen.go_to("findings")
-        self.board.findings.marked.clear()
-        self.board.relist(self.board.options, all_skills=not self.board.findings.all_skills)
+        self.screen.focus_pane("findings")
+        self.panes.findings.marked.clear()
+        self.panes.set_options(self.panes.options, all_skills=not self.panes.findings.all_skills)
 
     def show_decided(self) -> None:
-        decided = not self.board.options.decided
-        self.board.relist(replace(self.board.options, decided=decided))
-        self.screen.say(f"Decided findings are {'shown' if decided else 'hidden'}.")
+        decided = not self.panes.options.decided
+        self.panes.set_options(replace(self.panes.options, decided=decided))
+        self.screen.show_status(f"Decided findings are {'shown' if decided else 'hidden'}.")
 
     async def read_file(self) -> None:
-        await self.read()
+        await self.open_source()
 
 
-def after(current: str, choices: Sequence[str]) -> str:
+def next_choice(current: str, choices: Sequence[str]) -> str:
+    """The choice after `current`, wrapping around at the end."""
     return choices[(choices.index(current) + 1) % len(choices)]

@@ -1,36 +1,42 @@
-"""Moving the cursor and the focus."""
+"""Actions that move the cursor, the focus and the selected tab."""
 
 from dataclasses import replace
 from functools import partialmethod
 
 from skillscan_tui.tui.actions.base import Actions
-from skillscan_tui.tui.model.filter_query import Query
+from skillscan_tui.tui.model.filter_query import FilterQuery
 from skillscan_tui.tui.widgets.details import COVERAGE, EVIDENCE, TABS
 from skillscan_tui.tui.widgets.line_list import LineList
 from skillscan_tui.tui.widgets.pane_grid import PANES
 
-_BEFORE = {"details": "findings", "findings": "skills", "analyzers": "skills", "skills": "skills"}
+_PARENT_PANE = {
+    "details": "findings",
+    "findings": "skills",
+    "analyzers": "skills",
+    "skills": "skills",
+}
 
 
 class NavigationActions(Actions):
     def _move(self, action: str) -> None:
-        self.board.get_widget_by_id(self.board.active, LineList).move(action)
+        self.panes.get_widget_by_id(self.panes.active, LineList).move(action)
 
     def _move_skill(self, action: str) -> None:
-        active, self.board.active = self.board.active, "skills"
-        self.board.skills.move(action)
-        self.board.sync()
-        self.board.active = active
+        """Move the cursor in the skills pane, whichever pane has the focus."""
+        active, self.panes.active = self.panes.active, "skills"
+        self.panes.skills.move(action)
+        self.panes.sync()
+        self.panes.active = active
 
-    def _go(self, pane: str) -> None:
-        self.board.skills.anchored = True
-        self.screen.go_to(pane)
+    def _focus(self, pane: str) -> None:
+        self.panes.skills.anchored = True
+        self.screen.focus_pane(pane)
 
-    def _step_pane(self, step: int) -> None:
-        self._go(PANES[(PANES.index(self.board.active) + step) % len(PANES)])
+    def _cycle_pane(self, step: int) -> None:
+        self._focus(PANES[(PANES.index(self.panes.active) + step) % len(PANES)])
 
-    def _step_tab(self, step: int) -> None:
-        details = self.board.details
+    def _cycle_tab(self, step: int) -> None:
+        details = self.panes.details
         details.tab = TABS[(TABS.index(details.tab) + step) % len(TABS)]
 
     down = partialmethod(_move, "down")
@@ -41,57 +47,59 @@ class NavigationActions(Actions):
     page_up = partialmethod(_move, "page_up")
     next_skill = partialmethod(_move_skill, "down")
     previous_skill = partialmethod(_move_skill, "up")
-    skills = partialmethod(_go, "skills")
-    findings = partialmethod(_go, "findings")
-    analyzers = partialmethod(_go, "analyzers")
-    details = partialmethod(_go, "details")
-    next_pane = partialmethod(_step_pane, 1)
-    previous_pane = partialmethod(_step_pane, -1)
-    next_tab = partialmethod(_step_tab, 1)
-    previous_tab = partialmethod(_step_tab, -1)
+    skills = partialmethod(_focus, "skills")
+    findings = partialmethod(_focus, "findings")
+    analyzers = partialmethod(_focus, "analyzers")
+    details = partialmethod(_focus, "details")
+    next_pane = partialmethod(_cycle_pane, 1)
+    previous_pane = partialmethod(_cycle_pane, -1)
+    next_tab = partialmethod(_cycle_tab, 1)
+    previous_tab = partialmethod(_cycle_tab, -1)
 
     def zoom(self) -> None:
-        self.board.toggle_class("zoomed")
+        self.panes.toggle_class("zoomed")
 
     async def open(self) -> None:
-        board = self.board
+        """Drill in: from a skill to its findings, from a finding to its evidence, then the file."""
+        panes = self.panes
         if self.screen.filtering:
-            self._go(board.active)
-        elif board.active == "skills":
-            self._go("findings")
-        elif board.active == "analyzers":
+            self._focus(panes.active)
+        elif panes.active == "skills":
+            self._focus("findings")
+        elif panes.active == "analyzers":
             self._open_analyzer()
-        elif board.active == "findings":
-            board.details.tab = EVIDENCE if board.entry else board.details.tab
-            self._go("details")
+        elif panes.active == "findings":
+            panes.details.tab = EVIDENCE if panes.entry else panes.details.tab
+            self._focus("details")
         else:
-            await self.read()
+            await self.open_source()
 
     def back(self) -> None:
-        board = self.board
+        """Undo the latest narrowing (filter input, marks, zoom, filter), or go up one pane."""
+        panes = self.panes
         if self.screen.filtering:
             self._set_filter("")
-            self._go(board.active)
-        elif board.findings.marked:
-            board.findings.marked.clear()
-            board.findings.refresh()
-        elif board.has_class("zoomed"):
+            self._focus(panes.active)
+        elif panes.findings.marked:
+            panes.findings.marked.clear()
+            panes.findings.refresh()
+        elif panes.has_class("zoomed"):
             self.zoom()
-        elif board.options.query and board.active != "details":
+        elif panes.options.query and panes.active != "details":
             self._set_filter("")
         else:
-            self._go(_BEFORE[board.active])
+            self._focus(_PARENT_PANE[panes.active])
 
     def _open_analyzer(self) -> None:
-        """Its findings if it has any, or else its part of the ledger."""
-        current = self.board.analyzers.current
+        """Show the selected analyzer's findings, or the Coverage tab if it has none."""
+        current = self.panes.analyzers.current
         if current and current.open_findings:
-            self._go("findings")
+            self._focus("findings")
             self._set_filter(f"analyzer:{current.key}")
         else:
-            self.board.details.tab = COVERAGE
-            self._go("details")
+            self.panes.details.tab = COVERAGE
+            self._focus("details")
 
     def _set_filter(self, text: str) -> None:
         self.screen.filter.value = text
-        self.board.relist(replace(self.board.options, query=Query(text)))
+        self.panes.set_options(replace(self.panes.options, query=FilterQuery(text)))

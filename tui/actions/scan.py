@@ -1,4 +1,4 @@
-"""Rerunning, watching, and the LLM."""
+"""Actions that control the scan: rerun, rescan, cancel, watch, and the LLM."""
 
 from functools import partialmethod
 from typing import TYPE_CHECKING
@@ -10,9 +10,9 @@ from skillscan_tui.engine.llm.preview import estimate_tokens, recipients
 from skillscan_tui.engine.reports.wording import count
 from skillscan_tui.tui.actions.base import Actions
 from skillscan_tui.tui.model.skill_list import has_verdict
-from skillscan_tui.tui.screens.dialogs import Confirmation
-from skillscan_tui.tui.screens.llm_details import LlmDetailsScreen, step_limit
-from skillscan_tui.tui.styled_text import compact, untrusted
+from skillscan_tui.tui.screens.dialogs import ConfirmDialog
+from skillscan_tui.tui.screens.llm_details import LlmDetailsScreen, adjust_concurrency
+from skillscan_tui.tui.styled_text import compact_number, untrusted
 
 if TYPE_CHECKING:
     from skillscan_tui.engine.llm.gateway import Gateway
@@ -20,39 +20,39 @@ if TYPE_CHECKING:
 
 class ScanActions(Actions):
     def rerun(self) -> None:
-        row, current = self.row, self.board.analyzers.current
+        row, current = self.row, self.panes.analyzers.current
         if current:
             self.scanner.rerun(row.id, current.key)
-            self.screen.say(f"Rerunning {current.cell.spec.title} on {row.name}.")
+            self.screen.show_status(f"Rerunning {current.cell.spec.title} on {row.name}.")
 
     async def rescan(self) -> None:
-        if self.board.row is None:
+        if self.panes.row is None:
             await self.rescan_all()
             return
         self.scanner.rescan(self.row.id, fresh=True)
-        self.screen.say(f"Rescanning {self.row.name}.")
+        self.screen.show_status(f"Rescanning {self.row.name}.")
 
     async def rescan_all(self) -> None:
         if self.workspace.opened:
             for id in list(self.scanner.rows):
                 self.scanner.rescan(id)
             await self.scanner.refresh()
-            self.screen.say(f"Found {count(len(self.scanner.rows), 'skill')}.")
+            self.screen.show_status(f"Found {count(len(self.scanner.rows), 'skill')}.")
 
     def cancel(self) -> None:
         if not self.workspace.opened:
             self.screen.app.exit("cancelled", return_code=2)
         elif self.scanner.busy:
             self.scanner.cancel()
-            self.screen.say(f"Cancelled. {self.keys['rescan_all']} takes it up again.")
+            self.screen.show_status(f"Cancelled. {self.keys['rescan_all']} resumes the scan.")
         else:
-            self.screen.say("Nothing is running.")
+            self.screen.show_status("Nothing is running.")
 
     def watch(self) -> None:
         if self.workspace.watching:
             self.screen.workers.cancel_group(self.screen, "watch")
             self.workspace.watching = False
-            self.screen.say("No longer watching.")
+            self.screen.show_status("No longer watching.")
         elif self.workspace.opened:
             self._start_watching()
 
@@ -61,28 +61,30 @@ class ScanActions(Actions):
         from skillscan_tui.engine.watch import watch
 
         if not self.scanner.roots:
-            self.screen.complain("There is no local folder to watch.")
+            self.screen.show_warning("There is no local folder to watch.")
             return
         self.workspace.watching = True
         self.screen.run_worker(watch(self.scanner), group="watch")
-        self.screen.say("Watching: a skill is rescanned when you save it.")
+        self.screen.show_status("Watching: a skill is rescanned when you save it.")
 
     async def llm(self) -> None:
         if self.scanner.gateway:
             body = Text("Calls under way are cancelled, and its findings leave the screen.")
-            dialog = Confirmation("Turn the LLM off?", body, "turn off")
+            dialog = ConfirmDialog("Turn the LLM off?", body, "turn off")
         else:
-            dialog = Confirmation("Turn the LLM on?", self._offer(), "send")
+            dialog = ConfirmDialog("Turn the LLM on?", self._llm_offer(), "send")
         await self.ask(dialog, self._toggle_llm)
 
     async def llm_details(self) -> None:
         await self.screen.app.push_screen(LlmDetailsScreen(self._gateway()))
 
-    def _step(self, action: str) -> None:
-        self.screen.say(f"At most {count(step_limit(self._gateway(), action), 'call')} at once.")
+    def _adjust_concurrency(self, action: str) -> None:
+        self.screen.show_status(
+            f"At most {count(adjust_concurrency(self._gateway(), action), 'call')} at once."
+        )
 
-    more_calls = partialmethod(_step, "more_calls")
-    fewer_calls = partialmethod(_step, "fewer_calls")
+    more_calls = partialmethod(_adjust_concurrency, "more_calls")
+    fewer_calls = partialmethod(_adjust_concurrency, "fewer_calls")
 
     def _toggle_llm(self, _: bool) -> None:
         self.scanner.set_llm(self.scanner.gateway is None)
@@ -92,8 +94,8 @@ class ScanActions(Actions):
             raise ScanError(f"The LLM is off. {self.keys['llm']} turns it on.")
         return self.scanner.gateway
 
-    def _offer(self) -> Text:
-        """Where the text would go, and about how much of it."""
+    def _llm_offer(self) -> Text:
+        """The text of the consent dialog: where skill text would be sent, and roughly how much."""
         settings, rows = self.scanner.settings.llm, self.scanner.rows.values()
         if settings.enabled is False:
             raise ScanError("The LLM is off because of --no-llm.")
@@ -105,7 +107,7 @@ class ScanActions(Actions):
             )
             for r in recipients(settings)
         ]
-        tokens = compact(estimate_tokens(row.info for row in rows if row.info))
+        tokens = compact_number(estimate_tokens(row.info for row in rows if row.info))
         budget = f" It stops at {settings.max_tokens:,}." if settings.max_tokens else ""
         return Text("\n").join(
             [

@@ -1,1 +1,1 @@
-"""What the screen shows, worked out from rows. No widgets here."""
+"""The state behind the screen, derived from the scanner's rows. It has no widgets."""

@@ -1,4 +1,4 @@
-"""Syntax colours, by Pygments."""
+"""Syntax highlighting with Pygments."""
 
 import re
 from functools import cache
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from pygments.lexer import Lexer
 
 # (start, end, style)
-Span = tuple[int, int, str]
+StyleSpan = tuple[int, int, str]
 
 # Some lexers take quadratic time on one long line.
 _MAX_LINE = 2000
@@ -35,11 +35,14 @@ _STYLES: dict[tuple[str, ...], str] = {
 }
 
 
-def highlight(text: str, syntax: Syntax, offset: int) -> list[Span]:
-    """Spans in order, as if `text` began at `offset`."""
+def highlight(text: str, syntax: Syntax, offset: int) -> list[StyleSpan]:
+    """The style spans of `text`, in order, with `offset` added to their positions.
+
+    In Markdown, the frontmatter and fenced code get their own lexers.
+    """
     if syntax is Syntax.TEXT or any(len(line) > _MAX_LINE for line in text.split("\n")):
         return []
-    spans: list[Span] = []
+    spans: list[StyleSpan] = []
     done = 0
     for match in _EMBEDDED.finditer(text) if syntax is Syntax.MARKDOWN else ():
         inner = Syntax.YAML if match["front"] else _FENCES.get(match["tag"])
@@ -51,7 +54,7 @@ def highlight(text: str, syntax: Syntax, offset: int) -> list[Span]:
     return spans + _lex(text[done:], syntax, offset + done)
 
 
-def _lex(text: str, syntax: Syntax, offset: int) -> list[Span]:
+def _lex(text: str, syntax: Syntax, offset: int) -> list[StyleSpan]:
     spans = []
     for _, token, value in _lexer(syntax).get_tokens_unprocessed(text + "\n"):
         if style := _STYLES.get(token[:2]) or _STYLES.get(token[:1]):
@@ -65,5 +68,6 @@ def _lexer(syntax: Syntax) -> "Lexer":
     # Imported late: the first frame has no source on it.
     from pygments.lexers import get_lexer_by_name
 
-    # A fence's tag would let the skill pick any lexer, so only the tags above count.
+    # Only the languages in `Syntax` are lexed. Otherwise a skill could choose any Pygments lexer
+    # through a code fence's tag.
     return get_lexer_by_name(_LEXERS.get(syntax, syntax.value), handlecodeblocks=False)

@@ -1,4 +1,4 @@
-"""Small dialogs: a yes-or-no question, a line of text, and a choice."""
+"""Modal dialogs: a confirmation, a text input, and a choice from a list."""
 
 from collections.abc import Mapping
 from typing import ClassVar, TypeVar
@@ -22,7 +22,7 @@ _MOVES = {"down": "cursor_down", "up": "cursor_up", "top": "first", "bottom": "l
 
 
 class Dialog(ModalScreen[T | None]):
-    """Enter answers, and Esc gives None."""
+    """The base dialog. Enter returns `answer()`, and Esc returns None."""
 
     BINDINGS: ClassVar[list[BindingType]] = bindings("open", "back")
 
@@ -31,7 +31,7 @@ class Dialog(ModalScreen[T | None]):
         self._heading, self._body, self._verb, self._fields = title, body, verb, fields
 
     def on_mount(self) -> None:
-        # At once, or the first keys of a quick typist would go nowhere.
+        # Focus at once, or a fast typist's first keys would be lost.
         self.set_focus(next(iter(self._fields), None), scroll_visible=False)
 
     def answer(self) -> T:
@@ -47,16 +47,16 @@ class Dialog(ModalScreen[T | None]):
 
     async def action_do(self, id: str) -> None:
         if isinstance(self.focused, TextInput):
-            await self.focused.caught_up()
+            await self.focused.wait_for_input()
         self.dismiss(self.answer() if id == "open" else None)
 
 
-class Confirmation(Dialog[bool]):
+class ConfirmDialog(Dialog[bool]):
     def answer(self) -> bool:
         return True
 
 
-class Prompt(Dialog[str]):
+class TextDialog(Dialog[str]):
     def __init__(self, title: str, body: Text, verb: str, value: str = "") -> None:
         self._input = TextInput(value, compact=True)
         super().__init__(title, body, verb, self._input)
@@ -65,7 +65,7 @@ class Prompt(Dialog[str]):
         return self._input.value.strip()
 
 
-class Choice(Dialog[str]):
+class ChoiceDialog(Dialog[str]):
     BINDINGS: ClassVar[list[BindingType]] = bindings(*_MOVES)
 
     def __init__(self, title: str, body: Text, options: Mapping[str, str]) -> None:

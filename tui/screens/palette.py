@@ -1,4 +1,4 @@
-"""Puts every action, and each theme, in the command palette."""
+"""Supplies the command palette with every action and theme."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -10,7 +10,7 @@ from skillscan_tui.engine.text.escaping import one_line
 from skillscan_tui.tui.app_context import app_context
 from skillscan_tui.tui.keys import ACTIONS, GROUPS
 
-_NAME_ROOM = 36
+_NAME_WIDTH = 36
 
 
 class ActionProvider(Provider):
@@ -34,4 +34,4 @@ class ActionProvider(Provider):
 
 
 def _entry(name: str, note: str) -> Content:
-    return Content.assemble(f"{name:<{_NAME_ROOM}} ", (note, "$foreground-muted"))
+    return Content.assemble(f"{name:<{_NAME_WIDTH}} ", (note, "$foreground-muted"))

@@ -1,4 +1,4 @@
-"""The whole file, with hidden characters made visible. It walks a flow from source to sink."""
+"""The source screen: shows a whole file, and steps through a flow from source to sink."""
 
 from collections.abc import Callable, Sequence
 from typing import ClassVar
@@ -12,20 +12,20 @@ from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.reports.wording import evidence_places
 from skillscan_tui.tui.app_context import app_context
 from skillscan_tui.tui.keys import bindings
-from skillscan_tui.tui.model.source_text import Source
-from skillscan_tui.tui.screens.reader import Reader
-from skillscan_tui.tui.styled_text import joined, severity_style, untrusted
+from skillscan_tui.tui.model.source_text import SourceText
+from skillscan_tui.tui.screens.read_only import ReadOnlyScreen
+from skillscan_tui.tui.styled_text import dot_joined, severity_style, untrusted
 from skillscan_tui.tui.widgets.key_bar import KeyBar
 from skillscan_tui.tui.widgets.source_view import SourceView
 
 _STEPS = {"next_tab": 1, "open": 1, "previous_tab": -1}
 
 
-class SourceScreen(Reader):
+class SourceScreen(ReadOnlyScreen):
     BINDINGS: ClassVar[list[BindingType]] = bindings(*_STEPS, "read_file")
 
     def __init__(
-        self, row: Row, places: Sequence[Place], source_of: Callable[[str], Source | None]
+        self, row: Row, places: Sequence[Place], source_of: Callable[[str], SourceText | None]
     ) -> None:
         super().__init__()
         self._row = row
@@ -52,7 +52,7 @@ class SourceScreen(Reader):
 
     def _show(self) -> None:
         place = self._places[self._step]
-        source = self._source_of(place.file) or Source("")
+        source = self._source_of(place.file) or SourceText("")
         marks = [
             (*source.span(step), f"{severity_style(finding.severity)}.span")
             for finding in reversed(self._row.open_findings)
@@ -63,7 +63,7 @@ class SourceScreen(Reader):
             source, [*marks, (*source.span(place), "accent.span")], source.span(place)[0]
         )
         step = f"step {self._step + 1} of {len(self._places)}" if len(self._places) > 1 else ""
-        title = joined(
+        title = dot_joined(
             untrusted(self._row.name),
             untrusted(place.file, "heading"),
             Text(step),

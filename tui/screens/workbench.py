@@ -1,4 +1,4 @@
-"""The main screen: lays out the board and its bars, and routes keys to actions."""
+"""The main screen. It lays out the panes and bars, and sends each key to its action."""
 
 import time
 from collections.abc import Callable, Iterable, Mapping
@@ -14,17 +14,17 @@ from textual.screen import Screen
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.text.escaping import one_line
 from skillscan_tui.tui.keys import ACTIONS, bindings
-from skillscan_tui.tui.model.filter_query import SYNTAX, Query
+from skillscan_tui.tui.model.filter_query import SYNTAX_HINT, FilterQuery
 from skillscan_tui.tui.model.workspace import Workspace
 from skillscan_tui.tui.widgets.key_bar import KeyBar
-from skillscan_tui.tui.widgets.key_hints import hints
+from skillscan_tui.tui.widgets.key_hints import key_hints
 from skillscan_tui.tui.widgets.line_list import LineList
 from skillscan_tui.tui.widgets.llm_bar import LlmBar
 from skillscan_tui.tui.widgets.pane_grid import PANES, PaneGrid
 from skillscan_tui.tui.widgets.text_input import TextInput
 from skillscan_tui.tui.widgets.top_bar import TopBar
 
-# While the filter has the keyboard, every other key is text.
+# The only actions that work while the filter box has the focus. Other keys are typed into it.
 _WHILE_FILTERING = {"open", "back", "down", "up", "next_pane", "previous_pane", "quit", "palette"}
 
 
@@ -35,47 +35,51 @@ class WorkbenchScreen(Screen[None]):
     def __init__(self, workspace: Workspace, watch: bool) -> None:
         super().__init__()
         self.workspace = workspace
-        self.board = PaneGrid(workspace)
+        self.panes = PaneGrid(workspace)
         self.filter = TextInput(
-            placeholder=SYNTAX, id="filter", compact=True, select_on_focus=False
+            placeholder=SYNTAX_HINT, id="filter", compact=True, select_on_focus=False
         )
-        self._top = TopBar(workspace, self.board.ranking)
+        self._top = TopBar(workspace, self.panes.skill_model)
         self._llm = LlmBar(workspace.scanner)
         self._keys = KeyBar(always=[("help", "help"), ("quit", "quit")])
         self._watch_at_start = watch
-        self._waiting = False
+        self._waiting_for_scan = False
         # What each action id does. The app fills it in, since actions need the screen.
         self.handlers: Mapping[str, Callable[[], object]] = {}
 
     def compose(self) -> ComposeResult:
-        yield from (self._top, self.board, self._llm, self.filter, self._keys)
+        yield from (self._top, self.panes, self._llm, self.filter, self._keys)
 
     def on_mount(self) -> None:
         self.sync()
         self.run_worker(self._open())
-        self.set_interval(0.15, self._tick)
-        self.set_interval(1, self._look_for_decisions)
+        self.set_interval(0.15, self._animate_progress)
+        self.set_interval(1, self._reload_decisions)
 
     async def action_do(self, id: str) -> None:
-        self._keys.say("")
+        """Perform the action with this id. Every key binding comes here."""
+        self._keys.show_status("")
         if self.filtering:
-            await self.filter.caught_up()
+            await self.filter.wait_for_input()
             self._apply_filter()
-        await self.attempt(self.handlers[id])
+        await self.run_handler(self.handlers[id])
 
-    async def attempt(self, action: Callable[[], object]) -> None:
+    async def run_handler(self, action: Callable[[], object]) -> None:
+        """Run an action's handler, show any ScanError that it raises, and repaint."""
         try:
             if isawaitable(outcome := action()):
                 await outcome
         except ScanError as error:
-            self._refuse(str(error))
-        # In a long scan, news of other skills waits for its own frame and slows no key.
+            self._show_error(str(error))
+        # During a scan, leave other skills' changes to the next frame, so that keys stay fast.
         self.sync(
-            catch_up=not self.workspace.scanner.busy or self.workspace.has_news(self.board.row)
+            take_changes=not self.workspace.scanner.busy
+            or self.workspace.has_changes(self.panes.row)
         )
 
     def action_tab(self, tab: str) -> None:
-        self.board.details.tab = tab
+        """Handle a click on a tab's title."""
+        self.panes.details.tab = tab
         self.sync()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -85,47 +89,51 @@ class WorkbenchScreen(Screen[None]):
     def filtering(self) -> bool:
         return self.focused is self.filter
 
-    def go_to(self, pane: str) -> None:
+    def focus_pane(self, pane: str) -> None:
         self.remove_class("filtering")
-        self.board.activate(pane)
-        self.set_focus(self.board.get_widget_by_id(pane), scroll_visible=False)
+        self.panes.activate(pane)
+        self.set_focus(self.panes.get_widget_by_id(pane), scroll_visible=False)
 
-    def say(self, message: str) -> None:
-        """Briefly, in the key bar."""
-        self._keys.say(message)
+    def show_status(self, message: str) -> None:
+        """Show a message in the key bar for a few seconds."""
+        self._keys.show_status(message)
 
-    def complain(self, message: str) -> None:
+    def show_warning(self, message: str) -> None:
+        """Show a message as a toast."""
         self.notify(one_line(message), severity="warning", timeout=10, markup=False)
 
     def retriage(self, ids: Iterable[str]) -> None:
+        """Apply the current decisions to these skills, and repaint."""
         for id in ids:
             if id in self.workspace.scanner.rows:
                 self.workspace.scanner.retriage(id)
         self.sync()
 
-    def sync(self, catch_up: bool = True) -> None:
-        """Show the rows as they are now."""
+    def sync(self, take_changes: bool = True) -> None:
+        """Repaint the panes and bars. With `take_changes`, first read the changed rows."""
         start = time.perf_counter()
-        if catch_up and (changed := self.workspace.take_changes()):
-            self.board.absorb(changed)
+        if take_changes and (changed := self.workspace.take_changes()):
+            self.panes.update_rows(changed)
         else:
-            self.board.sync()
-        self._keys.hints = hints(self.board, self.workspace)
+            self.panes.sync()
+        self._keys.hints = key_hints(self.panes, self.workspace)
         for bar in self._top, self._llm, self._keys:
             bar.update()
-        if catch_up:
-            self.workspace.rest(time.perf_counter() - start, len(self.board.ranking.working))
-        if self.workspace.scanner.busy and not self._waiting:
-            self._waiting = True
-            self.run_worker(self._see_scan_end())
+        if take_changes:
+            self.workspace.delay_next_repaint(
+                time.perf_counter() - start, len(self.panes.skill_model.analysing)
+            )
+        if self.workspace.scanner.busy and not self._waiting_for_scan:
+            self._waiting_for_scan = True
+            self.run_worker(self._wait_for_scan())
 
     def on_input_changed(self) -> None:
-        # The typed character shows first, and a burst of them filters once.
+        # Filter after the typed character is drawn, and only once for a burst of typing.
         self.call_after_refresh(self._apply_filter)
 
     def on_descendant_focus(self, _: events.DescendantFocus) -> None:
         if self.focused and self.focused.id in PANES:
-            self.go_to(str(self.focused.id))
+            self.focus_pane(str(self.focused.id))
             self.sync()
 
     async def on_line_list_clicked(self, event: LineList.Clicked) -> None:
@@ -133,51 +141,54 @@ class WorkbenchScreen(Screen[None]):
         if event.double:
             await self.action_do("open")
 
-    def _refuse(self, message: str) -> None:
-        """In the key bar if it fits, where it covers nothing."""
+    def _show_error(self, message: str) -> None:
+        """Show an error in the key bar, where it covers nothing, or as a toast if too long."""
         self.app.clear_notifications()
         if len(message) < self.size.width:
-            self._keys.say(message, "medium")
+            self._keys.show_status(message, "medium")
         else:
-            self.complain(message)
+            self.show_warning(message)
 
     def _apply_filter(self) -> None:
-        if self.filter.value.strip() != self.board.options.query.text:
-            self.board.relist(replace(self.board.options, query=Query(self.filter.value)))
+        if self.filter.value.strip() != self.panes.options.query.text:
+            self.panes.set_options(
+                replace(self.panes.options, query=FilterQuery(self.filter.value))
+            )
             self.sync()
 
     async def _open(self) -> None:
+        """Start the scan."""
         try:
-            await self.workspace.open(lambda: self.call_later(self.sync), self.complain)
+            await self.workspace.open(lambda: self.call_later(self.sync), self.show_warning)
         except ScanError as error:
             self.app.exit(str(error), return_code=2)
             return
         for warning in self.workspace.triage.warnings:
-            self.complain(warning)
+            self.show_warning(warning)
         if self.workspace.scanner.single:
-            self.go_to("findings")
+            self.focus_pane("findings")
         if self._watch_at_start:
-            await self.attempt(self.handlers["watch"])
+            await self.run_handler(self.handlers["watch"])
         self.sync()
 
-    async def _see_scan_end(self) -> None:
-        """Waiting is how a fault inside the engine comes to light."""
+    async def _wait_for_scan(self) -> None:
+        """Wait for the scan to end. An exception inside the engine is raised only by this wait."""
         await self.workspace.scanner.wait()
-        self._waiting = False
+        self._waiting_for_scan = False
 
-    def _tick(self) -> None:
+    def _animate_progress(self) -> None:
         if self.workspace.scanner.busy or not self.workspace.opened:
             self._top.update()
-            self.board.animate_progress()
+            self.panes.animate_progress()
         if self.workspace.scanner.gateway:
             self._llm.update()
 
-    def _look_for_decisions(self) -> None:
-        """Another workbench, or an editor, may have changed them."""
+    def _reload_decisions(self) -> None:
+        """Apply decisions that another workbench or an editor has saved."""
         triage = self.workspace.triage
         known = triage.warnings
         if triage.refresh():
             self.retriage(list(self.workspace.scanner.rows))
             for warning in triage.warnings:
                 if warning not in known:
-                    self.complain(warning)
+                    self.show_warning(warning)

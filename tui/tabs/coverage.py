@@ -11,15 +11,21 @@ from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.reports.wording import count
 from skillscan_tui.tui.keys import Keymap
 from skillscan_tui.tui.page import Page
-from skillscan_tui.tui.styled_text import STATUSES, joined, left_and_right, truncate_left, untrusted
+from skillscan_tui.tui.styled_text import (
+    STATUS_LABELS,
+    dot_joined,
+    left_and_right,
+    truncate_left,
+    untrusted,
+)
 
 _MAX_ENTRIES = 500
 
 
-def coverage(page: Page, row: Row, keys: Keymap) -> None:
+def write_coverage(page: Page, row: Row, keys: Keymap) -> None:
     tally = Counter(cell.result.status for cell in row.cells.values() if cell.result)
-    counts = [Text(f"{tally[s]} {STATUSES[s][1]}", "muted") for s in Status if tally[s]]
-    page.paragraph(joined(_headline(row), *counts))
+    counts = [Text(f"{tally[s]} {STATUS_LABELS[s][1]}", "muted") for s in Status if tally[s]]
+    page.paragraph(dot_joined(_headline(row), *counts))
     if row.gaps:
         advice = f"{keys['rerun']} reruns the selected analyzer, {keys['rescan']} the whole skill."
         page.paragraph(Text(f"What was not analysed is never called safe. {advice}", "muted"))
@@ -28,7 +34,7 @@ def coverage(page: Page, row: Row, keys: Keymap) -> None:
     if ledger := sorted(row.ledger, key=lambda entry: not entry.status.is_gap):
         page.section("Ledger")
         for entry in ledger[:_MAX_ENTRIES]:
-            _entry(page, row, entry)
+            _write_entry(page, row, entry)
         if more := ledger[_MAX_ENTRIES:]:
             page.line(Text(f"… and {len(more):,} more, which the JSON report lists.", "muted"))
     if row.info:
@@ -48,8 +54,8 @@ def _headline(row: Row) -> Text:
     return Text("Complete", "safe.strong") if row.complete else Text("Scanning", "accent.strong")
 
 
-def _entry(page: Page, row: Row, entry: LedgerEntry) -> None:
-    sign, word, style = STATUSES[entry.status]
+def _write_entry(page: Page, row: Row, entry: LedgerEntry) -> None:
+    sign, word, style = STATUS_LABELS[entry.status]
     cell = row.cells.get(entry.step)
     subject = " ".join(filter(None, [cell.spec.title if cell else "", entry.file]))
     text = Text.assemble(

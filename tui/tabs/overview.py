@@ -1,4 +1,4 @@
-"""The Evidence tab when there is no finding to show: what the skill is."""
+"""The skill's description and summary, shown in the Evidence tab when no finding is selected."""
 
 from collections import Counter
 
@@ -9,23 +9,23 @@ from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.reports.wording import count
 from skillscan_tui.tui.keys import Keymap
 from skillscan_tui.tui.page import Page
-from skillscan_tui.tui.styled_text import joined, untrusted
+from skillscan_tui.tui.styled_text import dot_joined, untrusted
 
 _MAX_DESCRIPTION = 600
 
 
-def overview(page: Page, row: Row, keys: Keymap) -> None:
+def write_overview(page: Page, row: Row, keys: Keymap) -> None:
     page.paragraph(untrusted(row.name, "bold"))
     page.paragraph(untrusted(row.ref.source, "muted"))
     if row.info is None:
         return
-    page.gap()
+    page.blank_line()
     page.paragraph(untrusted(row.info.description[:_MAX_DESCRIPTION] or "It has no description."))
     kinds = Counter(capability.kind for capability in row.capabilities)
     can = [Text(f"{kind.heading} {kinds[kind]}") for kind in CapabilityKind if kinds[kind]]
     unseen = "Nothing seen so far." if row.busy or row.gaps else "No commands, hosts or secrets."
-    page.section("What it can do", joined(*can) or Text(unseen))
-    page.gap()
+    page.section("What it can do", dot_joined(*can) or Text(unseen))
+    page.blank_line()
     files = count(len(row.info.components), "file")
     page.paragraph(
         Text(

@@ -1,1 +1,1 @@
-"""One widget a file. They draw state and send intents."""
+"""The workbench's widgets, one a file. They draw state; `actions/` changes it."""

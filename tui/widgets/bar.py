@@ -1,4 +1,4 @@
-"""A few fixed lines of styled text."""
+"""The base of the status bars: a widget that draws a few lines of styled text."""
 
 from rich.text import Text
 from textual.strip import Strip
@@ -15,6 +15,7 @@ class Bar(Widget):
         self._lines: list[Text] = []
 
     def draw(self, width: int) -> list[Text]:
+        """The lines to show. Subclasses implement this."""
         raise NotImplementedError
 
     def update(self) -> None:

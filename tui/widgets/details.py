@@ -1,4 +1,4 @@
-"""Pane 4: evidence, capabilities, coverage and changes for what is selected."""
+"""Pane 4: the Evidence, Capabilities, Coverage and Changes tabs for the selection."""
 
 from functools import partial
 from operator import is_
@@ -11,14 +11,14 @@ from skillscan_tui.engine.model.finding import Place
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import Skill
 from skillscan_tui.tui.app_context import app_context
-from skillscan_tui.tui.model.finding_list import ListEntry
+from skillscan_tui.tui.model.finding_list import FindingEntry
 from skillscan_tui.tui.model.workspace import Workspace
-from skillscan_tui.tui.page import Line, Page
-from skillscan_tui.tui.tabs.capabilities import capabilities
-from skillscan_tui.tui.tabs.changes import changes
-from skillscan_tui.tui.tabs.coverage import coverage
-from skillscan_tui.tui.tabs.evidence import evidence
-from skillscan_tui.tui.tabs.overview import overview
+from skillscan_tui.tui.page import Page, PageLine
+from skillscan_tui.tui.tabs.capabilities import write_capabilities
+from skillscan_tui.tui.tabs.changes import write_changes
+from skillscan_tui.tui.tabs.coverage import write_coverage
+from skillscan_tui.tui.tabs.evidence import write_evidence
+from skillscan_tui.tui.tabs.overview import write_overview
 from skillscan_tui.tui.widgets.page_view import PageView
 
 TABS = EVIDENCE, CAPABILITIES, COVERAGE, CHANGES = (
@@ -29,46 +29,50 @@ TABS = EVIDENCE, CAPABILITIES, COVERAGE, CHANGES = (
 )
 
 
-class Details(PageView):
+class DetailsView(PageView):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(self._fill, id="details")
+        super().__init__(self._write_page, id="details")
         self._workspace = workspace
         self.tab = EVIDENCE
         self.row: Row | None = None
-        self.entry: ListEntry | None = None
+        self.entry: FindingEntry | None = None
         # The (skill, digest) pairs whose changes have been on screen to their last line.
-        self._read: set[tuple[str, str]] = set()
-        self._changes: tuple[str, str] | None = None
+        self._changes_seen: set[tuple[str, str]] = set()
+        self._changes_shown: tuple[str, str] | None = None
         self._subject: object = None
-        self._drawn: tuple[object, ...] = ()
+        self._drawn_from: tuple[object, ...] = ()
 
-    def follow(self, row: Row | None, entry: ListEntry | None) -> None:
-        """Show these. The page keeps its scroll position unless its subject is another."""
+    def follow(self, row: Row | None, entry: FindingEntry | None) -> None:
+        """Show this skill and finding. The scroll position is reset only if the subject changes."""
         self.row, self.entry = row, entry
         about = {EVIDENCE: entry and entry.key, CHANGES: row and row.info and row.info.digest}
         subject = (self.tab, row and row.id, about.get(self.tab))
         drawn = (row, row and self._workspace.snapshot(row), app_context(self).painter)
-        same = len(drawn) == len(self._drawn) and all(map(is_, drawn, self._drawn))
+        same = len(drawn) == len(self._drawn_from) and all(map(is_, drawn, self._drawn_from))
         if subject != self._subject or not same:
             self.has_cursor = self.tab in (CAPABILITIES, COVERAGE)
             self.rebuild(reset=subject != self._subject)
-            self._subject, self._drawn = subject, drawn
+            self._subject, self._drawn_from = subject, drawn
 
     def has_shown_changes(self, skill: Skill) -> bool:
-        return (skill.ref.id, skill.digest) in self._read
+        """Whether the user has scrolled to the end of this snapshot's changes."""
+        return (skill.ref.id, skill.digest) in self._changes_seen
 
     def render_line(self, y: int) -> Strip:
-        if self._changes and y + self.scroll_offset.y == len(self.items) - 1:
-            self._read.add(self._changes)
+        if self._changes_shown and y + self.scroll_offset.y == len(self.items) - 1:
+            self._changes_seen.add(self._changes_shown)
         return super().render_line(y)
 
     def place(self) -> Place | None:
-        """Under the cursor, or without one the first that is on screen."""
+        """The place under the cursor or, in a tab with no cursor, the first one on screen."""
         start = self.cursor if self.has_cursor else self.scroll_offset.y
-        lines = self.items[start : start + (1 if self.has_cursor else self.page)]
-        return next((line.place for line in lines if isinstance(line, Line) and line.place), None)
+        lines = self.items[start : start + (1 if self.has_cursor else self.page_height)]
+        return next(
+            (line.place for line in lines if isinstance(line, PageLine) and line.place), None
+        )
 
     def tabs(self) -> Text:
+        """The tab titles, for the pane's border."""
         row = self.row
         alerts = {COVERAGE: row and row.gaps, CHANGES: row and row.changed_since_approval}
         titles = []
@@ -78,20 +82,20 @@ class Details(PageView):
             titles.append(Text.assemble(title, (" !" if alerts.get(tab) else "", "high.strong")))
         return Text(" │ ", "border").join(titles)
 
-    def _fill(self, page: Page) -> None:
+    def _write_page(self, page: Page) -> None:
         row, keys, workspace = self.row, app_context(self).keys, self._workspace
-        self._changes = None
+        self._changes_shown = None
         if row is None:
             return
         if self.tab == CAPABILITIES:
-            capabilities(page, row)
+            write_capabilities(page, row)
         elif self.tab == COVERAGE:
-            coverage(page, row, keys)
+            write_coverage(page, row, keys)
         elif self.tab == CHANGES:
             skill = workspace.snapshot(row)
-            changes(page, row, skill, workspace.triage, keys)
-            self._changes = (row.id, skill.digest) if skill else None
+            write_changes(page, row, skill, workspace.triage, keys)
+            self._changes_shown = (row.id, skill.digest) if skill else None
         elif entry := self.entry:
-            page.fit(lambda: evidence(page, row, entry, partial(workspace.source, row)))
+            page.fit(lambda: write_evidence(page, row, entry, partial(workspace.source, row)))
         else:
-            overview(page, row, keys)
+            write_overview(page, row, keys)

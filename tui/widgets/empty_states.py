@@ -1,26 +1,28 @@
-"""What an empty list says: why it is empty, and what to do next."""
+"""The messages shown in an empty pane: why it is empty, and what to do next."""
 
 from rich.text import Text
 
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.tui.keys import Keymap
-from skillscan_tui.tui.model.finding_list import Options
+from skillscan_tui.tui.model.finding_list import ListOptions
 from skillscan_tui.tui.model.skill_list import has_verdict
 from skillscan_tui.tui.model.workspace import Workspace
 from skillscan_tui.tui.styled_text import untrusted
 
 
-def skills(workspace: Workspace) -> Text:
+def no_skills_text(workspace: Workspace) -> Text:
     return Text("No skills found." if workspace.opened else "Looking for skills…", "muted")
 
 
-def findings(workspace: Workspace, row: Row | None, options: Options, keys: Keymap) -> Text:
+def no_findings_text(
+    workspace: Workspace, row: Row | None, options: ListOptions, keys: Keymap
+) -> Text:
     if row is None:
-        return Text(_no_skills(workspace, keys) if workspace.opened else "", "muted")
+        return Text(_no_skills_advice(workspace, keys) if workspace.opened else "", "muted")
     if not has_verdict(row):
         return Text(f"Findings appear as they are found. {keys['cancel']} cancels.", "muted")
-    if options.query.mistake:
-        return untrusted(options.query.mistake, "medium")
+    if options.query.error:
+        return untrusted(options.query.error, "medium")
     if options.query:
         return Text(f"No finding here matches the filter. {keys['back']} clears it.", "muted")
     if row.findings:
@@ -33,7 +35,7 @@ def findings(workspace: Workspace, row: Row | None, options: Options, keys: Keym
     return Text.assemble(("No findings. ", "safe"), ("" if row.approval else advice, "muted"))
 
 
-def _no_skills(workspace: Workspace, keys: Keymap) -> str:
+def _no_skills_advice(workspace: Workspace, keys: Keymap) -> str:
     if workspace.scanner.settings.changed_since:
         return f"No skill has changed since that revision. {keys['rescan']} looks again."
     if not workspace.targets:

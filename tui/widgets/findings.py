@@ -1,18 +1,18 @@
-"""Pane 2: the findings."""
+"""Pane 2: the findings of the selected skill, or of all skills."""
 
 from collections.abc import Mapping, Sequence
 
 from rich.text import Text
 
 from skillscan_tui.engine.model.row import Row
-from skillscan_tui.tui.model.filter_query import is_new, standing
-from skillscan_tui.tui.model.finding_list import Heading, ListEntry
+from skillscan_tui.tui.model.filter_query import decision_state, is_new
+from skillscan_tui.tui.model.finding_list import FindingEntry, Heading
 from skillscan_tui.tui.styled_text import (
     left_and_right,
+    location,
     severity_style,
     truncate_left,
     untrusted,
-    where,
 )
 from skillscan_tui.tui.widgets.line_list import LineList
 
@@ -24,44 +24,44 @@ _TAGS = {
 }
 
 
-class FindingList(LineList[ListEntry]):
+class FindingList(LineList[FindingEntry]):
     def __init__(self, rows: Mapping[str, Row]) -> None:
         super().__init__(id="findings")
         self._rows = rows
-        self.marked: dict[tuple[str, str], ListEntry] = {}
+        self.marked: dict[tuple[str, str], FindingEntry] = {}
         self.all_skills = False
 
-    def show(self, items: Sequence[ListEntry | Heading], reset: bool = False) -> None:
+    def show(self, items: Sequence[FindingEntry | Heading], reset: bool = False) -> None:
         at_top = self.scroll_offset.y == 0
         was_fixed = self.current and self.current.fixed
         super().show(items, reset)
-        # When the finding under the cursor is fixed, the next thing to do is an open one.
+        # If an edit fixed the finding under the cursor, move up to an open one.
         while self.cursor and self.current and self.current.fixed and not was_fixed:
             self.move_to(self.cursor - 1, -1)
         if at_top and self.scroll_offset.y:
             self.scroll_to_line(0)
-            self.reveal()
+            self.scroll_to_cursor()
         if self.marked:
-            # Nothing out of sight may be decided.
-            listed = {item.key for item in items if isinstance(item, ListEntry)}
+            # Unmark findings that are no longer listed, so that none is decided unseen.
+            listed = {item.key for item in items if isinstance(item, FindingEntry)}
             self.marked = {key: entry for key, entry in self.marked.items() if key in listed}
 
-    def draw(self, item: ListEntry, width: int) -> Text:
+    def draw(self, item: FindingEntry, width: int) -> Text:
         row, finding = self._rows.get(item.skill), item.finding
         if row is None:
             return Text()
-        settled = item.fixed or row.suppresses(finding)
+        inactive = item.fixed or row.suppresses(finding)
         left = Text.assemble(
             ("● ", "accent") if item.key in self.marked else "  " if self.marked else "",
             (
                 f"{finding.severity.name:<9}",
-                "muted" if settled else f"{severity_style(finding.severity)}.strong",
+                "muted" if inactive else f"{severity_style(finding.severity)}.strong",
             ),
-            untrusted(finding.rule.id, "muted" if settled else "bold"),
+            untrusted(finding.rule.id, "muted" if inactive else "bold"),
             " " * max(1, 6 - len(finding.rule.id)),
-            untrusted(finding.title, "gone" if item.fixed else "muted" if settled else ""),
+            untrusted(finding.title, "gone" if item.fixed else "muted" if inactive else ""),
         )
-        place = truncate_left(where(finding.place), width // (4 if self.all_skills else 3))
+        place = truncate_left(location(finding.place), width // (4 if self.all_skills else 3))
         if self.all_skills:
             name = untrusted(row.name, "name")
             name.truncate(width // 5, overflow="ellipsis")
@@ -70,11 +70,12 @@ class FindingList(LineList[ListEntry]):
         return left_and_right(left, Text.assemble(tag, "  " if tag else " ", place), width)
 
 
-def _tag(row: Row, entry: ListEntry) -> Text:
+def _tag(row: Row, entry: FindingEntry) -> Text:
+    """A finding's status, such as "new", "fixed" or "accepted"."""
     finding = entry.finding
     if entry.fixed:
         return Text("fixed", "safe.strong")
-    if tag := _TAGS.get(standing(row, finding)):
+    if tag := _TAGS.get(decision_state(row, finding)):
         return tag
     if row.cells[finding.analyzer].stale:
         return Text("stale", "medium")

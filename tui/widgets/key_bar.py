@@ -1,4 +1,4 @@
-"""The bottom line: the keys that matter now, or for a moment what just happened."""
+"""The bottom bar: hints for the most useful keys, or a short status message."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ Hint = tuple[str, str]
 
 class KeyBar(Bar):
     def __init__(self, hints: Sequence[Hint] = (), always: Sequence[Hint] = ()) -> None:
-        """As many of `hints` as fit are shown, and `always` at the far end."""
+        """Show as many `hints` as fit, and the `always` hints at the right end."""
         super().__init__()
         self.hints = hints
         self._always = always
@@ -25,12 +25,13 @@ class KeyBar(Bar):
         self._timer: Timer | None = None
         self._message = Text()
 
-    def say(self, message: str, style: str = "accent") -> None:
+    def show_status(self, message: str, style: str = "accent") -> None:
+        """Replace the hints with a message for a few seconds. An empty message clears it."""
         if self._timer:
             self._timer.stop()
         self._message = untrusted(message, style)
         if message:
-            self._timer = self.set_timer(_MESSAGE_SECONDS, lambda: self.say(""))
+            self._timer = self.set_timer(_MESSAGE_SECONDS, lambda: self.show_status(""))
         self.update()
 
     def draw(self, width: int) -> list[Text]:
@@ -49,13 +50,13 @@ class KeyBar(Bar):
                 await (self.app if id == "quit" else self.screen).run_action(f"do({id!r})")
                 return
 
-    def _hints(self, hints: Sequence[Hint], room: int) -> Text:
+    def _hints(self, hints: Sequence[Hint], max_width: int) -> Text:
         line = Text()
         for id, label in hints:
             hint = Text.assemble(
                 " ", (app_context(self).keys[id], "key"), " ", (label, "muted"), " "
             )
-            if line.cell_len + hint.cell_len > room:
+            if line.cell_len + hint.cell_len > max_width:
                 break
             self._targets.append((range(line.cell_len, line.cell_len + hint.cell_len), id))
             line.append_text(hint)

@@ -1,4 +1,4 @@
-"""Which keys the key bar offers, most useful first."""
+"""Chooses the hints for the key bar by pane and selection, most useful first."""
 
 from skillscan_tui.tui.model.workspace import Workspace
 from skillscan_tui.tui.widgets.details import CHANGES, EVIDENCE
@@ -19,24 +19,24 @@ _COMMON = [
 ]
 
 
-def hints(board: PaneGrid, workspace: Workspace) -> list[Hint]:
-    if board.row is None:
+def key_hints(panes: PaneGrid, workspace: Workspace) -> list[Hint]:
+    if panes.row is None:
         return [("rescan", "look again"), ("watch", "watch")] if workspace.opened else []
-    clear = [("back", "clear filter")] if board.options.query else []
-    first = [*clear, *_for_pane(board)]
+    clear = [("back", "clear filter")] if panes.options.query else []
+    first = [*clear, *_for_pane(panes)]
     return first + [hint for hint in _COMMON if all(hint[0] != id for id, _ in first)]
 
 
-def _for_pane(board: PaneGrid) -> list[Hint]:
-    if board.active == "skills":
+def _for_pane(panes: PaneGrid) -> list[Hint]:
+    if panes.active == "skills":
         return [("open", "findings"), ("filter", "filter"), ("rescan", "rescan")]
-    if board.active == "analyzers":
+    if panes.active == "analyzers":
         return [("rerun", "rerun"), ("rescan", "rescan skill"), ("open", "its findings")]
-    if board.details.tab == CHANGES:
+    if panes.details.tab == CHANGES:
         return [("approve", "approve"), ("next_tab", "tab")]
-    if board.active == "details" and board.details.tab != EVIDENCE:
+    if panes.active == "details" and panes.details.tab != EVIDENCE:
         return [("open", "go to line"), ("edit", "edit"), ("next_tab", "tab")]
-    row, entry = board.row, board.entry
+    row, entry = panes.row, panes.entry
     if row is None or entry is None or entry.fixed:
         return [("undo", "undo")] * bool(row and row.decisions) + [("edit", "edit")]
     verbs = _DECIDE if row.is_undecided(entry.finding) else _REVISE

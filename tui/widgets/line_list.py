@@ -1,4 +1,4 @@
-"""A list that draws only its visible lines, and keeps its cursor on an item as the list changes."""
+"""A virtual list widget: it draws only its visible lines, so any length is fast."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from skillscan_tui.tui.app_context import app_context
 from skillscan_tui.tui.model.finding_list import Heading
 from skillscan_tui.tui.styled_text import left_and_right, untrusted
 
-_MARGIN = 2
+_SCROLL_MARGIN = 2
 
 
 class Keyed(Protocol):
@@ -27,6 +27,8 @@ T = TypeVar("T", bound=Keyed)
 
 
 class LineList(ScrollView, Generic[T], can_focus=True, inherit_bindings=False):
+    """A list of one-line items. The cursor stays on its item, by key, as the list changes."""
+
     @dataclass
     class Clicked(Message):
         double: bool
@@ -37,12 +39,13 @@ class LineList(ScrollView, Generic[T], can_focus=True, inherit_bindings=False):
         self.cursor = 0
         # Without a cursor, the movement keys scroll.
         self.has_cursor = True
-        # Until the cursor is anchored to an item, it stays on the first line.
+        # True if the cursor follows its item. Until then it stays on the first line.
         self.anchored = False
         # Shown in place of an empty list.
         self.empty = Text()
 
     def draw(self, item: T, width: int) -> Text:
+        """One item's line. Subclasses implement this."""
         raise NotImplementedError
 
     @property
@@ -51,11 +54,15 @@ class LineList(ScrollView, Generic[T], can_focus=True, inherit_bindings=False):
         return None if isinstance(item, Heading) else item
 
     @property
-    def page(self) -> int:
+    def page_height(self) -> int:
         return max(1, self.scrollable_content_region.height)
 
     def show(self, items: Sequence[T | Heading], reset: bool = False) -> None:
-        """The cursor keeps its item and its height on screen, or its line if the item is gone."""
+        """Replace the items.
+
+        The cursor stays on its item and at its height on screen. If the item is gone, it keeps its
+        index. `reset` moves it to the top.
+        """
         key = self.current.key if self.current else None
         height = self.cursor - self.scroll_offset.y
         self.items = items
@@ -71,6 +78,8 @@ class LineList(ScrollView, Generic[T], can_focus=True, inherit_bindings=False):
         self.refresh()
 
     def find(self, key: Hashable) -> int | None:
+        """The index of the item with this key. Lines near the cursor are searched first."""
+
         def holds(index: int) -> bool:
             item = self.items[index]
             return not isinstance(item, Heading) and item.key == key
@@ -85,7 +94,7 @@ class LineList(ScrollView, Generic[T], can_focus=True, inherit_bindings=False):
     def move(self, action: str) -> None:
         """Perform one of the scrolling actions."""
         far = len(self.items)
-        step = {"down": 1, "up": -1, "page_down": self.page, "page_up": -self.page}
+        step = {"down": 1, "up": -1, "page_down": self.page_height, "page_up": -self.page_height}
         distance = (step | {"bottom": far, "top": -far})[action]
         if self.has_cursor:
             self.move_to(self.cursor + distance, 1 if distance > 0 else -1)
@@ -94,13 +103,13 @@ class LineList(ScrollView, Generic[T], can_focus=True, inherit_bindings=False):
 
     def move_to(self, index: int, direction: int = 1) -> None:
         old, self.cursor, self.anchored = self.cursor, self._selectable(index, direction), True
-        self.reveal()
+        self.scroll_to_cursor()
         self.refresh_line(old)
         self.refresh_line(self.cursor)
 
-    def reveal(self) -> None:
-        margin = min(_MARGIN, (self.page - 1) // 2)
-        lowest, highest = self.cursor - self.page + 1 + margin, self.cursor - margin
+    def scroll_to_cursor(self) -> None:
+        margin = min(_SCROLL_MARGIN, (self.page_height - 1) // 2)
+        lowest, highest = self.cursor - self.page_height + 1 + margin, self.cursor - margin
         self.scroll_to_line(max(lowest, min(self.scroll_offset.y, highest)))
 
     def render_line(self, y: int) -> Strip:
@@ -121,12 +130,12 @@ class LineList(ScrollView, Generic[T], can_focus=True, inherit_bindings=False):
         edge = Text(" ")
         if index == self.cursor and self.has_cursor:
             edge = Text("▌", "accent" if self.has_focus else "muted")
-            style += painter.selected if self.has_focus else painter.resting
+            style += painter.selected if self.has_focus else painter.selected_unfocused
         return painter.strip(Text.assemble(edge, body), width, style)
 
     def on_resize(self) -> None:
         if self.has_cursor:
-            self.reveal()
+            self.scroll_to_cursor()
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
@@ -140,6 +149,7 @@ class LineList(ScrollView, Generic[T], can_focus=True, inherit_bindings=False):
             self.post_message(self.Clicked(double=event.chain > 1))
 
     def _selectable(self, index: int, direction: int) -> int:
+        """The nearest index in `direction` that is in range and not a heading."""
         index = max(0, min(index, len(self.items) - 1))
         if self.items and isinstance(self.items[index], Heading):
             # A heading is always followed by an item.
@@ -147,4 +157,4 @@ class LineList(ScrollView, Generic[T], can_focus=True, inherit_bindings=False):
         return index
 
     def scroll_to_line(self, y: int) -> None:
-        self.scroll_target_y = self.scroll_y = max(0, min(y, len(self.items) - self.page))
+        self.scroll_target_y = self.scroll_y = max(0, min(y, len(self.items) - self.page_height))

@@ -9,47 +9,49 @@ from skillscan_tui.engine.llm.preview import offered_provider
 from skillscan_tui.engine.llm.status import GatewayStatus, KeyState, KeyStatus
 from skillscan_tui.engine.scanner import Scanner
 from skillscan_tui.tui.app_context import app_context
-from skillscan_tui.tui.styled_text import compact, joined, left_and_right, untrusted
+from skillscan_tui.tui.styled_text import compact_number, dot_joined, left_and_right, untrusted
 from skillscan_tui.tui.widgets.bar import Bar
 
-_LEVELS = "▁▂▃▄▅▆▇█"
-_TONES = {
+_SPARKLINE = "▁▂▃▄▅▆▇█"
+_KEY_STYLES = {
     KeyState.OK: "safe",
     KeyState.COOLING: "medium",
     KeyState.REJECTED: "critical",
     KeyState.EXHAUSTED: "critical",
 }
-_ROOMY = 130
+_ONE_LINE_WIDTH = 130
 
 
 class LlmBar(Bar):
     def __init__(self, scanner: Scanner) -> None:
         super().__init__()
         self._scanner = scanner
-        self._offer = offered_provider(scanner.settings.llm)
+        self._llm_offer = offered_provider(scanner.settings.llm)
 
     def update(self) -> None:
         on = self._scanner.gateway is not None
-        self.display = on or bool(self._offer)
+        self.display = on or bool(self._llm_offer)
         self.set_class(on, "on")
-        self.set_class(self.screen.size.width < _ROOMY, "stacked")
+        self.set_class(self.screen.size.width < _ONE_LINE_WIDTH, "stacked")
         super().update()
 
     def draw(self, width: int) -> list[Text]:
         if self._scanner.gateway is None:
             key = Text(app_context(self).keys["llm"], "key")
-            offer = f" LLM off. A key for {self._offer} is set; nothing is sent until you press "
+            offer = (
+                f" LLM off. A key for {self._llm_offer} is set; nothing is sent until you press "
+            )
             return [Text.assemble((offer, "muted"), key)]
         status = self._scanner.gateway.status()
-        tokens = Text(f"{compact(status.tokens)} tokens ", "muted")
+        tokens = Text(f"{compact_number(status.tokens)} tokens ", "muted")
         left = Text.assemble(" ", gauge(status), "   ")
-        if width < _ROOMY:
+        if width < _ONE_LINE_WIDTH:
             return [
                 left_and_right(left, tokens, width),
-                Text.assemble(" ", _keys(status, width - 1)),
+                Text.assemble(" ", _key_summary(status, width - 1)),
             ]
-        room = width - left.cell_len - tokens.cell_len - 1
-        return [left_and_right(Text.assemble(left, _keys(status, room)), tokens, width)]
+        max_width = width - left.cell_len - tokens.cell_len - 1
+        return [left_and_right(Text.assemble(left, _key_summary(status, max_width)), tokens, width)]
 
 
 def gauge(status: GatewayStatus) -> Text:
@@ -64,20 +66,20 @@ def gauge(status: GatewayStatus) -> Text:
     )
     recent = status.throughput[-10:]
     peak = max(recent, default=0) or 1
-    trend = "".join(_LEVELS[ceil(7 * calls / peak)] for calls in recent)
+    trend = "".join(_SPARKLINE[ceil(7 * calls / peak)] for calls in recent)
     queue = Text.assemble(f"{status.queued} queued ", (trend, "accent"))
-    return joined(
+    return dot_joined(
         load, untrusted(f"paused: {status.paused}", "critical") if status.paused else queue
     )
 
 
 def key_state(key: KeyStatus) -> Text:
     cooling = f" {ceil(key.cooldown_seconds)}s" if key.state is KeyState.COOLING else ""
-    return Text(f"{key.state.value}{cooling}", _TONES[key.state])
+    return Text(f"{key.state.value}{cooling}", _KEY_STYLES[key.state])
 
 
-def _keys(status: GatewayStatus, room: int) -> Text:
-    """Each key, or a count by state when they do not fit."""
+def _key_summary(status: GatewayStatus, max_width: int) -> Text:
+    """Each API key's state, or the number of keys in each state if that does not fit."""
     each = Text("   ").join(
         Text.assemble(
             untrusted(key.label, "muted"),
@@ -87,7 +89,9 @@ def _keys(status: GatewayStatus, room: int) -> Text:
         )
         for key in status.keys
     )
-    if each.cell_len <= room:
+    if each.cell_len <= max_width:
         return each
     tally = Counter(key.state for key in status.keys)
-    return joined(*(Text(f"{tally[s]} {s.value}", _TONES[s]) for s in KeyState if tally[s]))
+    return dot_joined(
+        *(Text(f"{tally[s]} {s.value}", _KEY_STYLES[s]) for s in KeyState if tally[s])
+    )

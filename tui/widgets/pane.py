@@ -1,4 +1,4 @@
-"""The frame around each of the four panes."""
+"""The titled border around each of the four panes."""
 
 from rich.text import Text
 from textual import events
@@ -11,16 +11,16 @@ from skillscan_tui.tui.widgets.line_list import LineList
 
 class Pane(Vertical):
     def __init__(self, action: str, *children: Widget) -> None:
-        """`action` is the id of the action that focuses it."""
+        """`action` is the id of the action that focuses this pane."""
         super().__init__(*children, id=f"{action}-pane")
         self.action = action
         self._title: tuple[Text, object] | None = None
 
-    def entitle(self, name: Text, focused: bool) -> None:
-        """The key's badge marks the focused pane where there is no colour to do it."""
+    def set_title(self, name: Text, focused: bool) -> None:
+        """Set the title after the pane's key. Focus inverts the key, so it shows without colour."""
         painter, key = app_context(self).painter, app_context(self).keys[self.action]
         badge = Text(f" {key} ", "accent.badge") if focused else Text(f" {key} ", "muted")
-        # A stacked pane's edge has no corners, and pads no title.
+        # In the narrow layout the border has no corners and adds no space after the title.
         title = Text.assemble(badge, " " * focused, name, " " * self.screen.has_class("narrow"))
         if (title, painter) != self._title:
             self._title = (title, painter)

@@ -1,16 +1,16 @@
-"""The four panes, kept in step with the scanner's rows and with each other."""
+"""The grid of four panes. It keeps them in step with the scanner's rows and each other."""
 
 from textual.app import ComposeResult
 from textual.containers import Container
 
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.tui.app_context import app_context
-from skillscan_tui.tui.model.finding_list import ListEntry, Listing, Options
-from skillscan_tui.tui.model.skill_list import Ranking, has_verdict, is_working
+from skillscan_tui.tui.model.finding_list import FindingEntry, FindingListModel, ListOptions
+from skillscan_tui.tui.model.skill_list import SkillListModel, has_verdict, is_analysing
 from skillscan_tui.tui.model.workspace import Workspace
 from skillscan_tui.tui.widgets import empty_states
 from skillscan_tui.tui.widgets.analyzers import AnalyzerList
-from skillscan_tui.tui.widgets.details import Details
+from skillscan_tui.tui.widgets.details import DetailsView
 from skillscan_tui.tui.widgets.findings import FindingList
 from skillscan_tui.tui.widgets.pane import Pane
 from skillscan_tui.tui.widgets.skills import SkillList
@@ -25,12 +25,12 @@ class PaneGrid(Container):
         super().__init__(classes="in-skills")
         self._workspace = workspace
         self._rows = rows = workspace.scanner.rows
-        self.ranking = Ranking()
-        self._listing = Listing()
-        self.skills = SkillList(rows, self.ranking)
+        self.skill_model = SkillListModel()
+        self._finding_model = FindingListModel()
+        self.skills = SkillList(rows, self.skill_model)
         self.findings = FindingList(rows)
         self.analyzers = AnalyzerList()
-        self.details = Details(workspace)
+        self.details = DetailsView(workspace)
         self._verdict = VerdictBar()
         self._panes = (
             Pane("skills", self.skills),
@@ -41,10 +41,10 @@ class PaneGrid(Container):
         # The pane that has the focus, or had it before the filter took it.
         self.active = PANES[0]
         self._selected = ""
-        self._listed = 0
-        # The selected skill if it has just vanished, and the (old, new) ids of the last to move.
-        self._gone: Row | None = None
-        self._moved = ("", "")
+        self._listed_count = 0
+        # The selected skill if it was just removed, and the (old, new) ids of the last rename.
+        self._removed_row: Row | None = None
+        self._last_move = ("", "")
         self._fetching: tuple[str, str] | None = None
 
     def compose(self) -> ComposeResult:
@@ -52,36 +52,37 @@ class PaneGrid(Container):
 
     @property
     def row(self) -> Row | None:
-        """The selected skill. In the list of all findings, the selected finding's."""
+        """The selected skill. In the list of all findings, the selected finding's skill."""
         return self._rows.get(self._selected)
 
     @property
-    def entry(self) -> ListEntry | None:
+    def entry(self) -> FindingEntry | None:
+        """The selected finding."""
         return self.findings.current
 
     @property
-    def options(self) -> Options:
-        return self._listing.options
+    def options(self) -> ListOptions:
+        return self._finding_model.options
 
-    def relist(self, options: Options, all_skills: bool | None = None) -> None:
-        """Filter, sort or group anew."""
+    def set_options(self, options: ListOptions, all_skills: bool | None = None) -> None:
+        """Change the filter, sort order or grouping, and rebuild the lists."""
         if all_skills is not None:
             self.findings.all_skills = all_skills
-        self._listing.options = options
+        self._finding_model.options = options
         self._list_skills(keep_selected=self.active != "skills")
         self._list_findings()
         self.sync()
 
-    def absorb(self, changed: list[str]) -> None:
-        """Take up rows that changed or went."""
+    def update_rows(self, changed: list[str]) -> None:
+        """Update the panes for the rows that changed or were removed."""
         reordered = False
         for id in changed:
             if row := self._rows.get(id):
-                reordered |= self.ranking.update(
-                    row, hold=id == self._selected and self.skills.anchored
+                reordered |= self.skill_model.update(
+                    row, keep_position=id == self._selected and self.skills.anchored
                 )
             else:
-                self.ranking.remove(id)
+                self.skill_model.remove(id)
                 reordered = True
         if reordered or self.options.query:
             self._list_skills()
@@ -93,12 +94,14 @@ class PaneGrid(Container):
         self.sync()
 
     def sync(self) -> None:
-        """Bring every pane in line with the cursors."""
+        """Make every pane show the selected skill and finding."""
         self._follow_cursor()
         row, entry, keys = self.row, self.entry, app_context(self).keys
         self.findings.anchored |= bool(entry and row and has_verdict(row))
-        self.findings.empty = empty_states.findings(self._workspace, row, self.options, keys)
-        self.skills.empty = empty_states.skills(self._workspace)
+        self.findings.empty = empty_states.no_findings_text(
+            self._workspace, row, self.options, keys
+        )
+        self.skills.empty = empty_states.no_skills_text(self._workspace)
         if not self.findings.items:
             self.findings.refresh()
         self._verdict.row = row
@@ -107,80 +110,89 @@ class PaneGrid(Container):
         if entry and self.active != "analyzers":
             self.analyzers.follow(entry)
         self.details.follow(row, entry)
-        self._entitle()
+        self._update_titles()
         if row and row.info and not self._workspace.snapshot(row):
             self._fetch(row, row.info.digest)
 
-    def followed(self, id: str) -> bool:
-        """Whether the selected skill is that one, moved."""
-        return self._moved == (id, self._selected)
+    def was_moved(self, id: str) -> bool:
+        """Whether the selected skill is the one that had this id before it was moved or renamed."""
+        return self._last_move == (id, self._selected)
 
     def on_resize(self) -> None:
-        # Not on the screen: a message between two of its resizes makes them alternate for ever.
+        # Handled here rather than on the screen. There, a message between two resize events makes
+        # them repeat for ever.
         self.call_after_refresh(self.sync)
 
     def animate_progress(self) -> None:
         self.skills.refresh()
-        if self.row and is_working(self.row):
+        if self.row and is_analysing(self.row):
             self.analyzers.refresh()
             self._verdict.update()
 
     def activate(self, pane: str) -> None:
-        self.analyzers.picked |= pane == "analyzers"
+        self.analyzers.chosen_by_user |= pane == "analyzers"
         if pane != self.active:
             self.remove_class(f"in-{self.active}", update=False).add_class(f"in-{pane}")
             self.active = pane
 
     def _follow_cursor(self) -> None:
-        picked = self.skills.current.key if self.skills.current else ""
+        """Select the skill under the cursor, and list its findings."""
+        selected_id = self.skills.current.key if self.skills.current else ""
         if self.findings.all_skills and self.entry and self.active != "skills":
-            picked = self.entry.skill
-            self.skills.select(picked)
-        if picked == self._selected:
+            selected_id = self.entry.skill
+            self.skills.select(selected_id)
+        if selected_id == self._selected:
             return
-        left, self._selected = self.row, picked
-        self._workspace.scanner.focus(picked)
-        if left and self.ranking.update(left):
+        previous, self._selected = self.row, selected_id
+        self._workspace.scanner.focus(selected_id)
+        if previous and self.skill_model.update(previous):
             self._list_skills()
         if not self.findings.all_skills:
             self.findings.marked.clear()
             self._list_findings(reset=True)
         elif self.active == "skills":
-            entries = (item for item in self.findings.items if isinstance(item, ListEntry))
-            self.findings.select(next((e.key for e in entries if e.skill == picked), None))
+            entries = (item for item in self.findings.items if isinstance(item, FindingEntry))
+            self.findings.select(next((e.key for e in entries if e.skill == selected_id), None))
 
     def _list_skills(self, keep_selected: bool = True) -> None:
-        """The filter hides skills too, but never takes the selected one from under the cursor."""
+        """List the skills that match the filter. With `keep_selected`, also the selected one."""
         query = self.options.query
         if not query:
-            self._listed = len(self.ranking)
-            self.skills.show(self.ranking.items())
+            self._listed_count = len(self.skill_model)
+            self.skills.show(self.skill_model.items())
             return
-        ids = {id for id, r in self._rows.items() if query.names(r) or self._listing.has_any(r)}
-        self._listed = len(ids)
+        ids = {
+            id
+            for id, r in self._rows.items()
+            if query.matches_skill(r) or self._finding_model.has_entries(r)
+        }
+        self._listed_count = len(ids)
         if keep_selected or not ids:
             ids.add(self._selected)
-        self.skills.show(self.ranking.items(ids.__contains__), reset=self._selected not in ids)
+        self.skills.show(self.skill_model.items(ids.__contains__), reset=self._selected not in ids)
         self.skills.anchored = True
 
     def _in_view(self) -> list[Row]:
+        """The skills whose findings are listed."""
         return list(self._rows.values() if self.findings.all_skills else filter(None, [self.row]))
 
     def _list_findings(self, reset: bool = False) -> None:
-        self.findings.show(self._listing.items(self._in_view()), reset)
+        self.findings.show(self._finding_model.items(self._in_view()), reset)
 
     def _follow_move(self, changed: list[str]) -> None:
-        """A skill that is renamed goes, and comes back as another with the same content."""
+        """Keep a renamed skill selected. It shows up as a new row with the same digest."""
         shown = self.details.row
         if shown and shown.id not in self._rows:
-            self._gone = shown
-        gone = self._gone
+            self._removed_row = shown
+        gone = self._removed_row
         for row in filter(None, map(self._rows.get, changed if gone else ())):
             if gone and gone.info and row.info and row.info.digest == gone.info.digest:
-                self._gone, self._moved = None, (gone.id, row.id)
+                self._removed_row, self._last_move = None, (gone.id, row.id)
                 self.skills.select(row.id)
 
     def _fetch(self, row: Row, digest: str) -> None:
+        """Load the skill's files in the background, and repaint."""
+
         async def fetch() -> None:
             if await self._workspace.fetch_snapshot(row):
                 self.sync()
@@ -189,12 +201,12 @@ class PaneGrid(Container):
             self._fetching = (row.id, digest)
             self.run_worker(fetch(), group="snapshot", exclusive=True)
 
-    def _entitle(self) -> None:
+    def _update_titles(self) -> None:
         findings, current = self.findings, self.analyzers.current
-        # Stacked panes fold the analyzers away, so their title names the one that a rerun runs.
+        # The narrow layout collapses the analyzers pane, so its title names the analyzer to rerun.
         folded = self.screen.has_class("narrow") and self.active != "analyzers"
         titles = (
-            skills_title(self._listed, len(self.ranking)),
+            skills_title(self._listed_count, len(self.skill_model)),
             findings_title(
                 self._in_view(), findings.all_skills, self.options, len(findings.marked)
             ),
@@ -202,4 +214,4 @@ class PaneGrid(Container):
             self.details.tabs(),
         )
         for pane, title in zip(self._panes, titles, strict=True):
-            pane.entitle(title, pane.action == self.active)
+            pane.set_title(title, pane.action == self.active)

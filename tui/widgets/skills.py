@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from rich.text import Text
 
 from skillscan_tui.engine.model.row import CellState, Row
-from skillscan_tui.tui.model.skill_list import Ranked, Ranking, has_verdict, is_working
+from skillscan_tui.tui.model.skill_list import SkillEntry, SkillListModel, has_verdict, is_analysing
 from skillscan_tui.tui.styled_text import (
-    VERDICTS,
+    VERDICT_LABELS,
     left_and_right,
     score_change,
     spinner,
@@ -17,13 +17,13 @@ from skillscan_tui.tui.styled_text import (
 from skillscan_tui.tui.widgets.line_list import LineList
 
 
-class SkillList(LineList[Ranked]):
-    def __init__(self, rows: Mapping[str, Row], ranking: Ranking) -> None:
+class SkillList(LineList[SkillEntry]):
+    def __init__(self, rows: Mapping[str, Row], skill_model: SkillListModel) -> None:
         super().__init__(id="skills")
         self._rows = rows
-        self._ranking = ranking
+        self._skill_model = skill_model
 
-    def draw(self, item: Ranked, width: int) -> Text:
+    def draw(self, item: SkillEntry, width: int) -> Text:
         row = self._rows.get(item.key)
         if row is None:
             return Text()
@@ -33,21 +33,21 @@ class SkillList(LineList[Ranked]):
             return left_and_right(
                 Text.assemble(state, untrusted(row.name), style="muted"), Text(), width
             )
-        word, style = VERDICTS[row.verdict.recommendation]
+        word, style = VERDICT_LABELS[row.verdict.recommendation]
         score = Text.assemble(
             (f"{row.verdict.score:>3} ", style), (f"{word:<8}", f"{style}.strong")
         )
-        marks = _marks(row)
+        marks = _badges(row)
         name = untrusted(row.name)
-        if self._ranking.names[item.name] > 1:
-            # Namesakes differ only in where they lie.
+        if self._skill_model.names[item.name] > 1:
+            # Show paths for skills with the same name.
             name = truncate_left(
                 untrusted(row.ref.source), width - score.cell_len - marks.cell_len - 1
             )
         return left_and_right(Text.assemble(score, name), marks, width)
 
 
-def _marks(row: Row) -> Text:
+def _badges(row: Row) -> Text:
     marks = [score_change(row)]
     if row.changed_since_approval:
         marks.append(Text("changed", "high.strong"))
@@ -55,7 +55,7 @@ def _marks(row: Row) -> Text:
         marks.append(Text("partial", "medium"))
     elif row.approval:
         marks.append(Text("✓", "safe"))
-    if is_working(row):
+    if is_analysing(row):
         marks.append(Text.assemble(" ", spinner()))
     else:
         marks.append(Text(f"{len(row.open_findings) or '':>2}", "muted"))

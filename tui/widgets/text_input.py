@@ -1,4 +1,4 @@
-"""A line of text input."""
+"""A one-line text input whose pending keys can be waited for."""
 
 import asyncio
 
@@ -6,8 +6,8 @@ from textual.widgets import Input
 
 
 class TextInput(Input):
-    async def caught_up(self) -> None:
-        """Until the keys typed so far are in its value. Bindings overtake them otherwise."""
+    async def wait_for_input(self) -> None:
+        """Wait until the keys typed so far are in `value`. Enter's binding can overtake them."""
         done = asyncio.Event()
         if self.call_later(done.set):
             await done.wait()

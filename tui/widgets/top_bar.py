@@ -1,4 +1,4 @@
-"""The top line: what is open, how it stands, and how far the scan has come."""
+"""The top bar: the target, the count of each verdict, and the scan's progress."""
 
 from rich.filesize import decimal
 from rich.text import Text
@@ -6,52 +6,56 @@ from rich.text import Text
 from skillscan_tui.engine.intake.urls import redact_url
 from skillscan_tui.engine.model.verdict import Recommendation
 from skillscan_tui.engine.reports.wording import count
-from skillscan_tui.tui.model.skill_list import Ranking
+from skillscan_tui.tui.model.skill_list import SkillListModel
 from skillscan_tui.tui.model.workspace import Workspace
 from skillscan_tui.tui.styled_text import (
-    VERDICTS,
-    bar,
-    joined,
+    VERDICT_LABELS,
+    dot_joined,
     left_and_right,
+    progress_bar,
     spinner,
     truncate_left,
     untrusted,
 )
 from skillscan_tui.tui.widgets.bar import Bar
 
-_COUNTED = {
+_VERDICT_WORDS = {
     Recommendation.DO_NOT_INSTALL: "blocked",
     Recommendation.CAUTION: "caution",
     Recommendation.SAFE: "safe",
 }
-_ROOMY = 100
+_PROGRESS_BAR_WIDTH = 100
 
 
 class TopBar(Bar):
-    def __init__(self, workspace: Workspace, ranking: Ranking) -> None:
+    def __init__(self, workspace: Workspace, skill_model: SkillListModel) -> None:
         super().__init__()
         self._workspace = workspace
-        self._ranking = ranking
+        self._skill_model = skill_model
 
     def draw(self, width: int) -> list[Text]:
-        verdicts = self._ranking.verdicts
-        tally = joined(
-            Text(count(len(self._ranking), "skill")) if self._ranking else None,
+        verdicts = self._skill_model.verdicts
+        tally = dot_joined(
+            Text(count(len(self._skill_model), "skill")) if self._skill_model else None,
             *(
-                Text(f"{verdicts[v]:,} {w}", VERDICTS[v][1])
-                for v, w in _COUNTED.items()
+                Text(f"{verdicts[v]:,} {w}", VERDICT_LABELS[v][1])
+                for v, w in _VERDICT_WORDS.items()
                 if verdicts[v]
             ),
             Text(f"{changed:,} changed", "high")
-            if (changed := len(self._ranking.changed))
+            if (changed := len(self._skill_model.changed))
             else None,
         )
         unsaved = Text("not saving", "critical") if self._workspace.triage.is_read_only else None
         watching = Text("● watching", "safe") if self._workspace.watching else None
-        right = Text.assemble(joined(self._progress(width), unsaved, watching), " ")
+        right = Text.assemble(dot_joined(self._progress(width), unsaved, watching), " ")
         brand = Text.assemble(" ", (" skillscan ", "accent.badge"), " ")
-        room = min(width // 3, width - brand.cell_len - tally.cell_len - right.cell_len - 4)
-        target = Text.assemble(truncate_left(self._target(), room), "   ") if room > 5 else Text()
+        max_width = min(width // 3, width - brand.cell_len - tally.cell_len - right.cell_len - 4)
+        target = (
+            Text.assemble(truncate_left(self._target(), max_width), "   ")
+            if max_width > 5
+            else Text()
+        )
         return [left_and_right(Text.assemble(brand, target, tally), right, width)]
 
     def _target(self) -> Text:
@@ -60,7 +64,7 @@ class TopBar(Bar):
         )
 
     def _progress(self, width: int) -> Text | None:
-        workspace, total = self._workspace, len(self._ranking)
+        workspace, total = self._workspace, len(self._skill_model)
         if fetching := workspace.fetching:
             size = f" of {decimal(fetching.total)}" if fetching.total else ""
             return Text.assemble(spinner(), f" fetching {decimal(fetching.received)}{size}")
@@ -68,6 +72,10 @@ class TopBar(Bar):
             return Text.assemble(spinner(), " looking for skills")
         if not workspace.scanner.busy:
             return None
-        done = total - len(self._ranking.working)
-        gauge = Text.assemble(bar(done, total, 16), " ") if width >= _ROOMY else Text()
+        done = total - len(self._skill_model.analysing)
+        gauge = (
+            Text.assemble(progress_bar(done, total, 16), " ")
+            if width >= _PROGRESS_BAR_WIDTH
+            else Text()
+        )
         return Text.assemble(spinner(), " ", gauge, f"{done:,}/{total:,}")

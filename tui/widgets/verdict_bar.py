@@ -1,13 +1,13 @@
-"""Above the findings: the skill's verdict, the reason for it, and whether an LLM took part."""
+"""The bar above the findings: the skill's verdict, its reason, and whether an LLM took part."""
 
 from rich.text import Text
 
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.tui.app_context import app_context
-from skillscan_tui.tui.model.skill_list import has_verdict, is_working
+from skillscan_tui.tui.model.skill_list import has_verdict, is_analysing
 from skillscan_tui.tui.styled_text import (
-    VERDICTS,
-    joined,
+    VERDICT_LABELS,
+    dot_joined,
     left_and_right,
     score_change,
     spinner,
@@ -26,14 +26,14 @@ class VerdictBar(Bar):
         if not has_verdict(row):
             return [Text.assemble(" ", spinner(), (" No verdict yet.", "muted"))]
         verdict, change = row.verdict, score_change(row)
-        word, style = VERDICTS[verdict.recommendation]
+        word, style = VERDICT_LABELS[verdict.recommendation]
         badge = Text(f" {word} {verdict.score} ", f"{style}.badge")
         lead = Text.assemble(" ", badge, " ", change, " " if change else "")
-        notes = joined(_llm_part(row), self._approval(row), _language(row))
+        notes = dot_joined(_llm_note(row), self._approval(row), _language_note(row))
         lines = app_context(self).painter.wrap(untrusted(verdict.reason), width - lead.cell_len - 1)
-        rest = Text.assemble(" " * lead.cell_len, joined(Text(" ").join(lines[1:]), notes))
+        rest = Text.assemble(" " * lead.cell_len, dot_joined(Text(" ").join(lines[1:]), notes))
         if len(lines) > 1:
-            # The reason can be long; the notes must not be what is cut.
+            # Cut a long reason short, so that the notes stay visible.
             rest = left_and_right(
                 Text.assemble(" " * lead.cell_len, Text(" ").join(lines[1:])), notes, width - 1
             )
@@ -45,15 +45,15 @@ class VerdictBar(Bar):
         return Text("approved", "safe") if row.approval else None
 
 
-def _llm_part(row: Row) -> Text:
+def _llm_note(row: Row) -> Text:
     if not row.llm_requested:
         return Text("static only, no LLM", "muted")
-    if is_working(row):
+    if is_analysing(row):
         return Text("provisional: still analysing", "accent")
     if any(cell.stale for cell in row.cells.values()):
         return Text("LLM results are stale", "medium")
     return Text("static + LLM", "muted") if row.llm_answered else Text("no LLM answer", "medium")
 
 
-def _language(row: Row) -> Text | None:
+def _language_note(row: Row) -> Text | None:
     return Text("not English: partial prose checks", "medium") if row.notices else None

@@ -6,8 +6,8 @@ from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.decision import Decision, Ruling
 from skillscan_tui.engine.model.normalize import normalize_result
 from skillscan_tui.engine.model.row import Cell, CellState, EditDelta, Row
-from skillscan_tui.tui.model.filter_query import Query
-from skillscan_tui.tui.model.finding_list import Listing, Options
+from skillscan_tui.tui.model.filter_query import FilterQuery
+from skillscan_tui.tui.model.finding_list import FindingListModel, ListOptions
 from support.fake_analyzers import marked, spec
 from support.skills import snapshot
 
@@ -46,19 +46,19 @@ def row():
     ],
 )
 def test_filter(row, text, found):
-    listing = Listing()
-    listing.options = Options(Query(text), decided=True)
+    listing = FindingListModel()
+    listing.options = ListOptions(FilterQuery(text), decided=True)
     assert [entry.finding.title for entry in listing.items([row])] == found.split()
 
 
 @pytest.mark.parametrize(
-    ("text", "mistake"),
+    ("text", "error"),
     [
         ("sev:h is:acc,false sev:med+ rule:zz https://a.example", ""),
         ("sev:low,hihg", 'sev: takes critical, high, medium, low, and not "hihg".'),
         ("is:fresh", 'false_alarm, confirmed, and not "fresh".'),
     ],
 )
-def test_a_value_that_can_never_match_is_named(text, mistake):
-    found = Query(text).mistake
-    assert found.endswith(mistake) if mistake else not found
+def test_a_value_that_can_never_match_is_named(text, error):
+    found = FilterQuery(text).error
+    assert found.endswith(error) if error else not found

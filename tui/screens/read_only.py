@@ -1,4 +1,4 @@
-"""A screen over the workbench that is only read: it scrolls, and Esc closes it."""
+"""The base of screens that only show text. They scroll, and Esc closes them."""
 
 from typing import ClassVar
 
@@ -9,7 +9,7 @@ from skillscan_tui.tui.keys import SCROLLING, bindings
 from skillscan_tui.tui.widgets.line_list import LineList
 
 
-class Reader(ModalScreen[None]):
+class ReadOnlyScreen(ModalScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = bindings(*SCROLLING, "back")
 
     def action_do(self, id: str) -> None:

@@ -19,9 +19,9 @@ EXPLANATION = (
 @pytest.mark.parametrize("steps", [1, 40])
 async def test_the_evidence_says_how_it_is_known_right_under_the_excerpt(tmp_path, size, steps):
     write_skill(tmp_path / "a", {"a.py": "STEP\n" * steps + "CRITICAL T3 keys leave"})
-    async with workbench(tmp_path / "a", size=size, analyzers=[spec("graded")]) as bench:
-        words = " ".join(bench.screen.replace("│", " ").split())
-        lines = [line.text.plain for line in bench.board.details.items if line.text]
+    async with workbench(tmp_path / "a", size=size, analyzers=[spec("graded")]) as driver:
+        words = " ".join(driver.screen.replace("│", " ").split())
+        lines = [line.text.plain for line in driver.panes.details.items if line.text]
     at = next(n for n, line in enumerate(lines) if line.startswith("Traced"))
     assert "keys leave" in lines[at - 1]
     assert " ".join(" ".join(lines[at:]).split()).startswith(EXPLANATION)
@@ -33,9 +33,9 @@ async def test_an_unchanged_skill_has_no_new_capability_whatever_its_approval_li
     folder = tmp_path.resolve() / "a"
     with closing(TriageService.open(Settings(), True)) as triage:
         triage.approve(*look(triage, folder, "HOST calm.example"))
-    async with workbench(folder) as bench:
-        bench.board.details.tab = "Capabilities"
-        bench.board.details.follow(bench.board.row, None)
-        await bench.until("Hosts contacted")
-        [line] = [line for line in bench.screen.splitlines() if "Hosts contacted" in line]
-        assert "approved" in bench.screen and "new" not in line
+    async with workbench(folder) as driver:
+        driver.panes.details.tab = "Capabilities"
+        driver.panes.details.follow(driver.panes.row, None)
+        await driver.until("Hosts contacted")
+        [line] = [line for line in driver.screen.splitlines() if "Hosts contacted" in line]
+        assert "approved" in driver.screen and "new" not in line

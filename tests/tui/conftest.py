@@ -13,7 +13,7 @@ send(body)  # CRITICAL T3 keys leave
 
 @pytest.fixture
 def skills(tmp_path, monkeypatch):
-    """Three skills for the stand-in analyzers: one of each verdict."""
+    """Three skills for the fake analyzers: one of each verdict."""
     monkeypatch.chdir(tmp_path)
     write_skill(tmp_path / "skills/calm", "Nothing here.\n\nHOST calm.example")
     write_skill(tmp_path / "skills/iffy", "HIGH P1 one\n\nLOW S1 two\n\nLOW S1 three")

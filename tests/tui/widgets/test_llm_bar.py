@@ -12,15 +12,15 @@ ANALYZERS = [spec("marked"), *(a for a in BUILT_IN if a.id == "security_discover
 @pytest.mark.parametrize("size", [WIDE, NARROW])
 async def test_the_gauge_shows_each_key_and_never_a_whole_one(skills, server, size):
     llm = LlmSettings(api_keys=server.pool("throttled", "revoked", "good"), max_llm_concurrency=4)
-    async with workbench(skills, size=size, analyzers=ANALYZERS, llm=llm) as bench:
+    async with workbench(skills, size=size, analyzers=ANALYZERS, llm=llm) as driver:
         for text in "LLM ░", "cooling", "rejected", " ok 0", "tokens", "static + LLM":
-            await bench.until(text)
-        await bench.press("+", "+", "-")
-        assert bench.scanner.gateway.status().ceiling == 5
-        seen = bench.screen
-        await bench.press("i")
-        await bench.until("Recent calls")
-        assert not any(key(kind) in seen + bench.screen for kind in ("good", "revoked"))
+            await driver.until(text)
+        await driver.press("+", "+", "-")
+        assert driver.scanner.gateway.status().ceiling == 5
+        seen = driver.screen
+        await driver.press("i")
+        await driver.until("Recent calls")
+        assert not any(key(kind) in seen + driver.screen for kind in ("good", "revoked"))
 
 
 async def test_a_key_in_the_environment_is_offered_and_spends_nothing_until_agreed(
@@ -29,20 +29,20 @@ async def test_a_key_in_the_environment_is_offered_and_spends_nothing_until_agre
     url = f"http://127.0.0.1:{server.server_port}/v1"
     monkeypatch.setenv("OPENAI_API_KEY", key("good"))
     monkeypatch.setenv("OPENAI_BASE_URL", url)
-    async with workbench(skills, analyzers=ANALYZERS) as bench:
-        assert "A key for openai is set" in bench.screen
-        await bench.press("L")
-        assert url in bench.screen
-        assert "tokens" in bench.screen
-        await bench.press("escape")
+    async with workbench(skills, analyzers=ANALYZERS) as driver:
+        assert "A key for openai is set" in driver.screen
+        await driver.press("L")
+        assert url in driver.screen
+        assert "tokens" in driver.screen
+        await driver.press("escape")
         assert server.calls("good") == 0
-        await bench.press("L", "enter")
-        await bench.until("static + LLM")
-        await bench.settle()
+        await driver.press("L", "enter")
+        await driver.until("static + LLM")
+        await driver.wait_until_idle()
         assert server.calls("good") == 3
 
 
 async def test_no_llm_wins_over_the_key(skills):
-    async with workbench(skills, llm=LlmSettings(enabled=False)) as bench:
-        await bench.press("L")
-        await bench.until("because of --no-llm")
+    async with workbench(skills, llm=LlmSettings(enabled=False)) as driver:
+        await driver.press("L")
+        await driver.until("because of --no-llm")
