@@ -10,8 +10,9 @@ from support.llm_server import Server
 settings.register_profile("seeded", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("seeded")
 
-_FOREIGN = ("SKILLSCAN_", "SKILLSPECTOR_", "OPENAI_", "ANTHROPIC_", "AZURE_", "DEEPSEEK_")
-_FOREIGN += ("NVIDIA_", "OLLAMA_", "XDG_", "NO_COLOR", "FORCE_COLOR", "VISUAL", "EDITOR")
+_CLEARED_VARIABLES = ("SKILLSCAN_", "SKILLSPECTOR_", "OPENAI_", "ANTHROPIC_", "AZURE_", "DEEPSEEK_")
+_CLEARED_VARIABLES += ("NVIDIA_", "OLLAMA_", "XDG_", "NO_COLOR", "FORCE_COLOR", "VISUAL", "EDITOR")
+_CLEARED_VARIABLES += ("GIT_CONFIG_", "CLAUDE_CONFIG_DIR", "CODEX_HOME")
 
 
 @pytest.fixture(autouse=True)
@@ -19,7 +20,7 @@ def home(tmp_path_factory, monkeypatch):
     """An empty home, and none of the caller's keys or settings."""
     folder = tmp_path_factory.mktemp("home")
     for name in list(os.environ):
-        if name.startswith(_FOREIGN):
+        if name.startswith(_CLEARED_VARIABLES):
             monkeypatch.delenv(name)
     monkeypatch.setenv("HOME", str(folder))
     monkeypatch.setenv("USERPROFILE", str(folder))
