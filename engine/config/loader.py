@@ -1,7 +1,7 @@
-"""Where settings come from: flags, then the environment, then the user's config file.
+"""Loads the settings from flags, environment variables and the user's config.toml.
 
-Nothing is read from the current folder, which may be the tree under scan. A setting is named by
-its field, as in "workers" or "llm.model".
+That is their order of precedence. Nothing is read from the current folder, which may be the tree
+under scan. A setting is named by its dataclass field, as in "workers" or "llm.model".
 """
 
 import os
@@ -24,13 +24,15 @@ from skillscan_tui.engine.storage.folders import config_folder
 from skillscan_tui.engine.text.decoding import read_user_file
 from skillscan_tui.engine.text.toml import parse_toml
 
-VERSION = 1
-_KEY = re.compile(r"""\s*(?:\[\[?(?P<table>[\w.\-"' ]+)\]|(?P<key>[\w.\-"' ]+)=)""")
-# Strongest first.
-PREFIXES = ("SKILLSCAN_", "SKILLSPECTOR_")
-_MODEL_OF = "MODEL_"
-# SkillSpector has MODEL_ variables of its own, so under its prefix only these are ours.
-_BORROWED_MODELS = (
+_CONFIG_VERSION = 1
+# The start of a TOML line that opens a table or sets a key.
+_TABLE_OR_KEY = re.compile(r"""\s*(?:\[\[?(?P<table>[\w.\-"' ]+)\]|(?P<key>[\w.\-"' ]+)=)""")
+# In order of precedence, highest first.
+_ENV_PREFIXES = ("SKILLSCAN_", "SKILLSPECTOR_")
+_MODEL_PREFIX = "MODEL_"
+# SkillSpector uses other MODEL_ variables for its own purposes, so SKILLSPECTOR_MODEL_<ANALYZER> is
+# read only for these analyzers.
+_SKILLSPECTOR_MODEL_ANALYZERS = (
     "security_discovery",
     "developer_intent",
     "quality_policy",
@@ -45,48 +47,56 @@ def config_path() -> Path:
 
 
 def load_settings(flags: Mapping[str, Any] | None = None) -> Settings:
-    """The settings in force. `flags` has values by setting name, and None for a flag not given."""
+    """Returns the effective settings. `flags` is keyed by setting name; None means not given."""
     values: dict[str, Any] = {}
     sources: dict[str, str] = {}
-    for given in (*_from_file(), *_from_environment()):
-        value = validate(given)
-        # Tables merge, so that one variable does not hide the file's other entries.
-        values[given.name] = {**values.get(given.name, {}), **value} if given.is_table else value
-        sources[given.name] = given.source
+    for raw in (*_read_config_file(), *_read_environment()):
+        value = validate(raw)
+        # Tables are merged, so that one variable does not discard the config file's other entries.
+        values[raw.name] = {**values.get(raw.name, {}), **value} if raw.is_table else value
+        sources[raw.name] = raw.source
     for name, value in (flags or {}).items():
         if value is not None:
             check_range(RawSetting(name, value, COMMAND_LINE), value)
             values[name], sources[name] = value, COMMAND_LINE
-    own = {name: value for name, value in values.items() if "." not in name}
+    general = {name: value for name, value in values.items() if "." not in name}
     llm = {name.removeprefix("llm."): value for name, value in values.items() if "." in name}
-    return Settings(**own, sources=sources, llm=LlmSettings(**llm, sources=sources))
+    return Settings(**general, sources=sources, llm=LlmSettings(**llm, sources=sources))
 
 
-def variable(name: str) -> str:
-    """A setting's environment variable, without the prefix."""
+def _read_environment() -> Iterator[RawSetting]:
+    """Yields the settings that environment variables give. An empty variable counts as unset."""
+    setting_by_suffix = {
+        _variable_suffix(name): name for name in SETTING_TYPES if not is_table(name)
+    }
+    # If a setting is given under both prefixes, the one with higher precedence overwrites the
+    # other.
+    variable_by_suffix = {
+        variable_name.removeprefix(prefix): variable_name
+        for prefix in reversed(_ENV_PREFIXES)
+        for variable_name, text in os.environ.items()
+        if variable_name.startswith(prefix) and text.strip()
+    }
+    for suffix, variable_name in sorted(variable_by_suffix.items()):
+        text = os.environ[variable_name].strip()
+        if suffix in setting_by_suffix:
+            yield RawSetting(setting_by_suffix[suffix], text, variable_name)
+        elif suffix.startswith(_MODEL_PREFIX):
+            analyzer = suffix.removeprefix(_MODEL_PREFIX).lower()
+            if (
+                variable_name.startswith(_ENV_PREFIXES[0])
+                or analyzer in _SKILLSPECTOR_MODEL_ANALYZERS
+            ):
+                yield RawSetting("llm.models", {analyzer: text}, variable_name)
+
+
+def _variable_suffix(name: str) -> str:
+    """Returns the name of a setting's environment variable, without the prefix."""
     return "LLM" if name == "llm.enabled" else name.removeprefix("llm.").upper()
 
 
-def _from_environment() -> Iterator[RawSetting]:
-    """Weakest first. An empty variable counts as unset."""
-    names = {variable(name): name for name in SETTING_TYPES if not is_table(name)}
-    spellings = {
-        key.removeprefix(prefix): key
-        for prefix in reversed(PREFIXES)
-        for key, text in os.environ.items()
-        if key.startswith(prefix) and text.strip()
-    }
-    for suffix, key in sorted(spellings.items()):
-        text = os.environ[key].strip()
-        if suffix in names:
-            yield RawSetting(names[suffix], text, key)
-        elif suffix.startswith(_MODEL_OF):
-            analyzer = suffix.removeprefix(_MODEL_OF).lower()
-            if key.startswith(PREFIXES[0]) or analyzer in _BORROWED_MODELS:
-                yield RawSetting("llm.models", {analyzer: text}, key)
-
-
-def _from_file() -> list[RawSetting]:
+def _read_config_file() -> list[RawSetting]:
+    """Returns the settings in config.toml, if it exists. An unknown name is an error."""
     path = config_path()
     if not os.path.lexists(path):
         return []
@@ -94,51 +104,60 @@ def _from_file() -> list[RawSetting]:
     document = parse_toml(path, text)
 
     def source(name: str) -> str:
-        return f"{path}:{_line_of(name, text)}"
+        return f"{path}:{_find_line_number(name, text)}"
 
-    _check_version(document.pop("version", VERSION), source("version"))
+    _check_version(document.pop("version", _CONFIG_VERSION), source("version"))
     llm = document.pop("llm", {})
     if not isinstance(llm, dict):
         raise ScanError(f"{source('llm')}: llm should be a table: write [llm], then its settings")
     document |= {f"llm.{key}": value for key, value in llm.items()}
     for name in document:
         if name not in SETTING_TYPES:
-            raise ScanError(f"{source(name)}: there is no setting {name!r}{_suggestion(name)}")
+            raise ScanError(f"{source(name)}: there is no setting {name!r}{_suggest_setting(name)}")
     return [RawSetting(name, value, source(name), path.parent) for name, value in document.items()]
 
 
 def _check_version(version: object, source: str) -> None:
     if type(version) is not int or version < 1:
-        raise ScanError(f"{source}: version should be {VERSION}")
-    if version > VERSION:
+        raise ScanError(f"{source}: version should be {_CONFIG_VERSION}")
+    if version > _CONFIG_VERSION:
         raise ScanError(
             f"{source}: version {version} is newer than this program reads; upgrade skillscan-tui"
         )
 
 
-def _suggestion(name: str) -> str:
-    """By the last part of the name, since a setting is often put under the wrong table."""
+def _suggest_setting(name: str) -> str:
+    """Returns a "did you mean" hint for an unknown setting, or "".
+
+    Only the last part of the name is compared, since a setting is often put under the wrong table.
+    """
     by_field = {known.rpartition(".")[2]: known for known in SETTING_TYPES}
-    close = get_close_matches(name.rpartition(".")[2].lower(), by_field, n=1)
-    if not close:
+    matches = get_close_matches(name.rpartition(".")[2].lower(), by_field, n=1)
+    if not matches:
         return ""
-    table, _, field = by_field[close[0]].rpartition(".")
-    where = f" under [{table}]" if table else ", above the first table" if "." in name else ""
-    return f"; did you mean {field!r}{where}?"
+    table, _, field = by_field[matches[0]].rpartition(".")
+    if table:
+        return f"; did you mean {field!r} under [{table}]?"
+    if "." in name:
+        return f"; did you mean {field!r}, above the first table?"
+    return f"; did you mean {field!r}?"
 
 
-def _line_of(name: str, text: str) -> int:
-    """The line that sets `name`, or else the one that opens its table. tomllib keeps no lines."""
+def _find_line_number(name: str, text: str) -> int:
+    """Returns the number of the line that sets `name`, or else of the one that opens its table.
+
+    The text is searched because tomllib does not report line numbers.
+    """
     table, fallback = "", 1
     for number, line in enumerate(text.split("\n"), 1):
-        if match := _KEY.match(line):
-            found = re.sub(r"""["' ]""", "", match["table"] or match["key"]) + "."
+        if match := _TABLE_OR_KEY.match(line):
+            dotted_name = re.sub(r"""["' ]""", "", match["table"] or match["key"]) + "."
             if match["table"]:
-                table = found
+                table = dotted_name
             else:
-                found = table + found
-            if found.startswith(f"{name}."):
+                dotted_name = table + dotted_name
+            if dotted_name.startswith(f"{name}."):
                 return number
-            if name.startswith(found):
+            if name.startswith(dotted_name):
                 fallback = number
     return fallback

@@ -1,4 +1,7 @@
-"""Every setting and its default. Plain dataclasses, so that workers start without pydantic."""
+"""Every setting and its default.
+
+These are plain dataclasses, so that worker processes start without importing pydantic.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -14,15 +17,18 @@ Language = Literal["auto", "en", "zh", "ja", "ko", "other"]
 
 @dataclass(frozen=True, kw_only=True)
 class _WithSources:
+    """Remembers where each setting was set, so that errors can point there."""
+
     # Where each setting was set, by a name such as "workers" or "llm.model". A source is
     # COMMAND_LINE, a variable's name or "path/config.toml:LINE". Defaults have no entry.
     sources: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
 
     @contextmanager
     def checking(self, name: str) -> Iterator[None]:
-        """Start any ScanError from the block with the variable or line that set `name`.
+        """Prefixes any ScanError from the block with the variable or config line that set `name`.
 
-        When blocks are nested, the innermost setting that has such a source is named.
+        Errors about flags and defaults pass unchanged. When blocks are nested, the innermost
+        setting that came from a variable or the config file is named.
         """
         try:
             yield
@@ -35,37 +41,41 @@ class _WithSources:
 
 @dataclass(frozen=True, kw_only=True)
 class LlmSettings(_WithSources):
-    # True for --llm, False for --no-llm; None turns it on if a provider or a pool is set.
+    """Settings for the LLM analyzers: the [llm] table of config.toml."""
+
+    # True for --llm, False for --no-llm. None enables the LLM if `provider` or `api_keys` is set.
     enabled: bool | None = None
     provider: str = ""
     model: str = ""
-    # By analyzer id.
+    # Overrides `model` for single analyzers, by analyzer id.
     models: Mapping[str, str] = field(default_factory=dict)
-    # Wins over the vendor's own URL variable.
+    # Takes precedence over the provider's own base URL variable.
     base_url: str = ""
-    # Entries of "key|base_url|model|account", all but the key optional; in a string, joined by ";".
+    # Entries of the form "key|base_url|model|account", where only the key is required. In a single
+    # string, entries are separated by ";".
     api_keys: str | tuple[str, ...] = field(default="", repr=False)
     max_llm_concurrency: int = 10
-    # 0 is no cap.
+    # 0 means no limit.
     requests_per_minute: int = 0
-    # A token budget for the whole run; 0 is none.
+    # The token budget for the whole run; 0 means no limit.
     max_tokens: int = 0
-    # For one pass over one skill.
+    # The maximum number of batches for one LLM analyzer on one skill.
     max_batches: int = 64
-    # Seconds for one request, and for the whole scan; 0 is no deadline.
+    # Seconds allowed for one request and for the whole scan; 0 means no deadline.
     call_deadline: float = 180.0
     scan_deadline: float = 3600.0
-    # The model's window; 0 takes it from providers.toml.
+    # The size of the model's context window; 0 takes it from providers.toml.
     context_tokens: int = 0
-    # 0 keeps no replies.
+    # 0 disables the reply cache.
     reply_cache_mib: int = 64
 
     @property
     def on(self) -> bool:
+        """Whether the LLM analyzers run."""
         return bool(self.provider or self.api_keys) if self.enabled is None else self.enabled
 
     def stray_models(self, analyzers: Sequence[str]) -> str:
-        """The error for a model that is set for none of these LLM analyzers, or ""."""
+        """Returns an error message if `models` has an id that is not in `analyzers`, or else ""."""
         if not (unknown := [name for name in self.models if name not in analyzers]):
             return ""
         return (
@@ -76,17 +86,19 @@ class LlmSettings(_WithSources):
 
 @dataclass(frozen=True, kw_only=True)
 class Settings(_WithSources):
-    # Worker processes; 0 is one a core.
+    """All the settings of a scan and of the workbench. See docs/configuration.md."""
+
+    # The number of worker processes; 0 means one per core.
     workers: int = 0
-    # Seconds of static analysis a skill.
+    # Seconds of static analysis allowed per skill.
     timeout: float = 90.0
-    # List nested skills on their own too.
+    # Also list nested skills as skills of their own.
     recursive: bool = False
     # Gitignore-style patterns for files to leave out.
     exclude: tuple[str, ...] = ()
     # A git revision: scan only the skills that have changed since it.
     changed_since: str = ""
-    # Analyzer ids.
+    # The ids of the only analyzers to run, and of those to skip.
     only: tuple[str, ...] = ()
     skip: tuple[str, ...] = ()
     lang: Language = "auto"
@@ -105,5 +117,5 @@ class Settings(_WithSources):
     max_download_members: int = 10_000
     llm: LlmSettings = field(default_factory=LlmSettings)
     theme: str = ""
-    # Action id to keys, as in `accept = "y,ctrl+a"`.
+    # Key bindings by action id, as in `accept = "y,ctrl+a"`.
     keymap: Mapping[str, str] = field(default_factory=dict)

@@ -1,14 +1,15 @@
-"""The user's `--exclude` patterns."""
+"""Matches paths against the user's gitignore-style `--exclude` patterns."""
 
 from collections.abc import Callable, Sequence
 
 from skillscan_tui.engine.errors import ScanError
 
 
-def exclude_matcher(patterns: Sequence[str], relative: str = ".") -> Callable[[str], bool]:
-    """Tests a path in a unit that lies at `relative` in its target. A folder's ends with "/".
+def exclude_matcher(patterns: Sequence[str], unit_path: str = ".") -> Callable[[str], bool]:
+    """Returns a function that tells whether a path in a unit is excluded.
 
-    A pattern may be written from the unit's folder or from the target's.
+    `unit_path` is the unit's path within its target, since a pattern may be relative to either. The
+    path of a folder must end with "/".
     """
     if not patterns:
         return lambda path: False
@@ -18,6 +19,6 @@ def exclude_matcher(patterns: Sequence[str], relative: str = ".") -> Callable[[s
         spec = GitIgnoreSpec.from_lines(patterns, backend="simple")
     except ValueError as error:
         raise ScanError(f"--exclude: {error}") from error
-    if relative == ".":
+    if unit_path == ".":
         return spec.match_file
-    return lambda path: spec.match_file(path) or spec.match_file(f"{relative}/{path}")
+    return lambda path: spec.match_file(path) or spec.match_file(f"{unit_path}/{path}")

@@ -1,23 +1,23 @@
-"""Small questions about paths."""
+"""Path helpers: ancestors, containment, resolving symlinks and naming duplicates."""
 
 import os
 from collections.abc import Iterator
 
 
 def self_and_parents(path: str) -> Iterator[str]:
-    """An absolute path, then each folder above it."""
+    """Yields an absolute path, then each folder above it."""
     yield path
     while (parent := os.path.dirname(path)) != path:
         yield (path := parent)
 
 
 def is_within(path: str, folder: str) -> bool:
-    """Both are real paths. A folder is within itself."""
+    """Whether `path` is `folder` or is under it. Both must be real paths."""
     return path == folder or path.startswith(os.path.join(folder, ""))
 
 
 def real_path(path: str) -> str | None:
-    """The real path, or None for a broken or looping link."""
+    """Resolves symlinks. Returns None if the path is missing, or is a broken or looping link."""
     try:
         os.stat(path)
     except PermissionError:
@@ -27,7 +27,7 @@ def real_path(path: str) -> str | None:
     return os.path.realpath(path)
 
 
-def copy_name(path: str, number: int) -> str:
-    """The name for another copy, with its suffix kept: "a/b (2).py"."""
+def duplicate_name(path: str, number: int) -> str:
+    """Returns a numbered name for a duplicate, keeping its suffix: "a/b (2).py"."""
     stem, suffix = os.path.splitext(path)
     return f"{stem} ({number}){suffix}"

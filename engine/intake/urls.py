@@ -1,4 +1,4 @@
-"""Understands the URLs that can be targets, and keeps their credentials out of sight."""
+"""Parses the URLs that can be scan targets, and redacts their credentials."""
 
 import ipaddress
 import re
@@ -8,31 +8,38 @@ from urllib.parse import unquote, urlsplit
 from skillscan_tui.engine.errors import ScanError
 
 _SCHEME = r"([A-Za-z][A-Za-z0-9+.-]+)://"
-_SCP = r"\w[\w.-]*@\w[\w.-]*:(?!-)"
-_GIT_ONLY = frozenset({"ssh", "file"})
-_FORGES = frozenset({"github.com", "gitlab.com", "bitbucket.org", "codeberg.org"})
+# Git's scp-like syntax for SSH: "user@host:path".
+_SCP_STYLE = r"\w[\w.-]*@\w[\w.-]*:(?!-)"
+_GIT_ONLY_SCHEMES = frozenset({"ssh", "file"})
+_GIT_HOSTS = frozenset({"github.com", "gitlab.com", "bitbucket.org", "codeberg.org"})
 _SECRET_NAME = r"(?i)token|key|sig|secret|auth|cred|pass|pwd|code|jwt|session|^x-"
-_LONGEST_PLAIN_VALUE = 24
+# A longer query value is treated as a secret, whatever its name.
+_MAX_VISIBLE_VALUE_LENGTH = 24
 
 
 @dataclass(frozen=True, slots=True)
 class RemoteTarget:
-    # With its credentials, for fetching only.
+    """A parsed URL target: a git repository to clone or a file to download."""
+
+    # Includes the credentials, so use it only for fetching.
     url: str = field(repr=False)
-    # The target as typed, less its credentials.
-    shown: str
+    # The target as typed, with its credentials redacted.
+    display_url: str
     scheme: str
     is_git: bool
     # What follows "tree/" or "blob/" in a GitHub link: a revision, then a path.
-    location: str = ""
+    revision_and_path: str = ""
 
     @property
     def name(self) -> str:
-        last = re.split("[/:]", self.url.partition("?")[0].rstrip("/").removesuffix("/.git"))[-1]
-        return "download" if "@" in last else unquote(last).removesuffix(".git")
+        """The name of the file or repository: the last segment of the URL's path."""
+        last_segment = re.split(
+            "[/:]", self.url.partition("?")[0].rstrip("/").removesuffix("/.git")
+        )[-1]
+        return "download" if "@" in last_segment else unquote(last_segment).removesuffix(".git")
 
-    def scrub(self, message: str) -> str:
-        """`message` without this URL's credentials."""
+    def redact(self, message: str) -> str:
+        """Removes this URL's password, and the credentials of any other URL, from a message."""
         message = re.sub(r"\w+://[^\s'\"]+", lambda url: redact_url(url[0]), message)
         login = re.match(r"https?://([^/]*)@", self.url)
         secret = login[1].rpartition(":")[2] if login else ""
@@ -40,11 +47,11 @@ class RemoteTarget:
 
 
 def is_remote(target: str) -> bool:
-    return bool(re.match(_SCP, target) or re.match(_SCHEME, target))
+    return bool(re.match(_SCP_STYLE, target) or re.match(_SCHEME, target))
 
 
 def redact_url(target: str) -> str:
-    """A target fit to show or store: a URL loses its login and any value that may be a secret."""
+    """Makes a target safe to show or store: drops a URL's login and masks secret query values."""
     if not (scheme := re.match(_SCHEME, target)):
         return target
     address, _, query = target[scheme.end() :].partition("?")
@@ -66,37 +73,40 @@ def is_loopback(host: str) -> bool:
 
 
 def parse_remote(target: str) -> RemoteTarget:
-    """For a target that `is_remote`. Raises ScanError if it may not be fetched."""
-    shown = redact_url(target).rstrip("/")
+    """Parses a target for which `is_remote` is true. Raises ScanError if it must not be fetched."""
+    display_url = redact_url(target).rstrip("/")
     if not target.isprintable():
-        raise ScanError(f"{shown}: a URL cannot hold control characters")
-    if re.match(_SCP, target):
-        return RemoteTarget(target, shown, "ssh", is_git=True)
+        raise ScanError(f"{display_url}: a URL cannot hold control characters")
+    if re.match(_SCP_STYLE, target):
+        return RemoteTarget(target, display_url, "ssh", is_git=True)
     try:
         parts = urlsplit(target.removeprefix("git+"))._replace(fragment="")
+        # Reading `port` validates it.
         scheme, host, _ = parts.scheme, parts.hostname or "", parts.port
     except ValueError:
-        raise ScanError(f"{shown}: not a valid URL") from None
-    if scheme not in {"https", "http", *_GIT_ONLY}:
-        raise ScanError(f"{shown}: only https, ssh and file URLs can be scanned")
+        raise ScanError(f"{display_url}: not a valid URL") from None
+    if scheme not in {"https", "http", *_GIT_ONLY_SCHEMES}:
+        raise ScanError(f"{display_url}: only https, ssh and file URLs can be scanned")
     if scheme != "file" and (not host or unquote(parts.netloc).startswith("-") or host[0] == "-"):
-        raise ScanError(f"{shown}: not a valid host")
+        raise ScanError(f"{display_url}: not a valid host")
     if scheme == "http" and not is_loopback(host):
-        raise ScanError(f"{shown}: plain http can be altered on its way; use https")
-    steps = parts.path.strip("/").split("/")
-    forge = host.removeprefix("www.")
-    if forge == "github.com" and len(steps) > 3 and steps[2] in ("tree", "blob"):
-        repository = parts._replace(path="/".join(["", *steps[:2]]), query="").geturl()
+        raise ScanError(f"{display_url}: plain http can be tampered with in transit; use https")
+    segments = parts.path.strip("/").split("/")
+    site = host.removeprefix("www.")
+    if site == "github.com" and len(segments) > 3 and segments[2] in ("tree", "blob"):
+        repository = parts._replace(path="/".join(["", *segments[:2]]), query="").geturl()
         return RemoteTarget(
-            repository, shown.partition("?")[0], scheme, True, unquote("/".join(steps[3:]))
+            repository, display_url.partition("?")[0], scheme, True, unquote("/".join(segments[3:]))
         )
-    is_git = scheme in _GIT_ONLY or target.startswith("git+") or steps[-1].endswith(".git")
-    if is_git or (forge in _FORGES and len(steps) == 2):
+    is_git = (
+        scheme in _GIT_ONLY_SCHEMES or target.startswith("git+") or segments[-1].endswith(".git")
+    )
+    if is_git or (site in _GIT_HOSTS and len(segments) == 2):
         return RemoteTarget(
-            parts._replace(query="").geturl(), shown.partition("?")[0], scheme, True
+            parts._replace(query="").geturl(), display_url.partition("?")[0], scheme, True
         )
-    return RemoteTarget(parts.geturl(), shown, scheme, is_git=False)
+    return RemoteTarget(parts.geturl(), display_url, scheme, is_git=False)
 
 
 def _may_be_secret(name: str, value: str) -> bool:
-    return len(value) > _LONGEST_PLAIN_VALUE or bool(re.search(_SECRET_NAME, name))
+    return len(value) > _MAX_VISIBLE_VALUE_LENGTH or bool(re.search(_SECRET_NAME, name))

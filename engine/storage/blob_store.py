@@ -1,4 +1,4 @@
-"""A cache folder with a size bound, safe for several processes at once."""
+"""An on-disk LRU cache with a size limit, safe for concurrent use by several processes."""
 
 import os
 from contextlib import suppress
@@ -6,16 +6,17 @@ from pathlib import Path
 
 from skillscan_tui.engine.storage.writing import write_atomically
 
-# Keys are hashes, so each shard fills evenly and can be trimmed without looking at the others.
+# A shard is a subfolder named for a key's first two digits. Keys are hashes, so shards fill evenly
+# and each can be trimmed without looking at the others.
 _SHARDS = 256
 
 
 class BlobStore:
-    """Bytes by hexadecimal key. A cache may always miss, so disk errors are swallowed."""
+    """Stores bytes under hexadecimal keys. Disk errors are ignored, since a cache may miss."""
 
     def __init__(self, folder: Path, max_bytes: int) -> None:
         self._folder = folder
-        self._shard_bytes = max_bytes // _SHARDS
+        self._max_shard_bytes = max_bytes // _SHARDS
 
     def read(self, key: str) -> bytes | None:
         path = self._folder / key[:2] / key
@@ -23,6 +24,7 @@ class BlobStore:
             data = path.read_bytes()
         except OSError:
             return None
+        # The modification time records the last use, for eviction.
         with suppress(OSError):
             os.utime(path)
         return data
@@ -33,14 +35,14 @@ class BlobStore:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             shard.mkdir(exist_ok=True)
             write_atomically(shard / key, [data])
-            self._trim(shard)
+            self._evict(shard)
 
-    def _trim(self, shard: Path) -> None:
-        """Remove the entries used longest ago."""
+    def _evict(self, shard: Path) -> None:
+        """Deletes the least recently used entries until the shard is within its size limit."""
         with os.scandir(shard) as entries:
             files = [(entry.stat(), entry.path) for entry in entries]
-        room = self._shard_bytes
+        remaining_bytes = self._max_shard_bytes
         for stat, path in sorted(files, key=lambda file: -file[0].st_mtime_ns):
-            room -= stat.st_size
-            if room < 0:
+            remaining_bytes -= stat.st_size
+            if remaining_bytes < 0:
                 os.unlink(path)

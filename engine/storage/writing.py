@@ -1,4 +1,4 @@
-"""Writes a file whole or not at all."""
+"""Writes files atomically, and checks ahead of time that an output path can be written."""
 
 import os
 import shutil
@@ -7,25 +7,25 @@ from pathlib import Path
 
 from skillscan_tui.engine.errors import ScanError
 
+_FILE_DESCRIPTOR_PATHS = ("/dev/stderr", "/dev/fd/", "/proc/")
+
 
 def write_atomically(path: Path, chunks: Iterable[bytes]) -> None:
-    """Replace `path`, or what it links to. On any error the old file stays as it was."""
+    """Replaces `path`, or the file that it links to. On any error the old file is left intact."""
     path = Path(os.path.realpath(path))
-    draft = path.with_name(f".{path.name[:100]}.{os.urandom(4).hex()}.tmp")
+    temporary = path.with_name(f".{path.name[:100]}.{os.urandom(4).hex()}.tmp")
     try:
-        with draft.open("xb") as file:
+        with temporary.open("xb") as file:
             file.writelines(chunks)
         if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
+            shutil.copymode(path, temporary)
+        temporary.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
-
-
-_DESCRIPTORS = ("/dev/stderr", "/dev/fd/", "/proc/")
+        temporary.unlink(missing_ok=True)
 
 
 def check_writable(path: Path) -> None:
+    """Raises ScanError, with the cause, if `path` cannot be written."""
     folder = Path(os.path.realpath(path)).parent
     if os.path.isdir(path):
         cause = "it is a folder"
@@ -43,5 +43,10 @@ def check_writable(path: Path) -> None:
 
 
 def is_stream(path: Path) -> bool:
-    """Whether it must be written to, because replacing it would cut off its reader."""
-    return str(path).startswith(_DESCRIPTORS) or (os.path.exists(path) and not path.is_file())
+    """Whether `path` is a pipe, a device or an open file descriptor.
+
+    A stream must be written in place: replacing it would disconnect its reader.
+    """
+    return str(path).startswith(_FILE_DESCRIPTOR_PATHS) or (
+        os.path.exists(path) and not path.is_file()
+    )

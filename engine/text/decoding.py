@@ -11,6 +11,8 @@ _NON_ASCII_WORD = re.compile(rb"[\x80-\xff]{3}")
 
 
 class DecodedText(NamedTuple):
+    """A file's text, and the encoding that it was read in."""
+
     text: str
     # A Python codec name.
     encoding: str
@@ -19,7 +21,7 @@ class DecodedText(NamedTuple):
 
 
 def decode(data: bytes) -> DecodedText:
-    """The text of a whole file. It never fails."""
+    """Detects the encoding of a whole file and decodes it. It never fails."""
     # Imported here, because only processes that read a file should pay for it.
     import chardet
 
@@ -41,12 +43,12 @@ def decode(data: bytes) -> DecodedText:
 
 
 def decode_as(data: bytes, encoding: str) -> str:
-    """`data` in a known encoding, with "\\n" line ends and no byte order mark."""
+    """Decodes `data` in a known encoding, with "\\n" line ends and no byte order mark."""
     return re.sub(r"\r\r?\n|\r", "\n", data.decode(encoding, "replace").lstrip("\ufeff"))
 
 
 def decode_user_file(path: Path, data: bytes) -> str:
-    """The text of a file that the user wrote, such as config.toml. Doubt is an error."""
+    """Decodes a file that the user wrote, such as config.toml. An unclear encoding is an error."""
     decoded = decode(data)
     if decoded.doubtful:
         raise ScanError(f"{path}: its text encoding is unclear; save it as UTF-8")
@@ -54,7 +56,7 @@ def decode_user_file(path: Path, data: bytes) -> str:
 
 
 def read_user_file(path: Path) -> str:
-    """Like `decode_user_file`, and a file that cannot be read is a ScanError too."""
+    """Reads and decodes a file that the user wrote. Raises ScanError if either step fails."""
     try:
         return decode_user_file(path, path.read_bytes())
     except OSError as error:

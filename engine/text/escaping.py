@@ -1,21 +1,24 @@
-"""Makes untrusted text safe to show."""
+"""Escapes control and invisible characters, so that untrusted text is safe to display."""
 
 import unicodedata
 
-_HIDDEN = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
-# Printable by category, yet drawn as nothing: variation selectors and blank fillers.
-_BLANK = frozenset([*range(0xE0100, 0xE01F0), 0x034F, 0x115F, 0x1160, 0x3164, 0xFFA0])
-_BLANK_CHARACTERS = frozenset(map(chr, _BLANK))
+# Unicode categories: control, format, surrogate, line separator and paragraph separator.
+_INVISIBLE_CATEGORIES = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
+# Variation selectors and fillers: their category is printable, but they are drawn as nothing.
+_BLANK_CODE_POINTS = frozenset([*range(0xE0100, 0xE01F0), 0x034F, 0x115F, 0x1160, 0x3164, 0xFFA0])
+_BLANK_CHARACTERS = frozenset(map(chr, _BLANK_CODE_POINTS))
 
 
 def is_invisible(character: str) -> bool:
-    return unicodedata.category(character) in _HIDDEN or character in _BLANK_CHARACTERS
+    return (
+        unicodedata.category(character) in _INVISIBLE_CATEGORIES or character in _BLANK_CHARACTERS
+    )
 
 
 def escape_invisible(text: str, keep: str = "") -> str:
-    """`text` with control and invisible characters, but those in `keep`, spelled as <U+XXXX>.
+    """Replaces control and invisible characters with <U+XXXX>, except those in `keep`.
 
-    All skill text, paths, model output and errors pass through here on their way to a person.
+    All skill text, paths, model output and errors pass through here before they are displayed.
     """
     if text.isprintable() and (text.isascii() or _BLANK_CHARACTERS.isdisjoint(text)):
         return text
@@ -23,5 +26,5 @@ def escape_invisible(text: str, keep: str = "") -> str:
 
 
 def one_line(text: str) -> str:
-    """`escape_invisible`, with line breaks and tabs folded into single spaces."""
+    """Like `escape_invisible`, but collapses line breaks and other whitespace to single spaces."""
     return " ".join(escape_invisible(text, keep="\n\t").split())

@@ -1,4 +1,4 @@
-"""The short hash behind fingerprints, digests and cache keys."""
+"""The short BLAKE2 hash used for fingerprints, digests and cache keys."""
 
 from hashlib import blake2b
 

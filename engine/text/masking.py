@@ -1,7 +1,7 @@
-"""Finds credentials in text and hides them, keeping every offset.
+"""Finds secrets (API keys, tokens, passwords) in text, and masks them without moving offsets.
 
-Only unbroken runs of key characters are ever hidden, so a skill cannot use a fake credential to
-keep its sentences from the reader.
+Only unbroken runs of key characters are masked, so a skill cannot use a fake credential to hide its
+sentences from the reader.
 """
 
 import re
@@ -10,15 +10,16 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
+# The kinds of secret that `find_secrets` reports, besides the keys of `_TOKEN_PATTERNS`.
 PRIVATE_KEY = "private key"
 URL_PASSWORD = "password in a URL"
 WEB_TOKEN = "JSON web token"
-# Known by the name that it is assigned to, and not by its shape.
+# Recognised by the name that it is assigned to, not by its format.
 ASSIGNED = "secret value"
 
-# A credential that a clipped excerpt cuts through starts at most this far outside it.
-_MARGIN = 8192
-_SHAPES = {
+# How far outside an excerpt to look for the rest of a secret that the excerpt cuts through.
+_EXCERPT_MARGIN = 8192
+_TOKEN_PATTERNS = {
     "AWS access key": r"(?:AKIA|ASIA|ABIA)[A-Z0-9]{16}\b",
     "GitHub token": r"gh[pousr]_\w{30,}|github_pat_\w{50,}",
     "GitLab token": r"gl(?:pat|dt|rt|ptt)-[\w-]{20,}",
@@ -43,35 +44,40 @@ _SHAPES = {
     "API key": r"(?:gsk_|xai-|pplx-|r8_|lin_api_|ntn_|sbp_|sntry[su]_|dapi|tvly-)[A-Za-z0-9]{32,}",
     WEB_TOKEN: r"eyJ[\w-]{10,2000}+\.eyJ[\w-]{10,8000}+\.[\w-]{20,}",
 }
-_KINDS = tuple(_SHAPES)
-# Maps every character that a token may hold to "a", so that long runs are found at memchr speed.
-_TOKEN_CLASS = bytes(97 if chr(b).isalnum() or chr(b) in "_-./" else 32 for b in range(256))
+_TOKEN_KINDS = tuple(_TOKEN_PATTERNS)
+# Translates each character that a token may contain to "a", and any other to a space. Candidate
+# tokens are then found with `bytes.find`, which is much faster than a regular expression.
+_TOKEN_TRANSLATION = bytes(97 if chr(b).isalnum() or chr(b) in "_-./" else 32 for b in range(256))
 _SHORTEST_TOKEN = b"a" * 20
 _BASE64 = "[A-Za-z0-9+/=]"
-_GLUE = r"""(?:\\[nr]|[\s"',>#]){1,80}+"""
+# What may separate the lines of a private key: whitespace, escaped line breaks, quotes, commas, and
+# quotation or comment markers.
+_KEY_LINE_BREAK = r"""(?:\\[nr]|[\s"',>#]){1,80}+"""
 
 
-class _Patterns(NamedTuple):
-    shape: re.Pattern[str]
-    key_block: re.Pattern[str]
+class _SecretPatterns(NamedTuple):
+    """The compiled patterns. Compiling them is put off until first use."""
+
+    token: re.Pattern[str]
+    private_key: re.Pattern[str]
     url_password: re.Pattern[str]
-    assigned: re.Pattern[str]
+    assignment: re.Pattern[str]
     secret_name: re.Pattern[str]
     placeholder: re.Pattern[str]
     word: re.Pattern[str]
 
 
 @cache
-def _patterns() -> _Patterns:
-    shapes = "|".join(f"({shape})" for shape in _SHAPES.values())
-    return _Patterns(
-        shape=re.compile(rf"(?<![A-Za-z0-9])(?:{shapes})", re.A),
-        key_block=re.compile(
+def _patterns() -> _SecretPatterns:
+    tokens = "|".join(f"({shape})" for shape in _TOKEN_PATTERNS.values())
+    return _SecretPatterns(
+        token=re.compile(rf"(?<![A-Za-z0-9])(?:{tokens})", re.A),
+        private_key=re.compile(
             rf"PRIVATE KEY(?: BLOCK)?-----[^*]{{0,200}}?({_BASE64}{{40,}}+"
-            rf"(?:{_GLUE}{_BASE64}{{40,}}+)*+(?:{_GLUE}{_BASE64}++(?=(?:{_GLUE})?-----))?)"
+            rf"(?:{_KEY_LINE_BREAK}{_BASE64}{{40,}}+)*+(?:{_KEY_LINE_BREAK}{_BASE64}++(?=(?:{_KEY_LINE_BREAK})?-----))?)"
         ),
         url_password=re.compile(r"""://[^\s:/@"']{0,100}+:([^\s/@"'<>{}\[\]]{6,200}+)@\w"""),
-        assigned=re.compile(
+        assignment=re.compile(
             r"""[:=][ \t]{0,8}+\\?["'`]?+(?:Bearer |Basic |token )?+"""
             r"""([\w+/.~!@#%^&$-]{12,}+=?=?)(?![(\[{<*])""",
             re.A,
@@ -90,31 +96,36 @@ def _patterns() -> _Patterns:
 
 
 def find_secrets(text: str) -> Iterator[tuple[str, int, int]]:
-    """Each real-looking credential as (what it is, start, end), in order and never overlapping."""
-    found = [*_key_blocks(text), *_tokens(text), *_url_passwords(text), *_assigned(text)]
-    done = 0
+    """Yields (kind, start, end) for each real-looking secret, in order and without overlaps."""
+    found = [
+        *_find_private_keys(text),
+        *_find_tokens(text),
+        *_find_url_passwords(text),
+        *_find_assigned_secrets(text),
+    ]
+    previous_end = 0
     for kind, start, end in sorted(found, key=lambda secret: secret[1]):
-        if end > done:
-            yield kind, max(start, done), end
-            done = end
+        if end > previous_end:
+            yield kind, max(start, previous_end), end
+            previous_end = end
 
 
 def mask_secrets(text: str) -> str:
-    """`text` with credentials starred out. Its length and line breaks stay."""
-    parts, done = [], 0
+    """Replaces each secret with asterisks, keeping the text's length and line breaks."""
+    parts, previous_end = [], 0
     for kind, start, end in find_secrets(text):
-        # A vendor's prefix tells the reader whose key it is, and gives nothing away.
-        hidden = start + 4 if kind in _SHAPES else start
-        stars = "\n".join("*" * len(line) for line in text[hidden:end].split("\n"))
-        parts += [text[done:hidden], stars]
-        done = end
-    return "".join([*parts, text[done:]])
+        # A vendor's prefix stays visible: it identifies the kind of key and reveals nothing secret.
+        mask_start = start + 4 if kind in _TOKEN_PATTERNS else start
+        stars = "\n".join("*" * len(line) for line in text[mask_start:end].split("\n"))
+        parts += [text[previous_end:mask_start], stars]
+        previous_end = end
+    return "".join([*parts, text[previous_end:]])
 
 
 def mask_span(text: str, start: int, end: int) -> str:
-    """`text[start:end]`, masked even where a credential is only partly inside."""
-    left, right = max(0, start - _MARGIN), end + _MARGIN
-    # Only a key block spans lines. Without one, the span's own lines are enough.
+    """Returns `text[start:end]` masked, including any secret that is only partly inside it."""
+    left, right = max(0, start - _EXCERPT_MARGIN), end + _EXCERPT_MARGIN
+    # Only a private key spans lines. Without one, the span's own lines are enough context.
     if text.find("PRIVATE KEY", left, end) < 0:
         left = max(left, text.rfind("\n", left, start))
         line_end = text.find("\n", end, right)
@@ -122,38 +133,41 @@ def mask_span(text: str, start: int, end: int) -> str:
     return mask_secrets(text[left:right])[start - left : end - left]
 
 
-def _key_blocks(text: str) -> Iterator[tuple[str, int, int]]:
-    for match in _patterns().key_block.finditer(text):
+def _find_private_keys(text: str) -> Iterator[tuple[str, int, int]]:
+    for match in _patterns().private_key.finditer(text):
         if len(set(match[1])) > 20:
             yield PRIVATE_KEY, *match.span(1)
 
 
-def _tokens(text: str) -> Iterator[tuple[str, int, int]]:
-    classes, end = f"{text} ".encode("ascii", "replace").translate(_TOKEN_CLASS), 0
-    while (start := classes.find(_SHORTEST_TOKEN, end)) >= 0:
-        end = classes.find(b" ", start)
-        for match in _patterns().shape.finditer(text, start, end):
+def _find_tokens(text: str) -> Iterator[tuple[str, int, int]]:
+    translated, end = f"{text} ".encode("ascii", "replace").translate(_TOKEN_TRANSLATION), 0
+    while (start := translated.find(_SHORTEST_TOKEN, end)) >= 0:
+        end = translated.find(b" ", start)
+        for match in _patterns().token.finditer(text, start, end):
             if not _is_placeholder(match[0]):
-                yield _KINDS[(match.lastindex or 1) - 1], *match.span()
+                yield _TOKEN_KINDS[(match.lastindex or 1) - 1], *match.span()
 
 
-def _url_passwords(text: str) -> Iterator[tuple[str, int, int]]:
+def _find_url_passwords(text: str) -> Iterator[tuple[str, int, int]]:
     for match in _patterns().url_password.finditer(text):
         if not match[1].startswith(("$", "%")) and _is_random(match[1]):
             yield URL_PASSWORD, *match.span(1)
 
 
-def _assigned(text: str) -> Iterator[tuple[str, int, int]]:
+def _find_assigned_secrets(text: str) -> Iterator[tuple[str, int, int]]:
+    """Yields the random-looking values assigned to a name such as "password" or "token"."""
     patterns = _patterns()
-    for match in patterns.assigned.finditer(text):
+    for match in patterns.assignment.finditer(text):
         name = text[max(0, match.start() - 24) : match.start()].lower()
-        is_value = not match[1].startswith(("$", "%", "/", "~", "."))
-        if is_value and patterns.secret_name.search(name) and _is_random(match[1]):
+        # Variable references and paths are not secrets.
+        is_literal = not match[1].startswith(("$", "%", "/", "~", "."))
+        if is_literal and patterns.secret_name.search(name) and _is_random(match[1]):
             yield ASSIGNED, *match.span(1)
 
 
 def _is_placeholder(value: str) -> bool:
-    # A long random value holds a short placeholder word now and then, so only its head counts.
+    # Only the start is checked, because a long random value may contain a placeholder word by
+    # chance.
     head = value[:64]
     return len(set(head)) < min(10, len(head) // 2) or bool(
         _patterns().placeholder.search(head.lower())
@@ -161,11 +175,11 @@ def _is_placeholder(value: str) -> bool:
 
 
 def _is_random(value: str) -> bool:
-    """Whether it looks generated: letters and digits take turns, and few of them form words."""
+    """Whether a value looks generated: it often switches character class, and has few words."""
     head = value[:64]
     if _is_placeholder(head) or not any(map(str.isdigit, head)):
         return False
     pairs = pairwise(filter(str.isalnum, head))
-    turns = sum(a.isdigit() != b.isdigit() or a.islower() != b.islower() for a, b in pairs)
-    worded = sum(map(len, _patterns().word.findall(head)))
-    return turns >= len(head) / 5 and worded <= len(head) * 0.55
+    class_switches = sum(a.isdigit() != b.isdigit() or a.islower() != b.islower() for a, b in pairs)
+    word_characters = sum(map(len, _patterns().word.findall(head)))
+    return class_switches >= len(head) / 5 and word_characters <= len(head) * 0.55

@@ -1,4 +1,4 @@
-"""Writes a target's members into a temporary folder, and accounts for each that it cannot."""
+"""Safely unpacks a target's members into a temporary folder, and records each one it omits."""
 
 import os
 from collections import Counter
@@ -12,95 +12,114 @@ from skillscan_tui.engine.intake.archives.reader import (
     ARCHIVE_ERRORS,
     ArchiveError,
     ArchiveMember,
-    OverLimitError,
+    ArchiveTooLargeError,
 )
-from skillscan_tui.engine.intake.formats.archive_types import is_package_name
+from skillscan_tui.engine.intake.formats.archive_types import is_skill_package_name
 from skillscan_tui.engine.intake.formats.read_priority import read_priority
 from skillscan_tui.engine.intake.formats.skill_layout import is_skill_file
-from skillscan_tui.engine.intake.paths import copy_name, is_within
+from skillscan_tui.engine.intake.paths import duplicate_name, is_within
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 
-_DEPTH = 2 * limits.SKILL_DEPTH
+_MAX_PATH_DEPTH = 2 * limits.MAX_SKILL_DEPTH
 
 
-class Loss(NamedTuple):
+class Omission(NamedTuple):
+    """Part of a target that was not unpacked as it is, or will not be scanned."""
+
     entry: LedgerEntry
-    # It may be any skill's, or a skill by itself, so it counts against all if it lies in none.
-    anyones: bool
-    # It may be a whole skill, or a folder of them.
+    # If its path is in no unit, it counts against every unit, since it could belong to any.
+    affects_all: bool
+    # If its path is in no unit, it becomes a unit itself, since it may be one or more skills.
     may_be_unit: bool = False
 
 
-class Unpacker:
-    def __init__(self, root: Path, settings: Settings, check: Callable[[], None]) -> None:
-        """`root` is a real path. `check` is called often, and stops the work by raising."""
+class TargetUnpacker:
+    """Writes the members of an archive or a clone under `root`, within the download limits."""
+
+    def __init__(self, root: Path, settings: Settings, check_cancelled: Callable[[], None]) -> None:
+        """`root` is a real path. `check_cancelled` is called often, and can abort by raising."""
         self.written: list[str] = []
-        self.losses: list[Loss] = []
+        self.omissions: list[Omission] = []
         self._root = root
-        self._check = check
-        self._members = settings.max_download_members
-        self._bytes = self._max_bytes = settings.max_download_mib * limits.MIB
-        self._copies: Counter[str] = Counter()
+        self._check_cancelled = check_cancelled
+        self._max_members = settings.max_download_members
+        self._remaining_bytes = self._max_bytes = settings.max_download_mib * limits.MIB
+        self._duplicates: Counter[str] = Counter()
 
     def unpack(self, listing: Iterable[ArchiveMember]) -> None:
-        members = self._listed(listing)
+        """Writes the members, filling in `written` and `omissions`."""
+        members = self._list_members(listing)
         self._root.mkdir(parents=True)
         links: dict[str, str] = {}
-        too_much: list[str] = []
-        for member in members[: self._members]:
-            self._check()
-            path = _safe(member.name)
+        too_large: list[str] = []
+        for member in members[: self._max_members]:
+            self._check_cancelled()
+            path = _safe_relative_path(member.name)
             if path is None:
-                self._lose(Status.FAILED, "not unpacked: its path is not safe", member.name, True)
-            elif member.link:
-                links[path] = member.link
-            elif member.size > self._bytes:
-                too_much.append(path)
+                self._record(
+                    Status.FAILED,
+                    "not unpacked: its path is not safe",
+                    member.name,
+                    affects_all=True,
+                )
+            elif member.link_target:
+                links[path] = member.link_target
+            elif member.size > self._remaining_bytes:
+                too_large.append(path)
             else:
-                self._place(path, member)
-        self._link(links)
-        self._cut_off(too_much, limits.over_download_limit(self._max_bytes))
-        limit = f"over {self._members:,} members, the limit for a target (max_download_members)"
-        self._cut_off([member.name for member in members[self._members :]], limit)
+                self._unpack_member(path, member)
+        self._create_links(links)
+        self._record_over_limit(too_large, limits.download_limit_message(self._max_bytes))
+        limit = f"over {self._max_members:,} members, the limit for a target (max_download_members)"
+        self._record_over_limit([member.name for member in members[self._max_members :]], limit)
 
-    def _listed(self, listing: Iterable[ArchiveMember]) -> list[ArchiveMember]:
+    def _list_members(self, listing: Iterable[ArchiveMember]) -> list[ArchiveMember]:
+        """Returns the members that can be listed, in order of read priority."""
         members: list[ArchiveMember] = []
         try:
             for member in listing:
-                self._check()
+                self._check_cancelled()
                 members.append(member)
         except ArchiveError as error:
-            over = isinstance(error, OverLimitError)
-            reason = limits.over_download_limit(self._max_bytes) if over else error
-            self._lose(Status.PARTIAL, f"not read to its end: {reason}", "", True)
+            is_too_large = isinstance(error, ArchiveTooLargeError)
+            reason = limits.download_limit_message(self._max_bytes) if is_too_large else error
+            self._record(Status.PARTIAL, f"not read to its end: {reason}", "", affects_all=True)
         return sorted(members, key=lambda m: read_priority(m.name, m.size, m.executable))
 
-    def _place(self, path: str, member: ArchiveMember) -> None:
-        if member.problem:
-            self._lose(Status.FAILED, f"not read: {member.problem}", path, True)
-        elif member.elsewhere:
-            self._miss(f"not fetched: {member.elsewhere}", path, member.is_folder)
+    def _unpack_member(self, path: str, member: ArchiveMember) -> None:
+        if member.error:
+            self._record(Status.FAILED, f"not read: {member.error}", path, affects_all=True)
+        elif member.not_fetched:
+            self._record_external(f"not fetched: {member.not_fetched}", path, member.is_folder)
         elif member.open is None:
-            self._lose(Status.NOT_APPLICABLE, "not opened: a pipe or device", path, False)
+            self._record(
+                Status.NOT_APPLICABLE, "not opened: a pipe or device", path, affects_all=False
+            )
         else:
             try:
                 with member.open() as source:
-                    data = source.read(self._bytes + 1)
-                if len(data) > self._bytes:
-                    raise ValueError(limits.over_download_limit(self._max_bytes))
-                self._bytes -= len(data)
+                    data = source.read(self._remaining_bytes + 1)
+                if len(data) > self._remaining_bytes:
+                    raise ValueError(limits.download_limit_message(self._max_bytes))
+                self._remaining_bytes -= len(data)
                 self._write(path, data, member.executable)
             except ARCHIVE_ERRORS as error:
-                self._bytes -= member.size
-                self._lose(Status.FAILED, f"not unpacked: {_cause(error)}", path, True)
+                self._remaining_bytes -= member.size
+                self._record(
+                    Status.FAILED, f"not unpacked: {_error_message(error)}", path, affects_all=True
+                )
 
     def _write(self, path: str, data: bytes, executable: bool) -> None:
         if os.path.lexists(self._root / path):
-            self._copies[path] += 1
-            copy = copy_name(path, self._copies[path] + 1)
-            # Which of the two is installed depends on the tool, and a name can decide what runs.
-            self._lose(
-                Status.PARTIAL, "another member has this name, so it was renamed", path, True
+            self._duplicates[path] += 1
+            copy = duplicate_name(path, self._duplicates[path] + 1)
+            # This is a gap: which copy is installed depends on the tool, and a file's name can
+            # decide whether it runs.
+            self._record(
+                Status.PARTIAL,
+                "another member has this name, so it was renamed",
+                path,
+                affects_all=True,
             )
             path = copy
         file = self._root / path
@@ -110,9 +129,12 @@ class Unpacker:
         file.chmod(0o700 if executable else 0o600)
         self.written.append(path)
 
-    def _link(self, links: dict[str, str]) -> None:
-        """Last, so that nothing is written through a link. Those that lead out are taken away."""
-        made: list[str] = []
+    def _create_links(self, links: dict[str, str]) -> None:
+        """Creates the symlinks, then removes those that point outside `root`.
+
+        This must be the last step that writes, so that no file is written through a link.
+        """
+        created: list[str] = []
         for path, target in links.items():
             link = self._root / path
             try:
@@ -120,48 +142,63 @@ class Unpacker:
                     raise OSError("it lies behind another link")
                 link.parent.mkdir(parents=True, exist_ok=True)
                 link.symlink_to(target)
-                made.append(path)
+                created.append(path)
             except ARCHIVE_ERRORS as error:
-                self._lose(Status.FAILED, f"link not unpacked: {_cause(error)}", path, True)
-        for path in [path for path in made if self._leads_out(path)]:
+                self._record(
+                    Status.FAILED,
+                    f"link not unpacked: {_error_message(error)}",
+                    path,
+                    affects_all=True,
+                )
+        for path in [path for path in created if self._points_outside(path)]:
             (self._root / path).unlink()
-            self._miss(f"not followed: a link out of the target ({links[path]})", path, True)
+            self._record_external(
+                f"not followed: a link out of the target ({links[path]})", path, may_be_folder=True
+            )
 
-    def _leads_out(self, path: str) -> bool:
+    def _points_outside(self, path: str) -> bool:
         link = str(self._root / path)
         try:
             real = os.path.realpath(link)
-            # Through a very long path, realpath gives up early and names another place.
-            misled = os.path.exists(link) and not os.path.samefile(link, real)
+            # On a very long path, realpath stops resolving early and returns the wrong place.
+            is_misresolved = os.path.exists(link) and not os.path.samefile(link, real)
         except (OSError, RecursionError):
             return True
-        return misled or not is_within(real, str(self._root))
+        return is_misresolved or not is_within(real, str(self._root))
 
-    def _cut_off(self, paths: list[str], limit: str) -> None:
+    def _record_over_limit(self, paths: list[str], limit: str) -> None:
+        """Records one omission for all the members that a limit left out."""
         if paths:
             others = f", nor {len(paths) - 1:,} more" if paths[1:] else ""
-            self._lose(Status.PARTIAL, f"{paths[0]} not unpacked{others}: {limit}", "", True)
+            self._record(
+                Status.PARTIAL, f"{paths[0]} not unpacked{others}: {limit}", "", affects_all=True
+            )
 
-    def _miss(self, reason: str, path: str, may_be_folder: bool) -> None:
+    def _record_external(self, reason: str, path: str, may_be_folder: bool) -> None:
+        """Records a member whose content is outside the target, such as a submodule."""
         name = path.rpartition("/")[2]
-        may_be_unit = may_be_folder or is_skill_file(name) or is_package_name(name)
-        self.losses.append(Loss(LedgerEntry(Status.FAILED, reason, path), False, may_be_unit))
+        may_be_unit = may_be_folder or is_skill_file(name) or is_skill_package_name(name)
+        self.omissions.append(
+            Omission(
+                LedgerEntry(Status.FAILED, reason, path), affects_all=False, may_be_unit=may_be_unit
+            )
+        )
 
-    def _lose(self, status: Status, reason: str, path: str, anyones: bool) -> None:
-        self.losses.append(Loss(LedgerEntry(status, reason, path), anyones))
+    def _record(self, status: Status, reason: str, path: str, affects_all: bool) -> None:
+        self.omissions.append(Omission(LedgerEntry(status, reason, path), affects_all))
 
 
-def _safe(name: str) -> str | None:
-    """`name` as a plain relative path, if it is one."""
+def _safe_relative_path(name: str) -> str | None:
+    """Returns `name` as a normalised relative path, or None if it is unsafe to write to."""
     windows = PureWindowsPath(name)
     parts = [part for part in name.replace("\\", "/").split("/") if part not in ("", ".")]
-    if windows.anchor or ".." in parts or not 0 < len(parts) <= _DEPTH:
+    if windows.anchor or ".." in parts or not 0 < len(parts) <= _MAX_PATH_DEPTH:
         return None
     if os.name == "nt" and (":" in name or any(PureWindowsPath(p).is_reserved() for p in parts)):
         return None
     return "/".join(parts)
 
 
-def _cause(error: BaseException) -> str:
-    """Without the temporary path."""
+def _error_message(error: BaseException) -> str:
+    """Returns an error's message without the temporary path that an OSError would include."""
     return getattr(error, "strerror", None) or str(error)

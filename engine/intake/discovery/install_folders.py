@@ -1,4 +1,4 @@
-"""Where each agent keeps the skills that are installed for it."""
+"""Finds the folders where each agent (Claude Code, Codex, Cursor...) keeps installed skills."""
 
 import os
 from collections.abc import Iterator
@@ -8,9 +8,10 @@ from typing import NamedTuple
 from skillscan_tui.engine.intake.paths import real_path
 
 _CLAUDE = "Claude Code"
-# Each agent's user and system folders, then its project folders. Many agents also read the
-# folders of others: those are listed once, under the agent that they are named for.
-_AGENTS = {
+# For each agent: its user and system folders, then its project folders, separated by spaces. Many
+# agents also read other agents' folders; each folder is listed once, under the agent that it is
+# named for.
+_FOLDERS_BY_AGENT = {
     _CLAUDE: (
         "~/.claude/skills ~/.claude/commands ~/.claude/plugins/cache",
         ".claude/skills .claude/commands",
@@ -29,56 +30,64 @@ _AGENTS = {
     "Hermes": ("~/.hermes/skills", ".hermes/skills"),
     "Codex and others": ("~/.agents/skills", ".agents/skills"),
 }
-_MOVED_BY = {
+# The environment variable that can relocate each of these folders.
+_RELOCATION_VARIABLES = {
     "~/.claude/": "CLAUDE_CONFIG_DIR",
     "~/.codex/": "CODEX_HOME",
     "~/.config/": "XDG_CONFIG_HOME",
 }
-_NESTING = 4
+_MAX_PACKAGE_DEPTH = 4
 
 
-class Install(NamedTuple):
+class InstallFolder(NamedTuple):
+    """A folder of skills that are installed for an agent."""
+
     agent: str
     folder: Path
 
     @property
-    def shown(self) -> str:
+    def display_path(self) -> str:
+        """The folder's path, with the home folder written as "~"."""
         home = Path.home()
         inside = self.folder.is_relative_to(home)
         return str("~" / self.folder.relative_to(home) if inside else self.folder)
 
 
-def installs() -> list[Install]:
-    """The install folders that exist for this user and the current project, by agent."""
-    here = Path.cwd()
-    projects = [here, *here.parents]
-    found: dict[Path, Install] = {}
-    for agent, (own, in_project) in _AGENTS.items():
-        folders = [folder for path in own.split() for folder in _expand(path)]
-        bases = [*projects, *_nested(here)] if agent == _CLAUDE else projects
-        folders += [base / path for base in bases for path in in_project.split()]
-        if agent == "OpenClaw" and here != Path.home() and os.path.isdir(here / ".openclaw"):
-            folders.append(here / "skills")
+def find_install_folders() -> list[InstallFolder]:
+    """Returns the install folders that exist for this user and the current project."""
+    cwd = Path.cwd()
+    projects = [cwd, *cwd.parents]
+    found: dict[Path, InstallFolder] = {}
+    for agent, (user_paths, project_paths) in _FOLDERS_BY_AGENT.items():
+        folders = [folder for path in user_paths.split() for folder in _possible_locations(path)]
+        bases = [*projects, *_find_nested_projects(cwd)] if agent == _CLAUDE else projects
+        folders += [base / path for base in bases for path in project_paths.split()]
+        if agent == "OpenClaw" and cwd != Path.home() and os.path.isdir(cwd / ".openclaw"):
+            folders.append(cwd / "skills")
         for folder in folders:
             if real_path(str(folder)):
-                found.setdefault(folder, Install(agent, folder))
+                found.setdefault(folder, InstallFolder(agent, folder))
     return list(found.values())
 
 
-def _expand(path: str) -> Iterator[Path]:
+def _possible_locations(path: str) -> Iterator[Path]:
+    """Yields a folder's default location, then any that an environment variable sets."""
     yield Path(path).expanduser()
-    for usual, variable in _MOVED_BY.items():
-        if path.startswith(usual) and (moved := os.environ.get(variable)):
-            yield Path(moved, path.removeprefix(usual)).absolute()
+    for default, variable in _RELOCATION_VARIABLES.items():
+        if path.startswith(default) and (relocated := os.environ.get(variable)):
+            yield Path(relocated, path.removeprefix(default)).absolute()
 
 
-def _nested(here: Path) -> Iterator[Path]:
-    """The packages of a repository, which may have skills of their own."""
-    repository = next((f for f in (here, *here.parents) if os.path.exists(f / ".git")), None)
+def _find_nested_projects(cwd: Path) -> Iterator[Path]:
+    """Yields the folders under `cwd` that contain a .claude folder, if `cwd` is in a repository.
+
+    Each package of a monorepo may have skills of its own.
+    """
+    repository = next((f for f in (cwd, *cwd.parents) if os.path.exists(f / ".git")), None)
     if repository is None or repository == Path.home():
         return
-    for folder, names, _ in os.walk(here):
+    for folder, names, _ in os.walk(cwd):
         if ".claude" in names:
             yield Path(folder)
-        too_deep = len(Path(folder).parts) - len(here.parts) >= _NESTING
+        too_deep = len(Path(folder).parts) - len(cwd.parts) >= _MAX_PACKAGE_DEPTH
         names[:] = sorted(n for n in names if not (too_deep or n[0] == "." or n == "node_modules"))

@@ -1,4 +1,4 @@
-"""A marketplace's listing, which can make a plugin of a folder that does not look like one."""
+"""Reads a marketplace.json, which can declare a plugin in a folder that has no manifest."""
 
 import json
 import os
@@ -9,34 +9,35 @@ from skillscan_tui.engine.intake.limits import FILE_BYTES
 from skillscan_tui.engine.intake.paths import is_within
 from skillscan_tui.engine.text.decoding import decode
 
-# An entry may stand in for a plugin's manifest.
-_PARTS = frozenset({"commands", "agents", "hooks", "mcpServers", "lspServers"})
+# A marketplace entry with any of these keys acts as the plugin's manifest.
+_COMPONENT_KEYS = frozenset({"commands", "agents", "hooks", "mcpServers", "lspServers"})
 
 
-def sources(listing: str) -> Iterator[tuple[str, bool]]:
-    """The real path of each local plugin, and whether its entry declares more than skills."""
-    root = os.path.dirname(os.path.dirname(listing))
-    document = _read(listing)
-    base = _field(_field(document, "metadata", dict), "pluginRoot", str)
-    for entry in _field(document, "plugins", list):
-        source = _field(entry, "source", str)
+def local_plugins(marketplace_path: str) -> Iterator[tuple[str, bool]]:
+    """Yields each local plugin's real path, and whether its entry declares more than skills."""
+    root = os.path.dirname(os.path.dirname(marketplace_path))
+    document = _read_json(marketplace_path)
+    base = _get_field(_get_field(document, "metadata", dict), "pluginRoot", str)
+    for entry in _get_field(document, "plugins", list):
+        source = _get_field(entry, "source", str)
         for path in (source, os.path.join(base, source)) if source else ():
             folder = os.path.join(root, path)
             if os.path.isdir(folder) and is_within(real := os.path.realpath(folder), root):
-                yield real, not _PARTS.isdisjoint(entry)
+                yield real, not _COMPONENT_KEYS.isdisjoint(entry)
 
 
-def _read(listing: str) -> object:
-    """A fault is not reported here, since the listing is also scanned as a unit."""
-    if os.path.islink(listing) or not os.path.isfile(listing):
+def _read_json(marketplace_path: str) -> object:
+    """Parses the file, or returns None. Errors are reported when it is scanned as a unit."""
+    if os.path.islink(marketplace_path) or not os.path.isfile(marketplace_path):
         return None
     try:
-        with open(listing, "rb") as file:
+        with open(marketplace_path, "rb") as file:
             return json.loads(decode(file.read(FILE_BYTES)).text)
     except (OSError, ValueError, RecursionError):
         return None
 
 
-def _field(mapping: object, key: str, kind: type) -> Any:
+def _get_field(mapping: object, key: str, expected_type: type) -> Any:
+    """Returns `mapping[key]` if it has the expected type, or else an empty value of that type."""
     value = mapping.get(key) if isinstance(mapping, dict) else None
-    return value if isinstance(value, kind) else kind()
+    return value if isinstance(value, expected_type) else expected_type()

@@ -1,4 +1,4 @@
-"""Tells a packaged skill that lies beside others from an archive of anything else."""
+"""Checks whether an archive that discovery found is a packaged skill."""
 
 import os
 import re
@@ -7,38 +7,40 @@ from functools import lru_cache
 from pathlib import Path
 
 from skillscan_tui.engine.intake import limits
-from skillscan_tui.engine.intake.archives.reader import ARCHIVE_ERRORS, Archive, ArchiveError
+from skillscan_tui.engine.intake.archives.reader import ARCHIVE_ERRORS, ArchiveError, ArchiveReader
 from skillscan_tui.engine.intake.formats.skill_layout import is_skill_file
 
 
-def holds_skill(path: Path) -> bool | None:
-    """None if it cannot be listed to its end."""
-    if _is_skill(path.name):
+def contains_skill(path: Path) -> bool | None:
+    """Whether an archive holds a SKILL.md or a .skill file. None if it cannot be fully listed."""
+    if _has_skill_name(path.name):
         return True
     try:
         status = os.stat(path)
     except OSError:
         return None
-    return _holds_skill(path, status.st_size, status.st_mtime_ns)
+    return _search_archive(path, status.st_size, status.st_mtime_ns)
 
 
-# Watching looks for skills again and again.
+# Watch mode repeats discovery often. `size` and `modified_ns` serve only as the cache key.
 @lru_cache(maxsize=4096)
-def _holds_skill(path: Path, size: int, modified_ns: int) -> bool | None:
+def _search_archive(path: Path, size: int, modified_ns: int) -> bool | None:
     try:
-        if size > limits.ARCHIVE_BYTES:
+        if size > limits.MAX_ARCHIVE_BYTES:
             with zipfile.ZipFile(path) as archive:
-                return any(map(_is_skill, archive.namelist()))
-        is_whole = True
-        for member in Archive(path.name, path.read_bytes(), limits.ARCHIVE_BYTES).members():
-            if _is_skill(member.name):
+                return any(map(_has_skill_name, archive.namelist()))
+        fully_listed = True
+        for member in ArchiveReader(
+            path.name, path.read_bytes(), limits.MAX_ARCHIVE_BYTES
+        ).members():
+            if _has_skill_name(member.name):
                 return True
-            is_whole = is_whole and not member.problem
+            fully_listed = fully_listed and not member.error
     except (ArchiveError, *ARCHIVE_ERRORS):
         return None
-    return False if is_whole else None
+    return False if fully_listed else None
 
 
-def _is_skill(path: str) -> bool:
+def _has_skill_name(path: str) -> bool:
     name = re.split(r"[/\\]", path)[-1]
     return is_skill_file(name) or name.lower().endswith(".skill")

@@ -1,103 +1,115 @@
-"""Untrusted YAML as plain values, with a bound on its size once aliases are expanded."""
+"""Parses untrusted YAML into plain values, limiting its size and depth after alias expansion."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from skillscan_tui.engine.intake.limits import FRONTMATTER_DEPTH, FRONTMATTER_NODES
+from skillscan_tui.engine.intake.limits import MAX_FRONTMATTER_DEPTH, MAX_FRONTMATTER_NODES
 
-_WORDS: dict[str, bool | None] = {
+_KEYWORD_VALUES: dict[str, bool | None] = {
     **dict.fromkeys(("true", "yes", "on"), True),
     **dict.fromkeys(("false", "no", "off"), False),
     **dict.fromkeys(("", "~", "null"), None),
 }
 # A long string counts as several nodes, or aliases of it could still expand to gigabytes.
-_CHARACTERS_A_NODE = 256
+_CHARACTERS_PER_NODE = 256
 
 
-class TooLargeError(Exception):
-    """The message completes a sentence about the document."""
+class YamlTooLargeError(Exception):
+    """The document exceeds a limit. The message has no subject, as in "has over 10,000 nodes"."""
 
 
-class BoundedYaml:
-    """Builds values from the parser's events, so tags construct nothing.
+class BoundedYamlParser:
+    """Builds values from the YAML parser's events, so tags never construct objects.
 
-    The documents given to one instance share their anchors and the bound.
+    The documents given to one instance share their anchors and the node limit.
     """
 
     def __init__(self) -> None:
-        self._nodes = 0
+        self._node_count = 0
         self._deepest = 0
-        # Each anchor's value, nodes and height.
+        # For each anchor: its value, its node count and its nesting depth.
         self._anchors: dict[str, tuple[Any, int, int]] = {}
 
-    def mapping(self, source: str) -> dict[str, Any] | None:
-        """None unless `source` is one valid mapping."""
+    def parse_mapping(self, source: str) -> dict[str, Any] | None:
+        """Parses `source`. Returns None unless it is a single valid YAML mapping."""
         import yaml
 
         events = yaml.parse(source, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-        nodes = self._nodes
+        nodes_before = self._node_count
         try:
-            value = self._document(events)
+            value = self._build_document(events)
         except (yaml.YAMLError, ValueError, KeyError):
             value = None
-        except TooLargeError:
-            # What is left of the bound still serves the small fields that follow.
-            self._nodes = min(self._nodes, nodes + FRONTMATTER_NODES // 100)
+        except YamlTooLargeError:
+            # Give back most of the node budget, so that small documents parsed later still fit.
+            self._node_count = min(self._node_count, nodes_before + MAX_FRONTMATTER_NODES // 100)
             raise
         return value if isinstance(value, dict) else None
 
-    def _document(self, events: Iterator[Any]) -> Any:
+    def _build_document(self, events: Iterator[Any]) -> Any:
         documents = [
-            self._node(next(events), events, 0) for e in events if _kind(e) == "DocumentStart"
+            self._build_node(next(events), events, 0)
+            for e in events
+            if _event_kind(e) == "DocumentStart"
         ]
         return documents[0] if len(documents) == 1 else None
 
-    def _node(self, event: Any, events: Iterator[Any], depth: int) -> Any:
-        if _kind(event) == "Alias":
+    def _build_node(self, event: Any, events: Iterator[Any], depth: int) -> Any:
+        if _event_kind(event) == "Alias":
             value, nodes, height = self._anchors[event.anchor]
-            self._count(nodes, depth + height)
+            self._count_nodes(nodes, depth + height)
             return value
-        before, deepest, self._deepest = self._nodes, self._deepest, depth
-        self._count(1 + len(getattr(event, "value", "")) // _CHARACTERS_A_NODE, depth)
-        if _kind(event) == "Scalar":
-            value = event.value if event.style else _WORDS.get(event.value.lower(), event.value)
-        elif _kind(event) == "SequenceStart":
-            value = [self._node(item, events, depth + 1) for item in _children(events)]
+        nodes_before, outer_deepest, self._deepest = self._node_count, self._deepest, depth
+        self._count_nodes(1 + len(getattr(event, "value", "")) // _CHARACTERS_PER_NODE, depth)
+        if _event_kind(event) == "Scalar":
+            value = (
+                event.value
+                if event.style
+                else _KEYWORD_VALUES.get(event.value.lower(), event.value)
+            )
+        elif _event_kind(event) == "SequenceStart":
+            value = [self._build_node(item, events, depth + 1) for item in _child_events(events)]
         else:
-            value = self._pairs(events, depth + 1)
+            value = self._build_mapping(events, depth + 1)
         if event.anchor:
-            self._anchors[event.anchor] = (value, self._nodes - before, self._deepest - depth)
-        self._deepest = max(self._deepest, deepest)
+            self._anchors[event.anchor] = (
+                value,
+                self._node_count - nodes_before,
+                self._deepest - depth,
+            )
+        self._deepest = max(self._deepest, outer_deepest)
         return value
 
-    def _pairs(self, events: Iterator[Any], depth: int) -> dict[str, Any]:
+    def _build_mapping(self, events: Iterator[Any], depth: int) -> dict[str, Any]:
+        """Builds a mapping. Its explicit keys override those merged in with "<<"."""
         merged: dict[str, Any] = {}
-        own: dict[str, Any] = {}
-        for event in _children(events):
-            built = self._node(event, events, depth)
-            key = event.value if _kind(event) == "Scalar" else str(built)
-            value = self._node(next(events), events, depth)
+        explicit: dict[str, Any] = {}
+        for event in _child_events(events):
+            key_value = self._build_node(event, events, depth)
+            key = event.value if _event_kind(event) == "Scalar" else str(key_value)
+            value = self._build_node(next(events), events, depth)
             parts = value if isinstance(value, list) else [value]
             if key == "<<" and all(isinstance(part, dict) for part in parts):
                 for part in reversed(parts):
                     merged |= part
             else:
-                own[key] = value
-        return merged | own
+                explicit[key] = value
+        return merged | explicit
 
-    def _count(self, nodes: int, depth: int) -> None:
-        self._nodes += nodes
+    def _count_nodes(self, nodes: int, depth: int) -> None:
+        """Charges nodes to the budget, and raises if the node or depth limit is exceeded."""
+        self._node_count += nodes
         self._deepest = max(self._deepest, depth)
-        if self._nodes > FRONTMATTER_NODES:
-            raise TooLargeError(f"has over {FRONTMATTER_NODES:,} nodes")
-        if depth > FRONTMATTER_DEPTH:
-            raise TooLargeError(f"is nested over {FRONTMATTER_DEPTH} deep")
+        if self._node_count > MAX_FRONTMATTER_NODES:
+            raise YamlTooLargeError(f"has over {MAX_FRONTMATTER_NODES:,} nodes")
+        if depth > MAX_FRONTMATTER_DEPTH:
+            raise YamlTooLargeError(f"is nested over {MAX_FRONTMATTER_DEPTH} deep")
 
 
-def _kind(event: object) -> str:
+def _event_kind(event: object) -> str:
     return type(event).__name__.removesuffix("Event")
 
 
-def _children(events: Iterator[Any]) -> Iterator[Any]:
-    while not _kind(event := next(events)).endswith("End"):
+def _child_events(events: Iterator[Any]) -> Iterator[Any]:
+    while not _event_kind(event := next(events)).endswith("End"):
         yield event

@@ -1,4 +1,7 @@
-"""Python reads a file in the encoding that a comment names, and that can turn text into code."""
+"""Decodes a file as Python would, following its `# coding:` declaration (PEP 263).
+
+An encoding such as UTF-7 can turn what looks like a comment into code.
+"""
 
 import codecs
 import re
@@ -7,17 +10,18 @@ import warnings
 _DECLARATION = (
     rb"(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)"
 )
-_PROBE = b"# coding: x\n"
-# These take quadratic time.
-_SLOW = ("idna", "punycode")
+# A codec that changes this line is not compatible with ASCII.
+_ASCII_PROBE = b"# coding: x\n"
+# These codecs take quadratic time to decode.
+_SLOW_CODECS = ("idna", "punycode")
 
 
-class CodingError(Exception):
-    """What Python would read cannot be worked out."""
+class CodingDeclarationError(Exception):
+    """The declared encoding is one that cannot be decoded safely or reliably."""
 
 
-def as_python_reads(data: bytes, text: str) -> str:
-    """`data` in the encoding that it declares, or "" if that holds the same code as `text`."""
+def decode_as_python(data: bytes, text: str) -> str:
+    """Decodes `data` in its declared encoding. Returns "" if that adds no code to `text`."""
     declaration = re.match(_DECLARATION, data)
     try:
         codec = codecs.lookup(declaration[1].decode()).name if declaration else "utf-8"
@@ -26,13 +30,13 @@ def as_python_reads(data: bytes, text: str) -> str:
         return ""
     if codec == "utf-8":
         return ""
-    if codec in _SLOW or _decoded(_PROBE, codec) != _PROBE.decode():
-        raise CodingError(f"it tells Python to read it as {codec}")
-    decoded = _decoded(data, codec)
-    return "" if _code(decoded) == _code(text) else decoded
+    if codec in _SLOW_CODECS or _decode_or_empty(_ASCII_PROBE, codec) != _ASCII_PROBE.decode():
+        raise CodingDeclarationError(f"it tells Python to read it as {codec}")
+    decoded = _decode_or_empty(data, codec)
+    return "" if _comparable_code(decoded) == _comparable_code(text) else decoded
 
 
-def _decoded(data: bytes, codec: str) -> str:
+def _decode_or_empty(data: bytes, codec: str) -> str:
     # The escape codecs warn of each unknown escape.
     with warnings.catch_warnings(action="ignore"):
         try:
@@ -41,5 +45,6 @@ def _decoded(data: bytes, codec: str) -> str:
             return ""
 
 
-def _code(text: str) -> bytes:
+def _comparable_code(text: str) -> bytes:
+    """Reduces text to what is compared: its ASCII characters, without empty lines."""
     return re.sub(rb"[\r\n]+", b"\n", text.encode("ascii", "ignore"))

@@ -4,19 +4,25 @@ from skillscan_tui.engine.intake import limits
 from skillscan_tui.engine.intake.formats.syntax import SCRIPTS, syntax_of
 from skillscan_tui.engine.model.skill import Syntax
 
-_CONFIG = frozenset({Syntax.JSON, Syntax.YAML, Syntax.TOML})
-
-
-_VENDORED = ("node_modules/", "site-packages/", "vendor/")
+_CONFIG_SYNTAXES = frozenset({Syntax.JSON, Syntax.YAML, Syntax.TOML})
+_VENDORED_FOLDERS = ("node_modules/", "site-packages/", "vendor/")
 
 
 def read_priority(path: str, size: int, executable: bool) -> tuple[bool, bool, int, int, str]:
-    """A sort key: what can do harm by itself comes first, and small files before large ones."""
+    """Returns a sort key that puts the files that can do the most harm first.
+
+    Vendored files come last, and files over 1 MiB just before them. Within each group the order is
+    SKILL.md, scripts, config, Markdown and the rest, each from small to large.
+    """
     syntax = syntax_of(path)
     if path.rpartition("/")[2].lower() == "skill.md":
         rank = 0
     elif syntax in SCRIPTS or executable:
         rank = 1
+    elif syntax in _CONFIG_SYNTAXES:
+        rank = 2
+    elif syntax is Syntax.MARKDOWN:
+        rank = 3
     else:
-        rank = 2 if syntax in _CONFIG else 3 if syntax is Syntax.MARKDOWN else 4
-    return any(folder in path for folder in _VENDORED), size > limits.MIB, rank, size, path
+        rank = 4
+    return any(folder in path for folder in _VENDORED_FOLDERS), size > limits.MIB, rank, size, path

@@ -1,4 +1,4 @@
-"""How a text file is written, by its name or its shebang."""
+"""Detects a text file's syntax (Python, shell, Markdown...) from its name or its shebang."""
 
 import re
 
@@ -44,7 +44,9 @@ _BY_SUFFIX, _BY_NAME, _BY_INTERPRETER = (
     {word: syntax for syntax, words in table.items() for word in words.split()}
     for table in (_SUFFIXES, _NAMES, _INTERPRETERS)
 )
-_TEMPLATES = frozenset({"tmpl", "template", "tpl", "j2", "jinja", "in", "example", "sample"})
+_TEMPLATE_SUFFIXES = frozenset(
+    {"tmpl", "template", "tpl", "j2", "jinja", "in", "example", "sample"}
+)
 
 SCRIPTS = frozenset({*_INTERPRETERS, Syntax.BATCH, Syntax.DOCKERFILE})
 # Shells and Node read a script as UTF-8, whatever its bytes look like.
@@ -52,24 +54,25 @@ ALWAYS_UTF8 = frozenset({Syntax.SHELL, Syntax.JAVASCRIPT, Syntax.TYPESCRIPT})
 
 
 def suffix_of(path: str) -> str:
-    """In lower case, without the dot."""
+    """Returns a path's extension in lower case, without the dot."""
     _, dot, suffix = path.rpartition("/")[2].rpartition(".")
     return suffix.lower() if dot else ""
 
 
 def syntax_of(path: str, text: str = "") -> Syntax:
-    named = _by_name(path.rpartition("/")[2].lower())
+    """Returns a file's syntax. A shebang at the start of `text` usually overrides the name."""
+    by_name = _syntax_by_name(path.rpartition("/")[2].lower())
     # An agent reads Markdown as Markdown whatever its first line says.
-    if named is Syntax.MARKDOWN or not text.startswith("#!"):
-        return named
+    if by_name is Syntax.MARKDOWN or not text.startswith("#!"):
+        return by_name
     words = re.findall(r"[a-z][a-z-]*", text[:200].partition("\n")[0])
-    run_by = next((_BY_INTERPRETER[word] for word in words if word in _BY_INTERPRETER), named)
-    same_family = {named, run_by} == {Syntax.JAVASCRIPT, Syntax.TYPESCRIPT}
-    return named if same_family else run_by
+    by_shebang = next((_BY_INTERPRETER[word] for word in words if word in _BY_INTERPRETER), by_name)
+    same_family = {by_name, by_shebang} == {Syntax.JAVASCRIPT, Syntax.TYPESCRIPT}
+    return by_name if same_family else by_shebang
 
 
-def _by_name(name: str) -> Syntax:
-    if suffix_of(name) in _TEMPLATES:
+def _syntax_by_name(name: str) -> Syntax:
+    if suffix_of(name) in _TEMPLATE_SUFFIXES:
         name = name.rpartition(".")[0]
     known = _BY_NAME.get(name) or _BY_SUFFIX.get(suffix_of(name))
     return known or _BY_NAME.get(name.partition(".")[0], Syntax.TEXT)

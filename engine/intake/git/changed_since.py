@@ -1,7 +1,7 @@
-"""Keeps the units that have changed since a git revision.
+"""Implements `--changed-since`: selects the units that have changed since a git revision.
 
-`git diff` and `git status` pass files through the repository's own filters, so git is only asked
-for lists, and the files are hashed here.
+`git diff` and `git status` run the filter programs that the repository configures. So git is only
+asked to list files, and the files are hashed here.
 """
 
 import hashlib
@@ -11,45 +11,61 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.intake.git.command import GitError, git, records
-from skillscan_tui.engine.intake.limits import SKILL_BYTES
+from skillscan_tui.engine.intake.git.command import GitError, parse_listing, run_git
+from skillscan_tui.engine.intake.limits import MAX_SKILL_BYTES
 from skillscan_tui.engine.intake.paths import is_within, self_and_parents
 from skillscan_tui.engine.model.skill import SkillRef
 
-_LINK, _EXECUTABLE = "120000", "100755"
-# The mode and object name of each file, by its absolute path.
+_LINK_MODE, _EXECUTABLE_MODE = "120000", "100755"
+# The mode and object id of each file, by its absolute path.
 _Listing = dict[str, tuple[str, str]]
 
 
-def changed_since(revision: str, root: Path, refs: list[SkillRef]) -> list[SkillRef]:
-    """A unit that the repository at `root` cannot vouch for counts as changed."""
-    top = _repository(os.path.realpath(root))
-    if top is None:
+def select_changed_since(revision: str, root: Path, refs: list[SkillRef]) -> list[SkillRef]:
+    """Returns the units that differ from `revision` in the repository that contains `root`.
+
+    A unit that is outside that repository, or links to something outside it, counts as changed.
+    """
+    repo = _find_repo(os.path.realpath(root))
+    if repo is None:
         raise ScanError(f"--changed-since: {root} is not in a git repository")
-    inside = {ref.id for ref in refs if _repository(ref.id) == top}
+    units = {ref.id for ref in refs if _find_repo(ref.id) == repo}
     try:
-        then = _listing(top, _commit(top, revision))
-        reach = _reach(inside, [path for path, (mode, _) in then.items() if mode == _LINK])
-        changed = _changed_paths(top, then, inside.union(*reach.values()))
+        committed = _list_commit(repo, _resolve_commit(repo, revision))
+        link_targets = _follow_links(
+            units, [path for path, (mode, _) in committed.items() if mode == _LINK_MODE]
+        )
+        changed = _find_changed_paths(repo, committed, units.union(*link_targets.values()))
     except GitError as error:
         raise ScanError(f"--changed-since: {error}") from error
-    by_folder = _by_folder(changed)
+    changed_by_folder = _index_by_folder(changed)
 
     def has_changed(ref: SkillRef) -> bool:
-        if ref.id not in inside:
+        if ref.id not in units:
             return True
-        inner = {str(ref.path / folder) for folder in ref.inner}
-        own = any(inner.isdisjoint(self_and_parents(path)) for path in by_folder.get(ref.id, ()))
-        reached_by = os.path.normpath(os.path.join(os.path.realpath(root), ref.relative))
-        linked = any(path in by_folder or not is_within(path, top) for path in reach[ref.id])
-        ways = (reached_by, *reach[ref.id])
-        return own or linked or any(not changed.isdisjoint(self_and_parents(way)) for way in ways)
+        # The units nested in a plugin are judged on their own.
+        nested_units = {str(ref.path / folder) for folder in ref.inner}
+        files_changed = any(
+            nested_units.isdisjoint(self_and_parents(path))
+            for path in changed_by_folder.get(ref.id, ())
+        )
+        link_target_changed = any(
+            path in changed_by_folder or not is_within(path, repo) for path in link_targets[ref.id]
+        )
+        # Retargeting a symlink on the way to the unit or its link targets also changes the unit.
+        discovered_path = os.path.normpath(os.path.join(os.path.realpath(root), ref.relative))
+        routes = (discovered_path, *link_targets[ref.id])
+        return (
+            files_changed
+            or link_target_changed
+            or any(not changed.isdisjoint(self_and_parents(route)) for route in routes)
+        )
 
     return list(filter(has_changed, refs))
 
 
-def _by_folder(paths: Iterable[str]) -> dict[str, list[str]]:
-    """Each path is listed under itself too."""
+def _index_by_folder(paths: Iterable[str]) -> dict[str, list[str]]:
+    """Indexes each path under itself and under every folder above it."""
     by_folder: dict[str, list[str]] = {}
     for path in paths:
         for folder in self_and_parents(path):
@@ -57,81 +73,99 @@ def _by_folder(paths: Iterable[str]) -> dict[str, list[str]]:
     return by_folder
 
 
-def _reach(units: set[str], links: list[str]) -> dict[str, set[str]]:
-    """The paths that each unit's links lead to, with every link on the way."""
-    links_in = _by_folder(filter(os.path.islink, links))
-    reach: dict[str, set[str]] = {unit: set() for unit in units}
-    for unit, reached in reach.items():
-        waiting = [unit]
-        while waiting:
-            for link in links_in.get(waiting.pop(), ()):
-                step = os.path.normpath(os.path.join(os.path.dirname(link), os.readlink(link)))
-                new = {step, os.path.realpath(link)} - reached
+def _follow_links(units: set[str], links: list[str]) -> dict[str, set[str]]:
+    """Returns the paths that each unit's symlinks lead to, including intermediate links."""
+    links_by_folder = _index_by_folder(filter(os.path.islink, links))
+    link_targets: dict[str, set[str]] = {unit: set() for unit in units}
+    for unit, reached in link_targets.items():
+        pending = [unit]
+        while pending:
+            for link in links_by_folder.get(pending.pop(), ()):
+                target = os.path.normpath(os.path.join(os.path.dirname(link), os.readlink(link)))
+                new = {target, os.path.realpath(link)} - reached
                 reached |= new
-                waiting += new
-    return reach
+                pending += new
+    return link_targets
 
 
-def _repository(path: str) -> str | None:
+def _find_repo(path: str) -> str | None:
+    """Returns the top folder of the work tree that contains `path`, if any."""
     return next(
-        (f for f in self_and_parents(path) if os.path.exists(os.path.join(f, ".git"))), None
+        (
+            folder
+            for folder in self_and_parents(path)
+            if os.path.exists(os.path.join(folder, ".git"))
+        ),
+        None,
     )
 
 
-def _commit(top: str, revision: str) -> str:
+def _resolve_commit(repo: str, revision: str) -> str:
+    """Returns the object id of the commit that `revision` names."""
     try:
-        name = git(top, "rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")
+        object_id = run_git(
+            repo, "rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}"
+        )
     except GitError as error:
         if "single revision" not in str(error):
             raise
         raise GitError(f"no commit {revision} here; a shallow clone must fetch it first") from error
-    return name.decode().strip()
+    return object_id.decode().strip()
 
 
-def _ask(top: str, *arguments: str) -> bytes:
-    return git(top, f"--work-tree={top}", *arguments, "-z")
+def _git_list(repo: str, *arguments: str) -> bytes:
+    return run_git(repo, f"--work-tree={repo}", *arguments, "-z")
 
 
-def _absolute(top: str, path: str) -> str:
-    return os.path.normpath(os.path.join(top, path))
+def _absolute_path(repo: str, path: str) -> str:
+    return os.path.normpath(os.path.join(repo, path))
 
 
-def _listing(top: str, commit: str) -> _Listing:
-    lines = records(_ask(top, "ls-tree", "-r", commit))
-    return {_absolute(top, path): (fields[0], fields[2]) for fields, path in lines}
+def _list_commit(repo: str, commit: str) -> _Listing:
+    lines = parse_listing(_git_list(repo, "ls-tree", "-r", commit))
+    return {_absolute_path(repo, path): (fields[0], fields[2]) for fields, path in lines}
 
 
-def _changed_paths(top: str, then: _Listing, scanned: set[str]) -> set[str]:
-    staged = {_absolute(top, p): (f[0], f[1]) for f, p in records(_ask(top, "ls-files", "--stage"))}
-    # Ignored files count: they are scanned like any other, and a skill can bring its own rules.
-    others = _ask(top, "ls-files", "--others", "--directory", "--no-empty-directory")
-    changed = {_absolute(top, path) for path in os.fsdecode(others).split("\0") if path}
-    changed |= {path for path, _ in then.items() ^ staged.items()}
-    for path, (mode, name) in then.items():
-        matters = mode == _LINK or not scanned.isdisjoint(self_and_parents(path))
-        if matters and is_within(path, top) and not _is_unchanged(path, mode, name):
+def _find_changed_paths(repo: str, committed: _Listing, scanned: set[str]) -> set[str]:
+    """Returns the paths that are untracked, or differ from `committed` in the index or on disk.
+
+    Only symlinks, and the files under a path in `scanned`, are hashed.
+    """
+    staged = {
+        _absolute_path(repo, path): (fields[0], fields[1])
+        for fields, path in parse_listing(_git_list(repo, "ls-files", "--stage"))
+    }
+    # Ignored files count: they are scanned like any other, and a skill can ship its own .gitignore.
+    untracked = _git_list(repo, "ls-files", "--others", "--directory", "--no-empty-directory")
+    changed = {_absolute_path(repo, path) for path in os.fsdecode(untracked).split("\0") if path}
+    changed |= {path for path, _ in committed.items() ^ staged.items()}
+    for path, (mode, object_id) in committed.items():
+        is_relevant = mode == _LINK_MODE or not scanned.isdisjoint(self_and_parents(path))
+        if is_relevant and is_within(path, repo) and not _is_unchanged(path, mode, object_id):
             changed.add(path)
-    # Git lists an untracked folder as one path, and not the units in it.
-    known = {folder for path in then for folder in self_and_parents(path)}
-    return changed | set(filter(os.path.lexists, scanned - known))
+    # Git lists an untracked folder as one path, so the units inside it are added here.
+    committed_paths = {folder for path in committed for folder in self_and_parents(path)}
+    return changed | set(filter(os.path.lexists, scanned - committed_paths))
 
 
-def _is_unchanged(path: str, mode: str, name: str) -> bool:
+def _is_unchanged(path: str, mode: str, object_id: str) -> bool:
+    """Whether a file on disk has its committed mode and content. CRLF line ends are allowed."""
     try:
         status = os.lstat(path)
         if stat.S_ISLNK(status.st_mode):
-            return mode == _LINK and _is_blob(os.fsencode(os.readlink(path)), name)
-        if not stat.S_ISREG(status.st_mode) or status.st_size > SKILL_BYTES:
+            return mode == _LINK_MODE and _hashes_to(os.fsencode(os.readlink(path)), object_id)
+        if not stat.S_ISREG(status.st_mode) or status.st_size > MAX_SKILL_BYTES:
             return False
         data = Path(path).read_bytes()
     except OSError:
         return False
-    if os.name != "nt" and bool(status.st_mode & stat.S_IXUSR) != (mode == _EXECUTABLE):
+    if os.name != "nt" and bool(status.st_mode & stat.S_IXUSR) != (mode == _EXECUTABLE_MODE):
         return False
-    return _is_blob(data, name) or _is_blob(data.replace(b"\r\n", b"\n"), name)
+    return _hashes_to(data, object_id) or _hashes_to(data.replace(b"\r\n", b"\n"), object_id)
 
 
-def _is_blob(data: bytes, name: str) -> bool:
-    algorithm = "sha1" if len(name) == 40 else "sha256"
+def _hashes_to(data: bytes, object_id: str) -> bool:
+    """Whether `data` hashes to this git object id."""
+    algorithm = "sha1" if len(object_id) == 40 else "sha256"
     blob = b"blob %d\0" % len(data) + data
-    return hashlib.new(algorithm, blob, usedforsecurity=False).hexdigest() == name
+    return hashlib.new(algorithm, blob, usedforsecurity=False).hexdigest() == object_id

@@ -1,4 +1,4 @@
-"""Runs git so that it asks nothing, and runs nothing that a repository configures."""
+"""Runs git hardened: it never prompts, and never runs a program that a repository configures."""
 
 import os
 import subprocess
@@ -11,7 +11,7 @@ from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.process_tree import kill_tree
 from skillscan_tui.engine.text.escaping import one_line
 
-_CONFIG = (
+_HARDENED_CONFIG = (
     f"core.hooksPath={os.devnull}",
     "core.fsmonitor=false",
     "core.untrackedCache=false",
@@ -21,7 +21,7 @@ _CONFIG = (
     "fetch.unpackLimit=1",
     "fetch.recurseSubmodules=false",
 )
-_ENVIRONMENT = {
+_HARDENED_ENVIRONMENT = {
     "GIT_TERMINAL_PROMPT": "0",
     "GIT_ASKPASS": "",
     "GCM_INTERACTIVE": "never",
@@ -34,67 +34,79 @@ _ENVIRONMENT = {
     "GIT_HTTP_LOW_SPEED_TIME": "60",
     "LC_ALL": "C",
 }
-# The user's own set-up. The other variables point at a repository, as they do inside a hook.
-_KEPT = ("GIT_SSH", "GIT_SSL_", "GIT_CONFIG_", "GIT_EXEC_PATH", "GIT_PROXY_")
-_MAX_OUTPUT = 64 * 2**20
-_TICK_SECONDS = 0.05
+# The GIT_ variables that are passed on, because they hold the user's own configuration. The others
+# are dropped: they may point at another repository, as they do inside a hook.
+_INHERITED_PREFIXES = ("GIT_SSH", "GIT_SSL_", "GIT_CONFIG_", "GIT_EXEC_PATH", "GIT_PROXY_")
+_MAX_OUTPUT_BYTES = 64 * 2**20
+_POLL_SECONDS = 0.05
 
 
 class GitError(ScanError):
-    """Git failed. The message is its own."""
+    """Git failed or could not be run. The message is usually git's own."""
 
 
-def git(
+def run_git(
     folder: str,
     *arguments: str,
     protocols: str = "none",
     stdin: bytes = b"",
-    max_output: int = _MAX_OUTPUT,
-    tick: Callable[[], None] = lambda: None,
+    max_output: int = _MAX_OUTPUT_BYTES,
+    on_poll: Callable[[], None] = lambda: None,
 ) -> bytes:
-    """Its output. `tick` is called while it runs, and ends it by raising."""
-    options = [word for setting in _CONFIG for word in ("-c", setting)]
-    command = [_program(), "--no-pager", "-C", folder, *options, *arguments]
+    """Runs git in `folder` and returns its standard output. Raises GitError if it fails.
+
+    `protocols` lists the transports that git may use, separated by colons. `on_poll` is called
+    repeatedly while git runs, and can abort it by raising.
+    """
+    options = [word for setting in _HARDENED_CONFIG for word in ("-c", setting)]
+    command = [_find_git(), "--no-pager", "-C", folder, *options, *arguments]
     with (
-        tempfile.TemporaryFile() as source,
-        tempfile.TemporaryFile() as out,
-        tempfile.TemporaryFile() as errors,
+        tempfile.TemporaryFile() as input_file,
+        tempfile.TemporaryFile() as output_file,
+        tempfile.TemporaryFile() as error_file,
     ):
-        source.write(stdin)
-        source.seek(0)
-        # In a session of its own it has no terminal to prompt on.
+        input_file.write(stdin)
+        input_file.seek(0)
+        # In a new session git has no controlling terminal, so it cannot prompt.
         process = subprocess.Popen(
             command,
-            stdin=source,
-            stdout=out,
-            stderr=errors,
-            env=_environment(protocols),
+            stdin=input_file,
+            stdout=output_file,
+            stderr=error_file,
+            env=_build_environment(protocols),
             start_new_session=True,
         )
         try:
             while process.returncode is None:
                 with suppress(subprocess.TimeoutExpired):
-                    process.wait(_TICK_SECONDS)
-                tick()
-                if max(os.fstat(file.fileno()).st_size for file in (out, errors)) > max_output:
+                    process.wait(_POLL_SECONDS)
+                on_poll()
+                if (
+                    max(os.fstat(file.fileno()).st_size for file in (output_file, error_file))
+                    > max_output
+                ):
                     raise GitError("the repository is too large to list")
         finally:
-            _end(process)
+            _kill_if_running(process)
         if process.returncode:
-            errors.seek(0)
-            raise GitError(_cause(errors.read(4096).decode("utf-8", "replace")))
-        out.seek(0)
-        return out.read()
+            error_file.seek(0)
+            raise GitError(_error_message(error_file.read(4096).decode("utf-8", "replace")))
+        output_file.seek(0)
+        return output_file.read()
 
 
-def records(output: bytes) -> list[tuple[list[str], str]]:
-    """The fields and the path of each line of `ls-tree -z` or `ls-files --stage -z`."""
+def parse_listing(output: bytes) -> list[tuple[list[str], str]]:
+    """Splits the output of `ls-tree -z` or `ls-files --stage -z` into (fields, path) pairs.
+
+    The fields of ls-tree are mode, type, object id and, with -l, size. Those of ls-files are mode,
+    object id and stage.
+    """
     lines = (line.partition(b"\t") for line in output.split(b"\0") if line)
     return [(fields.decode().split(), os.fsdecode(path)) for fields, _, path in lines]
 
 
-def _program() -> str:
-    """Never from the current folder, which may be the one under review."""
+def _find_git() -> str:
+    """Finds git on PATH, skipping relative entries: the current folder may be the scanned one."""
     name = "git.exe" if sys.platform == "win32" else "git"
     for folder in filter(os.path.isabs, os.get_exec_path()):
         if os.path.isfile(path := os.path.join(folder, name)) and os.access(path, os.X_OK):
@@ -102,18 +114,23 @@ def _program() -> str:
     raise GitError("git is not installed")
 
 
-def _environment(protocols: str) -> dict[str, str]:
-    kept = {k: v for k, v in os.environ.items() if not k.startswith("GIT_") or k.startswith(_KEPT)}
-    return kept | _ENVIRONMENT | {"GIT_ALLOW_PROTOCOL": protocols}
+def _build_environment(protocols: str) -> dict[str, str]:
+    inherited = {
+        k: v
+        for k, v in os.environ.items()
+        if not k.startswith("GIT_") or k.startswith(_INHERITED_PREFIXES)
+    }
+    return inherited | _HARDENED_ENVIRONMENT | {"GIT_ALLOW_PROTOCOL": protocols}
 
 
-def _end(process: subprocess.Popen[bytes]) -> None:
+def _kill_if_running(process: subprocess.Popen[bytes]) -> None:
     if process.poll() is None:
         kill_tree(process.pid)
         process.wait()
 
 
-def _cause(errors: str) -> str:
-    lines = [line for line in errors.splitlines() if line.strip()]
+def _error_message(stderr: str) -> str:
+    """Picks the line of git's standard error that explains the failure."""
+    lines = [line for line in stderr.splitlines() if line.strip()]
     causes = [line for line in lines if not line.lower().startswith(("warning:", "hint:"))]
     return one_line((causes or ["git failed"])[0]).removeprefix("fatal: ")

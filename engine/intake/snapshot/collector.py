@@ -1,4 +1,4 @@
-"""Gathers a snapshot's files and ledger, from the disk and from archives, within the limits."""
+"""Reads, classifies and decodes a snapshot's files, within the size limits for a skill."""
 
 import os
 import stat
@@ -8,190 +8,218 @@ from dataclasses import replace
 from typing import IO, NamedTuple
 
 from skillscan_tui.engine.intake import limits
-from skillscan_tui.engine.intake.formats.archive_types import ends_as_zip
-from skillscan_tui.engine.intake.formats.content_type import (
-    content_type_of,
-    hidden_text,
-    strings,
+from skillscan_tui.engine.intake.formats.archive_types import ends_with_zip
+from skillscan_tui.engine.intake.formats.content_type import content_type_of
+from skillscan_tui.engine.intake.formats.embedded_text import (
+    extract_embedded_text,
     text_lost_in_decoding,
 )
 from skillscan_tui.engine.intake.formats.language import language_of
-from skillscan_tui.engine.intake.formats.python_encoding import CodingError, as_python_reads
+from skillscan_tui.engine.intake.formats.printable_runs import extract_strings
+from skillscan_tui.engine.intake.formats.python_encoding import (
+    CodingDeclarationError,
+    decode_as_python,
+)
 from skillscan_tui.engine.intake.formats.read_priority import read_priority
 from skillscan_tui.engine.intake.formats.syntax import syntax_of
-from skillscan_tui.engine.intake.limits import mib
-from skillscan_tui.engine.intake.paths import copy_name
-from skillscan_tui.engine.intake.snapshot import reading
-from skillscan_tui.engine.intake.snapshot.reading import FileBytes
+from skillscan_tui.engine.intake.limits import format_mib
+from skillscan_tui.engine.intake.paths import duplicate_name
+from skillscan_tui.engine.intake.snapshot import file_reader
+from skillscan_tui.engine.intake.snapshot.file_reader import FileBytes
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.skill import ContentType, SkillFile, Syntax
 from skillscan_tui.engine.text.decoding import DecodedText, decode_as
 
-# Should the file have been swapped since it was listed: follow no link, wait for no pipe.
+# A file may be replaced after it was listed, so never follow a symlink or block on a pipe.
 _OPEN_FLAGS = getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_NONBLOCK", 0)
-_TOO_LARGE = f"over {mib(limits.FILE_BYTES)}, the limit for a file: "
+_TOO_LARGE_PREFIX = f"over {format_mib(limits.FILE_BYTES)}, the limit for a file: "
 
 
 class DiskFile(NamedTuple):
-    """A regular file on the disk."""
+    """A regular file on disk, listed but not yet read."""
 
+    # Its path within the unit.
     path: str
-    real: str
+    real_path: str
     size: int
     executable: bool
 
 
 class FileCollector:
-    def __init__(self, main: str, language: str) -> None:
+    """Accumulates the files and the ledger of one snapshot.
+
+    Text that is derived from a file, such as the sentences in a binary, is added as a virtual file
+    named "PATH!/NAME", so that analyzers scan it like any other.
+    """
+
+    def __init__(self, main_path: str, language: str) -> None:
         self.files: dict[str, SkillFile] = {}
         self.ledger: list[LedgerEntry] = []
-        # Archives that wait to be opened, each with its bytes and how many others it lies in.
-        self.archives: list[tuple[str, bytes, int]] = []
-        self._main = main
+        # Archives still to be opened, as (path, content, nesting depth).
+        self.pending_archives: list[tuple[str, bytes, int]] = []
+        self._main_path = main_path
         self._language = language
-        self._copies: Counter[str] = Counter()
-        self._entries = limits.SKILL_ENTRIES
-        self._bytes = limits.SKILL_BYTES
-        self._middle_bytes = limits.MIDDLE_BYTES
-        self._middle_lines = limits.MIDDLE_LINES
+        self._duplicates: Counter[str] = Counter()
+        self._remaining_entries = limits.MAX_SKILL_ENTRIES
+        self._remaining_bytes = limits.MAX_SKILL_BYTES
+        self._remaining_middle_bytes = limits.MAX_MIDDLE_BYTES
+        self._remaining_middle_lines = limits.MAX_MIDDLE_LINES
 
-    def note(self, status: Status, reason: str, path: str) -> None:
+    def record(self, status: Status, reason: str, path: str) -> None:
         self.ledger.append(LedgerEntry(status, reason, path))
 
-    def note_unread(self, paths: list[str], limit: str) -> None:
-        """One entry for all that a limit cut off."""
+    def record_over_limit(self, paths: list[str], limit: str) -> None:
+        """Records one ledger entry for all the files that a limit left out."""
         if paths:
             others = f", nor {len(paths) - 1:,} more" if paths[1:] else ""
-            self.note(Status.PARTIAL, f"not read{others}: {limit}", paths[0])
+            self.record(Status.PARTIAL, f"not read{others}: {limit}", paths[0])
 
-    def read(self, entries: Iterable[DiskFile]) -> None:
+    def read_files(self, entries: Iterable[DiskFile]) -> None:
+        """Reads files from disk until a limit is reached: the main file, then by read priority."""
         ordered = sorted(
             entries,
-            key=lambda e: (e.path != self._main, read_priority(e.path, e.size, e.executable)),
+            key=lambda e: (e.path != self._main_path, read_priority(e.path, e.size, e.executable)),
         )
-        allowed, beyond = ordered[: self._entries], ordered[self._entries :]
-        self._entries -= len(allowed)
-        too_much = [entry.path for entry in allowed if not self._read(entry)]
-        self.note_unread(too_much, f"the skill is over {mib(limits.SKILL_BYTES)}")
-        limit = f"the skill has over {limits.SKILL_ENTRIES:,} entries"
-        self.note_unread([entry.path for entry in beyond], limit)
+        allowed, excess = ordered[: self._remaining_entries], ordered[self._remaining_entries :]
+        self._remaining_entries -= len(allowed)
+        too_large = [entry.path for entry in allowed if not self._read_file(entry)]
+        self.record_over_limit(too_large, f"the skill is over {format_mib(limits.MAX_SKILL_BYTES)}")
+        limit = f"the skill has over {limits.MAX_SKILL_ENTRIES:,} entries"
+        self.record_over_limit([entry.path for entry in excess], limit)
 
-    def add(self, path: str, blob: FileBytes, executable: bool, depth: int = 0) -> None:
-        path = self._unused(path)
-        data = blob.head + blob.tail
+    def add(self, path: str, file_bytes: FileBytes, executable: bool, depth: int = 0) -> None:
+        """Classifies and adds one file. `depth` is the number of archives that it is inside."""
+        path = self._unique_path(path)
+        data = file_bytes.head + file_bytes.tail
         content = content_type_of(path, data)
-        if not blob.truncated and (content is ContentType.ARCHIVE or ends_as_zip(data)):
-            self.archives.append((path, data, depth))
-        if blob.truncated:
-            blob = self._note_truncated(path, blob)
-        # Views are kept by digest, and may depend on the executable bit.
-        digest = blob.digest + "x" * executable
-        if content is ContentType.TEXT or path == self._main:
-            decoded = blob.decoded(path)
-            file = self._text_file(path, path, decoded.text, digest, blob.size, executable)
-            self.files[path] = replace(file, truncated=True) if blob.truncated else file
+        if not file_bytes.truncated and (content is ContentType.ARCHIVE or ends_with_zip(data)):
+            self.pending_archives.append((path, data, depth))
+        if file_bytes.truncated:
+            file_bytes = self._record_truncation(path, file_bytes)
+        # Parsed views are cached by digest, and may depend on the executable bit.
+        digest = f"{file_bytes.digest}x" if executable else file_bytes.digest
+        if content is ContentType.TEXT or path == self._main_path:
+            decoded = file_bytes.decode(path)
+            file = self._build_text_file(
+                path, path, decoded.text, digest, file_bytes.size, executable
+            )
+            self.files[path] = replace(file, truncated=True) if file_bytes.truncated else file
             self._check_encoding(path, data, decoded)
-            self._add_as_python_reads(file, data)
+            self._add_python_decoding(file, data)
             return
         is_code = content in (ContentType.EXECUTABLE, ContentType.BYTECODE)
-        text = strings(data) if is_code else ""
+        text = extract_strings(data) if is_code else ""
         self.files[path] = SkillFile(
             path,
             digest,
-            blob.size,
+            file_bytes.size,
             content,
             Syntax.TEXT,
             text,
             data,
             executable,
             "en",
-            blob.truncated,
+            file_bytes.truncated,
         )
         if content is not ContentType.ARCHIVE:
-            self.note(Status.NOT_APPLICABLE, "not read as text", path)
-        self.add_strings(path, hidden_text(path, data, content))
+            self.record(Status.NOT_APPLICABLE, "not read as text", path)
+        self.add_embedded_text(path, extract_embedded_text(path, data, content))
 
-    def add_strings(self, path: str, text: str) -> None:
-        """Text found in a binary file is scanned as a member of it."""
+    def add_embedded_text(self, path: str, text: str) -> None:
+        """Adds the text found inside a binary file as a virtual file."""
         if text:
-            self._add_view(f"{path}!/strings", path, text)
+            self._add_virtual_file(f"{path}!/strings", path, text)
 
-    def add_as_run(self, file: SkillFile) -> None:
-        """A shell runs the lines of any file that it is given, whatever its name and format."""
-        if text := strings(file.data):
-            self._add_view(f"{file.path}!/run", "run.sh", text)
+    def add_as_shell_script(self, file: SkillFile) -> None:
+        """Adds the strings of a binary file that the skill runs, as a virtual shell script.
+
+        A shell runs the lines of any file that it is given, whatever its name and format.
+        """
+        if text := extract_strings(file.data):
+            self._add_virtual_file(f"{file.path}!/run", "run.sh", text)
 
     def _check_encoding(self, path: str, data: bytes, decoded: DecodedText) -> None:
+        """Records a doubtful encoding as a gap, and adds any UTF-8 text that decoding garbled."""
         if decoded.doubtful:
             reason = f"its text encoding is unclear (read as {decoded.encoding}); save it as UTF-8"
-            self.note(Status.PARTIAL, reason, path)
+            self.record(Status.PARTIAL, reason, path)
         if lost := text_lost_in_decoding(data, decoded):
-            self._add_view(f"{path}!/utf-8", path, lost)
+            self._add_virtual_file(f"{path}!/utf-8", path, lost)
 
-    def _add_as_python_reads(self, file: SkillFile, data: bytes) -> None:
+    def _add_python_decoding(self, file: SkillFile, data: bytes) -> None:
+        """Adds the code that Python would see, if a coding declaration makes it differ."""
         try:
-            if text := as_python_reads(data, file.text):
-                self._add_view(f"{file.path}!/decoded", "decoded.py", text)
-        except CodingError as error:
-            # In other files, such a line is more likely a heading.
+            if text := decode_as_python(data, file.text):
+                self._add_virtual_file(f"{file.path}!/decoded", "decoded.py", text)
+        except CodingDeclarationError as error:
+            # In Markdown, a "# coding:" line is more likely a heading.
             if file.syntax is not Syntax.MARKDOWN:
-                self.note(Status.PARTIAL, f"not read as Python would: {error}", file.path)
+                self.record(Status.PARTIAL, f"not read as Python would: {error}", file.path)
 
-    def _add_view(self, path: str, named: str, text: str) -> None:
-        """`named` decides its syntax."""
-        path, blob = self._unused(path), reading.from_bytes(text.encode("utf-8", "replace"))
-        text = decode_as(blob.head, "utf-8")
-        self.files[path] = self._text_file(path, named, text, blob.digest, blob.size, False)
+    def _add_virtual_file(self, path: str, syntax_path: str, text: str) -> None:
+        """Adds derived text at `path`. `syntax_path` is the file name that decides its syntax."""
+        path = self._unique_path(path)
+        file_bytes = file_reader.from_bytes(text.encode("utf-8", "replace"))
+        text = decode_as(file_bytes.head, "utf-8")
+        self.files[path] = self._build_text_file(
+            path, syntax_path, text, file_bytes.digest, file_bytes.size, executable=False
+        )
 
-    def _read(self, entry: DiskFile) -> bool:
-        """False if there is no room left for it."""
-        huge = entry.size > limits.FILE_BYTES
-        cost = 2 * limits.END_BYTES if huge else entry.size
-        if cost > self._bytes:
+    def _read_file(self, entry: DiskFile) -> bool:
+        """Reads one file, or records why not. Returns False if it exceeds the byte budget."""
+        is_oversized = entry.size > limits.FILE_BYTES
+        cost = 2 * limits.END_BYTES if is_oversized else entry.size
+        if cost > self._remaining_bytes:
             return False
         try:
-            with open_regular(entry.real) as stream:
-                blob = reading.from_stream(
-                    entry.path, stream, entry.size, self._middle_bytes, can_seek=True
+            with open_regular_file(entry.real_path) as stream:
+                file_bytes = file_reader.from_stream(
+                    entry.path, stream, entry.size, self._remaining_middle_bytes, can_seek=True
                 )
         except OSError as error:
-            self.note(Status.FAILED, f"could not be read: {error.strerror or error}", entry.path)
+            self.record(Status.FAILED, f"could not be read: {error.strerror or error}", entry.path)
             return True
-        self._bytes -= len(blob.head) + len(blob.tail)
-        if blob.truncated and blob.middle_lines is not None:
-            self._middle_bytes -= blob.size
-        self.add(entry.path, blob, entry.executable)
+        self._remaining_bytes -= len(file_bytes.head) + len(file_bytes.tail)
+        if file_bytes.truncated and file_bytes.middle_lines is not None:
+            self._remaining_middle_bytes -= file_bytes.size
+        self.add(entry.path, file_bytes, entry.executable)
         return True
 
-    def _note_truncated(self, path: str, blob: FileBytes) -> FileBytes:
-        reason = f"only its first {'and last ' if blob.tail else ''}{mib(limits.END_BYTES)} read"
-        if blob.middle_lines is not None and blob.middle_lines <= self._middle_lines:
-            self._middle_lines -= blob.middle_lines
-        elif blob.tail:
-            blob = replace(blob, middle_lines=None)
+    def _record_truncation(self, path: str, file_bytes: FileBytes) -> FileBytes:
+        """Records that only a file's ends were read. Drops its middle line count if over budget."""
+        ends = "first and last" if file_bytes.tail else "first"
+        reason = f"only its {ends} {format_mib(limits.END_BYTES)} read"
+        lines = file_bytes.middle_lines
+        if lines is not None and lines <= self._remaining_middle_lines:
+            self._remaining_middle_lines -= lines
+        elif file_bytes.tail:
+            file_bytes = replace(file_bytes, middle_lines=None)
             reason += ", and line numbers in the last part are too low"
-        self.note(Status.PARTIAL, _TOO_LARGE + reason, path)
-        return blob
+        self.record(Status.PARTIAL, _TOO_LARGE_PREFIX + reason, path)
+        return file_bytes
 
-    def _text_file(
-        self, path: str, named: str, text: str, digest: str, size: int, executable: bool
+    def _build_text_file(
+        self, path: str, syntax_path: str, text: str, digest: str, size: int, executable: bool
     ) -> SkillFile:
-        syntax = syntax_of(named, text)
-        language = language_of(named, syntax, text) if self._language == "auto" else self._language
+        syntax = syntax_of(syntax_path, text)
+        language = (
+            language_of(syntax_path, syntax, text) if self._language == "auto" else self._language
+        )
         return SkillFile(
             path, digest, size, ContentType.TEXT, syntax, text, b"", executable, language
         )
 
-    def _unused(self, path: str) -> str:
-        """An archive may hold one name twice, and each copy has to be seen."""
+    def _unique_path(self, path: str) -> str:
+        """Returns `path`, numbered if it is taken: an archive may hold one name several times."""
         name = path
         while name in self.files:
-            self._copies[path] += 1
-            name = copy_name(path, self._copies[path] + 1)
+            self._duplicates[path] += 1
+            name = duplicate_name(path, self._duplicates[path] + 1)
         return name
 
 
-def open_regular(path: str) -> IO[bytes]:
+def open_regular_file(path: str) -> IO[bytes]:
+    """Opens a regular file for reading. Raises OSError for a symlink, a pipe or a device."""
     stream = open(path, "rb", opener=lambda name, flags: os.open(name, flags | _OPEN_FLAGS))  # noqa: SIM115
     if not stat.S_ISREG(os.fstat(stream.fileno()).st_mode):
         stream.close()

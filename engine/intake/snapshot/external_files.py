@@ -1,4 +1,4 @@
-"""Accounts for the files that a skill runs or names, and that no unit of the scan holds."""
+"""Finds the files that a skill runs or mentions, but that are outside every unit of the scan."""
 
 import os
 from collections.abc import Iterable, Iterator, Set
@@ -10,72 +10,99 @@ from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.skill import SkillFile, SkillRef, Syntax, UnitKind
 
 _PLUGIN_ROOT = "PLUGIN_ROOT"
-_FOLLOWED = SCRIPTS | {Syntax.MARKDOWN, Syntax.TEXT}
-_MOST_FOLDERS = 8
-_MOST_ENTRIES = 100
+# The kinds of file that are searched for references.
+_SEARCHED_SYNTAXES = SCRIPTS | {Syntax.MARKDOWN, Syntax.TEXT}
+_MAX_CD_TARGETS = 8
+_MAX_LEDGER_ENTRIES = 100
 
 
-def unread_outside(ref: SkillRef, files: Iterable[SkillFile], peers: Set[str]) -> list[LedgerEntry]:
-    """A script that is run is a gap. A script or a page that is only named is left out."""
-    outside = _Outside(ref, peers)
+def find_external_files(
+    ref: SkillRef, files: Iterable[SkillFile], peers: Set[str]
+) -> list[LedgerEntry]:
+    """Returns a ledger entry for each unscanned file that the unit refers to, gaps first.
+
+    A file that the skill runs is a gap. A script or Markdown file that it only mentions is listed
+    as skipped.
+    """
+    finder = _ExternalFileFinder(ref, peers)
     entries: dict[str, LedgerEntry] = {}
-    for file in filter(outside.may_be_named_in, files):
-        for entry in outside.entries(file):
+    for file in filter(finder.should_search, files):
+        for entry in finder.find_in(file):
             if entry.status.is_gap or entry.file not in entries:
                 entries[entry.file] = entry
-    return sorted(entries.values(), key=lambda e: (not e.status.is_gap, e.file))[:_MOST_ENTRIES]
+    ordered = sorted(entries.values(), key=lambda entry: (not entry.status.is_gap, entry.file))
+    return ordered[:_MAX_LEDGER_ENTRIES]
 
 
-class _Outside:
+class _ExternalFileFinder:
+    """Resolves the paths in one unit's files, to find those that lead to unscanned files."""
+
     def __init__(self, ref: SkillRef, peers: Set[str]) -> None:
-        self._unit = os.path.realpath(ref.path)
-        self._is_lone = ref.kind is UnitKind.FILE
-        self._folder = os.path.dirname(self._unit) if self._is_lone else self._unit
+        self._unit_path = os.path.realpath(ref.path)
+        self._is_single_file = ref.kind is UnitKind.FILE
+        self._folder = os.path.dirname(self._unit_path) if self._is_single_file else self._unit_path
         self._is_excerpt = ref.excerpt
         self._peers = peers
 
-    def may_be_named_in(self, file: SkillFile) -> bool:
-        # An archive's member lies in no folder of the disk.
-        if "!/" in file.path and self._is_lone:
+    def should_search(self, file: SkillFile) -> bool:
+        """Whether a file is worth searching for references. This is a cheap prefilter."""
+        # A path in an archive's member does not refer to the folder that the archive is in.
+        if "!/" in file.path and self._is_single_file:
             return False
-        return (self._is_lone or _leads_out(file.text)) and file.syntax in _FOLLOWED
+        may_point_outside = self._is_single_file or _may_point_outside(file.text)
+        return may_point_outside and file.syntax in _SEARCHED_SYNTAXES
 
-    def entries(self, file: SkillFile) -> Iterator[LedgerEntry]:
-        own = os.path.dirname(os.path.join(self._folder, file.path))
-        text = "\n".join(filter(_leads_out, file.text.split("\n")))
-        entered = referenced_paths.entered_folders(text)[:_MOST_FOLDERS]
-        if self._is_lone or entered:
+    def find_in(self, file: SkillFile) -> Iterator[LedgerEntry]:
+        """Yields a ledger entry for each unscanned file that `file` refers to."""
+        file_folder = os.path.dirname(os.path.join(self._folder, file.path))
+        text = "\n".join(filter(_may_point_outside, file.text.split("\n")))
+        cd_targets = referenced_paths.cd_targets(text)[:_MAX_CD_TARGETS]
+        # In a single-file unit, or after a `cd` out of the unit, a path without ".." can lead
+        # outside too.
+        if self._is_single_file or cd_targets:
             text = file.text
-        starts = [own, self._folder, *(os.path.join(own, folder) for folder in entered)]
-        run = referenced_paths.run_paths(text)
-        for base, path in sorted(run | referenced_paths.named_paths(text)):
-            is_run = (base, path) in run
-            if not (is_run or referenced_paths.is_script(path) or path.endswith(".md")):
+        base_folders = [
+            file_folder,
+            self._folder,
+            *(os.path.join(file_folder, folder) for folder in cd_targets),
+        ]
+        executed = referenced_paths.executed_paths(text)
+        for base, path in sorted(executed | referenced_paths.mentioned_paths(text)):
+            is_executed = (base, path) in executed
+            if not (is_executed or _is_script_or_markdown(path)):
                 continue
-            # A plugin keeps a skill in "skills/NAME".
-            plugin = [os.path.join(self._folder, "../..")] * (_PLUGIN_ROOT in base)
-            places = [os.path.normpath(os.path.join(start, path)) for start in [*plugin, *starts]]
-            if unread := self._unread(places, path):
-                place, cause = unread
-                name = os.path.relpath(place, self._folder).replace(os.sep, "/")
-                if is_run:
+            # A plugin keeps its skills in "skills/NAME", so its root is two folders up.
+            plugin_roots = [os.path.join(self._folder, "../..")] if _PLUGIN_ROOT in base else []
+            candidates = [
+                os.path.normpath(os.path.join(folder, path))
+                for folder in [*plugin_roots, *base_folders]
+            ]
+            if unscanned := self._find_unscanned(candidates, path):
+                location, cause = unscanned
+                name = os.path.relpath(location, self._folder).replace(os.sep, "/")
+                if is_executed:
                     yield LedgerEntry(Status.FAILED, f"the skill runs it, but {cause}", name)
                 else:
                     yield LedgerEntry(Status.SKIPPED, f"the skill names it, but {cause}", name)
 
-    def _unread(self, places: list[str], path: str) -> tuple[str, str] | None:
-        """Of the places that a path may mean, the one that was not read, and why."""
-        if found := next(filter(os.path.isfile, places), None):
-            real = os.path.realpath(found)
-            is_read = is_within(found, self._unit) or not self._peers.isdisjoint(
-                self_and_parents(real)
-            )
-            return None if is_read else (found, "it lies outside what was scanned")
-        is_file_name = referenced_paths.is_script(path) or path.endswith(".md")
-        if self._is_excerpt and is_file_name and not any(is_within(p, self._unit) for p in places):
-            return places[0], "it was not fetched"
+    def _find_unscanned(self, candidates: list[str], path: str) -> tuple[str, str] | None:
+        """Returns which of the `candidates` for `path` was not scanned and why, or None."""
+        if found := next(filter(os.path.isfile, candidates), None):
+            in_peer = not self._peers.isdisjoint(self_and_parents(os.path.realpath(found)))
+            is_scanned = in_peer or is_within(found, self._unit_path)
+            return None if is_scanned else (found, "it lies outside what was scanned")
+        if (
+            self._is_excerpt
+            and _is_script_or_markdown(path)
+            and not any(is_within(p, self._unit_path) for p in candidates)
+        ):
+            return candidates[0], "it was not fetched"
         return None
 
 
-def _leads_out(text: str) -> bool:
+def _may_point_outside(text: str) -> bool:
     return "../" in text or "..\\" in text or "cd .." in text or _PLUGIN_ROOT in text
+
+
+def _is_script_or_markdown(path: str) -> bool:
+    return referenced_paths.has_script_suffix(path) or path.endswith(".md")

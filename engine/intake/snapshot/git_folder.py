@@ -1,73 +1,94 @@
-"""Reads the parts of a `.git` folder that can matter: live hooks, config, and what is named."""
+"""Reads the parts of a `.git` folder that can matter: active hooks, config, and files in use."""
 
 import re
 from pathlib import PurePosixPath
 
-from skillscan_tui.engine.intake.snapshot.collector import DiskFile, FileCollector, open_regular
-from skillscan_tui.engine.intake.snapshot.referenced_paths import run_matcher
+from skillscan_tui.engine.intake.snapshot.collector import (
+    DiskFile,
+    FileCollector,
+    open_regular_file,
+)
+from skillscan_tui.engine.intake.snapshot.referenced_paths import executed_name_matcher
 from skillscan_tui.engine.intake.snapshot.walker import FolderWalker
 from skillscan_tui.engine.model.ledger import Status
 
-_LIVE = r"(?:modules/.+/)?(?:config(?:\.worktree)?|hooks/.+(?<!\.sample))"
-_GITS_OWN = (
+# The files that git runs or obeys. These are always read.
+_HOOK_OR_CONFIG = r"(?:modules/.+/)?(?:config(?:\.worktree)?|hooks/.+(?<!\.sample))"
+# The files that git itself creates.
+_STANDARD_FILE = (
     r"(?:modules/.+/|worktrees/[^/]+/)?(?:[A-Z_]+|index|description|packed-refs|shallow|gitdir"
     r"|commondir|gc\.\w+|info/(?:exclude|refs|sparse-checkout)|hooks/.+\.sample"
     r"|rr-cache/\w+/\w+image[.\d]*|rebase-\w+/[\w-]+|lfs/objects/[0-9a-f/]+"
     r"|objects/(?:info/[\w/-]+(?:\.graph)?|pack/.*pack-[\w.-]+|\w\w/[0-9a-f]+))"
 )
-# Git lets these have any name, so they are known by how they start.
-_ANY_NAME = r"(?:modules/.+/|worktrees/[^/]+/)?(?:refs|logs)/.+"
-_REF = rb"ref: refs/|[0-9a-f]{40}"
-_MENTION = r"\.git(?<![\w)}]\.git)\b(?!-)(?:[/\\]+([\w./\\*?-]{0,255}[\w*]))?"
-# Naming their folder is common, and says nothing about them.
-_BULK = r"hooks/.+\.sample|(?:lfs/)?objects/.+"
+# Refs and reflogs may have any name, so they are recognised by how their content starts.
+_REF_OR_LOG = r"(?:modules/.+/|worktrees/[^/]+/)?(?:refs|logs)/.+"
+_REF_CONTENT = rb"ref: refs/|[0-9a-f]{40}"
+# A mention of ".git" in text, but not as in "repo.git". The group is the path within it, if any.
+_GIT_FOLDER_MENTION = r"\.git(?<![\w)}]\.git)\b(?!-)(?:[/\\]+([\w./\\*?-]{0,255}[\w*]))?"
+# Skills often mention the folders that hold these files, so such a mention does not select them.
+_SAMPLE_OR_OBJECT = r"hooks/.+\.sample|(?:lfs/)?objects/.+"
 
 
-def read_git_folder(path: str, real: str, walker: FolderWalker, collector: FileCollector) -> None:
+def read_git_folder(
+    path: str, real_path: str, walker: FolderWalker, collector: FileCollector
+) -> None:
+    """Adds the relevant files of one `.git` folder to the collector, and records the omission."""
     reason = "left out, except live hooks, config and what the skill refers to"
-    collector.note(Status.NOT_APPLICABLE, reason, path)
+    collector.record(Status.NOT_APPLICABLE, reason, path)
     try:
-        unread = {entry.path[len(path) + 1 :]: entry for entry in walker.files(path, real)}
+        unread = {
+            entry.path[len(path) + 1 :]: entry for entry in walker.list_files(path, real_path)
+        }
     except OSError as error:
-        collector.note(Status.FAILED, f"could not be listed: {error.strerror}", path)
+        collector.record(Status.FAILED, f"could not be listed: {error.strerror}", path)
         return
-    collector.read(_take(unread, {name for name in unread if re.fullmatch(_LIVE, name)}))
+    collector.read_files(
+        _pop_files(unread, {name for name in unread if re.fullmatch(_HOOK_OR_CONFIG, name)})
+    )
     searched: set[str] = set()
-    # What is read may refer to more.
-    while unread and (fresh := collector.files.keys() - searched):
-        searched |= fresh
-        texts = [collector.files[name].text for name in fresh]
-        if named := {name for text in texts for name in re.findall(_MENTION, text)}:
-            collector.read(_take(unread, _wanted(unread, named, texts)))
+    # A newly read file may mention further files, so repeat until nothing is added.
+    while unread and (unsearched := collector.files.keys() - searched):
+        searched |= unsearched
+        texts = [collector.files[name].text for name in unsearched]
+        if mentioned := {name for text in texts for name in re.findall(_GIT_FOLDER_MENTION, text)}:
+            collector.read_files(_pop_files(unread, _select_files(unread, mentioned, texts)))
 
 
-def _wanted(unread: dict[str, DiskFile], named: set[str], texts: list[str]) -> set[str]:
-    """A path can be put together in many ways, so any mention brings in all foreign files."""
-    paths = {name.replace("\\", "/") for name in named}
-    # A pattern stands for the folder that it starts in.
+def _select_files(unread: dict[str, DiskFile], mentioned: set[str], texts: list[str]) -> set[str]:
+    """Returns the files to read once the skill's text mentions ".git".
+
+    A script can build a path in many ways. So besides the files that are mentioned or run, any
+    mention selects every file that git did not create.
+    """
+    paths = {name.replace("\\", "/") for name in mentioned}
+    # A glob selects the whole folder before its first wildcard.
     folders = {re.sub(r"/?[^/]*[*?].*", "", path) for path in paths} - {""}
-    is_run = run_matcher(texts)
+    is_executed = executed_name_matcher(texts)
 
-    def is_named(name: str) -> bool:
+    def is_mentioned(name: str) -> bool:
         in_folder = not folders.isdisjoint(map(str, PurePosixPath(name).parents))
-        return name in paths or (in_folder and not re.fullmatch(_BULK, name))
+        return name in paths or (in_folder and not re.fullmatch(_SAMPLE_OR_OBJECT, name))
 
     return {
         name
         for name, entry in unread.items()
-        if is_named(name) or is_run(name.rpartition("/")[2]) or _is_foreign(name, entry)
+        if is_mentioned(name)
+        or is_executed(name.rpartition("/")[2])
+        or _is_nonstandard(name, entry)
     }
 
 
-def _is_foreign(name: str, entry: DiskFile) -> bool:
-    if not re.fullmatch(_ANY_NAME, name):
-        return not re.fullmatch(_GITS_OWN, name)
+def _is_nonstandard(name: str, entry: DiskFile) -> bool:
+    """Whether a file in `.git` was put there by something other than git."""
+    if not re.fullmatch(_REF_OR_LOG, name):
+        return not re.fullmatch(_STANDARD_FILE, name)
     try:
-        with open_regular(entry.real) as stream:
-            return not re.match(_REF, stream.read(40))
+        with open_regular_file(entry.real_path) as stream:
+            return not re.match(_REF_CONTENT, stream.read(40))
     except OSError:
         return True
 
 
-def _take(unread: dict[str, DiskFile], names: set[str]) -> list[DiskFile]:
+def _pop_files(unread: dict[str, DiskFile], names: set[str]) -> list[DiskFile]:
     return [unread.pop(name) for name in names & unread.keys()]

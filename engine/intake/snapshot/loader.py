@@ -1,4 +1,4 @@
-"""Reads one unit into a frozen snapshot."""
+"""Loads one unit (a skill, a plugin or a single file) into an immutable `Skill` snapshot."""
 
 import os
 import re
@@ -10,13 +10,13 @@ from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.intake.exclusions import exclude_matcher
 from skillscan_tui.engine.intake.formats import frontmatter, skill_layout
-from skillscan_tui.engine.intake.formats.archive_types import is_packaged
+from skillscan_tui.engine.intake.formats.archive_types import is_packaged_skill
 from skillscan_tui.engine.intake.formats.language import skill_language
-from skillscan_tui.engine.intake.snapshot import reading
+from skillscan_tui.engine.intake.snapshot import file_reader
 from skillscan_tui.engine.intake.snapshot.collector import DiskFile, FileCollector
-from skillscan_tui.engine.intake.snapshot.external_files import unread_outside
+from skillscan_tui.engine.intake.snapshot.external_files import find_external_files
 from skillscan_tui.engine.intake.snapshot.git_folder import read_git_folder
-from skillscan_tui.engine.intake.snapshot.referenced_paths import run_matcher
+from skillscan_tui.engine.intake.snapshot.referenced_paths import executed_name_matcher
 from skillscan_tui.engine.intake.snapshot.walker import FolderWalker
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.skill import (
@@ -29,45 +29,50 @@ from skillscan_tui.engine.model.skill import (
 )
 from skillscan_tui.engine.text.hashing import short_hash
 
-_DESCRIPTION = 1024
+_MAX_DESCRIPTION_LENGTH = 1024
 
 
 def load_skill(ref: SkillRef, settings: Settings, peers: Set[str] = frozenset()) -> Skill:
-    """`peers` holds the real paths of the scan's other units: a link into one is not "out"."""
-    excluded = exclude_matcher(settings.exclude, ref.relative)
-    walker = FolderWalker(ref, peers, excluded, _own_files(settings))
+    """Reads a unit from disk. Raises ScanError if it cannot be listed or has no main file.
+
+    `peers` holds the real paths of the scan's units. A symlink into one of them may be followed,
+    while any other link out of the unit is a gap.
+    """
+    is_excluded = exclude_matcher(settings.exclude, ref.relative)
+    walker = FolderWalker(ref, peers, is_excluded, _scanner_files(settings))
     try:
-        entries = _lone_file(ref) if ref.kind is UnitKind.FILE else walker.files()
+        entries = _list_single_file(ref) if ref.kind is UnitKind.FILE else walker.list_files()
     except OSError as error:
         raise ScanError(f"{ref.source}: {error.strerror}") from error
-    main = _main(ref, entries, [*ref.ledger, *walker.ledger])
-    collector = FileCollector("" if is_packaged(ref) else main, settings.lang)
-    collector.read(entries)
-    for path, real in walker.git_folders:
-        read_git_folder(path, real, walker, collector)
-    if collector.archives:
+    main_path = _find_main_file(ref, entries, [*ref.ledger, *walker.ledger])
+    collector = FileCollector("" if is_packaged_skill(ref) else main_path, settings.lang)
+    collector.read_files(entries)
+    for path, real_path in walker.git_folders:
+        read_git_folder(path, real_path, walker, collector)
+    if collector.pending_archives:
         # Few skills hold an archive, and the rest should not pay for these imports.
-        from skillscan_tui.engine.intake.snapshot.archive_members import MemberReader
+        from skillscan_tui.engine.intake.snapshot.archive_members import ArchiveMemberReader
 
-        MemberReader(collector, excluded).read_all()
-    _read_binaries_that_are_run(collector)
+        ArchiveMemberReader(collector, is_excluded).read_all()
+    _add_executed_binaries(collector)
     collector.ledger += [*ref.ledger, *walker.ledger]
-    collector.ledger += unread_outside(ref, collector.files.values(), peers)
-    if main not in collector.files:
-        _stand_in(main, collector)
-    if is_packaged(ref):
-        main = _packaged_main(collector) or main
-    return _snapshot(ref, main, collector)
+    collector.ledger += find_external_files(ref, collector.files.values(), peers)
+    if main_path not in collector.files:
+        _add_empty_main_file(main_path, collector)
+    if is_packaged_skill(ref):
+        main_path = _find_packaged_main(collector) or main_path
+    return _build_snapshot(ref, main_path, collector)
 
 
-def _own_files(settings: Settings) -> dict[str, str]:
+def _scanner_files(settings: Settings) -> dict[str, str]:
+    """Returns the ledger reason for skipping the baseline and the report, by their real paths."""
     files = ((settings.baseline, "the baseline in use"), (settings.report, "this scan's report"))
-    return {os.path.realpath(path): what for path, what in files if path}
+    return {os.path.realpath(path): reason for path, reason in files if path}
 
 
-def _lone_file(ref: SkillRef) -> list[DiskFile]:
+def _list_single_file(ref: SkillRef) -> list[DiskFile]:
     if ref.temporary and not os.path.lexists(ref.path):
-        # It stands for something that could not be fetched, and its ledger says why.
+        # The unit is a placeholder for something that was not fetched. Its ledger says why.
         return []
     status = ref.path.lstat()
     if not stat.S_ISREG(status.st_mode):
@@ -75,34 +80,35 @@ def _lone_file(ref: SkillRef) -> list[DiskFile]:
     return [DiskFile(ref.path.name, str(ref.path), status.st_size, bool(status.st_mode & 0o111))]
 
 
-def _read_binaries_that_are_run(collector: FileCollector) -> None:
+def _add_executed_binaries(collector: FileCollector) -> None:
     files = list(collector.files.values())
     if binaries := [
         file for file in files if file.content in (ContentType.MEDIA, ContentType.ARCHIVE)
     ]:
-        is_run = run_matcher(file.text for file in files)
+        is_executed = executed_name_matcher(file.text for file in files)
         for file in binaries:
-            if is_run(file.name):
-                collector.add_as_run(file)
+            if is_executed(file.name):
+                collector.add_as_shell_script(file)
 
 
-def _packaged_main(collector: FileCollector) -> str | None:
-    """The outermost SKILL.md."""
+def _find_packaged_main(collector: FileCollector) -> str | None:
+    """Returns the path of the outermost SKILL.md in a packaged skill."""
     texts = (file for file in collector.files.values() if file.content is ContentType.TEXT)
     paths = (file.path for file in texts if skill_layout.is_skill_file(file.name))
     return min(paths, key=lambda path: (path.count("/"), path), default=None)
 
 
-def _main(ref: SkillRef, entries: list[DiskFile], left_out: list[LedgerEntry]) -> str:
+def _find_main_file(ref: SkillRef, entries: list[DiskFile], left_out: list[LedgerEntry]) -> str:
+    """Returns the path of the unit's main file, even if that file was left out."""
     if ref.kind is UnitKind.FILE:
         return ref.path.name
     paths = {entry.path for entry in entries} | {entry.file for entry in left_out}
     if ref.kind is UnitKind.SKILL:
-        main = skill_layout.skill_file(paths)
+        main = skill_layout.find_skill_file(paths)
     else:
         prompts = (path for path in paths if path.endswith(".md"))
         main = (
-            skill_layout.plugin_file(paths)
+            skill_layout.find_plugin_file(paths)
             or min(prompts, default=None)
             or min(paths, default=None)
         )
@@ -111,42 +117,49 @@ def _main(ref: SkillRef, entries: list[DiskFile], left_out: list[LedgerEntry]) -
     return main
 
 
-def _stand_in(main: str, collector: FileCollector) -> None:
-    """Analyzers count on a main file. Without its text only the user's choice is no gap."""
-    statuses = {entry.status for entry in collector.ledger if entry.file == main}
+def _add_empty_main_file(main_path: str, collector: FileCollector) -> None:
+    """Adds an empty file in place of an unread main file, since analyzers rely on having one.
+
+    This is a gap, unless the user chose to skip the file.
+    """
+    statuses = {entry.status for entry in collector.ledger if entry.file == main_path}
     if statuses <= {Status.NOT_APPLICABLE}:
-        collector.note(Status.FAILED, "the main file could not be read", main)
-    collector.add(main, reading.from_bytes(b""), executable=False)
+        collector.record(Status.FAILED, "the main file could not be read", main_path)
+    collector.add(main_path, file_reader.from_bytes(b""), executable=False)
 
 
-def _snapshot(ref: SkillRef, main_path: str, collector: FileCollector) -> Skill:
+def _build_snapshot(ref: SkillRef, main_path: str, collector: FileCollector) -> Skill:
+    """Builds the `Skill` from the collected files, working out its name, description and digest."""
     main = collector.files[main_path]
     files = tuple(sorted(collector.files.values(), key=lambda f: (f is not main, f.path)))
     is_manifest = ref.kind is UnitKind.PLUGIN
     is_markdown = main.syntax is Syntax.MARKDOWN and not is_manifest
-    front = frontmatter.parse(main.text if is_markdown else "")
-    if front.gap:
-        collector.note(Status.PARTIAL, f"not fully parsed: {front.gap}", main_path)
-    about = _manifest(main) if is_manifest else front.fields
-    name = _text(about, "name") or (ref.path.stem if ref.kind is UnitKind.FILE else ref.path.name)
-    if is_packaged(ref):
-        # It often lies beside the folder that it was made from, and the two do not compete.
+    parsed = frontmatter.parse(main.text if is_markdown else "")
+    if parsed.gap:
+        collector.record(Status.PARTIAL, f"not fully parsed: {parsed.gap}", main_path)
+    metadata = _parse_manifest(main) if is_manifest else parsed.fields
+    name = _string_field(metadata, "name") or (
+        ref.path.stem if ref.kind is UnitKind.FILE else ref.path.name
+    )
+    if is_packaged_skill(ref):
+        # A package often sits beside the folder that it was built from. Using its file name keeps
+        # the two from being reported as a name clash.
         name = ref.path.name
-    description = _text(about, "description")
+    description = _string_field(metadata, "description")
     if is_markdown and not description:
-        description = _first_paragraph(main.text, front.body)
+        description = _first_paragraph(main.text, parsed.body_start)
     ledger = tuple(sorted(set(collector.ledger), key=lambda e: (e.file, e.status, e.reason)))
-    # What was left out on the user's account is no part of the skill.
-    its_own = (entry for entry in ledger if entry.status is not Status.SKIPPED)
+    # Skipped entries depend on the user's choices and not on the skill, so the digest omits them.
+    not_skipped = (entry for entry in ledger if entry.status is not Status.SKIPPED)
     digest = short_hash(
         *(f"{file.digest} {file.path}" for file in files),
-        *(ascii((entry.status.value, entry.file, entry.reason)) for entry in its_own),
+        *(ascii((entry.status.value, entry.file, entry.reason)) for entry in not_skipped),
     )
     language = skill_language(main, files)
-    return Skill(ref, name, description, main_path, files, digest, language, front.fields, ledger)
+    return Skill(ref, name, description, main_path, files, digest, language, parsed.fields, ledger)
 
 
-def _manifest(file: SkillFile) -> Mapping[str, Any]:
+def _parse_manifest(file: SkillFile) -> Mapping[str, Any]:
     import json
 
     try:
@@ -156,12 +169,12 @@ def _manifest(file: SkillFile) -> Mapping[str, Any]:
     return manifest if isinstance(manifest, dict) else {}
 
 
-def _text(fields: Mapping[str, Any], key: str) -> str:
+def _string_field(fields: Mapping[str, Any], key: str) -> str:
     value = fields.get(key)
     return value.strip() if isinstance(value, str) else ""
 
 
-def _first_paragraph(text: str, body: int) -> str:
-    line = re.compile(r"^[^\s#]", re.M).search(text, body)
-    rest = text[line.start() : line.start() + _DESCRIPTION] if line else ""
+def _first_paragraph(text: str, body_start: int) -> str:
+    line = re.compile(r"^[^\s#]", re.M).search(text, body_start)
+    rest = text[line.start() : line.start() + _MAX_DESCRIPTION_LENGTH] if line else ""
     return " ".join(rest.partition("\n\n")[0].split())

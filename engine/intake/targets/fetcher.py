@@ -1,4 +1,4 @@
-"""Turns a download, a clone or an archive into units in a temporary folder."""
+"""Unpacks a download, a git clone or an archive into a temporary folder, and lists its units."""
 
 import io
 import os
@@ -10,30 +10,30 @@ from pathlib import Path, PurePosixPath
 
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.intake.archives.reader import Archive, ArchiveMember
-from skillscan_tui.engine.intake.archives.unpack import Loss, Unpacker
+from skillscan_tui.engine.intake.archives.reader import ArchiveMember, ArchiveReader
+from skillscan_tui.engine.intake.archives.unpack import Omission, TargetUnpacker
 from skillscan_tui.engine.intake.discovery.search import discover
-from skillscan_tui.engine.intake.formats.archive_types import PACKAGE_SUFFIX, is_package
+from skillscan_tui.engine.intake.formats.archive_types import ARCHIVE_SUFFIX, is_archive_target
 from skillscan_tui.engine.intake.formats.syntax import syntax_of
-from skillscan_tui.engine.intake.git.clone import Clone
-from skillscan_tui.engine.intake.limits import MIB, over_download_limit
+from skillscan_tui.engine.intake.git.clone import ShallowClone
+from skillscan_tui.engine.intake.limits import MIB, download_limit_message
 from skillscan_tui.engine.intake.urls import RemoteTarget
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.skill import SkillRef, Syntax, UnitKind
 
 
 @dataclass(frozen=True)
-class Fetcher:
-    """For one target. Its methods block."""
+class TargetFetcher:
+    """Produces the units of one remote or archived target. Its methods block."""
 
-    # An empty folder, by its real path.
+    # The real path of an empty folder to work in.
     folder: Path
-    # The target's URL or real path, and how to name it.
+    # The target's URL or real path, and how it is shown to the user.
     id: str
     source: str
     settings: Settings
-    # Called often. It stops the work by raising.
-    check: Callable[[], None]
+    # Called often. It aborts the work by raising.
+    check_cancelled: Callable[[], None]
 
     @property
     def _max_bytes(self) -> int:
@@ -41,111 +41,135 @@ class Fetcher:
 
     def from_file(self, path: Path) -> list[SkillRef]:
         if path.stat().st_size > self._max_bytes:
-            raise ScanError(over_download_limit(self._max_bytes))
+            raise ScanError(download_limit_message(self._max_bytes))
         return self.from_bytes(path.name, path.read_bytes())
 
     def from_bytes(self, name: str, data: bytes) -> list[SkillRef]:
-        name = _plain_name(name)
-        if not is_package(name, data):
+        """Returns the units in an archive, or a single-file unit for any other content."""
+        name = _safe_file_name(name)
+        if not is_archive_target(name, data):
+            # A download of no known syntax is treated as a skill's Markdown.
             if syntax_of(name, data[:200].decode("latin-1")) is Syntax.TEXT:
                 name += ".md"
-            return self._lone([ArchiveMember(name, len(data), partial(io.BytesIO, data))])
-        members = Archive(name, data, self._max_bytes).members()
-        root, unpacker = self._unpack(re.sub(PACKAGE_SUFFIX, "", name), members)
+            member = ArchiveMember(name, len(data), partial(io.BytesIO, data))
+            return self._unpack_single_file([member])
+        members = ArchiveReader(name, data, self._max_bytes).members()
+        root, unpacker = self._unpack(re.sub(ARCHIVE_SUFFIX, "", name), members)
         refs = discover(root, self.source, self.settings.recursive)
-        return self._account(root, refs, unpacker.losses + _strays(root, refs, unpacker), "!/")
+        omissions = unpacker.omissions + _files_outside_units(root, refs, unpacker)
+        return self._finish_units(root, refs, omissions, "!/")
 
     def from_git(self, remote: RemoteTarget, progress: Callable[[int], None]) -> list[SkillRef]:
-        clone = Clone(remote, self.folder / "git", self._max_bytes, progress)
-        members = clone.members()
+        clone = ShallowClone(remote, self.folder / "git", self._max_bytes, progress)
+        members = clone.fetch_members()
         if clone.is_file:
-            return self._lone(members)
+            return self._unpack_single_file(members)
         root, unpacker = self._unpack(clone.path.rpartition("/")[2] or remote.name, members)
         found = discover(root, self.source, self.settings.recursive)
         refs = [replace(ref, excerpt=bool(clone.path)) for ref in found]
-        return self._account(root, refs, unpacker.losses, "/")
+        return self._finish_units(root, refs, unpacker.omissions, "/")
 
-    def _lone(self, members: list[ArchiveMember]) -> list[SkillRef]:
+    def _unpack_single_file(self, members: list[ArchiveMember]) -> list[SkillRef]:
         root, unpacker = self._unpack("file", members)
         paths = (root / path for path in unpacker.written)
         refs = [
             SkillRef(str(path), path, UnitKind.FILE, self.source, excerpt=True) for path in paths
         ]
-        return self._account(root, refs, unpacker.losses, "")
+        return self._finish_units(root, refs, unpacker.omissions, "")
 
-    def _unpack(self, name: str, members: Iterable[ArchiveMember]) -> tuple[Path, Unpacker]:
-        # A skill with no name of its own takes its folder's.
-        root = self.folder / "files" / _plain_name(name)
-        unpacker = Unpacker(root, self.settings, self.check)
+    def _unpack(self, name: str, members: Iterable[ArchiveMember]) -> tuple[Path, TargetUnpacker]:
+        # The folder is named for the target, because a skill without a name takes its folder's.
+        root = self.folder / "files" / _safe_file_name(name)
+        unpacker = TargetUnpacker(root, self.settings, self.check_cancelled)
         unpacker.unpack(members)
         return root, unpacker
 
-    def _account(
-        self, root: Path, refs: list[SkillRef], losses: list[Loss], joint: str
+    def _finish_units(
+        self, root: Path, refs: list[SkillRef], omissions: list[Omission], separator: str
     ) -> list[SkillRef]:
-        """Name each unit by its target, and give it the losses that concern it."""
-        gaps = [loss.entry for loss in losses if loss.entry.status.is_gap]
+        """Names each unit after the target, and adds to its ledger the omissions that concern it.
+
+        `separator` goes between the target and a unit's path within it. Raises ScanError if there
+        are gaps and no units.
+        """
+        gaps = [omission.entry for omission in omissions if omission.entry.status.is_gap]
         if gaps and not refs:
             raise ScanError(f"{gaps[0].file}: {gaps[0].reason}".removeprefix(": "))
-        ledgers: dict[str, list[LedgerEntry]] = {_within(root, ref): [] for ref in refs}
-        unowned: list[Loss] = []
-        missing: list[SkillRef] = []
-        for loss in losses:
-            owners = _owners(loss.entry.file, ledgers)
+        ledgers: dict[str, list[LedgerEntry]] = {_relative_path(root, ref): [] for ref in refs}
+        unowned: list[Omission] = []
+        placeholders: list[SkillRef] = []
+        for omission in omissions:
+            owners = _containing_units(omission.entry.file, ledgers)
             for owner in owners:
-                file = PurePosixPath(loss.entry.file).relative_to(owner).as_posix()
-                ledgers[owner].append(replace(loss.entry, file=file))
-            if not owners and loss.may_be_unit:
-                missing.append(_stand_in(root, loss.entry))
+                file = PurePosixPath(omission.entry.file).relative_to(owner).as_posix()
+                ledgers[owner].append(replace(omission.entry, file=file))
+            if not owners and omission.may_be_unit:
+                placeholders.append(_placeholder_unit(root, omission.entry))
             elif not owners:
-                unowned.append(loss)
-        common = _summary(unowned)
-        return [
-            *(self._named(ref, joint, (*ledgers[_within(root, ref)], *common)) for ref in refs),
-            *(self._named(ref, joint, ref.ledger) for ref in missing),
-        ]
+                unowned.append(omission)
+        shared_entries = _summarize_unowned(unowned)
+        units = [(ref, (*ledgers[_relative_path(root, ref)], *shared_entries)) for ref in refs]
+        units += [(ref, ref.ledger) for ref in placeholders]
+        return [self._name_after_target(ref, separator, ledger) for ref, ledger in units]
 
-    def _named(self, ref: SkillRef, joint: str, ledger: tuple[LedgerEntry, ...]) -> SkillRef:
-        within = "" if ref.relative == "." else joint + ref.relative
-        id, source = self.id + within, self.source + within
+    def _name_after_target(
+        self, ref: SkillRef, separator: str, ledger: tuple[LedgerEntry, ...]
+    ) -> SkillRef:
+        suffix = "" if ref.relative == "." else separator + ref.relative
+        id, source = self.id + suffix, self.source + suffix
         return replace(ref, id=id, source=source, temporary=True, ledger=ledger)
 
 
-def _plain_name(name: str) -> str:
+def _safe_file_name(name: str) -> str:
+    """Reduces an untrusted name to one short path segment."""
     return re.sub(r"[\\/:\0]", "_", name)[-60:].strip(".") or "download"
 
 
-def _stand_in(root: Path, entry: LedgerEntry) -> SkillRef:
-    """A unit of its own, so that it fails the gate and its neighbours stay complete."""
+def _placeholder_unit(root: Path, entry: LedgerEntry) -> SkillRef:
+    """Returns a unit for content that was not fetched and may be a skill.
+
+    The placeholder is incomplete, so the scan cannot pass, while the other units stay complete.
+    """
     path = root / entry.file
     ledger = (replace(entry, file=path.name),)
     return SkillRef(str(path), path, UnitKind.FILE, "", entry.file, ledger=ledger)
 
 
-def _within(root: Path, ref: SkillRef) -> str:
+def _relative_path(root: Path, ref: SkillRef) -> str:
     return Path(os.path.relpath(ref.path, root)).as_posix()
 
 
-def _owners(path: str, units: Container[str]) -> list[str]:
+def _containing_units(path: str, units: Container[str]) -> list[str]:
+    """Returns the paths of the units that contain `path`."""
     parsed = PurePosixPath(path)
     folders = () if ".." in parsed.parts else map(str, parsed.parents)
     return [folder for folder in folders if folder in units]
 
 
-def _strays(root: Path, refs: list[SkillRef], unpacker: Unpacker) -> list[Loss]:
-    units = {_within(root, ref) for ref in refs}
-    paths = (path for path in unpacker.written if path not in units and not _owners(path, units))
-    return [Loss(LedgerEntry(Status.NOT_APPLICABLE, "not read", path), False) for path in paths]
+def _files_outside_units(
+    root: Path, refs: list[SkillRef], unpacker: TargetUnpacker
+) -> list[Omission]:
+    """Returns an omission for each unpacked file that belongs to no unit."""
+    units = {_relative_path(root, ref) for ref in refs}
+    return [
+        Omission(LedgerEntry(Status.NOT_APPLICABLE, "not read", path), affects_all=False)
+        for path in unpacker.written
+        if path not in units and not _containing_units(path, units)
+    ]
 
 
-def _summary(unowned: list[Loss]) -> list[LedgerEntry]:
-    """What lies in no unit goes into every unit's ledger, so each sort makes one entry."""
+def _summarize_unowned(unowned: list[Omission]) -> list[LedgerEntry]:
+    """Condenses the omissions that are in no unit into at most two ledger entries.
+
+    They go into every unit's ledger: one for those that may affect any unit, and one for the rest.
+    """
     entries = []
-    for anyones in (True, False):
-        if sort := [loss.entry for loss in unowned if loss.anyones is anyones]:
-            first = sort[0]
-            reason = first.reason + ("" if anyones else "; it lies outside every skill")
-            reason += f" (and {len(sort) - 1:,} more)" if sort[1:] else ""
-            status = first.status if anyones else Status.NOT_APPLICABLE
+    for affects_all in (True, False):
+        group = [omission.entry for omission in unowned if omission.affects_all is affects_all]
+        if group:
+            first = group[0]
+            reason = first.reason + ("" if affects_all else "; it lies outside every skill")
+            reason += f" (and {len(group) - 1:,} more)" if group[1:] else ""
+            status = first.status if affects_all else Status.NOT_APPLICABLE
             entries.append(LedgerEntry(status, reason, first.file))
     return entries

@@ -1,4 +1,4 @@
-"""From what the user typed to the units to scan."""
+"""Resolves the targets that the user gave (paths, archives, URLs) into the units to scan."""
 
 import asyncio
 import os
@@ -12,15 +12,15 @@ from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.events import Event, Notice
 from skillscan_tui.engine.intake import urls
-from skillscan_tui.engine.intake.discovery.install_folders import installs
-from skillscan_tui.engine.intake.discovery.search import discover, root_of
-from skillscan_tui.engine.intake.discovery.selection import select
-from skillscan_tui.engine.intake.formats.archive_types import is_package
+from skillscan_tui.engine.intake.discovery.install_folders import find_install_folders
+from skillscan_tui.engine.intake.discovery.search import discover, search_root
+from skillscan_tui.engine.intake.discovery.selection import select_units
+from skillscan_tui.engine.intake.formats.archive_types import is_archive_target
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.skill import SkillRef
 
 if TYPE_CHECKING:
-    from skillscan_tui.engine.intake.targets.staging import Staging
+    from skillscan_tui.engine.intake.targets.staging import StagingArea
 
 
 class TargetSet:
@@ -33,26 +33,27 @@ class TargetSet:
         self._settings = settings
         self._emit = emit
         self._loop: asyncio.AbstractEventLoop | None = None
-        self._staging: Staging | None = None
+        self._staging: StagingArea | None = None
         self._fetched: dict[str, list[SkillRef]] = {}
-        # What is left out whole, each by its source, and the targets that hold no skill.
+        # Set by `discover`: an entry for each unit that is not scanned, with its source as `file`.
         self.left_out: tuple[LedgerEntry, ...] = ()
+        # The targets in which no skill was found.
         self.empty: tuple[str, ...] = ()
-        # The real paths of all units last found, with those that `changed_since` left out.
+        # The real paths of all the units found, including those that `--changed-since` drops.
         self.peers: frozenset[str] = frozenset()
 
     @property
     def roots(self) -> list[Path]:
         """The local folders and files whose changes matter to the scan."""
         if not self._targets:
-            return [install.folder for install in installs()]
+            return [install.folder for install in find_install_folders()]
         local = (target for target in self._targets if target not in self._fetched)
-        return list(dict.fromkeys(root_of(Path(target)).absolute() for target in local))
+        return list(dict.fromkeys(search_root(Path(target)).absolute() for target in local))
 
     async def fetch(self) -> None:
-        """Check that each target exists, and download or unpack those that need it."""
+        """Checks that each target exists, and downloads or unpacks those that need it."""
         self._loop = asyncio.get_running_loop()
-        origins = {target: _origin(target) for target in self._targets}
+        origins = {target: _find_origin(target) for target in self._targets}
         try:
             for target, origin in origins.items():
                 if origin:
@@ -62,87 +63,98 @@ class TargetSet:
             raise
 
     def discover(self) -> list[SkillRef]:
-        """The units there are now, in a stable order. It blocks, and may be called again."""
+        """Returns the current units in a stable order. It blocks, and may be called repeatedly."""
         found: dict[str, SkillRef] = {}
         peers: set[str] = set()
         left_out: list[LedgerEntry] = []
         empty: list[str] = []
-        for target, root, listed in self._by_root():
-            refs, passed_over = select(listed, self._settings.exclude)
-            left_out += passed_over
-            if target and not refs and not any(e.status is Status.SKIPPED for e in passed_over):
+        for target, root, discovered in self._discover_by_target():
+            refs, dropped = select_units(discovered, self._settings.exclude)
+            left_out += dropped
+            if target and not refs and not any(e.status is Status.SKIPPED for e in dropped):
                 empty.append(target)
             peers.update(str(ref.path) for ref in refs)
             if root and (refs or target) and self._settings.changed_since:
-                from skillscan_tui.engine.intake.git.changed_since import changed_since
+                from skillscan_tui.engine.intake.git.changed_since import select_changed_since
 
-                refs = changed_since(self._settings.changed_since, root, refs)
+                refs = select_changed_since(self._settings.changed_since, root, refs)
             for ref in refs:
                 found.setdefault(ref.id, ref)
-        self._announce([entry for entry in left_out if entry not in self.left_out])
+        self._announce_left_out([entry for entry in left_out if entry not in self.left_out])
         self.peers, self.left_out, self.empty = frozenset(peers), tuple(left_out), tuple(empty)
         return list(found.values())
 
     def close(self) -> None:
-        """Remove temporary files."""
+        """Removes the temporary files."""
         if self._staging:
             self._staging.close()
             self._staging = None
 
     async def _stage(self, origin: urls.RemoteTarget | str) -> list[SkillRef]:
         if self._settings.changed_since:
-            shown = origin if isinstance(origin, str) else origin.shown
-            raise ScanError(f"--changed-since needs a git work tree, and {shown} is not one")
+            name = origin if isinstance(origin, str) else origin.display_url
+            raise ScanError(f"--changed-since needs a git work tree, and {name} is not one")
         # Most scans are of local folders, and should not pay for these imports.
-        from skillscan_tui.engine.intake.targets.staging import Staging
+        from skillscan_tui.engine.intake.targets.staging import StagingArea
 
-        staging = self._staging = self._staging or Staging(self._settings, self._tell)
-        return await (
-            staging.archive(origin) if isinstance(origin, str) else staging.remote(origin)
-        )
+        if self._staging is None:
+            self._staging = StagingArea(self._settings, self._emit_threadsafe)
+        if isinstance(origin, str):
+            return await self._staging.unpack_archive(origin)
+        return await self._staging.fetch_remote(origin)
 
-    def _by_root(self) -> Iterator[tuple[str, Path | None, list[SkillRef]]]:
-        """Each target as typed, or "" for an install folder, with its root and its units."""
+    def _discover_by_target(self) -> Iterator[tuple[str, Path | None, list[SkillRef]]]:
+        """Yields (target, local root, units) for each target or install folder.
+
+        The target is "" for an install folder, and the root is None for a fetched target.
+        """
         recursive = self._settings.recursive
         for target in self._targets:
             if target in self._fetched:
                 yield target, None, self._fetched[target]
             else:
-                root = root_of(Path(target))
+                root = search_root(Path(target))
                 source = target if root == Path(target) else str(root)
                 yield target, root, discover(root, source, recursive)
-        for install in () if self._targets else installs():
+        if self._targets:
+            return
+        for install in find_install_folders():
             folder = install.folder
-            refs = discover(folder, install.shown, recursive, commands=folder.name == "commands")
-            # Their paths from several folders would clash.
-            yield (
-                "",
-                folder,
-                [replace(r, group=install.agent, relative=Path(r.source).as_posix()) for r in refs],
+            refs = discover(
+                folder, install.display_path, recursive, commands=folder.name == "commands"
             )
+            # Relative paths from different install folders could clash, so full paths are used.
+            refs = [
+                replace(ref, group=install.agent, relative=Path(ref.source).as_posix())
+                for ref in refs
+            ]
+            yield "", folder, refs
 
-    def _announce(self, left_out: list[LedgerEntry]) -> None:
-        """What is left out whole has no row to say so."""
+    def _announce_left_out(self, left_out: list[LedgerEntry]) -> None:
+        """Emits a notice for the units that are left out, since they have no row to show it."""
         for reason in dict.fromkeys(entry.reason for entry in left_out):
             names = [entry.file for entry in left_out if entry.reason == reason]
             more = f" and {len(names) - 3:,} more" if names[3:] else ""
-            self._tell(Notice(f"{reason}: {', '.join(names[:3])}{more}"))
+            self._emit_threadsafe(Notice(f"{reason}: {', '.join(names[:3])}{more}"))
 
-    def _tell(self, event: Event) -> None:
-        """From any thread."""
+    def _emit_threadsafe(self, event: Event) -> None:
+        """Emits an event on the event loop. It may be called from any thread."""
         if self._loop and not self._loop.is_closed():
             self._loop.call_soon_threadsafe(self._emit, event)
 
 
-def _origin(target: str) -> urls.RemoteTarget | str | None:
-    """What a target has to be fetched from: a URL, the path of an archive, or nothing."""
+def _find_origin(target: str) -> urls.RemoteTarget | str | None:
+    """Returns what to fetch for a target: a URL, an archive's path, or None to scan it in place.
+
+    Raises ScanError if the target does not exist or cannot be scanned.
+    """
     if urls.is_remote(target):
         return urls.parse_remote(target)
     try:
         mode = os.stat(target).st_mode
         if stat.S_ISREG(mode):
             with open(target, "rb") as file:
-                return target if is_package(target, file.read(512)) else None
+                return target if is_archive_target(target, file.read(512)) else None
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise ScanError(f"{target}: no such file or folder") from None
     except OSError as error:
@@ -151,6 +163,7 @@ def _origin(target: str) -> urls.RemoteTarget | str | None:
         raise ScanError(f"{target}: not a regular file or a folder")
     path = Path(target).resolve()
     if path.suffix == ".git" and (path / "HEAD").is_file() and (path / "objects").is_dir():
-        # Only if it is bare: a skill must not be able to pass for a repository of other files.
+        # Clone a bare repository only if it holds no unit itself. Otherwise a skill could pose as a
+        # repository and have other files scanned in its place.
         return None if discover(path, target) else urls.parse_remote(path.as_uri())
     return None

@@ -12,7 +12,7 @@ FRONT = "---\nname: notes\ndescription: Tidies.\n---\nBody\n"
 def test_frontmatter_is_found_below_a_preamble(above):
     front = frontmatter.parse(text := above + FRONT)
     assert front.fields == {"name": "notes", "description": "Tidies."}
-    assert text[front.body :] == "Body\n"
+    assert text[front.body_start :] == "Body\n"
     assert text[slice(*front.spans["description"])] == "description: Tidies."
 
 
@@ -59,5 +59,5 @@ def test_random_input_decodes_and_parses():
         text = decode(rng.choice([b"", b"---\n"]) + b"".join(rng.choices(pieces, k=20))).text
         front = frontmatter.parse(text + "\n---\n")
         assert "\r" not in text
-        assert front.start <= front.end <= front.body
+        assert front.start <= front.end <= front.body_start
         assert all(isinstance(key, str) for key in front.fields)

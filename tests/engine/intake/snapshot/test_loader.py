@@ -189,13 +189,13 @@ def test_the_tail_of_a_huge_file_keeps_its_line_numbers(encoding, end):
 
 def test_the_tail_of_a_sparse_file_is_read(tmp_path):
     with (write_skill(tmp_path, "Hi.") / "data.txt").open("wb") as file:
-        file.seek(limits.MIDDLE_BYTES + 1)
+        file.seek(limits.MAX_MIDDLE_BYTES + 1)
         file.write(MARK.encode())
     assert holders(loaded(tmp_path), MARK) == ["data.txt"]
 
 
 def test_scripts_are_read_before_a_flood_and_the_rest_is_a_gap(monkeypatch):
-    monkeypatch.setattr(limits, "SKILL_ENTRIES", 5)
+    monkeypatch.setattr(limits, "MAX_SKILL_ENTRIES", 5)
     skill = snapshot({f"{n}.md": "" for n in range(9)} | {"z/z.py": MARK, "d/" * 70 + "x": ""})
     assert holders(skill, MARK) == ["z/z.py"]
     assert "entries" in gaps(skill)["3.md"]

@@ -10,11 +10,13 @@ from skillscan_tui.engine.intake.limits import END_BYTES, FILE_BYTES, MIB
 from skillscan_tui.engine.text.decoding import DecodedText, decode, decode_as
 
 # A multiple of every encoding's code unit, so that the tail of a UTF-16 file can be decoded.
-_ALIGN = 4
+_TAIL_ALIGNMENT = 4
 
 
 @dataclass(frozen=True, slots=True)
 class FileBytes:
+    """The bytes that were read from a file, with its full size and its digest."""
+
     # The whole content, unless `truncated`.
     head: bytes
     size: int
@@ -24,8 +26,8 @@ class FileBytes:
     # The number of line ends between head and tail, or None if they were not counted.
     middle_lines: int | None = 0
 
-    def decoded(self, path: str) -> DecodedText:
-        """The text. Blank lines replace a skipped middle, so the tail keeps its line numbers."""
+    def decode(self, path: str) -> DecodedText:
+        """Decodes the file. Blank lines replace a skipped middle, to preserve line numbers."""
         head = _decode_file(path, self.head)
         if not self.tail:
             return head
@@ -40,10 +42,10 @@ def from_bytes(data: bytes) -> FileBytes:
 
 
 def from_stream(path: str, stream: IO[bytes], size: int, budget: int, can_seek: bool) -> FileBytes:
-    """Read a file that claims to have `size` bytes.
+    """Reads a file whose reported size is `size` bytes. The real size may be larger.
 
     The middle of an oversized file is hashed and its lines are counted only if the file is within
-    `budget` bytes. Past that, the tail is read only if seeking is cheap.
+    `budget` bytes. Otherwise its tail is read only if `can_seek` says that seeking is cheap.
     """
     if size <= FILE_BYTES:
         data = stream.read(size + 1)
@@ -55,18 +57,18 @@ def from_stream(path: str, stream: IO[bytes], size: int, budget: int, can_seek: 
         stream.seek(0)
     head = stream.read(END_BYTES)
     hasher = blake2b(b"%d " % size + head, digest_size=16)
-    tail_start = (size - END_BYTES) // _ALIGN * _ALIGN
+    tail_start = (size - END_BYTES) // _TAIL_ALIGNMENT * _TAIL_ALIGNMENT
     lines, tail = None, b""
     if size <= budget:
         counter = _LineCounter(head, _decode_file(path, head).encoding)
         for offset in range(END_BYTES, tail_start, MIB):
             hasher.update(chunk := stream.read(min(MIB, tail_start - offset)))
             counter.add(chunk)
-        tail = stream.read(END_BYTES + _ALIGN)
+        tail = stream.read(END_BYTES + _TAIL_ALIGNMENT)
         lines = counter.lines_before(tail)
     elif can_seek:
         stream.seek(tail_start)
-        tail = stream.read(END_BYTES + _ALIGN)
+        tail = stream.read(END_BYTES + _TAIL_ALIGNMENT)
     hasher.update(tail)
     return FileBytes(head, size, hasher.hexdigest(), True, tail, lines)
 
@@ -78,11 +80,11 @@ def _decode_file(path: str, data: bytes) -> DecodedText:
 
 
 class _LineCounter:
-    """Counts the line ends after a file's head. A CRLF that two chunks share counts once."""
+    """Counts the line ends after a file's head. A CRLF split between two chunks counts once."""
 
     def __init__(self, head: bytes, encoding: str) -> None:
         self._decode = codecs.getincrementaldecoder(encoding)("replace").decode
-        self._last = self._decode(head)[-1:]
+        self._last_character = self._decode(head)[-1:]
         self._lines = 0
 
     def add(self, chunk: bytes) -> None:
@@ -90,10 +92,10 @@ class _LineCounter:
         self._lines += text.count("\n") - self._splits_crlf(text)
         if "\r" in text:
             self._lines += text.count("\r") - text.count("\r\n")
-        self._last = text[-1:]
+        self._last_character = text[-1:]
 
     def lines_before(self, tail: bytes) -> int:
-        return max(0, self._lines - self._splits_crlf(self._decode(tail[:_ALIGN])))
+        return max(0, self._lines - self._splits_crlf(self._decode(tail[:_TAIL_ALIGNMENT])))
 
     def _splits_crlf(self, following: str) -> bool:
-        return self._last + following[:1] == "\r\n"
+        return self._last_character + following[:1] == "\r\n"
