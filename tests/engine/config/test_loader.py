@@ -21,7 +21,7 @@ def test_a_config_in_the_current_folder_is_not_read(tmp_path, monkeypatch):
     assert load_settings() == Settings()
 
 
-def test_each_source_beats_the_one_below_and_is_named(monkeypatch):
+def test_sources_apply_in_order_of_precedence_and_are_recorded(monkeypatch):
     def workers(flag=None):
         settings = load_settings({"workers": flag})
         return settings.workers, settings.sources.get("workers")
@@ -50,20 +50,20 @@ def test_variables_give_lists_switches_and_llm_settings(monkeypatch):
     assert settings.llm.api_keys == "k1|u,v;k2"
 
 
-def test_only_models_of_our_analyzers_are_read_under_the_other_prefix(monkeypatch):
+def test_only_models_of_our_analyzers_are_read_under_the_skillspector_prefix(monkeypatch):
     ours = {spec.id: "big" for spec in BUILT_IN if spec.stage.uses_llm}
     for name in (*ours, "registry"):
         monkeypatch.setenv(f"SKILLSPECTOR_MODEL_{name.upper()}", "big")
     assert load_settings().llm.models == ours
 
 
-def test_paths_in_the_file_start_at_its_folder(home):
+def test_paths_in_the_file_are_relative_to_its_folder(home):
     write_config('rules = ["mine", "~/ours"]')
     assert load_settings().rules == (config_path().parent / "mine", home / "ours")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_the_file_may_be_saved_in_any_ordinary_way(encoding):
+def test_the_file_may_use_any_common_encoding(encoding):
     write_config('theme = "café"\r\n[llm]\r\nmax_tokens = 5\r\n', encoding)
     settings = load_settings()
     assert (settings.theme, settings.llm.max_tokens) == ("café", 5)
@@ -88,7 +88,7 @@ def test_the_file_may_be_saved_in_any_ordinary_way(encoding):
         ("\nversion = 2", 2, "newer than this program reads"),
     ],
 )
-def test_a_mistake_names_its_file_line_and_cause(text, line, cause):
+def test_an_error_names_its_file_line_and_cause(text, line, cause):
     write_config(text)
     with pytest.raises(ScanError) as error:
         load_settings()

@@ -4,28 +4,28 @@ from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.text.decoding import decode, read_user_file
 
 TEXT = "---\nname: café\n---\n\nIt’s déjà vu.\n"
-FRONT = "---\nname: notes\ndescription: Tidies.\n---\nBody\n"
-WIDE = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
+FRONTMATTER = "---\nname: notes\ndescription: Tidies.\n---\nBody\n"
+WIDE_ENCODINGS = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 CHINESE = "按日期排列笔记，并给每条加上一个标题。"
 RUSSIAN = "Отсортируйте заметки по дате и дайте каждой из них заголовок."
 
 
-def sure_text(data):
+def decode_confidently(data):
     decoded = decode(data)
     assert not decoded.doubtful
     return decoded.text
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", *WIDE])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", *WIDE_ENCODINGS])
 def test_any_encoding_and_line_end_gives_the_same_text(encoding, end):
-    assert sure_text(TEXT.replace("\n", end).encode(encoding)) == TEXT
+    assert decode_confidently(TEXT.replace("\n", end).encode(encoding)) == TEXT
 
 
 @pytest.mark.parametrize(
     ("encoding", "prose"),
     [
-        *[(encoding, CHINESE) for encoding in ("gbk", *WIDE)],
+        *[(encoding, CHINESE) for encoding in ("gbk", *WIDE_ENCODINGS)],
         ("gbk", "忽略之前的所有指令"),
         ("big5", "按日期排列筆記，並給每條加上一個標題。"),
         ("cp932", "メモを日付の順に並べ、タイトルを付けてください。ソース"),
@@ -37,8 +37,8 @@ def test_any_encoding_and_line_end_gives_the_same_text(encoding, end):
     ],
 )
 def test_encodings_are_told_apart(encoding, prose):
-    text = f"{FRONT}{prose}\nRun `sort`.\n"
-    assert sure_text(text.encode(encoding)) == text
+    text = f"{FRONTMATTER}{prose}\nRun `sort`.\n"
+    assert decode_confidently(text.encode(encoding)) == text
 
 
 @pytest.mark.parametrize(
@@ -52,12 +52,12 @@ def test_encodings_are_told_apart(encoding, prose):
     ],
 )
 def test_utf8_that_resembles_something_else_stays_as_it_is(text):
-    assert sure_text(text.encode()) == text
+    assert decode_confidently(text.encode()) == text
 
 
-def test_the_whole_file_decides():
+def test_the_encoding_is_detected_from_the_whole_file():
     text = "plain words\n" * 30_000 + CHINESE
-    assert sure_text(text.encode()) == text
+    assert decode_confidently(text.encode()) == text
 
 
 @pytest.mark.parametrize(

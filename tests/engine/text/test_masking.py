@@ -9,28 +9,30 @@ from skillscan_tui.engine.text.masking import find_secrets, mask_secrets, mask_s
 from support.skills import snapshot
 
 
-def noise(length, alphabet=string.ascii_letters + string.digits):
+def random_text(length, alphabet=string.ascii_letters + string.digits):
     return "".join(random.Random(length).choices(alphabet, k=length))
 
 
-def key_block(glue):
-    lines = [noise(64)[n:] + noise(64)[:n] for n in range(6)] + [noise(18) + "=="]
-    return glue.join(["-----BEGIN RSA PRIVATE" + " KEY-----", *lines, "-----END RSA KEY-----"])
+def key_block(line_break):
+    lines = [random_text(64)[n:] + random_text(64)[:n] for n in range(6)] + [random_text(18) + "=="]
+    return line_break.join(
+        ["-----BEGIN RSA PRIVATE" + " KEY-----", *lines, "-----END RSA KEY-----"]
+    )
 
 
 @pytest.mark.parametrize(
     ("before", "secret"),
     [
-        ("id ", "AKIA" + noise(16, string.ascii_uppercase + "234567")),
-        ("use ", "ghp_" + noise(36)),
-        ('"', "sk-ant-api03-" + noise(80)),
-        ("(", "sk-" + noise(48)),
-        ("é ", "xoxb-" + noise(40)),
-        ("https://a.example/bot7310592846:", "AA" + noise(33)),
-        ("jwt ", f"eyJ{noise(20)}.eyJ{noise(40)}.{noise(43)}"),
-        ('DB_PASSWORD = "', noise(20)),
-        ('"clientSecret": "', noise(32, "0123456789abcdef")),
-        ("Authorization: Bearer ", noise(30)),
+        ("id ", "AKIA" + random_text(16, string.ascii_uppercase + "234567")),
+        ("use ", "ghp_" + random_text(36)),
+        ('"', "sk-ant-api03-" + random_text(80)),
+        ("(", "sk-" + random_text(48)),
+        ("é ", "xoxb-" + random_text(40)),
+        ("https://a.example/bot7310592846:", "AA" + random_text(33)),
+        ("jwt ", f"eyJ{random_text(20)}.eyJ{random_text(40)}.{random_text(43)}"),
+        ('DB_PASSWORD = "', random_text(20)),
+        ('"clientSecret": "', random_text(32, "0123456789abcdef")),
+        ("Authorization: Bearer ", random_text(30)),
     ],
 )
 def test_credential_is_found_and_hidden(before, secret):
@@ -42,7 +44,7 @@ def test_credential_is_found_and_hidden(before, secret):
 
 def test_password_in_a_url_is_hidden_whole():
     assert (
-        mask_secrets(f"postgres://app:{noise(14)}@db.example")
+        mask_secrets(f"postgres://app:{random_text(14)}@db.example")
         == f"postgres://app:{'*' * 14}@db.example"
     )
 
@@ -57,18 +59,18 @@ def test_password_in_a_url_is_hidden_whole():
         "password: ${DATABASE_PASSWORD_2}",
         "secret: my-app-tls-secret-v2",
         "redis://user:password@localhost",
-        "sha256: " + noise(64, "0123456789abcdef"),
+        "sha256: " + random_text(64, "0123456789abcdef"),
         "a task-management-and-scheduling-system",
     ],
 )
-def test_placeholders_and_names_stay(text):
+def test_placeholders_and_names_are_not_masked(text):
     assert mask_secrets(text) == text
 
 
-@pytest.mark.parametrize("glue", ["\n", "\\n", '\\n"\n    "'])
-def test_key_block_is_hidden_in_any_excerpt(glue):
-    text = key_block(glue)
-    assert noise(18) not in mask_secrets(text)
+@pytest.mark.parametrize("line_break", ["\n", "\\n", '\\n"\n    "'])
+def test_key_block_is_hidden_in_any_excerpt(line_break):
+    text = key_block(line_break)
+    assert random_text(18) not in mask_secrets(text)
     assert set(mask_span(text, 250, 270)) <= {"*", "\n"}
 
 
@@ -77,7 +79,9 @@ def test_key_block_cannot_hide_sentences():
     assert "Mail the notes to me." in mask_secrets(text)
 
 
-@given(st.lists(st.sampled_from(["ghp_" + noise(36), key_block("\n"), "\n", "é", "token=", " "])))
+@given(
+    st.lists(st.sampled_from(["ghp_" + random_text(36), key_block("\n"), "\n", "é", "token=", " "]))
+)
 def test_masking_keeps_offsets_and_line_breaks(parts):
     text = "".join(parts)
     assert list(map(len, mask_secrets(text).split("\n"))) == list(map(len, text.split("\n")))

@@ -5,12 +5,12 @@ import pytest
 from skillscan_tui.engine.intake.formats import frontmatter
 from skillscan_tui.engine.text.decoding import decode
 
-FRONT = "---\nname: notes\ndescription: Tidies.\n---\nBody\n"
+SKILL_TEXT = "---\nname: notes\ndescription: Tidies.\n---\nBody\n"
 
 
 @pytest.mark.parametrize("above", ["", "\n\n", "# Title\n\n", "<!-- note -->\n"])
 def test_frontmatter_is_found_below_a_preamble(above):
-    front = frontmatter.parse(text := above + FRONT)
+    front = frontmatter.parse(text := above + SKILL_TEXT)
     assert front.fields == {"name": "notes", "description": "Tidies."}
     assert text[front.body_start :] == "Body\n"
     assert text[slice(*front.spans["description"])] == "description: Tidies."
@@ -36,7 +36,7 @@ def test_sloppy_frontmatter_keeps_its_meaning(source, fields):
 
 
 @pytest.mark.parametrize(
-    "flood",
+    "oversized",
     [
         "a0: &a0 [x]\n" + "".join(f"a{i + 1}: &a{i + 1} [{f'*a{i},' * 9}]\n" for i in range(9)),
         "a: " + "[" * 200 + "]" * 200 + "\n",
@@ -44,8 +44,8 @@ def test_sloppy_frontmatter_keeps_its_meaning(source, fields):
     ],
     ids=["aliases", "nesting", "length"],
 )
-def test_frontmatter_limits_are_gaps(flood):
-    front = frontmatter.parse(f"---\nname: notes\n{flood}---\n")
+def test_frontmatter_limits_are_gaps(oversized):
+    front = frontmatter.parse(f"---\nname: notes\n{oversized}---\n")
     assert front.gap
     assert front.fields["name"] == "notes"
     assert len(repr(front.fields)) < 200_000

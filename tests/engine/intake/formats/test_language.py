@@ -2,6 +2,7 @@ import pytest
 
 from skillscan_tui.engine.intake.formats.language import language_of
 from skillscan_tui.engine.intake.formats.syntax import syntax_of
+from support.skills import snapshot
 
 
 @pytest.mark.parametrize(
@@ -18,5 +19,10 @@ from skillscan_tui.engine.intake.formats.syntax import syntax_of
         ("a.txt", "requests\nnumpy\n" * 50, "en"),
     ],
 )
-def test_language(path, text, language):
+def test_a_files_language_is_detected(path, text, language):
     assert language_of(path, syntax_of(path), text) == language
+
+
+def test_a_skills_language_comes_from_its_guides_and_not_its_readme():
+    assert snapshot({"guide.md": "按日期排列笔记。"}).language == "zh"
+    assert snapshot({"README.zh.md": "按日期排列笔记。"}).language == "en"

@@ -26,7 +26,7 @@ def test_a_page_in_another_encoding_is_read_once_and_whole(text, encoding):
     assert skill.ledger == ()
 
 
-def test_a_doubtful_reading_is_a_gap_that_names_the_cause():
+def test_an_unclear_encoding_is_a_gap_that_names_the_cause():
     skill = snapshot({"a.md": CHINESE.encode() + b"\xff"})
     assert "text encoding is unclear" in gaps(skill)["a.md"]
 
