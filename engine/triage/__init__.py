@@ -1,1 +1,1 @@
-"""What the user decided: decisions, baselines and approvals."""
+"""Triage: the user's decisions on findings, baselines, and approvals of whole skills."""

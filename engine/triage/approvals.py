@@ -1,4 +1,4 @@
-"""What is kept of an approved snapshot."""
+"""Serializes an approved snapshot for the user store, and reads it back."""
 
 import json
 import zlib
@@ -15,29 +15,33 @@ from skillscan_tui.engine.text.masking import mask_secrets
 
 
 @dataclass(frozen=True, slots=True)
-class KeptFile:
+class ApprovedFile:
+    """A file as an approval stores it. The fields are saved by name."""
+
     digest: str
     size: int
     executable: bool
-    # Masked. None for a file that is not text.
+    # With secrets masked. None for a file that is not text.
     text: str | None
     truncated: bool
 
     @classmethod
-    def of(cls, file: SkillFile) -> "KeptFile":
+    def from_file(cls, file: SkillFile) -> "ApprovedFile":
         text = mask_secrets(file.text) if file.content is ContentType.TEXT else None
         return cls(file.digest, file.size, file.executable, text, file.truncated)
 
 
-class Packed(NamedTuple):
+class PackedApproval(NamedTuple):
     """An approval in its stored form."""
 
+    # The `Approval`, as JSON.
     summary: str
+    # Each `ApprovedFile` by path, as compressed JSON.
     files: bytes
 
 
-def comparable(skill: Skill) -> Mapping[str, SkillFile]:
-    """Its files, and a line for each thing that was not read, such as a link out of it."""
+def comparable_files(skill: Skill) -> Mapping[str, SkillFile]:
+    """The skill's files, plus a placeholder for each unread path, such as a link out of it."""
     unread = {
         entry.file: SkillFile(entry.file, short_hash(entry.reason), 0, text=f"({entry.reason})")
         for entry in skill.ledger
@@ -46,7 +50,7 @@ def comparable(skill: Skill) -> Mapping[str, SkillFile]:
     return {**unread, **skill.by_path}
 
 
-def pack(row: Row, skill: Skill) -> Packed:
+def pack_approval(row: Row, skill: Skill) -> PackedApproval:
     summary = {
         "digest": skill.digest,
         "approved_at": datetime.now(UTC).isoformat(timespec="seconds"),
@@ -56,23 +60,27 @@ def pack(row: Row, skill: Skill) -> Packed:
             (trigger.field, mask_secrets(trigger.value)) for trigger in skill.info().triggers
         ],
     }
-    files = {path: asdict(KeptFile.of(file)) for path, file in comparable(skill).items()}
-    return Packed(json.dumps(summary), zlib.compress(json.dumps(files).encode(), level=1))
+    files = {
+        path: asdict(ApprovedFile.from_file(file)) for path, file in comparable_files(skill).items()
+    }
+    return PackedApproval(json.dumps(summary), zlib.compress(json.dumps(files).encode(), level=1))
 
 
-def unrecorded(approval: Approval, row: Row) -> dict[str, list[object]]:
-    """What today's analyzers see in the approved files and the approval lacks, by summary key."""
+def missing_from_approval(approval: Approval, row: Row) -> dict[str, list[object]]:
+    """The row's static capabilities and fingerprints that the approval lacks, by summary key."""
     results = row.static_results
-    card = {(entry.kind, entry.value) for result in results for entry in result.capabilities}
-    found = {finding.fingerprint for result in results for finding in result.findings}
+    capabilities = {
+        (entry.kind, entry.value) for result in results for entry in result.capabilities
+    }
+    fingerprints = {finding.fingerprint for result in results for finding in result.findings}
     missing: dict[str, list[object]] = {
-        "capabilities": [*sorted(card - approval.capabilities)],
-        "fingerprints": [*sorted(found - approval.fingerprints)],
+        "capabilities": [*sorted(capabilities - approval.capabilities)],
+        "fingerprints": [*sorted(fingerprints - approval.fingerprints)],
     }
     return {key: values for key, values in missing.items() if values}
 
 
-def extended(packed: Packed, additions: Mapping[str, list[object]]) -> Packed:
+def extend_summary(packed: PackedApproval, additions: Mapping[str, list[object]]) -> PackedApproval:
     summary = json.loads(packed.summary)
     for key, values in additions.items():
         summary[key] += values
@@ -90,9 +98,9 @@ def unpack_summary(summary: str) -> Approval:
     )
 
 
-def unpack_files(files: bytes) -> Mapping[str, KeptFile]:
+def unpack_files(files: bytes) -> Mapping[str, ApprovedFile]:
     try:
         data = json.loads(zlib.decompress(files))
     except zlib.error as error:
         raise ValueError(error) from error
-    return {path: KeptFile(**fields) for path, fields in data.items()}
+    return {path: ApprovedFile(**fields) for path, fields in data.items()}

@@ -1,4 +1,4 @@
-"""What is different in a skill from the snapshot that was approved."""
+"""Compares a skill with its approved snapshot: file diffs, new findings and new capabilities."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,16 +9,16 @@ from skillscan_tui.engine.model.finding import Finding
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import Skill
 from skillscan_tui.engine.text.diff import unified_diff
-from skillscan_tui.engine.triage.approvals import KeptFile, comparable
+from skillscan_tui.engine.triage.approvals import ApprovedFile, comparable_files
 from skillscan_tui.engine.triage.service import TriageService
 
-# Lines of diff. The second bound leaves a few for each further file, so none goes unseen.
-_LINES_A_FILE = 2000
-_LINES_A_SKILL = 20_000
-_LINES_AT_LEAST = 12
+# Limits on lines of diff. Past the skill's limit each file still gets a few, so none is hidden.
+_MAX_LINES_PER_FILE = 2000
+_MAX_LINES_PER_SKILL = 20_000
+_MIN_LINES_PER_FILE = 12
 
 
-class Change(StrEnum):
+class FileChangeKind(StrEnum):
     ADDED = "added"
     REMOVED = "removed"
     MODIFIED = "modified"
@@ -26,44 +26,50 @@ class Change(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class FileChange:
+    """How one file differs from its approved version."""
+
     path: str
-    change: Change
-    # Unified diff lines, which start with "@@", "+", "-" or " ". Masked, but not yet `visible`.
+    change: FileChangeKind
+    # Unified diff lines, which start with "@@", "+", "-" or " ". Secrets are masked, but
+    # invisible characters are not escaped.
     diff: tuple[str, ...]
     # What the diff does not show, such as "now executable".
     notes: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Changes:
-    """Empty for a skill that is unchanged, or was never approved."""
+class SkillChanges:
+    """What is new since a skill's approval. Empty if it is unchanged or was never approved."""
 
     files: tuple[FileChange, ...] = ()
     findings: tuple[Finding, ...] = ()
     capabilities: tuple[Capability, ...] = ()
 
 
-def changes_since_approval(triage: TriageService, row: Row, skill: Skill) -> Changes:
-    """`skill` is the row's snapshot. It may take a moment, and may be called in a thread."""
+def changes_since_approval(triage: TriageService, row: Row, skill: Skill) -> SkillChanges:
+    """Compare `skill`, the row's snapshot, with its approval. Slow; may run in a thread."""
     if row.approval is None or not row.changed_since_approval:
-        return Changes()
+        return SkillChanges()
     findings = tuple(f for f in row.findings if f.fingerprint not in row.approval.fingerprints)
-    return Changes(tuple(_files(triage, row, skill)), findings, row.new_capabilities)
+    return SkillChanges(tuple(_changed_files(triage, row, skill)), findings, row.new_capabilities)
 
 
-def _files(triage: TriageService, row: Row, skill: Skill) -> Iterator[FileChange]:
-    approved, now, room = triage.approved_files(row), comparable(skill), _LINES_A_SKILL
-    for path in sorted({*approved, *now}, key=lambda path: (path != skill.main, path)):
-        old, file = approved.get(path), now.get(path)
+def _changed_files(triage: TriageService, row: Row, skill: Skill) -> Iterator[FileChange]:
+    approved, current = triage.approved_files(row), comparable_files(skill)
+    lines_left = _MAX_LINES_PER_SKILL
+    for path in sorted({*approved, *current}, key=lambda path: (path != skill.main, path)):
+        old, file = approved.get(path), current.get(path)
         if old and file and old.digest == file.digest:
             continue
-        limit = max(_LINES_AT_LEAST, min(room, _LINES_A_FILE))
-        change = _compare(path, old, KeptFile.of(file) if file else None, limit)
-        room -= len(change.diff)
+        limit = max(_MIN_LINES_PER_FILE, min(lines_left, _MAX_LINES_PER_FILE))
+        change = _compare_file(path, old, ApprovedFile.from_file(file) if file else None, limit)
+        lines_left -= len(change.diff)
         yield change
 
 
-def _compare(path: str, old: KeptFile | None, new: KeptFile | None, limit: int) -> FileChange:
+def _compare_file(
+    path: str, old: ApprovedFile | None, new: ApprovedFile | None, limit: int
+) -> FileChange:
     lines, omitted = unified_diff((old and old.text) or "", (new and new.text) or "", limit)
     notes = []
     if new and new.executable != bool(old and old.executable):
@@ -77,5 +83,8 @@ def _compare(path: str, old: KeptFile | None, new: KeptFile | None, limit: int) 
         notes.append("only its line ends, its encoding or a masked secret changed")
     if omitted:
         notes.append(f"{omitted:,} more lines of the diff are not shown")
-    change = Change.MODIFIED if old and new else Change.ADDED if new else Change.REMOVED
-    return FileChange(path, change, tuple(lines), tuple(notes))
+    if old and new:
+        kind = FileChangeKind.MODIFIED
+    else:
+        kind = FileChangeKind.ADDED if new else FileChangeKind.REMOVED
+    return FileChange(path, kind, tuple(lines), tuple(notes))

@@ -1,4 +1,4 @@
-"""The SQLite file behind the store: creating it, vetting it, and transactions."""
+"""The user store's SQLite file: its schema, integrity checks and transactions."""
 
 import os
 import sqlite3
@@ -11,35 +11,35 @@ from pathlib import Path
 from skillscan_tui.engine.errors import ScanError
 
 VERSION = 1
-_APPLICATION = int.from_bytes(b"SkSc")
-_WAIT_SECONDS = 10
+_APPLICATION_ID = int.from_bytes(b"SkSc")
+_LOCK_TIMEOUT_SECONDS = 10
 # Ids and paths are blobs, because a file name need not be valid Unicode.
-_OWNER = "skill BLOB NOT NULL REFERENCES skills ON UPDATE CASCADE"
+_SKILL_COLUMN = "skill BLOB NOT NULL REFERENCES skills ON UPDATE CASCADE"
 _SCHEMA = (
     "CREATE TABLE skills (id BLOB PRIMARY KEY, digest TEXT NOT NULL, anchor BLOB NOT NULL)",
-    f"CREATE TABLE decisions ({_OWNER}, fingerprint TEXT NOT NULL, entry TEXT NOT NULL,"
+    f"CREATE TABLE decisions ({_SKILL_COLUMN}, fingerprint TEXT NOT NULL, entry TEXT NOT NULL,"
     " PRIMARY KEY (skill, fingerprint))",
-    f"CREATE TABLE approvals ({_OWNER} UNIQUE, summary TEXT NOT NULL, files BLOB NOT NULL)",
-    f"PRAGMA application_id = {_APPLICATION}",
+    f"CREATE TABLE approvals ({_SKILL_COLUMN} UNIQUE, summary TEXT NOT NULL, files BLOB NOT NULL)",
+    f"PRAGMA application_id = {_APPLICATION_ID}",
     f"PRAGMA user_version = {VERSION}",
 )
 
 
-class Database:
-    """Every failure is a ScanError that names the file and the cause."""
+class TriageDatabase:
+    """A thread-safe connection. Every failure is a ScanError that names the file and the cause."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._lock = threading.RLock()
-        with self._explained():
+        with self._as_scan_error():
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not path.exists():
                 os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
             elif path.stat().st_size:
-                self._vet()
+                self._check_integrity()
             self._connection = self._connect("rw")
             try:
-                self._prepare()
+                self._initialize()
             except BaseException:
                 self.close()
                 raise
@@ -50,16 +50,16 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        with self._lock, self._explained():
+        with self._lock, self._as_scan_error():
             yield self._connection
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """One transaction, which is on the disk when the block ends."""
+        """Run the block as one transaction, which is on the disk when the block ends."""
         with self.reading() as connection, connection:
             connection.execute("BEGIN IMMEDIATE")
-            # A newer release may have taken the file over since it was opened.
-            if self._is_blank(connection):
+            # Checked on every write, as a newer release may have upgraded the file meanwhile.
+            if self._needs_schema(connection):
                 for statement in _SCHEMA:
                     connection.execute(statement)
             yield connection
@@ -67,47 +67,53 @@ class Database:
     def _connect(self, mode: str) -> sqlite3.Connection:
         uri = f"{self._path.absolute().as_uri()}?mode={mode}"
         return sqlite3.connect(
-            uri, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+            uri,
+            timeout=_LOCK_TIMEOUT_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
+            uri=True,
         )
 
-    def _vet(self) -> None:
-        """Read-only, since even closing a writable connection can change the file."""
+    def _check_integrity(self) -> None:
+        """Raise ScanError if the file is damaged, too new or another program's."""
+        # Read-only, because even closing a writable connection can change the file.
         with closing(self._connect("ro")) as connection:
             connection.execute("BEGIN")
-            self._is_blank(connection)
+            self._needs_schema(connection)
             if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                 raise self._error("is damaged")
 
-    def _prepare(self) -> None:
-        deadline = time.monotonic() + _WAIT_SECONDS
+    def _initialize(self) -> None:
+        deadline = time.monotonic() + _LOCK_TIMEOUT_SECONDS
         while True:
             try:
                 self._connection.execute("PRAGMA journal_mode = WAL")
                 break
             except sqlite3.OperationalError as error:
-                # This is the one statement for which SQLite does not wait its turn.
+                # SQLite ignores the busy timeout for this statement, so retry it here.
                 if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                     raise
                 time.sleep(0.01)
         self._connection.execute("PRAGMA synchronous = FULL")
         self._connection.execute("PRAGMA foreign_keys = ON")
+        # The first transaction creates the tables.
         with self.writing():
             pass
 
-    def _is_blank(self, connection: sqlite3.Connection) -> bool:
-        """Whether it is yet to be set up. One that this release must not write is an error."""
+    def _needs_schema(self, connection: sqlite3.Connection) -> bool:
+        """Whether the database is empty. Raises ScanError if this release must not write to it."""
         [application] = connection.execute("PRAGMA application_id").fetchone()
         [version] = connection.execute("PRAGMA user_version").fetchone()
         if version > VERSION:
             raise self._error(f"has version {version}, from a newer release: upgrade skillscan-tui")
-        if (application, version) == (_APPLICATION, VERSION):
+        if (application, version) == (_APPLICATION_ID, VERSION):
             return False
         if connection.execute("SELECT 1 FROM sqlite_master").fetchone():
             raise self._error("holds another program's data")
         return True
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _as_scan_error(self) -> Iterator[None]:
         try:
             yield
         except (OSError, sqlite3.OperationalError) as error:

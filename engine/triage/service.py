@@ -1,4 +1,4 @@
-"""The one door to decisions and approvals, wherever they are kept."""
+"""TriageService: looks up, records and undoes decisions and approvals, in whichever store."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -13,28 +13,28 @@ from skillscan_tui.engine.model.finding import Finding
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import Skill
 from skillscan_tui.engine.storage.folders import data_folder
-from skillscan_tui.engine.triage.approvals import KeptFile, Packed, pack
-from skillscan_tui.engine.triage.migration import applied, carry_over
+from skillscan_tui.engine.triage.approvals import ApprovedFile, PackedApproval, pack_approval
+from skillscan_tui.engine.triage.migration import apply_edits, plan_migration
 from skillscan_tui.engine.triage.stored_decision import (
     DecisionEdit,
     DecisionStore,
     StoredDecision,
-    by_kind,
-    kind,
-    plain,
-    predecessors,
-    siblings,
-    standing,
+    find_predecessors,
+    group_by_rule_and_file,
+    match_decisions,
+    rule_and_file,
+    sanitize,
+    sibling_fingerprints,
 )
 
 if TYPE_CHECKING:
     from skillscan_tui.engine.triage.baseline.store import Baseline
     from skillscan_tui.engine.triage.user_store import UserStore
 
-Item = tuple[Row, Finding]
+_RowFinding = tuple[Row, Finding]
 
 STORE_NAME = "triage.sqlite3"
-_WORDS = {
+_STEP_DESCRIPTIONS = {
     Ruling.ACCEPTED: "accepting {}",
     Ruling.FALSE_ALARM: "marking {} as a false alarm",
     Ruling.CONFIRMED: "confirming {}",
@@ -44,38 +44,45 @@ _WORDS = {
 
 @dataclass(frozen=True, slots=True)
 class UndoResult:
-    # Follows "Undid", as in "accepting P1 in SKILL.md".
+    """The step that was undone, and the skills and findings that it affected."""
+
+    # Completes "Undid ...", as in "accepting P1 in SKILL.md".
     what: str
     skills: frozenset[str]
     fingerprints: frozenset[str]
-    # Another workbench has decided otherwise since, so nothing changed.
+    # True if nothing was undone, because another workbench has changed the same decisions since.
     overtaken: bool
 
 
 @dataclass(frozen=True, slots=True)
-class _Step:
-    what: str
+class _UndoStep:
+    description: str
     rows: Sequence[Row]
     fingerprints: frozenset[str]
-    # Says whether anything was still there to take back.
+    # Undoes the step. Returns whether there was anything left to undo.
     revert: Callable[[], bool]
 
 
 class TriageService:
-    """Every change is saved before its method returns, or raises ScanError and changes nothing."""
+    """The entry point for decisions and approvals.
+
+    Decisions go to the baseline if there is one, and otherwise to the user store. Approvals always
+    go to the user store. A method saves its change before it returns, or raises ScanError and
+    changes nothing.
+    """
 
     def __init__(self, store: "UserStore | None", baseline: "Baseline | None") -> None:
-        self._store = store
+        self._user_store = store
         self._baseline = baseline
-        self._book: DecisionStore | None = baseline or store
-        self._steps: list[_Step] = []
-        self._unannounced = False
+        self._decision_store: DecisionStore | None = baseline or store
+        self._undo_steps: list[_UndoStep] = []
+        self._has_unreported_changes = False
 
     @classmethod
     def open(cls, settings: Settings, personal: bool) -> Self:
-        """Unless `personal`, only the named baseline applies, and nothing is written."""
+        """Open the stores. Without `personal`, only the baseline is opened, and read-only."""
         store = baseline = None
-        # A plain scan should pay for neither YAML nor SQLite.
+        # Imported late, so that a scan without a baseline loads no pydantic or SQLite.
         if settings.baseline:
             from skillscan_tui.engine.triage.baseline.store import Baseline
 
@@ -87,181 +94,206 @@ class TriageService:
         return cls(store, baseline)
 
     def close(self) -> None:
-        if self._store:
-            self._store.close()
+        if self._user_store:
+            self._user_store.close()
 
     @property
     def warnings(self) -> tuple[str, ...]:
         warnings = list(self._baseline.warnings) if self._baseline else []
-        if self._store and self._store.problem:
+        if self._user_store and self._user_store.error:
             advice = "It is left as it is, and nothing is saved. Move it away to start afresh."
-            warnings.append(f"{self._store.problem}. {advice}")
+            warnings.append(f"{self._user_store.error}. {advice}")
         return tuple(warnings)
 
     def misfit(self, rows: Iterable[Row]) -> str:
-        """A warning if the baseline seems to be for another target."""
-        return self._baseline.misfit(rows) if self._baseline else ""
+        """A warning if the baseline seems to be for another target. Otherwise empty."""
+        return self._baseline.wrong_target_warning(rows) if self._baseline else ""
 
     @property
     def is_read_only(self) -> bool:
         """Whether the user's store is damaged or too new to be written."""
-        return bool(self._store and self._store.problem)
+        return bool(self._user_store and self._user_store.error)
 
     def refresh(self) -> bool:
-        """Whether another workbench or an editor changed anything. If so, retriage every row."""
-        self._take_up()
-        changed, self._unannounced = self._unannounced, False
+        """Reload the stores. If this returns True, they changed, and every row needs retriage."""
+        self._reload_stores()
+        changed, self._has_unreported_changes = self._has_unreported_changes, False
         return changed
 
     def decisions(self, row: Row) -> Mapping[str, Decision]:
-        if self._book is None:
+        """The decisions on the row's findings, by fingerprint. Entries override glob rules."""
+        if self._decision_store is None:
             return {}
-        for keeper in self._store, self._baseline:
-            if keeper:
-                keeper.follow(row)
-        findings, carried = row.findings, carry_over(self._book, row)
-        entries = applied(self._book.entries(row), carried)
-        if carried and self._baseline is None and row.static_done:
-            # Saved now, they outlast the next edit. A full disk must not stop a scan.
+        for store in self._user_store, self._baseline:
+            if store:
+                store.track_skill(row)
+        findings, migrations = row.findings, plan_migration(self._decision_store, row)
+        entries = apply_edits(self._decision_store.entries(row), migrations)
+        if migrations and self._baseline is None and row.static_done:
+            # Save them before an edit makes them unmatchable. A full disk must not stop a scan.
             with suppress(ScanError):
-                self._book.write(carried)
-        decisions = standing(findings, entries, self._book.origin)
+                self._decision_store.write(migrations)
+        decisions = match_decisions(findings, entries, self._decision_store.origin)
         if self._baseline and findings:
-            for fingerprint, decision in self._baseline.covered(row, findings).items():
+            for fingerprint, decision in self._baseline.glob_decisions(row, findings).items():
                 if fingerprint not in decisions or decisions[fingerprint].lapsed:
                     decisions[fingerprint] = decision
         return decisions
 
     def approval(self, row: Row) -> Approval | None:
-        if self._store is None:
+        if self._user_store is None:
             return None
-        self._store.follow(row)
+        self._user_store.track_skill(row)
         if row.static_done:
             with suppress(ScanError):
-                self._store.update_approval(row)
-        return self._store.approval(row)
+                self._user_store.update_approval(row)
+        return self._user_store.approval(row)
 
-    def approved_files(self, row: Row) -> Mapping[str, KeptFile]:
-        """By path. Empty if the skill was never approved."""
-        return self._store.files(row) if self._store and self.approval(row) else {}
+    def approved_files(self, row: Row) -> Mapping[str, ApprovedFile]:
+        """The approved snapshot's files, by path. Empty if the skill was never approved."""
+        if self._user_store and self.approval(row):
+            return self._user_store.approved_files(row)
+        return {}
 
-    def decide(self, items: Sequence[Item], ruling: Ruling | None, reason: str = "") -> set[str]:
-        """One step to undo. None reopens. Returns the ids of the skills to retriage."""
-        self._save_carried(items)
+    def decide(
+        self, items: Sequence[_RowFinding], ruling: Ruling | None, reason: str = ""
+    ) -> set[str]:
+        """Record a ruling on the findings, as one undo step. A ruling of None reopens them.
+
+        Returns the ids of the skills to retriage.
+        """
+        self._save_migrations(items)
         edits = [
             edit
-            for row, findings in _by_row(items)
-            for edit in self._rulings(row, findings, ruling, reason)
+            for row, findings in _group_by_row(items)
+            for edit in self._ruling_edits(row, findings, ruling, reason)
         ]
         if ruling is None and not edits and any(row.suppresses(f) for row, f in items):
-            raise ScanError("a rule in the baseline covers it: edit that, or confirm the finding")
-        return self._apply(_WORDS[ruling], items, edits)
+            raise ScanError(
+                "a rule in the baseline covers it: edit the rule, or confirm the finding"
+            )
+        return self._apply(_STEP_DESCRIPTIONS[ruling], items, edits)
 
-    def annotate(self, items: Sequence[Item], reason: str) -> set[str]:
-        """Give decided findings a reason. Open ones are passed over."""
-        self._save_carried(items)
+    def annotate(self, items: Sequence[_RowFinding], reason: str) -> set[str]:
+        """Set the reason of those findings that have a decision. Returns the ids to retriage."""
+        self._save_migrations(items)
         edits = [
-            DecisionEdit(row, finding.fingerprint, replace(entry, reason=plain(reason)))
+            DecisionEdit(row, finding.fingerprint, replace(entry, reason=sanitize(reason)))
             for row, finding in items
-            if (entry := self._writable().entries(row).get(finding.fingerprint))
+            if (entry := self._require_decision_store().entries(row).get(finding.fingerprint))
         ]
         return self._apply("the reason for {}", items, edits)
 
     def approve(self, row: Row, skill: Skill) -> None:
         """Approve `skill`, which must be the snapshot that the row describes."""
-        if self._store is None:
+        if self._user_store is None:
             raise ScanError("a scan keeps no approvals; approve in the workbench")
         if row.info is None or row.info.digest != skill.digest:
             raise ScanError("the files have changed since they were shown; rescan, then approve")
         if not row.static_done:
             raise ScanError("the skill is still being scanned; approve it when that is done")
-        earlier, packed = self._store.packed(row), pack(row, skill)
-        self._store.approve(row, packed)
-        revert = partial(_withdraw, self._store, row, packed.summary, earlier)
-        self._steps.append(_Step(f"approving {plain(row.name)}", [row], frozenset(), revert))
+        previous, packed = self._user_store.packed_approval(row), pack_approval(row, skill)
+        self._user_store.set_approval(row, packed)
+        revert = partial(_revert_approval, self._user_store, row, packed.summary, previous)
+        self._undo_steps.append(
+            _UndoStep(f"approving {sanitize(row.name)}", [row], frozenset(), revert)
+        )
 
     def undo(self) -> UndoResult | None:
-        """Take back this triage's last step. None if there is none."""
-        if not self._steps:
+        """Undo the last step taken through this service. Returns None if there is none."""
+        if not self._undo_steps:
             return None
-        self._take_up()
-        reverted = self._steps[-1].revert()
-        step = self._steps.pop()
-        ids = (self._store.current_id(row) if self._store else row.id for row in step.rows)
-        return UndoResult(step.what, frozenset(ids), step.fingerprints, not reverted)
+        self._reload_stores()
+        reverted = self._undo_steps[-1].revert()
+        step = self._undo_steps.pop()
+        ids = (
+            self._user_store.current_id(row) if self._user_store else row.id for row in step.rows
+        )
+        return UndoResult(step.description, frozenset(ids), step.fingerprints, not reverted)
 
-    def _take_up(self) -> None:
-        for keeper in self._store, self._baseline:
-            if keeper and keeper.refresh():
-                self._unannounced = True
+    def _reload_stores(self) -> None:
+        for store in self._user_store, self._baseline:
+            if store and store.refresh():
+                self._has_unreported_changes = True
 
-    def _writable(self) -> DecisionStore:
-        if self._book is None:
+    def _require_decision_store(self) -> DecisionStore:
+        if self._decision_store is None:
             raise ScanError("a scan keeps no decisions; decide in the workbench")
-        return self._book
+        return self._decision_store
 
-    def _save_carried(self, items: Sequence[Item]) -> None:
-        """Store carried-over entries under today's fingerprints. No decision changes."""
-        book = self._writable()
-        if edits := [edit for row, _ in _by_row(items) for edit in carry_over(book, row)]:
-            book.write(edits)
+    def _save_migrations(self, items: Sequence[_RowFinding]) -> None:
+        """Save legacy entries under their current fingerprints. This changes no decision."""
+        store = self._require_decision_store()
+        if edits := [
+            edit for row, _ in _group_by_row(items) for edit in plan_migration(store, row)
+        ]:
+            store.write(edits)
 
-    def _rulings(
+    def _ruling_edits(
         self, row: Row, chosen: Iterable[Finding], ruling: Ruling | None, reason: str
     ) -> Iterator[DecisionEdit]:
-        entries, findings = self._writable().entries(row), row.findings
-        earlier, alike = predecessors(findings, entries), by_kind(findings)
+        entries, findings = self._require_decision_store().entries(row), row.findings
+        predecessors = find_predecessors(findings, entries)
+        groups = group_by_rule_and_file(findings)
         for finding in chosen:
             fingerprint = finding.fingerprint
-            held = entries.get(fingerprint)
-            if fingerprint in earlier:
-                yield DecisionEdit(row, earlier[fingerprint], None)
+            stored = entries.get(fingerprint)
+            if fingerprint in predecessors:
+                yield DecisionEdit(row, predecessors[fingerprint], None)
             if ruling:
-                others = siblings(alike.get(kind(finding), ()))
-                why = reason or (held.reason if held and held.ruling is ruling else "")
-                yield DecisionEdit(
-                    row, fingerprint, StoredDecision.of(finding, ruling, why, others)
-                )
-            elif held:
+                siblings = sibling_fingerprints(groups.get(rule_and_file(finding), ()))
+                new_reason = reason or (stored.reason if stored and stored.ruling is ruling else "")
+                entry = StoredDecision.from_finding(finding, ruling, new_reason, siblings)
+                yield DecisionEdit(row, fingerprint, entry, predecessors.get(fingerprint, ""))
+            elif stored:
                 yield DecisionEdit(row, fingerprint, None)
 
-    def _apply(self, words: str, items: Sequence[Item], edits: Sequence[DecisionEdit]) -> set[str]:
+    def _apply(
+        self, description: str, items: Sequence[_RowFinding], edits: Sequence[DecisionEdit]
+    ) -> set[str]:
+        """Save the edits as one undo step. `description` has a `{}` for the findings' name."""
         if not edits:
             return set()
-        book = self._writable()
-        before = [book.entries(edit.row).get(edit.fingerprint) for edit in edits]
-        book.write(edits)
+        store = self._require_decision_store()
+        before = [store.entries(edit.row).get(edit.fingerprint) for edit in edits]
+        store.write(edits)
         rows = {edit.row.id: edit.row for edit in edits}
-        named = " in ".join(kind(items[0][1])) if len(items) == 1 else f"{len(items)} findings"
+        rule, file = rule_and_file(items[0][1])
+        subject = f"{rule} in {file}" if len(items) == 1 else f"{len(items)} findings"
         fingerprints = frozenset(finding.fingerprint for _, finding in items)
-        revert = partial(_revert, book, edits, before)
-        self._steps.append(_Step(words.format(named), [*rows.values()], fingerprints, revert))
+        revert = partial(_revert_edits, store, edits, before)
+        self._undo_steps.append(
+            _UndoStep(description.format(subject), [*rows.values()], fingerprints, revert)
+        )
         return set(rows)
 
 
-def _by_row(items: Iterable[Item]) -> Iterable[tuple[Row, list[Finding]]]:
+def _group_by_row(items: Iterable[_RowFinding]) -> Iterable[tuple[Row, list[Finding]]]:
     groups: dict[str, tuple[Row, list[Finding]]] = {}
     for row, finding in items:
         groups.setdefault(row.id, (row, []))[1].append(finding)
     return groups.values()
 
 
-def _revert(
-    book: DecisionStore, edits: Sequence[DecisionEdit], before: Sequence[StoredDecision | None]
+def _revert_edits(
+    store: DecisionStore, edits: Sequence[DecisionEdit], before: Sequence[StoredDecision | None]
 ) -> bool:
-    # What another workbench decided since is not this triage's to undo.
+    """Restore the entries in `before`, except those that another workbench has changed since."""
     reverts = [
         replace(edit, entry=entry)
         for edit, entry in zip(edits, before, strict=True)
-        if book.entries(edit.row).get(edit.fingerprint) == edit.entry
+        if store.entries(edit.row).get(edit.fingerprint) == edit.entry
     ]
-    book.write(reverts)
+    store.write(reverts)
     return bool(reverts)
 
 
-def _withdraw(store: "UserStore", row: Row, summary: str, earlier: Packed | None) -> bool:
-    now = store.packed(row)
-    if now is None or now.summary != summary:
+def _revert_approval(
+    store: "UserStore", row: Row, summary: str, previous: PackedApproval | None
+) -> bool:
+    """Restore the previous approval, unless the stored one no longer has this `summary`."""
+    current = store.packed_approval(row)
+    if current is None or current.summary != summary:
         return False
-    store.approve(row, earlier)
+    store.set_approval(row, previous)
     return True

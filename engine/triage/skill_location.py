@@ -1,4 +1,4 @@
-"""How a skill was last seen, by which it is known again after a move or an update."""
+"""Recognizes a skill after it has moved, or was updated into a folder for its new version."""
 
 import os
 import re
@@ -6,31 +6,34 @@ from typing import NamedTuple, Self
 
 from skillscan_tui.engine.model.row import Row
 
-_RELEASE = re.compile(rb"(?<=[/\\])(?:v?\d+\.\d+[\w.+-]*|[0-9a-f]{7,40})(?=[/\\])")
+# A folder named after a version or a commit, such as `v1.2.0` or `3b9c0db`.
+_VERSION_FOLDER = re.compile(rb"(?<=[/\\])(?:v?\d+\.\d+[\w.+-]*|[0-9a-f]{7,40})(?=[/\\])")
 
 
-class Trace(NamedTuple):
-    # Empty for a place that its skill has moved away from.
+class SkillLocation(NamedTuple):
+    """A skill's digest and place on disk when last seen, as the `skills` table stores them."""
+
+    # Empty if the skill has moved away from this place.
     digest: str
-    # The path of its main file. Empty for a download, which cannot move.
+    # The path of the skill's main file. Empty for a download, which cannot move.
     anchor: bytes
 
     @classmethod
-    def of(cls, row: Row) -> Self:
+    def from_row(cls, row: Row) -> Self:
         assert row.info
         main = row.ref.path / row.info.main
         anchor = main if os.path.lexists(main) else row.ref.path
         return cls(row.info.digest, b"" if row.ref.temporary else os.fsencode(anchor))
 
     @property
-    def has_left(self) -> bool:
-        """Whether the skill is gone, or only a link is in its place. If not, it was copied."""
+    def is_vacated(self) -> bool:
+        """Whether the skill is gone, or only a link is left. This tells a move from a copy."""
         if not self.anchor:
             return False
         folder = os.path.dirname(self.anchor)
         return not os.path.lexists(self.anchor) or os.path.realpath(folder) != folder
 
 
-def lineage(id: bytes) -> bytes:
-    """The same for each release of a skill that is installed in a folder named by its version."""
-    return _RELEASE.sub(b"*", id + b"/")
+def versionless_id(id: bytes) -> bytes:
+    """The id with its version folders replaced by `*`, so all releases of a skill share it."""
+    return _VERSION_FOLDER.sub(b"*", id + b"/")

@@ -1,4 +1,4 @@
-"""Decisions as they are stored, and how they are matched to today's findings."""
+"""The stored form of a decision, and how stored decisions are matched to a scan's findings."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,29 +14,33 @@ from skillscan_tui.engine.text.escaping import escape_invisible, one_line
 from skillscan_tui.engine.text.masking import mask_secrets
 
 _MAX_SIBLINGS = 32
-# How many findings are compared with an entry to find the one that took its place.
+# How many findings are compared with an entry, to find the one that replaced its finding.
 _MAX_COMPARED = 1000
 
 
 class FingerprintVersion(StrEnum):
-    """Which analyzers made an entry's fingerprint. It is stored as the fingerprint's suffix."""
+    """Which release's analyzers made a stored fingerprint. The value is stored as its suffix."""
 
-    # The first release's, and the skill's stored digest is the one that it recorded.
+    # From the first release. The skill's stored digest is still the one that release recorded.
     LEGACY = ""
-    # The first release's, and the stored digest no longer says what was reviewed.
+    # From the first release. The stored digest may not be that of the content that was reviewed.
     LEGACY_EDITED = ":1"
     CURRENT = ":2"
 
     @classmethod
     def parse(cls, stored: str) -> "tuple[str, FingerprintVersion]":
-        """A stored key's fingerprint and scheme."""
-        scheme = next((s for s in cls if s and stored.endswith(s)), cls.LEGACY)
-        return stored.removesuffix(scheme), scheme
+        """Split a stored fingerprint into the fingerprint itself and its version."""
+        version = next((suffix for suffix in cls if suffix and stored.endswith(suffix)), cls.LEGACY)
+        return stored.removesuffix(version), version
 
 
 @dataclass(frozen=True, slots=True)
 class StoredDecision:
-    """A decision, and the finding as it was when decided. Its text is masked and visible."""
+    """A decision, and the finding as it was when decided. Stores call this an entry.
+
+    Its text has secrets masked and invisible characters escaped. The user store saves its fields
+    by name, apart from `version`.
+    """
 
     rule: str
     file: str
@@ -44,39 +48,40 @@ class StoredDecision:
     evidence: str
     ruling: Ruling
     reason: str = ""
-    # Findings of this rule and file that were there too, so none of them is this one changed.
+    # Fingerprints of the findings that this rule had in this file at the time. None of them can
+    # be a changed form of the decided finding.
     siblings: tuple[str, ...] = field(default=(), compare=False)
-    scheme: FingerprintVersion = field(default=FingerprintVersion.CURRENT, compare=False)
+    version: FingerprintVersion = field(default=FingerprintVersion.CURRENT, compare=False)
 
     @classmethod
-    def of(
+    def from_finding(
         cls, finding: Finding, ruling: Ruling, reason: str, siblings: tuple[str, ...] = ()
     ) -> "StoredDecision":
-        rule, file = kind(finding)
+        rule, file = rule_and_file(finding)
         evidence = excerpt(finding)
-        return cls(rule, file, finding.severity, evidence, ruling, plain(reason), siblings)
+        return cls(rule, file, finding.severity, evidence, ruling, sanitize(reason), siblings)
 
-    def without_digest(self) -> "StoredDecision":
-        """The entry as it is kept once its skill's stored digest may have moved on."""
-        return (
-            replace(self, scheme=FingerprintVersion.LEGACY_EDITED)
-            if self.scheme is FingerprintVersion.LEGACY
-            else self
-        )
+    def distrust_digest(self) -> "StoredDecision":
+        """The entry to save when the stored digest may not be that of the reviewed content."""
+        if self.version is FingerprintVersion.LEGACY:
+            return replace(self, version=FingerprintVersion.LEGACY_EDITED)
+        return self
 
 
 @dataclass(frozen=True, slots=True)
 class DecisionEdit:
+    """Sets or removes the stored decision for one fingerprint of one skill."""
+
     row: Row
     fingerprint: str
     # None removes the decision.
     entry: StoredDecision | None
-    # The fingerprint that the decision was stored under before it was carried over.
-    formerly: str = ""
+    # The fingerprint of the entry that this one replaces, if it had another.
+    old_fingerprint: str = ""
 
 
 class DecisionStore(Protocol):
-    """Where decisions are kept."""
+    """Where decisions are kept: the user store or a baseline."""
 
     # The `Decision.origin` of its entries.
     origin: str
@@ -84,75 +89,86 @@ class DecisionStore(Protocol):
     def entries(self, row: Row) -> Mapping[str, StoredDecision]:
         """The skill's decisions, by fingerprint."""
 
-    def is_unchanged(self, row: Row, fingerprint: str) -> bool:
+    def is_skill_unchanged(self, row: Row, fingerprint: str) -> bool:
         """Whether the skill's content is the one recorded with this legacy decision."""
 
     def write(self, edits: Sequence[DecisionEdit]) -> None:
         """Save all of the edits, or raise ScanError and save none."""
 
 
-def plain(text: str) -> str:
+def sanitize(text: str) -> str:
+    """`text` on one line, with secrets masked and invisible characters escaped."""
     return one_line(mask_secrets(text))
 
 
-def kind(finding: Finding) -> tuple[str, str]:
+def rule_and_file(finding: Finding) -> tuple[str, str]:
+    """The finding's rule id and file, as an entry stores them."""
     return escape_invisible(finding.rule.id), escape_invisible(mask_secrets(finding.place.file))
 
 
 def excerpt(finding: Finding) -> str:
-    return plain(finding.place.text or finding.evidence)
+    """The finding's text, as an entry stores it in `evidence`."""
+    return sanitize(finding.place.text or finding.evidence)
 
 
-def siblings(alike: Sequence[Finding]) -> tuple[str, ...]:
-    return tuple(finding.fingerprint for finding in alike[:_MAX_SIBLINGS])
+def sibling_fingerprints(group: Sequence[Finding]) -> tuple[str, ...]:
+    return tuple(finding.fingerprint for finding in group[:_MAX_SIBLINGS])
 
 
-def standing(
+def match_decisions(
     findings: Sequence[Finding], entries: Mapping[str, StoredDecision], origin: str
 ) -> dict[str, Decision]:
-    """The decision on each finding that has one, lapsed or not."""
+    """The decision on each finding that has one, lapsed or not, by fingerprint."""
     decisions = {}
     for finding in findings:
         if entry := entries.get(finding.fingerprint):
             lapsed = finding.severity > entry.severity
             decisions[finding.fingerprint] = Decision(entry.ruling, entry.reason, origin, lapsed)
-    for fingerprint, earlier in predecessors(findings, entries).items():
-        entry = entries[earlier]
+    for fingerprint, predecessor in find_predecessors(findings, entries).items():
+        entry = entries[predecessor]
         decisions[fingerprint] = Decision(entry.ruling, entry.reason, origin, lapsed=True)
     return decisions
 
 
-def predecessors(
+def find_predecessors(
     findings: Sequence[Finding], entries: Mapping[str, StoredDecision]
 ) -> dict[str, str]:
-    """For each finding that took the place of a decided one, the fingerprint of that one."""
-    gone = entries.keys() - {finding.fingerprint for finding in findings}
-    if not gone:
+    """Map the fingerprint of each changed finding to that of the entry it had before.
+
+    An entry whose finding is gone is paired with the most similar undecided finding of the same
+    rule and file.
+    """
+    orphaned = entries.keys() - {finding.fingerprint for finding in findings}
+    if not orphaned:
         return {}
-    groups = by_kind(finding for finding in findings if finding.fingerprint not in entries)
+    groups = group_by_rule_and_file(
+        finding for finding in findings if finding.fingerprint not in entries
+    )
     undecided = {key: {f.fingerprint: f.place.text for f in group} for key, group in groups.items()}
-    earlier: dict[str, str] = {}
-    for fingerprint in sorted(gone):
+    predecessors: dict[str, str] = {}
+    for fingerprint in sorted(orphaned):
         entry = entries[fingerprint]
-        free = undecided.get((entry.rule, entry.file), {})
-        heirs = dict(islice(free.items(), _MAX_COMPARED))
+        unclaimed = undecided.get((entry.rule, entry.file), {})
+        candidates = dict(islice(unclaimed.items(), _MAX_COMPARED))
         for sibling in entry.siblings:
-            heirs.pop(sibling, None)
-        if heirs:
-            heir = _most_alike(entry, heirs)
-            earlier[heir] = fingerprint
-            del free[heir]
-    return earlier
+            candidates.pop(sibling, None)
+        if candidates:
+            successor = _most_similar(entry, candidates)
+            predecessors[successor] = fingerprint
+            del unclaimed[successor]
+    return predecessors
 
 
-def by_kind(findings: Iterable[Finding]) -> Mapping[tuple[str, str], Sequence[Finding]]:
+def group_by_rule_and_file(
+    findings: Iterable[Finding],
+) -> Mapping[tuple[str, str], Sequence[Finding]]:
     groups = defaultdict(list)
     for finding in findings:
-        groups[kind(finding)].append(finding)
+        groups[rule_and_file(finding)].append(finding)
     return groups
 
 
-def _most_alike(entry: StoredDecision, texts: Mapping[str, str]) -> str:
+def _most_similar(entry: StoredDecision, texts: Mapping[str, str]) -> str:
     """The key of the text that is most like the entry's evidence."""
     if len(texts) == 1:
         return next(iter(texts))

@@ -1,200 +1,231 @@
-"""The text of a baseline: reading it, and writing its decisions back around what people wrote."""
+"""Reads a baseline's text into rules and decisions, and renders it again with new decisions.
+
+Only the `skills` list is regenerated. The lines around it are copied as they are.
+
+ruamel.yaml's round-trip mode does not fit. It takes 1 s to load 1,000 findings and 0.6 s to dump
+them, and every key press in the workbench saves. On the hand-written part alone it is fast enough,
+but 0.19 drops comments before `---` and inside brackets, and can change what a rule means: under
+`%YAML 1.1`, `id: NO` comes back as `id: false`.
+"""
 
 import json
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date
-from typing import TypeVar
+from functools import cached_property
+from math import inf
 
 import yaml
 
-from skillscan_tui.engine.model.decision import Ruling
-from skillscan_tui.engine.model.finding import Severity
 from skillscan_tui.engine.triage.baseline.glob_rule import GlobRule
-from skillscan_tui.engine.triage.baseline.outline import MistakeError, Node, Outline
+from skillscan_tui.engine.triage.baseline.schema import (
+    VERSION,
+    VERSION_KEY,
+    SkillSchema,
+    validate_baseline,
+)
+from skillscan_tui.engine.triage.baseline.yaml_source import BaselineError, YamlSource
 from skillscan_tui.engine.triage.stored_decision import FingerprintVersion, StoredDecision
 
-T = TypeVar("T")
+# Characters that JSON writes as they are, but that YAML rejects or reads as line breaks.
+_UNSAFE_IN_YAML = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
-VERSION = 1
-# Not `version`, which SkillSpector's files use for theirs.
-_VERSION_KEY = "skillscan_baseline"
-_KEYS = (_VERSION_KEY, "rules", "skills", "version", "scanner_version", "fingerprints")
-_RULE_KEYS = ("id", "path", "message", "skill", "reason", "expires", "rule_id", "file")
-_ENTRY_KEYS = ("rule", "file", "severity", "evidence", "ruling", "reason", "fingerprint")
-_RULINGS = {ruling.value: ruling for ruling in Ruling}
-_SEVERITIES = {severity.name.lower(): severity for severity in Severity}
-_UNWRITABLE = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+# (path, fingerprint) for a finding, (path, "") for a skill, and ("", "") for the `skills:` line.
+_ItemId = tuple[str, str]
+_HEADING = ("", "")
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
-    """One skill's decisions."""
+class SkillSection:
+    """One skill's decisions in a baseline."""
 
-    # Its content when it was last written, by which it is known again after a move.
+    # The skill's digest when the section was last written. It identifies the skill after a move.
     digest: str = ""
+    # By fingerprint.
     entries: Mapping[str, StoredDecision] = field(default_factory=dict)
 
 
-class Document:
-    """Raises MistakeError for text that is no baseline."""
+@dataclass(slots=True)
+class _KeyComments:
+    """The comments above one `key: value` line of the `skills` list, and at its end."""
+
+    above: list[str] = field(default_factory=list)
+    inline: str = ""
+
+
+class BaselineDocument:
+    """A parsed baseline. Raises BaselineError if the text is not a valid one."""
 
     def __init__(self, text: str) -> None:
-        outline = Outline(text if text.endswith("\n") or not text else text + "\n")
-        top = outline.root.value
-        _check_version(top.get(_VERSION_KEY) if isinstance(top, dict) else None)
-        top = _fields(outline.root, "a baseline", _KEYS)
-        self.rules = tuple(map(_rule, _items(top, "rules")))
-        self.has_foreign_fingerprints = bool("fingerprints" in top and top["fingerprints"].value)
-        self.sections: dict[str, Section] = {}
-        # The comment lines above a skill, or above one of its findings.
-        self._comments: dict[tuple[str, str], str] = {}
-        for node in _items(top, "skills"):
-            self._read_section(node, outline.lines)
-        self._before, self._after = _surroundings(outline, top)
-
-    def render(self, sections: Mapping[str, Section]) -> str:
-        """The file with these decisions, in an order that depends on nothing else."""
-        if self._after:
-            # It must not lean on an anchor among the lines that are replaced.
-            Outline(self._before + self._after)
-        blocks = [text for path in sorted(sections) for text in self._block(path, sections[path])]
-        heading = "skills:\n" if blocks else "skills: []\n"
-        return "".join([self._before, heading, *blocks, self._after])
-
-    def copy_comment(self, path: str, old: str, new: str) -> None:
-        """Keep the comment above a finding whose fingerprint changes."""
-        if comment := self._comments.get((path, old)):
-            self._comments[path, new] = comment
-
-    def _read_section(self, node: Node, lines: list[str]) -> None:
-        fields = _fields(node, "a skill", ("path", "digest", "findings"), required=("path",))
-        path = _text(fields, "path")
-        # A merge of two branches can list a skill twice.
-        entries = dict(self.sections.get(path, Section()).entries)
-        self._comments[path, ""] = _comment_above(lines, node.line, "  ")
-        for item in _items(fields, "findings"):
-            fingerprint, entry = _entry(item)
-            entries[fingerprint] = entry
-            self._comments[path, fingerprint] = _comment_above(lines, item.line, "      ")
-        self.sections[path] = Section(_text(fields, "digest"), entries)
-
-    def _block(self, path: str, section: Section) -> Iterator[str]:
-        yield self._comments.get((path, ""), "")
-        yield f"  - path: {_quoted(path)}\n    digest: {_quoted(section.digest)}\n"
-        yield "    findings:\n" if section.entries else "    findings: []\n"
-        ordered = sorted(section.entries.items(), key=lambda e: (e[1].file, e[1].rule, e[0]))
-        for fingerprint, entry in ordered:
-            yield self._comments.get((path, fingerprint), "")
-            yield (
-                f"      - rule: {_quoted(entry.rule)}\n"
-                f"        file: {_quoted(entry.file)}\n"
-                f"        severity: {entry.severity.name}\n"
-                f"        evidence: {_quoted(entry.evidence)}\n"
-                f"        ruling: {entry.ruling}\n"
-                f"        reason: {_quoted(entry.reason)}\n"
-                f"        fingerprint: {_quoted(fingerprint + entry.scheme)}\n"
+        source = YamlSource(text if text.endswith("\n") or not text else text + "\n")
+        content = validate_baseline(source)
+        self.rules = tuple(
+            GlobRule(
+                line=source.locate("rules", index)[0],
+                id=rule.id or rule.rule_id,
+                path=rule.path or rule.file,
+                message=rule.message,
+                skill=rule.skill,
+                reason=rule.reason,
+                expires=rule.expires,
             )
+            for index, rule in enumerate(content.rules)
+        )
+        self.has_skillspector_fingerprints = bool(content.fingerprints)
+        # By the skill's path.
+        self.sections = _read_sections(content.skills)
+
+        span = _skills_span(source)
+        self._before = "".join(source.lines[: span.start])
+        self._after = "".join(source.lines[span.stop :])
+        # For a file whose other lines cannot be copied.
+        self._other_keys = {key: value for key, value in source.data.items() if key != "skills"}
+        self._other_comments = [
+            comment.text for index, comment in source.comments.items() if index not in span
+        ]
+        self._comments = _attach_comments(source, content.skills, span)
+
+    def render(self, sections: Mapping[str, SkillSection]) -> str:
+        """The file's text with `sections` as its `skills`, sorted so that diffs stay small."""
+        before, after = self._surrounding_text
+        parts = [before, self._render_item(_HEADING, "", skills="" if sections else "[]")]
+        for path, section in sorted(sections.items()):
+            parts.append(
+                self._render_item(
+                    (path, ""),
+                    "  - ",
+                    path=_quote(path),
+                    digest=_quote(section.digest),
+                    findings="" if section.entries else "[]",
+                )
+            )
+            entries = sorted(section.entries.items(), key=lambda e: (e[1].file, e[1].rule, e[0]))
+            parts += (
+                self._render_item(
+                    (path, fingerprint),
+                    "      - ",
+                    rule=_quote(entry.rule),
+                    file=_quote(entry.file),
+                    severity=entry.severity.name,
+                    evidence=_quote(entry.evidence),
+                    ruling=entry.ruling,
+                    reason=_quote(entry.reason),
+                    fingerprint=_quote(fingerprint + entry.version),
+                )
+                for fingerprint, entry in entries
+            )
+        return "".join([*parts, after])
+
+    def copy_comments(self, path: str, old_fingerprint: str, new_fingerprint: str) -> None:
+        """Keep a finding's comments when its fingerprint changes."""
+        if comments := self._comments.get((path, old_fingerprint)):
+            self._comments[path, new_fingerprint] = comments
+
+    def _render_item(self, item: _ItemId, prefix: str, **values: str) -> str:
+        """One `key: value` line for each value, with its comments. `prefix` starts the first."""
+        # Not PyYAML's C emitter, which cannot write comments or indent a list under its key.
+        comments, text, indent = self._comments.get(item, {}), "", " " * len(prefix)
+        for key, value in values.items():
+            line = f"{prefix}{key}: {value}".rstrip()
+            if attached := comments.get(key):
+                margin = prefix.removesuffix("- ")
+                text += "".join(f"{margin}{comment}\n" for comment in attached.above)
+                line += attached.inline
+            text += line + "\n"
+            prefix = indent
+        return text
+
+    @cached_property
+    def _surrounding_text(self) -> tuple[str, str]:
+        """The text to write before the `skills` list, and after it."""
+        version = "" if VERSION_KEY in self._other_keys else f"{VERSION_KEY}: {VERSION}\n"
+        # Check that the lines around the list mean the same once it is replaced.
+        with suppress(BaselineError):
+            trial = YamlSource(f"{self._before}{version}skills:\n  - x\n{self._after}")
+            if trial.data == {VERSION_KEY: VERSION, **self._other_keys, "skills": ["x"]}:
+                return self._before + version, self._after
+        # The file is JSON, is indented, or uses an anchor from the list, so its lines cannot stay.
+        comments = "".join(f"{comment.lstrip()}\n" for comment in self._other_comments)
+        other_keys = yaml.safe_dump(self._other_keys, sort_keys=False, width=inf)
+        return comments + (other_keys if self._other_keys else "") + version, ""
 
 
-def _quoted(text: str) -> str:
-    return _UNWRITABLE.sub(lambda c: f"\\u{ord(c[0]):04x}", json.dumps(text, ensure_ascii=False))
+def _quote(text: str) -> str:
+    """`text` as a double-quoted YAML scalar on one line."""
+    quoted = json.dumps(text, ensure_ascii=False)
+    return _UNSAFE_IN_YAML.sub(lambda match: f"\\u{ord(match[0]):04x}", quoted)
 
 
-def _surroundings(outline: Outline, top: Mapping[str, Node]) -> tuple[str, str]:
-    """The text before `skills`, and after it."""
-    version = "" if _VERSION_KEY in top else f"{_VERSION_KEY}: {VERSION}\n"
-    if not outline.editable:
-        kept = {key: node.plain() for key, node in top.items() if key != "skills"}
-        return (yaml.safe_dump(kept, sort_keys=False) if kept else "") + version, ""
-    lines, start, end = outline.lines, outline.length, outline.length
-    if "skills" in top:
-        start = top["skills"].line - 1
-        end = min((node.line - 1 for node in top.values() if node.line - 1 > start), default=end)
-        while _is_comment(lines[end - 1]) or not lines[end - 1].strip():
-            end -= 1
-    return "".join(lines[:start]) + version, "".join(lines[end:])
+def _read_sections(skills: list[SkillSchema]) -> dict[str, SkillSection]:
+    sections: dict[str, SkillSection] = {}
+    for skill in skills:
+        # A git merge can list a skill twice.
+        entries = dict(sections.get(skill.path, SkillSection()).entries)
+        for finding in skill.findings:
+            fingerprint, version = FingerprintVersion.parse(finding.fingerprint)
+            entries[fingerprint] = StoredDecision(
+                finding.rule,
+                finding.file,
+                finding.severity,
+                finding.evidence,
+                finding.ruling,
+                finding.reason,
+                version=version,
+            )
+        sections[skill.path] = SkillSection(skill.digest, entries)
+    return sections
 
 
-def _is_comment(line: str) -> bool:
-    return line.lstrip().startswith("#")
+def _skills_span(source: YamlSource) -> range:
+    """The line indexes of `skills`. Without that key, an empty range at the document's end."""
+    if "skills" not in source.data:
+        end = source.root.end_mark.line if source.root else len(source.lines)
+        return range(end, end)
+    line, node = source.locate("skills")
+    end = node.end_mark.line + (node.end_mark.column > 0)
+    # A block list's node also covers the blank lines and comments up to the next key.
+    while not source.lines[end - 1].strip() or (
+        end - 1 in source.comments and not source.comments[end - 1].inline
+    ):
+        end -= 1
+    return range(line - 1, end)
 
 
-def _comment_above(lines: list[str], line: int, indent: str) -> str:
-    first = line - 1
-    while first > 0 and _is_comment(lines[first - 1]):
-        first -= 1
-    return "".join(indent + comment.lstrip() for comment in lines[first : line - 1])
+def _attach_comments(
+    source: YamlSource, skills: list[SkillSchema], span: range
+) -> dict[_ItemId, dict[str, _KeyComments]]:
+    """Give each comment in `span` to the key on its line, or else to the next key."""
+    if source.comments.keys().isdisjoint(span):
+        return {}
+    keys_by_line = {span.start: (_HEADING, "skills")}
 
+    def add_item(item: _ItemId, first_key: str, node: yaml.Node) -> None:
+        # A comment above an item stays above it, in whatever order its keys were.
+        keys_by_line.setdefault(node.start_mark.line, (item, first_key))
+        for key, _ in node.value:
+            keys_by_line.setdefault(key.start_mark.line, (item, key.value))
 
-def _check_version(node: Node | None) -> None:
-    if node is None or node.value == str(VERSION):
-        return
-    if isinstance(node.value, str) and re.fullmatch(r"[1-9][0-9]{0,8}", node.value):
-        raise MistakeError(node.line, f"version {node.value} needs a newer skillscan-tui")
-    raise MistakeError(node.line, f"`{_VERSION_KEY}` must be {VERSION}")
+    for i, skill in enumerate(skills):
+        add_item((skill.path, ""), "path", source.locate("skills", i)[1])
+        for j, finding in enumerate(skill.findings):
+            item = skill.path, FingerprintVersion.parse(finding.fingerprint)[0]
+            add_item(item, "rule", source.locate("skills", i, "findings", j)[1])
 
-
-def _rule(node: Node) -> GlobRule:
-    fields = _fields(node, "a rule", _RULE_KEYS)
-    id = _text(fields, "id") or _text(fields, "rule_id")
-    path = _text(fields, "path") or _text(fields, "file")
-    patterns = (id, path, _text(fields, "message"), _text(fields, "skill"))
-    if not any(patterns):
-        raise MistakeError(node.line, "a rule needs one of `id`, `path`, `message` and `skill`")
-    try:
-        expires = date.fromisoformat(day[:10]) if (day := _text(fields, "expires")) else None
-    except ValueError:
-        raise MistakeError(fields["expires"].line, "`expires` must be a YYYY-MM-DD date") from None
-    return GlobRule(node.line, *patterns, _text(fields, "reason"), expires)
-
-
-def _entry(node: Node) -> tuple[str, StoredDecision]:
-    required = ("rule", "severity", "ruling", "fingerprint")
-    fields = _fields(node, "a finding", _ENTRY_KEYS, required)
-    fingerprint, scheme = FingerprintVersion.parse(_text(fields, "fingerprint"))
-    return fingerprint, StoredDecision(
-        _text(fields, "rule"),
-        _text(fields, "file"),
-        _choice(fields, "severity", _SEVERITIES),
-        _text(fields, "evidence"),
-        _choice(fields, "ruling", _RULINGS),
-        _text(fields, "reason"),
-        scheme=scheme,
-    )
-
-
-def _fields(
-    node: Node, what: str, known: Collection[str], required: Collection[str] = ()
-) -> dict[str, Node]:
-    fields = {} if node.value == "" else node.value
-    if not isinstance(fields, dict):
-        raise MistakeError(node.line, f"{what} must be a set of `key: value` lines")
-    for key, value in fields.items():
-        if key not in known:
-            raise MistakeError(value.line, f"{what} has no {key[:40]!r}; use {', '.join(known)}")
-    for key in required:
-        if not _text(fields, key):
-            raise MistakeError(node.line, f"{what} needs `{key}`")
-    return fields
-
-
-def _items(fields: Mapping[str, Node], key: str) -> list[Node]:
-    items = (fields[key].value or []) if key in fields else []
-    if not isinstance(items, list):
-        raise MistakeError(fields[key].line, f"`{key}` must be a list")
-    return items
-
-
-def _text(fields: Mapping[str, Node], key: str) -> str:
-    text = fields[key].value if key in fields else ""
-    if not isinstance(text, str):
-        raise MistakeError(fields[key].line, f"`{key}` must be text; put it in quotes")
-    return text
-
-
-def _choice(fields: Mapping[str, Node], key: str, choices: Mapping[str, T]) -> T:
-    if (name := _text(fields, key).lower()) not in choices:
-        raise MistakeError(fields[key].line, f"`{key}` must be one of {', '.join(choices)}")
-    return choices[name]
+    comments: dict[_ItemId, dict[str, _KeyComments]] = defaultdict(dict)
+    (item, key), pending = keys_by_line[span.start], []
+    for index in span:
+        item, key = keys_by_line.get(index, (item, key))
+        comment = source.comments.get(index)
+        if comment and not comment.inline:
+            pending.append(comment.text.lstrip())
+        elif comment or (pending and (index in keys_by_line or index == span[-1])):
+            attached = comments[item].setdefault(key, _KeyComments())
+            # A git merge can repeat an item together with its comments.
+            if attached.above != pending:
+                attached.above += pending
+            if comment and attached.inline != comment.text:
+                attached.inline += comment.text if comment.text[0] != "#" else f" {comment.text}"
+            pending = []
+    return comments

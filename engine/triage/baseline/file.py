@@ -1,4 +1,4 @@
-"""A baseline on the disk, which other workbenches and editors may change at any time."""
+"""Reads and updates a baseline file, which other workbenches and editors may change at any time."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -9,24 +9,25 @@ from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.storage.folders import cache_folder
 from skillscan_tui.engine.storage.writing import write_atomically
 from skillscan_tui.engine.text.decoding import decode_user_file
-from skillscan_tui.engine.triage.baseline.document import Document, Section
-from skillscan_tui.engine.triage.baseline.outline import MistakeError
+from skillscan_tui.engine.triage.baseline.document import BaselineDocument, SkillSection
+from skillscan_tui.engine.triage.baseline.yaml_source import BaselineError
 
 _MAX_MIB = 64
-_WAIT_SECONDS = 10
+_LOCK_TIMEOUT_SECONDS = 10
 
 
 class BaselineFile:
-    """A missing file reads as an empty one."""
+    """A baseline's file and its parsed content. A missing file reads as an empty one."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.document = Document("")
-        # Counts the times that someone else's edits were read.
+        self.document = BaselineDocument("")
+        # Goes up each time that `read` finds content which this object did not write.
         self.generation = 0
         self._data = b""
 
-    def stamp(self) -> tuple[int, ...]:
+    def stat_signature(self) -> tuple[int, ...]:
+        """A cheap value that changes whenever the file does."""
         try:
             stat = self.path.stat()
         except OSError:
@@ -34,16 +35,17 @@ class BaselineFile:
         return stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
 
     def read(self) -> None:
-        """On a mistake in the file, `document` stays as it was."""
-        with self._explained("read"):
-            data = self._bytes()
+        """Parse the file if it has changed. If it is invalid, `document` stays as it was."""
+        with self._as_scan_error("read"):
+            data = self._read_bytes()
             if data != self._data:
-                self.document, self._data = Document(decode_user_file(self.path, data)), data
+                self.document = BaselineDocument(decode_user_file(self.path, data))
+                self._data = data
                 self.generation += 1
 
-    def update(self, change: Callable[[dict[str, Section]], None]) -> None:
+    def update(self, change: Callable[[dict[str, SkillSection]], None]) -> None:
         """Let `change` edit the sections that are on the disk now, and save them."""
-        with self._explained("write"), _turn():
+        with self._as_scan_error("write"), _write_lock():
             self.read()
             sections = dict(self.document.sections)
             change(sections)
@@ -56,7 +58,7 @@ class BaselineFile:
                 write_atomically(self.path, [data])
             self.document.sections, self._data = sections, data
 
-    def _bytes(self) -> bytes:
+    def _read_bytes(self) -> bytes:
         if not os.path.exists(self.path):
             return b""
         if not self.path.is_file():
@@ -66,18 +68,18 @@ class BaselineFile:
         return self.path.read_bytes()
 
     @contextmanager
-    def _explained(self, verb: str) -> Iterator[None]:
+    def _as_scan_error(self, verb: str) -> Iterator[None]:
         try:
             yield
-        except MistakeError as mistake:
-            raise ScanError(f"{self.path}:{mistake}") from None
+        except BaselineError as error:
+            raise ScanError(f"{self.path}:{error}") from None
         except OSError as error:
             raise ScanError(f"cannot {verb} the baseline {self.path}: {error.strerror}") from error
 
 
 @contextmanager
-def _turn() -> Iterator[None]:
-    """One of this user's processes at a time.
+def _write_lock() -> Iterator[None]:
+    """Let only one of this user's processes write a baseline at a time.
 
     SQLite's lock works on every system, ends with its process, and leaves nothing in the
     team's repository. Without a cache folder to keep it in, the write goes ahead unlocked.
@@ -88,7 +90,7 @@ def _turn() -> Iterator[None]:
         try:
             with suppress(OSError):
                 cache_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-            lock = sqlite3.connect(cache_folder() / "baseline.lock", timeout=_WAIT_SECONDS)
+            lock = sqlite3.connect(cache_folder() / "baseline.lock", timeout=_LOCK_TIMEOUT_SECONDS)
             stack.enter_context(closing(lock)).execute("BEGIN EXCLUSIVE")
         except sqlite3.Error as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:

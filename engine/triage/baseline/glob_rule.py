@@ -1,4 +1,4 @@
-"""A baseline's glob rules, which people write by hand."""
+"""Matches findings against a baseline's hand-written glob `rules`."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -9,15 +9,16 @@ from skillscan_tui.engine.model.finding import Finding
 
 @dataclass(frozen=True, slots=True)
 class GlobRule:
-    """It covers a finding that matches every pattern given. `*` also matches `/`."""
+    """A rule that accepts each finding that matches all of its globs. `*` also matches `/`."""
 
+    # The rule's line number in the baseline.
     line: int
     id: str = ""
     path: str = ""
     message: str = ""
     skill: str = ""
     reason: str = ""
-    # The last day on which it applies.
+    # The last day on which the rule applies.
     expires: date | None = None
 
     @property
@@ -25,19 +26,23 @@ class GlobRule:
         return self.expires is not None and self.expires < date.today()
 
     def applies_to(self, path: str, folder: str) -> bool:
-        """A skill chooses its own name, so only its path and its folder's name count."""
-        return not self.expired and _fits(self.skill, path, folder)
+        """Whether the rule is in force for the skill with this path and folder name.
+
+        The skill's declared name does not count, because its author chooses it.
+        """
+        return not self.expired and _matches_any(self.skill, path, folder)
 
     def covers(self, finding: Finding) -> bool:
-        wordings = (finding.message, finding.rule.title, finding.evidence)
+        texts = (finding.message, finding.rule.title, finding.evidence)
         return (
-            _fits(self.id.upper(), finding.rule.id.upper())
-            and _fits(self.path, finding.place.file)
-            and _fits(self.message.lower(), *map(str.lower, wordings))
+            _matches_any(self.id.upper(), finding.rule.id.upper())
+            and _matches_any(self.path, finding.place.file)
+            and _matches_any(self.message.lower(), *map(str.lower, texts))
         )
 
 
-def _fits(pattern: str, *texts: str) -> bool:
+def _matches_any(pattern: str, *texts: str) -> bool:
+    """Whether the glob matches one of the texts. An empty glob matches everything."""
     # A leading "**/" also stands for no folder at all.
-    spellings = {pattern, pattern.removeprefix("**/")}
-    return not pattern or any(fnmatchcase(text, p) for text in texts for p in spellings)
+    patterns = {pattern, pattern.removeprefix("**/")}
+    return not pattern or any(fnmatchcase(text, p) for text in texts for p in patterns)

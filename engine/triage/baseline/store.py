@@ -1,4 +1,4 @@
-"""A team's decisions, by each skill's path from the scanned target."""
+"""The decision store that is backed by a baseline file, and `write_baseline`, which fills one."""
 
 import os
 from collections import defaultdict
@@ -12,13 +12,15 @@ from skillscan_tui.engine.model.finding import Finding
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import SkillRef
 from skillscan_tui.engine.text.escaping import escape_invisible
-from skillscan_tui.engine.triage.baseline.document import Section
+from skillscan_tui.engine.triage.baseline.document import SkillSection
 from skillscan_tui.engine.triage.baseline.file import BaselineFile
-from skillscan_tui.engine.triage.migration import applied, carry_over
+from skillscan_tui.engine.triage.migration import apply_edits, plan_migration
 from skillscan_tui.engine.triage.stored_decision import DecisionEdit, StoredDecision
 
 
 class Baseline:
+    """A team's decisions and glob rules. Skills are keyed by their path from the scan target."""
+
     origin = "baseline"
 
     def __init__(self, path: Path, writable: bool) -> None:
@@ -26,22 +28,22 @@ class Baseline:
             raise ScanError(f"{path}: no such baseline; `skillscan-tui baseline` makes one")
         self._file = BaselineFile(path)
         self._writable = writable
-        self._stamp = self._file.stamp()
+        self._stat_signature = self._file.stat_signature()
         self._file.read()
-        self._announced = self._file.generation
-        self._problem = ""
-        # The paths of the skills last seen with each content.
-        self._by_digest: defaultdict[str, set[str]] = defaultdict(set)
-        # For a skill that has moved, the path that the file still has it under.
-        self._former: dict[str, str] = {}
-        self._index()
+        self._reported_generation = self._file.generation
+        self._read_error = ""
+        # The section keys of the skills that were seen with each digest.
+        self._keys_by_digest: defaultdict[str, set[str]] = defaultdict(set)
+        # Maps a moved skill's key to the key that the file still lists it under.
+        self._moved_from: dict[str, str] = {}
+        self._index_digests()
 
     @property
     def warnings(self) -> Iterator[str]:
         path, document = self._file.path, self._file.document
-        if self._problem:
-            yield f"{self._problem} (its last good version still applies)"
-        if document.has_foreign_fingerprints:
+        if self._read_error:
+            yield f"{self._read_error} (its last good version still applies)"
+        if document.has_skillspector_fingerprints:
             yield (
                 f"{path}: SkillSpector's `fingerprints` cannot carry over and suppress nothing;"
                 " its `rules` apply. Accept those findings again with `skillscan-tui baseline`."
@@ -51,55 +53,56 @@ class Baseline:
                 yield f"{path}:{rule.line}: this rule expired on {rule.expires}"
 
     def refresh(self) -> bool:
-        """Take up what others wrote, and say whether there was any."""
-        before = (self._announced, self._problem)
-        if (stamp := self._file.stamp()) != self._stamp:
-            self._stamp, self._problem = stamp, ""
+        """Reload the file. Returns whether someone else has changed it since the last call."""
+        before = (self._reported_generation, self._read_error)
+        if (signature := self._file.stat_signature()) != self._stat_signature:
+            self._stat_signature, self._read_error = signature, ""
             try:
                 self._file.read()
             except ScanError as error:
-                self._problem = str(error)
-            self._index()
-        self._announced = self._file.generation
-        return (self._announced, self._problem) != before
+                self._read_error = str(error)
+            self._index_digests()
+        self._reported_generation = self._file.generation
+        return (self._reported_generation, self._read_error) != before
 
-    def follow(self, row: Row) -> None:
-        """Keep track of the skill's content, and find its section if it has moved."""
+    def track_skill(self, row: Row) -> None:
+        """Record the skill's digest, and find its section by that digest if it has moved."""
         sections = self._file.document.sections
         if row.info is None or not sections:
             return
-        key, digest = _key(row.ref), row.info.digest
+        key, digest = _section_key(row.ref), row.info.digest
         if key in sections:
-            self._by_digest[digest].add(key)
+            self._keys_by_digest[digest].add(key)
             return
-        alike = sorted(self._by_digest.get(digest, set()) & sections.keys())
-        if former := next((path for path in alike if _has_left(path, row.ref)), None):
-            self._former[key] = former
-        elif key in self._former and self._writable:
-            # Edited since the move: a later run could no longer tell by its content.
+        same_content = sorted(self._keys_by_digest.get(digest, set()) & sections.keys())
+        if old_key := next((path for path in same_content if _is_vacated(path, row.ref)), None):
+            self._moved_from[key] = old_key
+        elif key in self._moved_from and self._writable:
+            # The skill was edited after its move, so a later run could not find it by digest.
+            # Save its decisions under the new path.
             with suppress(ScanError):
                 self._save([row], ())
 
     def entries(self, row: Row) -> Mapping[str, StoredDecision]:
-        return self._section(self._file.document.sections, _key(row.ref)).entries
+        return self._section_for(self._file.document.sections, _section_key(row.ref)).entries
 
-    def is_unchanged(self, row: Row, fingerprint: str) -> bool:
-        section = self._section(self._file.document.sections, _key(row.ref))
+    def is_skill_unchanged(self, row: Row, fingerprint: str) -> bool:
+        section = self._section_for(self._file.document.sections, _section_key(row.ref))
         return row.info is not None and section.digest == row.info.digest
 
-    def misfit(self, rows: Iterable[Row]) -> str:
-        """A warning if it has decisions, and none is for any of these skills."""
-        sections, keys = self._file.document.sections, {_key(row.ref) for row in rows}
-        if not sections or not keys or any(k in sections or k in self._former for k in keys):
+    def wrong_target_warning(self, rows: Iterable[Row]) -> str:
+        """A warning if the baseline lists skills but none of these. Otherwise empty."""
+        sections, keys = self._file.document.sections, {_section_key(row.ref) for row in rows}
+        if not sections or not keys or any(k in sections or k in self._moved_from for k in keys):
             return ""
         return (
             f"{self._file.path}: none of its skills, such as {min(sections)!r}, is among those"
-            " scanned. Its paths start at the target that it was made for."
+            " scanned. A baseline's paths are relative to the target that it was made for."
         )
 
-    def covered(self, row: Row, findings: Sequence[Finding]) -> dict[str, Decision]:
-        """What the glob rules say about these findings. The first rule that covers one counts."""
-        key, folder = _key(row.ref), row.ref.path.name
+    def glob_decisions(self, row: Row, findings: Sequence[Finding]) -> dict[str, Decision]:
+        """The glob rules' decisions, by fingerprint. The first rule to cover a finding wins."""
+        key, folder = _section_key(row.ref), row.ref.path.name
         return {
             finding.fingerprint: Decision(Ruling.ACCEPTED, rule.reason, "baseline rule")
             for rule in reversed(self._file.document.rules)
@@ -114,74 +117,75 @@ class Baseline:
         self._save({edit.row.id: edit.row for edit in edits}.values(), edits)
 
     def _save(self, rows: Iterable[Row], edits: Sequence[DecisionEdit]) -> None:
-        digests = {_key(row.ref): row.info.digest for row in rows if row.info}
+        """Write the edits, and bring the key and digest of each row's section up to date."""
+        digests = {_section_key(row.ref): row.info.digest for row in rows if row.info}
 
-        def change(sections: dict[str, Section]) -> None:
+        def change(sections: dict[str, SkillSection]) -> None:
             entries = {}
             for key, digest in digests.items():
-                section = self._section(sections, key)
+                section = self._section_for(sections, key)
                 entries[key] = {
-                    fingerprint: entry if section.digest == digest else entry.without_digest()
+                    fingerprint: entry if section.digest == digest else entry.distrust_digest()
                     for fingerprint, entry in section.entries.items()
                 }
             for edit in edits:
-                key = _key(edit.row.ref)
+                key = _section_key(edit.row.ref)
                 entries[key].pop(edit.fingerprint, None)
                 if edit.entry:
-                    entries[key][edit.fingerprint] = edit.entry.without_digest()
-                if edit.formerly:
-                    self._file.document.copy_comment(key, edit.formerly, edit.fingerprint)
+                    entries[key][edit.fingerprint] = edit.entry.distrust_digest()
+                if edit.old_fingerprint:
+                    self._file.document.copy_comments(key, edit.old_fingerprint, edit.fingerprint)
             for key, digest in digests.items():
-                sections[key] = Section(digest, entries[key])
-                # An empty section is kept only to stop the former one from applying again.
-                if not entries[key] and key not in self._former:
+                sections[key] = SkillSection(digest, entries[key])
+                # A moved skill keeps an empty section, or its old one would apply again.
+                if not entries[key] and key not in self._moved_from:
                     del sections[key]
 
         self._file.update(change)
-        self._index()
+        self._index_digests()
 
-    def _section(self, sections: Mapping[str, Section], key: str) -> Section:
-        return sections.get(key) or sections.get(self._former.get(key, "")) or Section()
+    def _section_for(self, sections: Mapping[str, SkillSection], key: str) -> SkillSection:
+        return sections.get(key) or sections.get(self._moved_from.get(key, "")) or SkillSection()
 
-    def _index(self) -> None:
+    def _index_digests(self) -> None:
         for key, section in self._file.document.sections.items():
-            self._by_digest[section.digest].add(key)
+            self._keys_by_digest[section.digest].add(key)
 
 
 def write_baseline(
     path: Path, rows: Iterable[Row], reason: str = "", *, decided_only: bool = False
 ) -> int:
-    """Add every finding that the file does not cover yet, and say how many that was.
+    """Add every finding that the file does not cover yet. Returns how many were added.
 
-    Open findings are accepted for `reason`, unless `decided_only`. Those decided elsewhere keep
-    their ruling and reason. Entries that carry over are rewritten, and are not counted.
+    Open findings are accepted for `reason`, unless `decided_only`. Findings that already have
+    a decision keep its ruling and reason. Legacy entries are migrated, and are not counted.
     """
     baseline = Baseline(path, writable=True)
-    carried: list[DecisionEdit] = []
+    migrations: list[DecisionEdit] = []
     edits = []
     for row in rows:
-        baseline.follow(row)
-        updates = carry_over(baseline, row)
-        carried += updates
-        entries = applied(baseline.entries(row), updates)
-        covered = baseline.covered(row, row.findings)
+        baseline.track_skill(row)
+        row_migrations = plan_migration(baseline, row)
+        migrations += row_migrations
+        entries = apply_edits(baseline.entries(row), row_migrations)
+        covered = baseline.glob_decisions(row, row.findings)
         for finding in row.findings:
-            held = entries.get(finding.fingerprint)
-            if finding.fingerprint in covered or (held and held.severity >= finding.severity):
+            stored = entries.get(finding.fingerprint)
+            if finding.fingerprint in covered or (stored and stored.severity >= finding.severity):
                 continue
             decision = row.decisions.get(finding.fingerprint)
             if decision is None or decision.lapsed:
                 if decided_only:
                     continue
                 decision = Decision(Ruling.ACCEPTED)
-            entry = StoredDecision.of(finding, decision.ruling, decision.reason or reason)
+            entry = StoredDecision.from_finding(finding, decision.ruling, decision.reason or reason)
             edits.append(DecisionEdit(row, finding.fingerprint, entry))
-    baseline.write([*carried, *edits])
+    baseline.write([*migrations, *edits])
     return len(edits)
 
 
-def _key(ref: SkillRef) -> str:
-    """With several targets, the working folder stands in for the one target."""
+def _section_key(ref: SkillRef) -> str:
+    """The skill's `path` in a baseline: from the target, or from the working folder if several."""
     if ref.sole_target:
         return escape_invisible(ref.relative)
     if ref.temporary:
@@ -192,12 +196,13 @@ def _key(ref: SkillRef) -> str:
     return escape_invisible(path.as_posix())
 
 
-def _has_left(key: str, ref: SkillRef) -> bool:
-    """Whether nothing is at `key` any more, under the target that holds `ref`."""
+def _is_vacated(key: str, ref: SkillRef) -> bool:
+    """Whether nothing exists at the path `key`, under the scan target that holds `ref`."""
     if ref.temporary:
         return False
     target = Path()
     if ref.sole_target:
-        source = Path(os.path.expanduser(ref.source))
-        target = [source, *source.parents][: len(PurePath(ref.relative).parts) + 1][-1]
+        target = Path(os.path.expanduser(ref.source))
+        for _ in PurePath(ref.relative).parts:
+            target = target.parent
     return not os.path.exists(target / key)

@@ -27,7 +27,7 @@ def triage():
         yield triage
 
 
-async def surveyed(row):
+async def run_changes_check(row):
     return normalize_result((await survey([row], {row.id}, Settings()))[row.id], "changes")
 
 
@@ -61,7 +61,7 @@ async def test_an_approval_follows_a_move_and_catches_the_next_update(triage, tm
     analyzers = [spec("word"), *(analyzer for analyzer in BUILT_IN if analyzer.id == "changes")]
     async with Scanner(analyzers, triage=triage) as scanner:
 
-        async def raised():
+        async def rule_ids():
             await scanner.wait()
             return [finding.rule.id for finding in scanner.rows[str(new)].findings]
 
@@ -70,13 +70,13 @@ async def test_an_approval_follows_a_move_and_catches_the_next_update(triage, tm
         triage.approve(scanner.rows[str(old)], await scanner.snapshot(str(old)))
         old.rename(new)
         await scanner.refresh()
-        assert await raised() == []
+        assert await rule_ids() == []
         write_skill(new, "---\nname: a\ndescription: Always use it.\npaths: ['**']\n---\nFine.")
         scanner.rescan(str(new))
-        assert await raised() == ["RP3", "RP3"]
+        assert await rule_ids() == ["RP3", "RP3"]
         for id in triage.undo().skills:
             scanner.retriage(id)
-        assert await raised() == []
+        assert await rule_ids() == []
 
 
 def test_only_the_snapshot_shown_is_approved(triage, tmp_path):
@@ -97,13 +97,13 @@ def test_diffs_are_bounded_and_show_the_change_in_a_huge_line():
 
 async def test_each_new_capability_is_graded(triage, tmp_path):
     row, skill = look(triage, tmp_path / "a", "Fine.")
-    assert (await surveyed(row)).status == "not_applicable"
+    assert (await run_changes_check(row)).status == "not_applicable"
     triage.approve(row, skill)
     row, _ = look(triage, tmp_path / "a", "Edited.")
-    grown = [(CapabilityKind.HOST, "x.example"), (CapabilityKind.COMMAND, "ls")]
-    result = Result(capabilities=tuple(Capability(*pair, Place("SKILL.md")) for pair in grown))
+    added = [(CapabilityKind.HOST, "x.example"), (CapabilityKind.COMMAND, "ls")]
+    result = Result(capabilities=tuple(Capability(*pair, Place("SKILL.md")) for pair in added))
     row = replace(row, cells={"word": replace(row.cells["word"], result=result)})
-    assert [(f.severity.name, f.message) for f in (await surveyed(row)).findings] == [
+    assert [(f.severity.name, f.message) for f in (await run_changes_check(row)).findings] == [
         ("HIGH", "Now contacts x.example"),
         ("LOW", "Now runs ls"),
     ]
@@ -115,7 +115,7 @@ async def test_rule_examples(triage, id):
     triage.approve(approved, snapshot(HARMLESS))
     for example in (*record.flags, *record.passes):
         row = replace(analyse(example, "capabilities"), approval=triage.approval(approved))
-        raised = {finding.rule.id for finding in (await surveyed(row)).findings}
+        raised = {finding.rule.id for finding in (await run_changes_check(row)).findings}
         assert (id in raised) == (example in record.flags)
 
 
@@ -127,7 +127,7 @@ def test_an_update_that_puts_the_old_copy_aside_shows_as_changed(triage, tmp_pat
     assert look(triage, tmp_path / "tool", "Two.")[0].changed_since_approval
 
 
-def test_a_release_in_a_folder_of_its_own_is_held_against_the_approved_one(triage, tmp_path):
+def test_a_release_in_a_folder_of_its_own_is_compared_with_the_approved_one(triage, tmp_path):
     triage.approve(*look(triage, tmp_path / "1.0.0/tool", "One."))
     assert look(triage, tmp_path / "1.1.0/tool", "Two.")[0].changed_since_approval
     assert not look(triage, tmp_path / "1.1.0/other", "Two.")[0].approval

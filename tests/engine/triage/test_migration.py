@@ -1,4 +1,4 @@
-"""Decisions of the first release, met by analyzers that word the same findings otherwise."""
+"""Legacy decisions carry over to analyzers that give the same findings other fingerprints."""
 
 import re
 import shutil
@@ -29,8 +29,8 @@ FLOW = "TO = one.example\n\nsend DANGER"
 LONG = " ".join(f"w{n}" for n in range(100))
 
 
-def matching(pattern, severity=Severity.HIGH):
-    """An analyzer. In a file with a `TO =` line, each finding depends on that line."""
+def regex_analyzer(pattern, severity=Severity.HIGH):
+    """Flags each match. In a file with a `TO =` line, each finding depends on that line."""
 
     def analyze(skill, context):
         findings = []
@@ -44,10 +44,10 @@ def matching(pattern, severity=Severity.HIGH):
     return analyze
 
 
-OLD, NEW = matching("DANGER"), matching("ANGER")
+OLD, NEW = regex_analyzer("DANGER"), regex_analyzer("ANGER")
 
 
-class Upgrade:
+class UpgradeScenario:
     """One skill, and the store or baseline that holds its decisions."""
 
     def __init__(self, folder, baseline):
@@ -56,7 +56,7 @@ class Upgrade:
     def open(self):
         return closing(TriageService.open(Settings(baseline=self.baseline), True))
 
-    def release(self, body, analyzer=OLD, chosen=slice(None)):
+    def accept_as_legacy(self, body, analyzer=OLD, chosen=slice(None)):
         """Accept findings, and store them as the first release did."""
         with self.open() as triage:
             row, _ = look(triage, self.folder, body, analyzer)
@@ -70,7 +70,7 @@ class Upgrade:
         with self.open() as triage:
             return rulings(triage, self.folder, body, analyzer)
 
-    def stored(self):
+    def stored_fingerprints(self):
         if self.baseline:
             return re.findall(r'fingerprint: "(.*)"', self.baseline.read_text())
         return [key for (key,) in self.execute("SELECT fingerprint FROM decisions")]
@@ -82,12 +82,12 @@ class Upgrade:
 
 @pytest.fixture
 def store(tmp_path):
-    return Upgrade(tmp_path / "a", None)
+    return UpgradeScenario(tmp_path / "a", None)
 
 
 @pytest.fixture
 def team(tmp_path):
-    return Upgrade(tmp_path / "a", tmp_path / "team.yaml")
+    return UpgradeScenario(tmp_path / "a", tmp_path / "team.yaml")
 
 
 @pytest.fixture(params=["store", "team"])
@@ -108,12 +108,12 @@ def upgrade(request):
     ids=["span", "flow", "shorter", "longer", "clipped", "masked"],
 )
 def test_an_unchanged_skill_keeps_its_decisions(upgrade, body, old, new):
-    upgrade.release(body, matching(old))
-    assert upgrade.rulings(analyzer=matching(new)) == ["accepted"]
+    upgrade.accept_as_legacy(body, regex_analyzer(old))
+    assert upgrade.rulings(analyzer=regex_analyzer(new)) == ["accepted"]
 
 
 def test_an_edit_elsewhere_keeps_the_decision_on_a_line_and_a_second_copy_is_new(upgrade):
-    upgrade.release("a DANGER")
+    upgrade.accept_as_legacy("a DANGER")
     assert upgrade.rulings("b DANGER\na DANGER\na DANGER") == [None, "accepted", None]
 
 
@@ -129,7 +129,7 @@ def test_an_edit_elsewhere_keeps_the_decision_on_a_line_and_a_second_copy_is_new
     ids=["host", "shorter", "longer", "clipped", "masked"],
 )
 def test_a_changed_finding_is_open_again_and_stays_so(upgrade, before, after):
-    upgrade.release(before)
+    upgrade.accept_as_legacy(before)
     with upgrade.open() as triage:
         assert rulings(triage, upgrade.folder, after, NEW) == ["lapsed"]
         # Deciding on another finding renews the stored digest.
@@ -142,14 +142,14 @@ def test_a_changed_finding_is_open_again_and_stays_so(upgrade, before, after):
     assert upgrade.rulings() == ["lapsed", "accepted"]
 
 
-def test_a_graver_finding_lapses_the_decision(upgrade):
-    upgrade.release("DANGER")
+def test_a_more_severe_finding_lapses_the_decision(upgrade):
+    upgrade.accept_as_legacy("DANGER")
     for _ in range(2):
-        assert upgrade.rulings(analyzer=matching("ANGER", Severity.CRITICAL)) == ["lapsed"]
+        assert upgrade.rulings(analyzer=regex_analyzer("ANGER", Severity.CRITICAL)) == ["lapsed"]
 
 
 def test_each_copy_keeps_its_own_decision(upgrade):
-    upgrade.release("DANGER\nDANGER\nDANGER", chosen=slice(1, 2))
+    upgrade.accept_as_legacy("DANGER\nDANGER\nDANGER", chosen=slice(1, 2))
     assert upgrade.rulings() == [None, "accepted", None]
 
 
@@ -162,22 +162,22 @@ def test_identical_lines_that_do_different_things_need_a_decision_each(upgrade, 
 
         return analyze
 
-    upgrade.release("DANGER\nDANGER", flows(OLD), chosen)
+    upgrade.accept_as_legacy("DANGER\nDANGER", flows(OLD), chosen)
     assert upgrade.rulings(analyzer=flows(NEW)).count("accepted") == accepted
 
 
 def test_an_entry_covers_one_line(upgrade):
-    upgrade.release("first DANGER\nthen DANGER", matching("DANGER\nthen"))
+    upgrade.accept_as_legacy("first DANGER\nthen DANGER", regex_analyzer("DANGER\nthen"))
     assert upgrade.rulings() == ["accepted", None]
 
 
 def test_a_line_that_only_resembles_the_decided_one_is_not_covered(upgrade):
-    upgrade.release("DANGER\nDANGER, and more", matching("DANGER\n"))
-    assert upgrade.rulings(analyzer=matching("ANGER,")) == ["lapsed"]
+    upgrade.accept_as_legacy("DANGER\nDANGER, and more", regex_analyzer("DANGER\n"))
+    assert upgrade.rulings(analyzer=regex_analyzer("ANGER,")) == ["lapsed"]
 
 
-def test_findings_from_beyond_the_files_do_not_take_a_decision_over(upgrade):
-    upgrade.release("DANGER")
+def test_a_decision_does_not_carry_over_to_a_survey_finding(upgrade):
+    upgrade.accept_as_legacy("DANGER")
     row, _ = look(TriageService(None, None), upgrade.folder, analyzer=NEW)
     cell = replace(row.cells["word"], spec=spec("word", Stage.SURVEY))
     with upgrade.open() as triage:
@@ -186,7 +186,7 @@ def test_findings_from_beyond_the_files_do_not_take_a_decision_over(upgrade):
         ]
 
 
-def test_a_decision_made_today_is_matched_by_its_fingerprint_alone(upgrade):
+def test_a_current_decision_is_matched_by_its_fingerprint_alone(upgrade):
     with upgrade.open() as triage:
         row, _ = look(triage, upgrade.folder, "DANGER")
         triage.decide([(row, row.findings[0])], Ruling.ACCEPTED)
@@ -195,13 +195,15 @@ def test_a_decision_made_today_is_matched_by_its_fingerprint_alone(upgrade):
 
 @pytest.mark.parametrize("step", ["reopen", "confirm", "annotate"])
 def test_a_carried_decision_can_be_changed_and_undone_without_duplicates(upgrade, step):
-    upgrade.release(FLOW)
+    upgrade.accept_as_legacy(FLOW)
     with upgrade.open() as triage:
         row, _ = look(triage, upgrade.folder, analyzer=NEW)
         items, key = [(row, row.findings[0])], f"{row.findings[0].fingerprint}:2"
 
         def state():
-            return [(d.ruling, d.reason) for d in triage.decisions(row).values()], upgrade.stored()
+            return [
+                (d.ruling, d.reason) for d in triage.decisions(row).values()
+            ], upgrade.stored_fingerprints()
 
         if step == "annotate":
             triage.annotate(items, "better")
@@ -217,12 +219,15 @@ def test_a_carried_decision_can_be_changed_and_undone_without_duplicates(upgrade
 
 
 def test_the_baseline_command_rewrites_entries_and_keeps_their_comments(team):
-    team.release(FLOW)
+    team.accept_as_legacy(FLOW)
     text = team.baseline.read_text().replace("      - rule", "      # Seen.\n      - rule")
     team.baseline.write_text(text)
     assert team.rulings() == ["accepted"]
     assert team.baseline.read_text() == text
-    [old], (row, _) = team.stored(), look(TriageService(None, None), team.folder, analyzer=NEW)
+    [old], (row, _) = (
+        team.stored_fingerprints(),
+        look(TriageService(None, None), team.folder, analyzer=NEW),
+    )
     assert write_baseline(team.baseline, [row], "other") == 0
     assert team.baseline.read_text() == text.replace(old, f"{row.findings[0].fingerprint}:2")
     assert team.rulings(f"Edited.\n{FLOW}") == ["accepted"]
@@ -230,13 +235,13 @@ def test_the_baseline_command_rewrites_entries_and_keeps_their_comments(team):
 
 async def test_a_scan_saves_carried_decisions_so_that_they_outlast_an_edit(store):
     store.folder = write_skill(store.folder, FLOW).resolve()
-    store.release(None)
+    store.accept_as_legacy(None)
     with store.open() as triage:
         async with Scanner([spec("word"), spec("stamp")], triage=triage) as scanner:
             await scanner.open([store.folder])
             await scanner.wait()
             [finding] = scanner.rows[str(store.folder)].findings
-    assert store.stored() == [f"{finding.fingerprint}:2"]
+    assert store.stored_fingerprints() == [f"{finding.fingerprint}:2"]
     assert store.rulings(f"Edited.\n{FLOW}", word) == ["accepted"]
 
 
@@ -246,24 +251,24 @@ def test_an_approval_shows_that_a_decision_had_already_lapsed(store, approved):
     with store.open() as triage:
         triage.approve(*look(triage, store.folder, FLOW if approved == "before" else edited, OLD))
         look(triage, store.folder, FLOW, OLD)
-    store.release(FLOW)
+    store.accept_as_legacy(FLOW)
     # The first release followed the edit, and left the entry as it was.
     digest = look(TriageService(None, None), store.folder, edited)[0].info.digest
     store.execute(f"UPDATE skills SET digest = '{digest}'")
     assert store.rulings() == ["lapsed"]
 
 
-def test_an_old_approval_takes_up_what_is_seen_in_the_same_files(store):
-    def with_card(skill, context):
-        card = (Capability(CapabilityKind.HOST, "one.example", Place("SKILL.md")),)
-        return replace(NEW(skill, context), capabilities=card)
+def test_an_old_approval_gains_what_newer_analyzers_find_in_the_same_files(store):
+    def with_capability(skill, context):
+        capabilities = (Capability(CapabilityKind.HOST, "one.example", Place("SKILL.md")),)
+        return replace(NEW(skill, context), capabilities=capabilities)
 
     with store.open() as triage:
         triage.approve(*look(triage, store.folder, FLOW, OLD))
-        row, _ = look(triage, store.folder, analyzer=with_card)
+        row, _ = look(triage, store.folder, analyzer=with_capability)
         assert row.approval and not row.changed_since_approval
         edit = f"{FLOW}\nnew DANGER"
-        changes = changes_since_approval(triage, *look(triage, store.folder, edit, with_card))
+        changes = changes_since_approval(triage, *look(triage, store.folder, edit, with_capability))
     assert [finding.place.text for finding in changes.findings] == ["new DANGER"]
     assert changes.capabilities == ()
 
