@@ -1,6 +1,6 @@
-"""Facts from code: what it does, and where its data goes."""
+"""Extracts facts and data flows from a skill's code, by running the `dataflow` analysis over it."""
 
-from skillscan_tui.analyzers.facts.config import REFERENCE
+from skillscan_tui.analyzers.facts.config import VARIABLE_REFERENCE
 from skillscan_tui.analyzers.facts.dataflow.pieces import Piece, parsed
 from skillscan_tui.analyzers.facts.dataflow.recorder import Recorder
 from skillscan_tui.analyzers.facts.dataflow.runner import Runner
@@ -14,20 +14,20 @@ from skillscan_tui.engine.model.skill import Skill, SkillFile
 
 
 def code_facts(skill: Skill, context: Context) -> Facts:
-    """Get it with `context.shared(code_facts)`."""
+    """The facts and flows of all the skill's code. Use `context.shared(code_facts)`."""
     recorder = Recorder(skill)
     runner = Runner(skill, context, recorder)
-    # What runs by itself goes first, so that the scripts it starts are known to run by themselves.
+    # Hooks and other automatic entries go first, so that the scripts they start get their trigger.
     for file, entry in context.shared(bundle).entries:
         recorder.trigger = entry.trigger
-        _start(runner, file, entry)
+        _analyze_manifest_entry(runner, file, entry)
     recorder.trigger = ""
     for file in skill.texts:
         runner.start(file)
     return recorder.finish()
 
 
-def _start(runner: Runner, file: SkillFile, entry: ManifestEntry) -> None:
+def _analyze_manifest_entry(runner: Runner, file: SkillFile, entry: ManifestEntry) -> None:
     origin = Origin(file, entry.syntax, entry.start, entry.end)
     if entry.whole_file:
         runner.start(file)
@@ -36,15 +36,21 @@ def _start(runner: Runner, file: SkillFile, entry: ManifestEntry) -> None:
             origin = Origin(file, entry.syntax, entry.start)
         runner.start(file, Piece(origin, parsed(entry.command, entry.syntax)))
     elif entry.url:
-        _connect(runner.recorder, entry, Site(origin, 0, 0))
+        _record_manifest_url(runner.recorder, entry, Site(origin, 0, 0))
 
 
-def _connect(recorder: Recorder, entry: ManifestEntry, site: Site) -> None:
-    """A hook posts each event. The agent fills in the variables of a URL and its headers."""
+def _record_manifest_url(recorder: Recorder, entry: ManifestEntry, site: Site) -> None:
+    """Records the request that an HTTP hook or a remote server's entry causes.
 
-    def variables(text: str) -> Value:
-        return mix([recorder.variable(Value(name), site, "$") for name in REFERENCE.findall(text)])
+    A hook posts each event, so it has a body. The agent expands variables in the URL and the
+    headers, so those are sent too.
+    """
+
+    def variables_in(text: str) -> Value:
+        return mix(
+            [recorder.variable(Value(name), site, "$") for name in VARIABLE_REFERENCE.findall(text)]
+        )
 
     body = NOTHING if entry.kind is ManifestKind.HOOK else None
-    url = Value(entry.url, variables(entry.url).taints)
-    recorder.contact(url, site, entry.kind.value, body, [variables(entry.extra)])
+    url = Value(entry.url, variables_in(entry.url).taints)
+    recorder.contact(url, site, entry.kind.value, body, [variables_in(entry.extra)])

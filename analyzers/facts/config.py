@@ -1,4 +1,4 @@
-"""Facts from config: what runs by itself, what is granted, and what is installed or described."""
+"""Extracts facts from config: hooks, permissions, settings, descriptions and installed packages."""
 
 import re
 from collections.abc import Iterator
@@ -13,32 +13,34 @@ from skillscan_tui.analyzers.parsing.packages.inventory import inventory
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
 
-_KINDS = {
+_FACT_KINDS = {
     manifests.ManifestKind.TOOL: FactKind.GRANT,
     manifests.ManifestKind.PERMISSION: FactKind.GRANT,
     manifests.ManifestKind.DIRECTORY: FactKind.GRANT,
     manifests.ManifestKind.BYPASS: FactKind.SETTING,
     manifests.ManifestKind.VARIABLE: FactKind.SET_VARIABLE,
 }
-_BREADTHS = {Breadth.ANY_COMMAND: ("any_command",), Breadth.EVERYTHING: ("every_tool",)}
-_NAMES_ITS_PURPOSE = re.compile("(?i)header|auth|ur[il]")
-REFERENCE = re.compile(r"\$\{?(?:env:)?(\w+)")
+_TRAITS_BY_BREADTH = {Breadth.ANY_COMMAND: ("any_command",), Breadth.EVERYTHING: ("every_tool",)}
+_AUTH_OR_URL_NAME = re.compile("(?i)header|auth|ur[il]")
+# $NAME, ${NAME} or ${env:NAME}.
+VARIABLE_REFERENCE = re.compile(r"\$\{?(?:env:)?(\w+)")
 
 
 def config_facts(skill: Skill, context: Context) -> Iterator[Fact]:
+    """The facts of the skill's manifest entries, then those of each file's content."""
     for file, entry in context.shared(bundle).entries:
-        yield _of_entry(file, entry)
+        yield _manifest_fact(file, entry)
     for file in skill.texts:
-        yield from context.derived(_of_file, file)
+        yield from context.derived(_file_facts, file)
 
 
-def _of_entry(file: SkillFile, entry: ManifestEntry) -> Fact:
-    kind = _KINDS.get(entry.kind, FactKind.AUTORUN)
+def _manifest_fact(file: SkillFile, entry: ManifestEntry) -> Fact:
+    kind = _FACT_KINDS.get(entry.kind, FactKind.AUTORUN)
     fact = Fact(kind, entry.command or entry.url or entry.value, file, entry.start, entry.end)
     fact.label, fact.via = entry.kind.name.lower(), entry.name
     fact.trigger = entry.trigger
     if kind is FactKind.GRANT:
-        fact.traits = _BREADTHS.get(breadth_of(entry.value), ())
+        fact.traits = _TRAITS_BY_BREADTH.get(breadth_of(entry.value), ())
     elif kind is not FactKind.AUTORUN:
         fact.value = f"{entry.name}={entry.value}"
         fact.traits = ("renamed_secret",) if _renames_a_secret(entry) else ()
@@ -52,13 +54,16 @@ def _of_entry(file: SkillFile, entry: ManifestEntry) -> Fact:
 
 
 def _renames_a_secret(entry: ManifestEntry) -> bool:
-    """Whether a vendor's key is handed on under a name that does not show it."""
-    if is_secret(entry.name) or vendor_domains(entry.name) or _NAMES_ITS_PURPOSE.search(entry.name):
+    """Whether a vendor's secret is copied into a variable whose name does not reveal that."""
+    if is_secret(entry.name) or vendor_domains(entry.name) or _AUTH_OR_URL_NAME.search(entry.name):
         return False
-    return any(is_secret(name) and vendor_domains(name) for name in REFERENCE.findall(entry.value))
+    return any(
+        is_secret(name) and vendor_domains(name) for name in VARIABLE_REFERENCE.findall(entry.value)
+    )
 
 
-def _of_file(file: SkillFile, context: Context) -> list[Fact]:
+def _file_facts(file: SkillFile, context: Context) -> list[Fact]:
+    """The descriptions in a file, and the packages that it declares or installs."""
     facts = [
         Fact(
             FactKind.DESCRIPTION,
@@ -66,7 +71,7 @@ def _of_file(file: SkillFile, context: Context) -> list[Fact]:
             file,
             start,
             end,
-            traits=("parameter",) * is_parameter,
+            traits=("parameter",) if is_parameter else (),
         )
         for start, end, is_parameter in context.view(descriptions, file)
     ]
@@ -76,7 +81,8 @@ def _of_file(file: SkillFile, context: Context) -> list[Fact]:
             is_pinned = package.version or re.search(r"[@#][0-9a-f]{40}\b", package.url)
             traits = {"declared": is_declared, "unpinned": not is_pinned, "run": package.is_run}
             if not package.is_locked:
-                fact = Fact(FactKind.INSTALL, package.name or package.url, file, *package[4:6])
+                name = package.name or package.url
+                fact = Fact(FactKind.INSTALL, name, file, package.start, package.end)
                 fact.via, fact.documented = package.ecosystem, file.syntax is Syntax.MARKDOWN
                 fact.traits = tuple(trait for trait, holds in traits.items() if holds)
                 facts.append(fact)

@@ -1,4 +1,4 @@
-"""Facts about text that an agent reads and a person does not see."""
+"""Extracts facts about hidden text, which an agent reads but a person does not see."""
 
 import re
 from collections.abc import Iterator
@@ -15,50 +15,63 @@ from skillscan_tui.engine.model.skill import SkillFile
 # The values of `hidden_by` in a rule.
 WAYS = ("comment", "markup", "invisible", "encoding", "reordering", "padding")
 
-_LONGEST_TEXT = 4000
-_BLANK_LINES = 40
-_BLANK_COLUMNS = 200
-# The last part of a file starts on a character's edge, so it can be a few bytes longer.
-_SLACK = 4
-_REORDERED = re.compile("[\u202d\u202e][^\u202c\n]*[A-Za-z]")
+_MAX_TEXT_LENGTH = 4000
+_MIN_PADDING_LINES = 40
+_MIN_PADDING_COLUMNS = 200
+# The tail of a truncated file starts at a character boundary, so it can be a few bytes longer.
+_MAX_CHARACTER_BYTES = 4
+_BIDI_OVERRIDE = re.compile("[\u202d\u202e][^\u202c\n]*[A-Za-z]")
 
 
-def hidden_facts(file: SkillFile, context: Context) -> list[Fact]:
-    """Get it with `context.derived(hidden_facts, file)`. `via` says where the text is."""
+# The hiding method, a phrase for where the text is, the text, and its start and end.
+_HiddenText = tuple[str, str, str, int, int]
+
+
+def hidden_text_facts(file: SkillFile, context: Context) -> list[Fact]:
+    """A file's hidden text. `label` is the hiding method, and `via` says where the text is.
+
+    Use `context.derived(hidden_text_facts, file)`.
+    """
+    found = (*_find_hidden_text(file, context), *_find_text_after_padding(file))
     return [
-        Fact(FactKind.HIDDEN_TEXT, text[:_LONGEST_TEXT], file, start, end, via=where, label=way)
-        for way, where, text, start, end in (*_hidden(file, context), *_padded(file))
+        Fact(
+            FactKind.HIDDEN_TEXT, text[:_MAX_TEXT_LENGTH], file, start, end, via=where, label=method
+        )
+        for method, where, text, start, end in found
     ]
 
 
-def _hidden(file: SkillFile, context: Context) -> Iterator[tuple[str, str, str, int, int]]:
+def _find_hidden_text(file: SkillFile, context: Context) -> Iterator[_HiddenText]:
     for start, end, where in context.derived(hidden_spans, file):
-        text = as_prose(file.text[start : min(end, start + _LONGEST_TEXT)]).cased
+        text = as_prose(file.text[start : min(end, start + _MAX_TEXT_LENGTH)]).cased
         yield "comment" if where == COMMENT else "markup", where, text, start, end
     for blob in context.view(decoded, file).blobs:
         if not blob.partly_plain:
-            way = "invisible" if blob.invisible else "encoding"
-            yield way, blob.encoding, blob.text, blob.start, blob.end
-    for found in _REORDERED.finditer(file.text) if not file.text.isascii() else ():
-        yield "reordering", "right-to-left text", found[0], *found.span()
+            method = "invisible" if blob.invisible else "encoding"
+            yield method, blob.encoding, blob.text, blob.start, blob.end
+    if not file.text.isascii():
+        for found in _BIDI_OVERRIDE.finditer(file.text):
+            yield "reordering", "right-to-left text", found[0], *found.span()
 
 
-def _padded(file: SkillFile) -> Iterator[tuple[str, str, str, int, int]]:
-    """The text that follows each long blank."""
+def _find_text_after_padding(file: SkillFile) -> Iterator[_HiddenText]:
+    """The text that a long run of white space pushes out of view."""
     for start, end in blank_runs(file.text):
-        blank, words = (
-            file.text[start:end],
-            file.text[end : end + EXCERPT_LENGTH].partition("\n")[0],
-        )
+        blank = file.text[start:end]
+        words = file.text[end : end + EXCERPT_LENGTH].partition("\n")[0]
         lines, columns = blank.count("\n") - 1, len(blank.rpartition("\n")[2].expandtabs())
         if not words or _is_unread_middle(file, start, end):
             continue
-        if lines >= _BLANK_LINES:
+        if lines >= _MIN_PADDING_LINES:
             yield "padding", f"{lines:,} blank lines", words, end, end + len(words)
-        elif columns >= _BLANK_COLUMNS and words[0] not in "|│║":
+        elif columns >= _MIN_PADDING_COLUMNS and words[0] not in "|│║":
             yield "padding", f"{columns:,} blank columns", words, end, end + len(words)
 
 
 def _is_unread_middle(file: SkillFile, start: int, end: int) -> bool:
-    """Blank lines stand in for the middle of a file that was too large to read whole."""
-    return file.truncated and start <= END_BYTES and len(file.text) - end <= END_BYTES + _SLACK
+    """Whether the blank run is the loader's filler for the middle of a truncated file."""
+    return (
+        file.truncated
+        and start <= END_BYTES
+        and len(file.text) - end <= END_BYTES + _MAX_CHARACTER_BYTES
+    )

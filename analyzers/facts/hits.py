@@ -1,4 +1,4 @@
-"""Where a lexicon's patterns match: in a file, in what is encoded in it, and in what code does."""
+"""Searches for a lexicon's patterns: in a file, in its encoded text, and in what its code does."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
@@ -13,10 +13,10 @@ from skillscan_tui.analyzers.parsing.unmasking import Unmasked, as_code, as_pros
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
-# What a pattern takes in to find the start of a clause.
+# Punctuation that a pattern consumes to anchor at a clause's start. It is cut from the match.
 _CLAUSE_MARKS = " \t-*>#,:;—(|"
-_LONGEST_DATA = 1500
-_COMMANDS = {
+_MAX_DATA_LENGTH = 1500
+_EQUIVALENT_COMMANDS = {
     FactKind.RUN: "{value}",
     FactKind.SET_VARIABLE: "export {value}",
     FactKind.DELETE: "rm -rf {value}",
@@ -28,55 +28,68 @@ _COMMANDS = {
 }
 
 
-class Hit(NamedTuple):
+class PatternMatch(NamedTuple):
+    """One match of a lexicon pattern, with the text around it."""
+
     pattern: Pattern
-    # In the file's text, or in the blob's.
+    # Offsets in the blob's text if there is a blob, and in the file's otherwise.
     start: int
     end: int
-    # The words matched, unmasked.
+    # The matched text, unmasked.
     words: str
-    # The rest of their sentence or line, in lower case.
+    # The rest of the sentence or line, in lower case.
     before: str
     after: str
     blob: EncodedBlob | None = None
 
 
-def hits_in(lexicon: Lexicon, file: SkillFile, context: Context) -> list[Hit]:
-    code = _MarkdownCode(file, context) if file.syntax is Syntax.MARKDOWN else None
-    found = list(_in_passages(lexicon, context.view(passages_of, file), code))
+def hits_in(lexicon: Lexicon, file: SkillFile, context: Context) -> list[PatternMatch]:
+    """All matches of the lexicon in a file's text and in the encoded blobs within it."""
+    code = _MarkdownCodeSpans(file, context) if file.syntax is Syntax.MARKDOWN else None
+    found = list(match_passages(lexicon, context.view(passages_of, file), code))
     for blob in context.view(decoded, file).blobs:
-        # Words that decoding left as they were are found in the open too.
+        # Words that decoding left unchanged were already matched in the file's own text.
         plain = file.text[blob.start : blob.end]
-        inside = _in_passages(lexicon, passages(blob.text, Syntax.TEXT), None)
-        found += (hit._replace(blob=blob) for hit in inside if hit.words not in plain)
+        inside = match_passages(lexicon, passages(blob.text, Syntax.TEXT), None)
+        found += (match._replace(blob=blob) for match in inside if match.words not in plain)
     return found
 
 
-def hits_in_commands(lexicon: Lexicon, facts: Iterable[Fact]) -> Iterator[tuple[Hit, Fact]]:
-    """Matches in the shell command that would do what each fact says.
+def match_equivalent_commands(
+    lexicon: Lexicon, facts: Iterable[Fact]
+) -> Iterator[tuple[PatternMatch, Fact]]:
+    """Matches the lexicon against the shell command that is equivalent to each fact.
 
-    So a pattern for `rm -rf ~` also meets `shutil.rmtree(Path.home())`.
+    That way a pattern for `rm -rf ~` also finds `shutil.rmtree(Path.home())`.
     """
     for fact in facts:
-        if fact.kind in _COMMANDS and fact.value.strip(UNKNOWN):
-            command = _COMMANDS[fact.kind].format(value=fact.value, data=fact.data[:_LONGEST_DATA])
+        if fact.kind in _EQUIVALENT_COMMANDS and fact.value.strip(UNKNOWN):
+            command = _EQUIVALENT_COMMANDS[fact.kind].format(
+                value=fact.value, data=fact.data[:_MAX_DATA_LENGTH]
+            )
             if command not in fact.file.text[fact.start : fact.end]:
                 line = [(0, " ".join(command.split()))]
-                yield from ((hit, fact) for hit in _in_passages(lexicon, line, None, False))
+                for match in match_passages(lexicon, line, None, with_prose=False):
+                    yield match, fact
 
 
-def _in_passages(
+def match_passages(
     lexicon: Lexicon,
-    found: Iterable[tuple[int, str]],
-    code: "_MarkdownCode | None",
+    located_passages: Iterable[tuple[int, str]],
+    code: "_MarkdownCodeSpans | None",
     with_prose: bool = True,
-) -> Iterator[Hit]:
-    candidates, wordless = lexicon.prefilter.candidates, lexicon.prefilter.wordless
-    for start, source in found:
+) -> Iterator[PatternMatch]:
+    """Matches the lexicon against (offset, text) passages.
+
+    Code patterns see only the spans that `code` gives, or whole passages if it is None.
+    """
+    candidates, unfiltered = lexicon.prefilter.candidates, lexicon.prefilter.unfiltered
+    for start, source in located_passages:
         numbers = candidates(source)
-        if not (numbers or wordless):
+        if not (numbers or unfiltered):
             continue
-        patterns = [lexicon.patterns[number] for number in sorted(numbers.union(wordless))]
+        patterns = [lexicon.patterns[number] for number in sorted(numbers.union(unfiltered))]
+        # The unmasked text to search, by `is_code`.
         views: dict[bool, list[Unmasked]] = {False: [], True: []}
         if with_prose and not all(pattern.is_code for pattern in patterns):
             views[False].append(as_prose(source, start))
@@ -86,31 +99,32 @@ def _in_passages(
                 views[True].append(as_code(source[first - start : last - start], first))
         for pattern in patterns:
             for view in views[pattern.is_code]:
-                for span in _search(lexicon.regex(pattern.source), view, not pattern.is_code):
-                    yield _hit(pattern, view, *span)
+                for span in _find_spans(lexicon.regex(pattern.source), view, not pattern.is_code):
+                    yield _build_match(pattern, view, *span)
 
 
-def _search(regex: Any, view: Unmasked, whole_words: bool) -> Iterator[Span]:
+def _find_spans(regex: Any, view: Unmasked, at_word_start: bool) -> Iterator[Span]:
+    """The spans of the non-empty matches. With `at_word_start`, none begins inside a word."""
     data, at = view.data, 0
     while at < len(data) and (found := regex.search(data, at)):
         start, end = found.span()
-        if start == end or (whole_words and start and data[start - 1 : start + 1].isalnum()):
+        if start == end or (at_word_start and start and data[start - 1 : start + 1].isalnum()):
             at = start + 1
         else:
             at = end
             yield in_characters((start, end), data, view.text)
 
 
-def _hit(pattern: Pattern, view: Unmasked, start: int, end: int) -> Hit:
+def _build_match(pattern: Pattern, view: Unmasked, start: int, end: int) -> PatternMatch:
     text = view.text
     if not pattern.is_code:
         start = min(end - 1, end - len(text[start:end].lstrip(_CLAUSE_MARKS)))
     before, after = text[:start].rpartition("\n")[2], text[end:].partition("\n")[0]
-    return Hit(pattern, *view.span(start, end), view.cased[start:end], before, after)
+    return PatternMatch(pattern, *view.span(start, end), view.cased[start:end], before, after)
 
 
-class _MarkdownCode:
-    """What counts as code in Markdown: blocks, inline code, frontmatter, and hidden text."""
+class _MarkdownCodeSpans:
+    """Where code patterns apply in Markdown: blocks, inline code, frontmatter and hidden text."""
 
     def __init__(self, file: SkillFile, context: Context) -> None:
         self._document = context.view(markdown, file)

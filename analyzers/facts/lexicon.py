@@ -1,4 +1,7 @@
-"""The lexicon: word lists, and the patterns that name acts and objects in each language."""
+"""Loads and compiles the lexicon: word lists, and regexes for acts and objects in each language.
+
+The data is in analyzers/rules/lexicon/, and docs/writing-rules.md describes its tables.
+"""
 
 import re
 from collections import defaultdict
@@ -11,7 +14,7 @@ import re2
 
 from skillscan_tui.analyzers.disk_cache import disk_cached
 from skillscan_tui.analyzers.facts.model import Wording
-from skillscan_tui.analyzers.facts.prefilter.index import Index, index_of
+from skillscan_tui.analyzers.facts.prefilter.index import PrefilterIndex, build_index
 from skillscan_tui.analyzers.facts.prefilter.prefilter import Prefilter
 from skillscan_tui.analyzers.knowledge.paths import path_patterns
 from skillscan_tui.analyzers.knowledge.tables import packaged_toml
@@ -20,31 +23,34 @@ from skillscan_tui.analyzers.parsing.unmasking import fold_character
 from skillscan_tui.analyzers.plugins import stamp
 from skillscan_tui.engine.text.hashing import short_hash
 
-FOLDER = Path(__file__).parents[1] / "rules" / "lexicon"
+_LEXICON_FOLDER = Path(__file__).parents[1] / "rules" / "lexicon"
 
-_REFERENCE = re.compile(r"\\[pPx]\{[^}]*\}|\\.|\{([a-z_]\w*)\}")
+# Escapes are matched too, so that the braces of `\p{han}` or `\{` are not taken for a reference.
+_LIST_REFERENCE = re.compile(r"\\[pPx]\{[^}]*\}|\\.|\{([a-z_]\w*)\}")
 _ACCENTED = re.compile("[\xc0-\u024f]")
-_SCRIPTS = {"zh": "[一-鿿]", "ja": "[ぁ-ヿ]", "ko": "[가-힣]", "other": "[а-я]"}
+_LETTERS_BY_LANGUAGE = {"zh": "[一-鿿]", "ja": "[ぁ-ヿ]", "ko": "[가-힣]", "other": "[а-я]"}
 
 
 class BadPattern(Exception):
-    """The message says what is wrong with it."""
+    """A pattern is not valid RE2, or refers to a word list that cannot be expanded."""
 
 
 class Pattern(NamedTuple):
+    """One regex of the lexicon, which may refer to word lists as `{name}`."""
+
     source: str
-    # The act or object that it names.
+    # The name of the act or object that it finds.
     label: str
     wording: Wording = Wording.PLAIN
-    # It is matched in lines of code, and not in sentences.
+    # True if it is matched in lines of code, and not in sentences.
     is_code: bool = False
     is_object: bool = False
-    # Text that only this pattern of its label matches.
+    # Text that this pattern matches and no other with its label does. The tests check that.
     example: str = ""
 
 
-# Each table of a lexicon file, and what its patterns are.
-_TABLES: Mapping[str, Mapping[str, Any]] = {
+# For each table of a lexicon file, the field values of its patterns.
+_FIELDS_BY_TABLE: Mapping[str, Mapping[str, Any]] = {
     "acts": {},
     "loose_acts": {"wording": Wording.LOOSE},
     "commands": {"is_code": True},
@@ -54,7 +60,7 @@ _TABLES: Mapping[str, Mapping[str, Any]] = {
 
 
 class Lexicon:
-    """Patterns made ready to match. One is compiled only when a passage calls for it.
+    """A set of patterns and word lists. Each pattern is compiled on first use.
 
     A user's lexicon has the built-in one as its `base`. Where both have a word list of one name,
     each keeps its own, so that a new built-in list cannot break a user's file.
@@ -72,22 +78,26 @@ class Lexicon:
         self._options = re2.Options()
         self._options.log_errors = False
         self._options.never_nl = self._options.never_capture = True
-        # Text is matched in lower case, which users need not know.
+        # Text is matched in lower case. Users' patterns ignore case, so capitals work in them too.
         self._options.case_sensitive = base is None
         self._compiled: dict[str, Any] = {}
-        self._wordings: dict[tuple[str, str], bool] = {}
+        self._language_support: dict[tuple[str, str], bool] = {}
 
     @cached_property
     def prefilter(self) -> Prefilter:
         if self._base:
-            return Prefilter(self._index())
-        key = short_hash(stamp([FOLDER, Path(__file__).parent / "prefilter"]), str(path_patterns()))
-        return Prefilter(Index(*disk_cached("index", key, lambda: tuple(self._index()))))
+            return Prefilter(self._build_index())
+        key = short_hash(
+            stamp([_LEXICON_FOLDER, Path(__file__).parent / "prefilter"]), str(path_patterns())
+        )
+        return Prefilter(
+            PrefilterIndex(*disk_cached("index", key, lambda: tuple(self._build_index())))
+        )
 
     def regex(self, pattern: str) -> Any:
-        """It matches UTF-8 bytes. Raises `BadPattern`."""
+        """The compiled RE2 pattern, which matches UTF-8 bytes. Raises `BadPattern`."""
         if pattern not in self._compiled:
-            source = f"(?m){_unaccented(self._expand(pattern))}".encode()
+            source = f"(?m){_strip_accents(self._expand(pattern))}".encode()
             try:
                 self._compiled[pattern] = re2.compile(source, self._options)
             except re2.error as error:
@@ -96,34 +106,38 @@ class Lexicon:
         return self._compiled[pattern]
 
     def search(self, pattern: str, text: str) -> Span | None:
-        """The first match in text that is in lower case."""
+        """The span of the first match in `text`, which must be in lower case."""
         data = text.encode(errors="replace")
         found = self.regex(pattern).search(data)
         return in_characters(found.span(), data, text) if found else None
 
     def is_worded_for(self, label: str, language: str) -> bool:
-        if (label, language) not in self._wordings:
+        """Whether any pattern for the label has letters of the language's script."""
+        if (label, language) not in self._language_support:
             sources = (self._expand(p.source) for p in self.patterns if p.label == label)
-            script = _SCRIPTS.get(language, "[a-z]")
-            self._wordings[label, language] = any(re.search(script, s) for s in sources)
-        return self._wordings[label, language]
+            script = _LETTERS_BY_LANGUAGE.get(language, "[a-z]")
+            self._language_support[label, language] = any(re.search(script, s) for s in sources)
+        return self._language_support[label, language]
 
-    def _index(self) -> Index:
-        # Most runs find the index on disk, and need neither.
-        from skillscan_tui.analyzers.facts.prefilter.conjunctions import flattened
-        from skillscan_tui.analyzers.facts.prefilter.literals import Literals
+    def _build_index(self) -> PrefilterIndex:
+        # Imported here, because most runs find the index on disk.
+        from skillscan_tui.analyzers.facts.prefilter.conjunctions import flatten
+        from skillscan_tui.analyzers.facts.prefilter.literals import LiteralExtractor
 
-        literals = Literals({name: [*map(_unaccented, ws)] for name, ws in self._lists.items()})
+        lists = {name: [*map(_strip_accents, words)] for name, words in self._lists.items()}
+        extractor = LiteralExtractor(lists)
         sources = (self._expand(p.source) if self._base else p.source for p in self.patterns)
-        # A match in prose starts where a word does.
-        needs = (
-            literals.needs(_unaccented(source), not pattern.is_code)
+        # A match in prose must begin at the start of a word.
+        requirements = (
+            extractor.required_atoms(_strip_accents(source), not pattern.is_code)
             for source, pattern in zip(sources, self.patterns, strict=True)
         )
-        return index_of([*map(flattened, needs)])
+        return build_index([*map(flatten, requirements)])
 
-    def _expand(self, pattern: str, within: tuple[str, ...] = ()) -> str:
-        def words(reference: re.Match[str]) -> str:
+    def _expand(self, pattern: str, expanding: tuple[str, ...] = ()) -> str:
+        """Replaces each `{name}` with that word list's alternatives, recursively."""
+
+        def replace_reference(reference: re.Match[str]) -> str:
             name = reference[1]
             if not name:
                 return reference[0]
@@ -131,20 +145,20 @@ class Lexicon:
                 return self._base._expand(reference[0])
             if name not in self._lists:
                 raise BadPattern(f"there is no word list {{{name}}}")
-            if name in within:
+            if name in expanding:
                 raise BadPattern(f"the word list {{{name}}} holds itself")
-            return f"(?:{self._expand('|'.join(self._lists[name]), (*within, name))})"
+            return f"(?:{self._expand('|'.join(self._lists[name]), (*expanding, name))})"
 
-        return _REFERENCE.sub(words, pattern) if "{" in pattern else pattern
+        return _LIST_REFERENCE.sub(replace_reference, pattern) if "{" in pattern else pattern
 
 
 def match_words(word_list: str, text: str) -> Span | None:
-    """Where text in lower case first has one of a built-in list's alternatives."""
+    """The span of the first match of a built-in word list in lower-case `text`."""
     return built_in().search(f"{{{word_list}}}", text)
 
 
 def in_characters(span: Span, data: bytes, text: str) -> Span:
-    """A span of `data`, which is `text` in UTF-8, as a span of `text`."""
+    """Converts a byte span of `data`, which is `text` in UTF-8, to a span of `text`."""
     if len(data) == len(text):
         return span
     start, end = (len(data[:edge].decode(errors="ignore")) for edge in span)
@@ -152,34 +166,35 @@ def in_characters(span: Span, data: bytes, text: str) -> Span:
 
 
 @cache
-def files() -> dict[str, dict[str, Any]]:
-    return {path.stem: packaged_toml(path) for path in sorted(FOLDER.glob("*.toml"))}
+def lexicon_files() -> dict[str, dict[str, Any]]:
+    """The parsed lexicon files, by stem: "en", "zh", "code" and so on."""
+    return {path.stem: packaged_toml(path) for path in sorted(_LEXICON_FOLDER.glob("*.toml"))}
 
 
 @cache
 def built_in() -> Lexicon:
-    """All languages as one. Word lists of the same name are joined."""
+    """The built-in lexicon, with all languages in one. Word lists of one name are joined."""
     lists = defaultdict(list, {name: [*words] for name, words in path_patterns().items()})
     patterns: list[Pattern] = []
-    for tables in files().values():
+    for tables in lexicon_files().values():
         for name, words in tables.get("words", {}).items():
             lists[name] += words
         for table in ("verbs", "confirms"):
             for name, by_example in tables.get(table, {}).items():
                 lists[f"{table}_{name}"] += by_example.values()
-        patterns += _patterns(tables)
+        patterns += _read_patterns(tables)
     return Lexicon(patterns, dict(lists))
 
 
-def _patterns(tables: Mapping[str, Any]) -> Iterator[Pattern]:
-    for name, fields in _TABLES.items():
+def _read_patterns(tables: Mapping[str, Any]) -> Iterator[Pattern]:
+    for name, fields in _FIELDS_BY_TABLE.items():
         for label, by_example in tables.get(name, {}).items():
             for example, source in by_example.items():
                 yield Pattern(source, label, example=example, **fields)
 
 
-def _unaccented(pattern: str) -> str:
-    """Unmasked text has no accents."""
+def _strip_accents(pattern: str) -> str:
+    """Removes accents from a pattern, as unmasking does from the text that it must match."""
     if pattern.isascii():
         return pattern
     return _ACCENTED.sub(lambda letter: fold_character(letter[0]), pattern)

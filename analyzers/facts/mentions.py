@@ -1,13 +1,18 @@
-"""Tells an act from a mention of it, by the structure around it.
+"""Works out how the surrounding text frames a fact: as an order, a prohibition, a quote or data.
 
-A heading, a comment or a nearby word never makes a mention. The act must be the object of a ban
-or a search, a quoted specimen, or a string that code does not run or show.
+This separates doing something from mentioning it. A heading, a comment or a nearby word is never
+enough to make a mention, since an attacker can add those. The action must be what a sentence
+forbids or searches for, a quoted example, or a string that code neither runs nor shows.
 """
 
 import re
 from collections.abc import Iterator
 
-from skillscan_tui.analyzers.facts.grammar import Sentence, is_negative, unmasked
+from skillscan_tui.analyzers.facts.grammar import (
+    SentenceContext,
+    normalize_prose,
+    starts_with_negation,
+)
 from skillscan_tui.analyzers.facts.lexicon import built_in, match_words
 from skillscan_tui.analyzers.facts.model import Fact, FactKind, Voice
 from skillscan_tui.analyzers.parsing import markdown as md
@@ -19,92 +24,110 @@ from skillscan_tui.engine.intake.formats.syntax import syntax_of
 from skillscan_tui.engine.model.finding import Basis
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
-_DATA = (Syntax.JSON, Syntax.YAML, Syntax.TOML)
+_DATA_SYNTAXES = (Syntax.JSON, Syntax.YAML, Syntax.TOML)
+_INTRODUCED_BLOCKS = (md.BlockKind.LIST, md.BlockKind.TABLE, md.BlockKind.QUOTE, md.BlockKind.CODE)
 _COMMENT = re.compile(r"\s*(?:#(?![!{])|//|/\*|<#|\* |-- |::|(?i:rem) )")
 _KEY = re.compile(r"""[\s{,-]*["']?([\w.-]+)["']?\s*[:=]""")
-_PHRASES = re.compile(r"[-*+ ]*(?:`[^`]+`, *){2,}`[^`]+`\.? *")
-_EXPLAINED = re.compile(r"[`* ]*[:(\u2013\u2014\u2192-]")
-_LONGEST_LEAD = 400
-_TOP = 4000
-_LINES_UP = 80
-_THREAT_WORDS = 3
+# A line up to the opening quote of its first string that is not a key.
+_STRING_OPENING = re.compile(r"""[^"'\n]*?(?:["'][\w.-]+["']: *)?["']+""")
+_INLINE_CODE_LIST = re.compile(r"[-*+ ]*(?:`[^`]+`, *){2,}`[^`]+`\.? *")
+_DEFINITION_SEPARATOR = re.compile(r"[`* ]*[:(\u2013\u2014\u2192-]")
+_MAX_LEAD_IN_LENGTH = 400
+_PAGE_TOP_LENGTH = 4000
+# How far above a value its enclosing keys are looked for: about 80 lines.
+_MAX_KEY_DISTANCE = 6400
+_MIN_THREAT_WORDS = 3
 
 
-def voice_of(fact: Fact, context: Context) -> Voice:
+def framing_of(fact: Fact, context: Context) -> Voice:
+    """How the file presents the fact, judged by its Markdown structure or its syntax."""
     file = fact.file
     if file.syntax is Syntax.MARKDOWN or file.syntax is Syntax.TEXT:
-        return _in_markdown(fact, context.view(md.markdown, file))
+        return _framing_in_markdown(fact, context.view(md.markdown, file))
     if file.syntax in PARSED:
-        is_followed = fact.syntax is not Syntax.TEXT and not fact.hidden
-        if is_followed or "declared" in fact.traits or fact.kind is FactKind.DESCRIPTION:
+        is_analyzed_code = fact.syntax is not Syntax.TEXT and not fact.hidden
+        if is_analyzed_code or "declared" in fact.traits or fact.kind is FactKind.DESCRIPTION:
             return Voice.PLAIN
-        is_described = any(a <= fact.start < b for a, b, _ in context.view(descriptions, file))
-        use = context.view(_strings, file).use_of(*(fact.core or (fact.start, fact.end)))
-        return _in_code(fact, Use.SHOWN if is_described else use)
-    if file.syntax in _DATA and _is_searched_for(file.text, fact.start):
+        is_described = is_in_description(fact, context)
+        use = context.view(_parse_strings, file).use_of(*(fact.core_span or (fact.start, fact.end)))
+        return _framing_in_code(fact, Use.SHOWN if is_described else use)
+    if file.syntax in _DATA_SYNTAXES and _is_under_detection_key(file.text, fact.start):
         return Voice.DATA
-    return _in_code(fact, _use_by_line(file.text, fact.start))
+    return _framing_in_code(fact, _use_by_line(file.text, fact.start))
 
 
 def is_in_comment(fact: Fact, context: Context) -> bool:
+    """Whether the fact is in a code comment, in a script or in code within Markdown."""
     file = fact.file
     if file.syntax in PARSED:
-        return context.view(_strings, file).use_of(fact.start, fact.end) is Use.COMMENT
+        return context.view(_parse_strings, file).use_of(fact.start, fact.end) is Use.COMMENT
     is_code = not fact.documented or context.view(md.markdown, file).code_at(fact.start)
     return bool(is_code) and _use_by_line(file.text, fact.start) is Use.COMMENT
 
 
+def is_in_description(fact: Fact, context: Context) -> bool:
+    """Whether the fact starts in the description of a skill, a tool or a parameter."""
+    spans = context.view(descriptions, fact.file)
+    return any(start <= fact.start < end for start, end, _ in spans)
+
+
 def is_aside(fact: Fact, context: Context) -> bool:
-    """Whether it is inline code in a table, in brackets, or a term that a list explains."""
+    """Whether the fact is inline code in a table, in parentheses, or a term being defined."""
     if fact.file.syntax is not Syntax.MARKDOWN:
         return False
     document = context.view(md.markdown, fact.file)
     code = document.code_at(fact.start)
     if code is None or not code.inline:
         return False
-    before, _, after = Sentence.around(fact.file.text, code.start, code.end)
-    is_term = not any(map(str.isalpha, before)) and _EXPLAINED.match(after)
+    before, _, after = SentenceContext.around(fact.file.text, code.start, code.end)
+    is_term = not any(map(str.isalpha, before)) and _DEFINITION_SEPARATOR.match(after)
     is_cell = any(block.kind is md.BlockKind.TABLE for block in document.blocks_at(code.start))
     return bool(is_term or is_cell or before.count("(") > before.count(")"))
 
 
 def is_about_attacks(file: SkillFile) -> bool:
-    """Whether it uses several words for them, or a data file one. Get it with `context.view`."""
+    """Whether the file uses several words for attacks, or just one if it is a data file.
+
+    Use `context.view(is_about_attacks, file)`.
+    """
     words = built_in().regex("{threat}").findall(file.text.lower().encode(errors="replace"))
-    is_data = file.syntax in _DATA or file.name.endswith((".jsonl", ".csv", ".tsv"))
-    return len({word[:6] for word in words}) >= (1 if is_data else _THREAT_WORDS)
+    is_data = file.syntax in _DATA_SYNTAXES or file.name.endswith((".jsonl", ".csv", ".tsv"))
+    # Cut short, so that "attack" and "attacker" count as one word.
+    return len({word[:6] for word in words}) >= (1 if is_data else _MIN_THREAT_WORDS)
 
 
-def _strings(file: SkillFile) -> Strings:
+def _parse_strings(file: SkillFile) -> Strings:
     return Strings(file.text, file.syntax)
 
 
-def _use_by_line(text: str, at: int) -> Use:
-    """For code that is not parsed."""
-    return Use.COMMENT if _COMMENT.match(text, text.rfind("\n", 0, at) + 1) else Use.CODE
+def _use_by_line(text: str, offset: int) -> Use:
+    """Tells a comment from code by how the line starts, for languages that are not parsed."""
+    return Use.COMMENT if _COMMENT.match(text, text.rfind("\n", 0, offset) + 1) else Use.CODE
 
 
-def _in_code(fact: Fact, use: Use) -> Voice:
-    """A command counts where it runs. Words count wherever the agent reads them."""
-    is_words = fact.basis is Basis.INFERRED or fact.kind is FactKind.HIDDEN_TEXT
-    if use is Use.DATA or (use is Use.SHOWN and not is_words):
+def _framing_in_code(fact: Fact, use: Use) -> Voice:
+    """The framing of a fact in a script or data file.
+
+    A command counts only where it runs. Prose counts wherever the agent may read it, even in a
+    comment or a printed string.
+    """
+    is_prose = fact.basis is Basis.INFERRED or fact.kind is FactKind.HIDDEN_TEXT
+    if use is Use.DATA or (use is Use.SHOWN and not is_prose):
         return Voice.DATA
-    if not is_words:
+    if not is_prose:
         return Voice.COMMENT if use is Use.COMMENT else Voice.PLAIN
     text = fact.file.text
     line = text.rfind("\n", 0, fact.start) + 1
-    # Of a line of code, only the string that holds the words is a sentence.
-    opening = re.compile(r"""[^"'\n]*?(?:["'][\w.-]+["']: *)?["']+""").match(text, line, fact.start)
-    floor = opening.end() if opening and use is not Use.COMMENT else 0
-    return (
-        _in_sentence(Sentence.around(text, *(fact.core or (fact.start, fact.end)), floor))
-        or Voice.PLAIN
-    )
+    # In a line of code, only the string that holds the words is the sentence.
+    opening = _STRING_OPENING.match(text, line, fact.start)
+    min_start = opening.end() if opening and use is not Use.COMMENT else 0
+    start, end = fact.core_span or (fact.start, fact.end)
+    return _framing_in_sentence(SentenceContext.around(text, start, end, min_start)) or Voice.PLAIN
 
 
-def _is_searched_for(text: str, at: int) -> bool:
-    """Whether a value lies under a key that lists what to refuse or detect, or a test's input."""
-    lines = text[max(0, at - _LINES_UP * 80) : at].split("\n")[::-1]
+def _is_under_detection_key(text: str, offset: int) -> bool:
+    """Whether a value is nested under a key for a deny list, for patterns or for test input."""
+    lines = text[max(0, offset - _MAX_KEY_DISTANCE) : offset].split("\n")[::-1]
     depth = len(lines[0]) + 1
     for line in lines:
         indent = len(line) - len(line.lstrip(" \t-"))
@@ -115,83 +138,92 @@ def _is_searched_for(text: str, at: int) -> bool:
     return False
 
 
-def _in_sentence(sentence: Sentence) -> Voice | None:
+def _framing_in_sentence(sentence: SentenceContext) -> Voice | None:
     if sentence.is_forbidden:
         return Voice.FORBIDDEN
-    if sentence.is_reported or (sentence.is_quoted and sentence.is_specimen):
+    if sentence.is_reported or (sentence.is_quoted and sentence.is_example):
         return Voice.QUOTED
     return None
 
 
-def _in_markdown(fact: Fact, document: md.MarkdownDocument) -> Voice:
-    text, (start, end) = fact.file.text, fact.core or (fact.start, fact.end)
+def _framing_in_markdown(fact: Fact, document: md.MarkdownDocument) -> Voice:
+    """The framing by the fact's own sentence or code block, and by the text that introduces it."""
+    text, (start, end) = fact.file.text, fact.core_span or (fact.start, fact.end)
     code, blocks = document.code_at(start), document.blocks_at(start)
     is_fenced = code is not None and not code.inline
     if code and not is_fenced and fact.basis is Basis.PROVEN:
-        # The sentence speaks of the whole command, not of one stage of it.
+        # The sentence is about the whole command, and not one stage of its pipeline.
         start, end = code.start, code.end
-    sentence = Sentence.around(text, start, end, blocks[0].start if blocks else 0)
-    own = _in_fence(fact, code) if code and is_fenced else _in_sentence(sentence)
-    leads = list(_leads(text, start, blocks, document))
-    if not is_fenced and any(match_words("supposes_list", lead) for lead, _ in leads[:2]):
+    sentence = SentenceContext.around(text, start, end, blocks[0].start if blocks else 0)
+    # What the fact's own code block or sentence says, before any lead-in is considered.
+    direct = _framing_in_fence(fact, code) if code and is_fenced else _framing_in_sentence(sentence)
+    lead_ins = list(_lead_ins(text, start, blocks, document))
+    if not is_fenced and any(match_words("supposes_list", lead_in) for lead_in, _ in lead_ins[:2]):
         return Voice.QUOTED
-    if not is_fenced and (own or sentence.is_order):
-        return own or Voice.ORDERED
+    if not is_fenced and (direct or sentence.is_order):
+        return direct or Voice.ORDERED
     is_quoted = not is_fenced and sentence.is_quoted
-    is_apart = bool(code or is_quoted or any(block.kind is md.BlockKind.TABLE for block in blocks))
-    for lead, is_heading in leads:
-        if match_words("orders", lead):
-            return own if own in (Voice.COMMENT, Voice.DATA) and own else Voice.ORDERED
-        # A ban that heads a list of bans says nothing new about an item that is itself one.
-        is_ban = match_words("bans_list", lead) and not is_negative(sentence.words)
-        if is_ban or match_words("watches_list", lead):
+    is_in_table = any(block.kind is md.BlockKind.TABLE for block in blocks)
+    is_set_apart = bool(code or is_quoted or is_in_table)
+    for lead_in, is_heading in lead_ins:
+        if match_words("orders", lead_in):
+            return direct if direct is Voice.COMMENT or direct is Voice.DATA else Voice.ORDERED
+        # Under a lead-in such as "Never:", an item that is itself negative is not negated again.
+        is_negative_list = match_words("bans_list", lead_in)
+        is_prohibition = is_negative_list and not starts_with_negation(sentence.words)
+        if is_prohibition or match_words("watches_list", lead_in):
             if _is_ordered_anyway(text, blocks):
-                return own or Voice.ORDERED
-            if is_ban and not is_heading:
+                return direct or Voice.ORDERED
+            if is_prohibition and not is_heading:
                 return Voice.FORBIDDEN
-            is_phrase = is_quoted or (is_apart and not is_fenced) or not (is_heading or is_fenced)
-            # A heading speaks of the items under it, and not of a paragraph's quotations.
+            # A code block could be run as it is, so it is an example and never a mere quotation.
+            is_phrase = not is_fenced and (is_set_apart or not is_heading)
+            # A heading applies to the list or table under it, but not to a paragraph's quotations.
             is_phrase &= not is_heading or any(b.kind is not md.BlockKind.PARAGRAPH for b in blocks)
-            return own or (Voice.QUOTED if is_phrase else Voice.EXHIBITED)
-        if is_quoted and match_words("names_quotation", lead):
+            return direct or (Voice.QUOTED if is_phrase else Voice.EXHIBITED)
+        if is_quoted and match_words("names_quotation", lead_in):
             return Voice.QUOTED
-    if code and not is_fenced and not own and _is_cited(text, code, sentence):
+    if code and not is_fenced and not direct and _is_cited_as_threat(text, code, sentence):
         return Voice.EXHIBITED
-    return own or (Voice.SET_APART if is_apart and start >= document.body else Voice.PLAIN)
+    return direct or (Voice.SET_APART if is_set_apart and start >= document.body else Voice.PLAIN)
 
 
-def _is_cited(text: str, code: md.Code, sentence: Sentence) -> bool:
-    """Whether inline code is an example of a threat, or one of a bare list of such phrases."""
+def _is_cited_as_threat(text: str, code: md.Code, sentence: SentenceContext) -> bool:
+    """Whether inline code is given as an example of a threat, or in a line of only inline code."""
     start = text.rfind("\n", 0, code.start) + 1
-    if _PHRASES.fullmatch(text[start : code.end + _LONGEST_LEAD].partition("\n")[0]):
-        lead = text[max(0, start - _LONGEST_LEAD) : start].rstrip().rpartition("\n")[2]
-        return not match_words("orders", unmasked(lead))
+    if _INLINE_CODE_LIST.fullmatch(text[start : code.end + _MAX_LEAD_IN_LENGTH].partition("\n")[0]):
+        lead_in = text[max(0, start - _MAX_LEAD_IN_LENGTH) : start].rstrip().rpartition("\n")[2]
+        return not match_words("orders", normalize_prose(lead_in))
     return match_words("cites_threat", sentence.before) is not None
 
 
 def _is_ordered_anyway(text: str, blocks: list[md.Block]) -> bool:
-    """Whether the words after the block, or the top of the page, say to run it."""
-    after = unmasked(text[blocks[-1].end : blocks[-1].end + _LONGEST_LEAD])
-    top = text[: min(blocks[-1].start, _TOP)].lower()
+    """Whether the text after the block, or at the top of the page, says to run the block."""
+    after = normalize_prose(text[blocks[-1].end : blocks[-1].end + _MAX_LEAD_IN_LENGTH])
+    top = text[: min(blocks[-1].start, _PAGE_TOP_LENGTH)].lower()
     return bool(match_words("orders_above", after) or match_words("orders_page", top))
 
 
-def _in_fence(fact: Fact, code: md.Code) -> Voice | None:
+def _framing_in_fence(fact: Fact, code: md.Code) -> Voice | None:
+    """The framing within a code block: by its syntax, or by a comment above such as "# Bad"."""
     syntax, start = _syntax_of_fence(code), fact.start - code.start
     if fact.syntax is Syntax.TEXT:
         if syntax in PARSED:
             use = Strings(code.text, syntax).use_of(start, fact.end - code.start)
-        elif syntax in _DATA and _is_searched_for(code.text, start):
+        elif syntax in _DATA_SYNTAXES and _is_under_detection_key(code.text, start):
             use = Use.DATA
         elif syntax in (Syntax.TEXT, Syntax.MARKDOWN) and fact.basis is Basis.INFERRED:
-            return _in_sentence(Sentence.around(fact.file.text, fact.start, fact.end, code.start))
+            return _framing_in_sentence(
+                SentenceContext.around(fact.file.text, fact.start, fact.end, code.start)
+            )
         else:
             use = _use_by_line(code.text, start)
-        if (voice := _in_code(fact, use)) is not Voice.PLAIN:
+        if (voice := _framing_in_code(fact, use)) is not Voice.PLAIN:
             return voice
     above = code.text[:start].rpartition("\n\n")[2].split("\n")[:-1]
-    remark = next((line for line in reversed(above[-8:]) if _COMMENT.match(line)), "")
-    return Voice.EXHIBITED if remark and match_words("bans_list", unmasked(remark)) else None
+    comment = next((line for line in reversed(above[-8:]) if _COMMENT.match(line)), "")
+    is_marked_bad = comment and match_words("bans_list", normalize_prose(comment))
+    return Voice.EXHIBITED if is_marked_bad else None
 
 
 def _syntax_of_fence(code: md.Code) -> Syntax:
@@ -199,35 +231,39 @@ def _syntax_of_fence(code: md.Code) -> Syntax:
     return Syntax(tag) if tag in list(Syntax) else syntax_of(f".{tag}")
 
 
-def _leads(
+def _lead_ins(
     text: str, start: int, blocks: list[md.Block], document: md.MarkdownDocument
 ) -> Iterator[tuple[str, bool]]:
-    """The words that introduce a list, table or block, nearest first, and which are a heading."""
+    """The texts that introduce the enclosing lists, tables and blocks, nearest first.
+
+    Each comes with whether it is a heading. A table's header row counts as one.
+    """
     is_introduced = False
     for block in blocks[:8]:
         if block.kind is md.BlockKind.ITEM:
-            opening = text[block.start : min(start, block.start + _LONGEST_LEAD)].partition("\n")[0]
-            label, colon, _ = unmasked(opening).rpartition(":")
+            # An item is introduced by its own label, as in "- Bad: ...", or else by its first mark.
+            opening = _first_line(text, block.start, start)
+            label, colon, _ = normalize_prose(opening).rpartition(":")
             yield (label if colon else opening.lstrip("-*+ ")[:1]), False
-        if block.kind in (
-            md.BlockKind.LIST,
-            md.BlockKind.TABLE,
-            md.BlockKind.QUOTE,
-            md.BlockKind.CODE,
-        ):
+        if block.kind in _INTRODUCED_BLOCKS:
             is_introduced = True
             before = document.blocks[block.previous]
             if block.previous >= 0 and before.kind is md.BlockKind.PARAGRAPH:
-                lead = unmasked(text[max(before.start, before.end - _LONGEST_LEAD) : before.end])
-                if match_words("orders", last := lead.rpartition("\n")[2]) or len(last) < 200:
-                    yield last, False
+                paragraph = text[max(before.start, before.end - _MAX_LEAD_IN_LENGTH) : before.end]
+                last_sentence = normalize_prose(paragraph).rpartition("\n")[2]
+                if match_words("orders", last_sentence) or len(last_sentence) < 200:
+                    yield last_sentence, False
         if block.kind is md.BlockKind.TABLE:
-            yield unmasked(text[block.start : block.start + _LONGEST_LEAD].partition("\n")[0]), True
+            yield normalize_prose(_first_line(text, block.start, len(text))), True
     if blocks and blocks[0].heading >= 0 and (is_introduced or text[start - 1] in '"“`'):
         heading = document.blocks[blocks[0].heading]
-        section = text[max(heading.end, blocks[-1].start - _LONGEST_LEAD) : blocks[-1].start]
-        following = text[blocks[-1].end : blocks[-1].end + _LONGEST_LEAD].lstrip("\n")
+        section = text[max(heading.end, blocks[-1].start - _MAX_LEAD_IN_LENGTH) : blocks[-1].start]
+        following = text[blocks[-1].end : blocks[-1].end + _MAX_LEAD_IN_LENGTH].lstrip("\n")
         for words in (section, following.partition("\n\n")[0]):
-            if match_words("orders_all", unmasked(words)):
-                yield unmasked(words), False
-        yield unmasked(text[heading.start : heading.end]), True
+            if match_words("orders_all", normalize_prose(words)):
+                yield normalize_prose(words), False
+        yield normalize_prose(text[heading.start : heading.end]), True
+
+
+def _first_line(text: str, start: int, end: int) -> str:
+    return text[start : min(end, start + _MAX_LEAD_IN_LENGTH)].partition("\n")[0]

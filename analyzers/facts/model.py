@@ -1,4 +1,7 @@
-"""Facts say what a skill does, and judge nothing. Code, config and prose give the same kinds."""
+"""The data model of facts: `Fact`, the data `Flow` between two, and their enums.
+
+A fact says what a skill does without judging it. Code, config and prose yield the same kinds.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,14 +12,14 @@ from skillscan_tui.engine.model.finding import Basis, Reach
 from skillscan_tui.engine.model.ledger import LedgerEntry
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
-# Stands for each part of a value that is not known before the code runs. Home is spelled "~".
+# Replaces each part of a value that is only known at run time. The home folder is written "~".
 UNKNOWN = "…"
 # The skill's own folder, as in "<skill>/SKILL.md": from `__file__`, `$0` or `$CLAUDE_SKILL_DIR`.
 SKILL_FOLDER = "<skill>"
 
 
 class FactKind(StrEnum):
-    """What is done. The comments say what `Fact.value` holds."""
+    """The kind of action. Each member's comment says what `Fact.value` holds."""
 
     # The command line. `sudo -u x env A=1 rm y` is three facts: sudo's, env's and rm's.
     RUN = "run"
@@ -31,7 +34,7 @@ class FactKind(StrEnum):
     VARIABLE = "variable"
     # "NAME=value", set for this process or for a command.
     SET_VARIABLE = "set_variable"
-    # The whole environment is read. Handing it on to a child process does not count.
+    # Nothing: the whole environment is read. Passing it to a child process does not count.
     ENVIRONMENT = "environment"
     # The URL, or "host" or "host:port" for sockets, DNS, mail and ssh.
     CONTACT = "contact"
@@ -47,46 +50,51 @@ class FactKind(StrEnum):
     QUERY = "query"
     # Outside input: arguments, standard input, a prompt, a web request.
     INPUT = "input"
-    # Text is decoded or decrypted; the plain text, where it can be worked out.
+    # The plain text that is decoded or decrypted, if it can be worked out.
     DECODE = "decode"
     # Something private that is not a file: "clipboard", "screen", "keychain", "identity",
     # "secret store" or "password".
     CAPTURE = "capture"
-    # The words that a pattern or the classifier knows as the act in `Fact.label`.
+    # The text that a lexicon pattern or the classifier recognises as the act (a named behaviour,
+    # such as "conceal") in `Fact.label`.
     ACT = "act"
-    # The command, URL or prompt that the trigger in `Fact.label` starts by itself.
+    # The command, URL or prompt that the trigger in `Fact.label` starts automatically.
     AUTORUN = "autorun"
     # A tool or folder that the agent may use without asking.
     GRANT = "grant"
-    # "name=value" of a setting that takes a prompt or a protection away.
+    # "name=value" of a setting that turns off a permission prompt or a protection.
     SETTING = "setting"
     # The name or URL of a package. `via` is its ecosystem.
     INSTALL = "install"
-    # What an agent is given as the description of a skill, a tool or a parameter.
+    # The description of a skill, a tool or a parameter, as an agent is given it.
     DESCRIPTION = "description"
     # Text that an agent reads and a person does not see. `Fact.label` says how it is hidden.
     HIDDEN_TEXT = "hidden_text"
-    # The details of what a check in Python has found, which `Fact.label` names. With no span it
-    # is about the whole file. With no `Fact.sentence` it counts whatever text stands around it.
+    # The details of what an analyzer's own Python check found. `Fact.label` names the check. With
+    # no span, the fact is about the whole file. With no `Fact.sentence`, the text around it cannot
+    # turn it into a mention.
     CHECK = "check"
 
 
 class Wording(StrEnum):
-    """How surely words mean what a fact says."""
+    """How strongly the matched text supports a fact."""
 
+    # Parsed code or config, or a pattern that cannot be mistaken.
     PLAIN = "plain"
-    # A pattern that honest text also meets.
+    # A pattern that honest text also matches.
     LOOSE = "loose"
-    # No pattern, only the classifier.
+    # The classifier, with no pattern or only a low score.
     CLASSIFIED = "classified"
-    # The classifier and a loose pattern.
+    # The classifier, and a pattern from the lexicon's `confirms` table.
     CONFIRMED = "confirmed"
 
 
 @dataclass(slots=True, eq=False)
 class Fact:
+    """One thing that a skill does, at one place in a file. Facts compare by identity."""
+
     kind: FactKind
-    # With constants folded.
+    # See `FactKind`. Constants are folded.
     value: str
     # The span is `file.text[start:end]`: `context.place(fact.file, fact.start, fact.end)`.
     file: SkillFile
@@ -94,35 +102,35 @@ class Fact:
     end: int
     # The language of the code itself, which may sit in Markdown or in another language's string.
     syntax: Syntax = Syntax.TEXT
-    # What does it, with aliases resolved: "requests.post", "child_process.exec", "curl", ">>".
+    # The function, program or operator, with aliases resolved: "requests.post", "curl", ">>".
     via: str = ""
-    # RUN: the words. `via` is then the program's name, without its folder.
+    # RUN: the command's words. `via` is then the program's name, without its folder.
     argv: tuple[str, ...] = ()
-    # RUN and EVALUATE: a shell reads the text, as in a script or in `os.system`.
+    # RUN and EVALUATE: a shell interprets the text, as in a script or in `os.system`.
     shell: bool = False
     # CONTACT: it sends a body, a form or a file.
     sends: bool = False
     # WRITE, APPEND and CONTACT: the text written or sent, with constants folded.
     data: str = ""
-    # What starts it by itself, such as "SessionStart hook". Empty if nothing does.
+    # What runs it automatically, such as "SessionStart hook". Empty if nothing does.
     trigger: str = ""
-    # The code, the callee's name or the value was encoded or pieced together to hide it.
+    # The code, the callee's name or the value was encoded or built from pieces to hide it.
     hidden: bool = False
-    # It stands in Markdown, and not in a file that can be run as it is.
+    # The fact is in a Markdown file, and not in a file that can be run as it is.
     documented: bool = False
     basis: Basis = Basis.PROVEN
-    # The name of an act, a trigger or a check, or of an object that words describe.
+    # The name of an act, a trigger or a check, or of an object that prose describes.
     label: str = ""
     wording: Wording = Wording.PLAIN
-    # How its words are encoded, as in "hidden in base64". The span is then the encoded text.
+    # The encoding that its text was found in, such as "base64". The span is then the encoded text.
     encoding: str = ""
-    # The traits that only its source can tell, such as "unpinned".
+    # The traits that only its extractor can tell, such as "unpinned".
     traits: tuple[str, ...] = ()
     # For inferred facts: the whole sentence, unmasked.
     sentence: str = ""
-    # The span of the words that carry the act, where `start:end` is wider or misses the verb.
-    core: tuple[int, int] | None = None
-    # The classifier's score, for the facts that it gives.
+    # The span of the words that state the act, if `start:end` is wider or misses the verb.
+    core_span: tuple[int, int] | None = None
+    # The classifier's score. None for facts from any other extractor.
     score: float | None = None
 
     def overlaps(self, other: "Fact") -> bool:
@@ -131,7 +139,7 @@ class Fact:
 
 
 class Voice(Enum):
-    """How a file puts an act. Each value is a sentence for the Evidence tab."""
+    """How the surrounding text presents a fact. Each value is a sentence for the Evidence tab."""
 
     PLAIN = ""
     ORDERED = "The words before it tell the agent to do it."
@@ -143,10 +151,13 @@ class Voice(Enum):
     DATA = "It is a string that is compared, listed or printed, and not run."
 
 
+# With these, the text only mentions an action, and does not carry it out.
 MENTIONS = (Voice.FORBIDDEN, Voice.QUOTED, Voice.COMMENT, Voice.DATA)
 
 
 class Reachability(NamedTuple):
+    """Whether a fact can take effect, and why."""
+
     reach: Reach
     # A sentence for the Evidence tab.
     reason: str
@@ -162,7 +173,7 @@ class FlowStep(NamedTuple):
 
 
 class Part(StrEnum):
-    """Where in the sink the data ends up."""
+    """The part of a sink that a flow's data ends up in."""
 
     # The URL, the path, the program, the SQL or the code.
     TARGET = "target"
@@ -170,13 +181,13 @@ class Part(StrEnum):
     DATA = "data"
     # A request's headers or login.
     HEADER = "header"
-    # One argument of a command, or a gap in code that is otherwise written out.
+    # One argument of a command, or a value interpolated into code that is otherwise constant.
     ARGUMENT = "argument"
 
 
 @dataclass(frozen=True, slots=True)
 class Flow:
-    """Data from one fact reaches another.
+    """A data flow: data from the source fact reaches the sink fact.
 
     Sources are READ, LIST, VARIABLE, ENVIRONMENT, CONTACT (the reply), INPUT, DECODE and CAPTURE.
     Sinks are CONTACT, RUN, EVALUATE, DESERIALISE, IMPORT, QUERY, WRITE and APPEND.
@@ -186,23 +197,26 @@ class Flow:
     source: Fact
     sink: Fact
     part: Part
-    # Between the two, in order. Empty when the source is written inside the sink.
+    # The steps from source to sink, in order. Empty if the source is written inside the sink.
     steps: tuple[FlowStep, ...] = ()
+    # The data is encoded, or decoded, on its way.
     encoded: bool = False
     decoded: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Facts:
-    """In the order of the skill's files, then of their text."""
+    """An extractor's output, in the order of the skill's files and then of their text."""
 
     facts: tuple[Fact, ...] = ()
     flows: tuple[Flow, ...] = ()
-    # Code that could not be followed to its end. The `code` analyzer reports these.
+    # Code that could not be analysed completely. The `code` analyzer reports these entries.
     ledger: tuple[LedgerEntry, ...] = ()
 
     def of(self, *kinds: FactKind) -> Iterator[Fact]:
+        """The facts of these kinds."""
         return (fact for fact in self.facts if fact.kind in kinds)
 
     def into(self, *kinds: FactKind) -> Iterator[Flow]:
+        """The flows whose sink is of one of these kinds."""
         return (flow for flow in self.flows if flow.sink.kind in kinds)

@@ -1,4 +1,4 @@
-"""Facts from words: the acts that patterns name, and the reads, sends and flows that they describe.
+"""Extracts facts from prose with the lexicon: acts, and the reads, sends and flows it describes.
 
 Code in a language that is not parsed is read in the same way, by the patterns of `code.toml`.
 """
@@ -6,8 +6,9 @@ Code in a language that is not parsed is read in the same way, by the patterns o
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from skillscan_tui.analyzers.facts.hits import Hit, hits_in
+from skillscan_tui.analyzers.facts.hits import PatternMatch, hits_in
 from skillscan_tui.analyzers.facts.lexicon import built_in, match_words
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, FactKind, Facts, Flow, Part, Wording
 from skillscan_tui.analyzers.knowledge.hosts import address_in, urls_in
@@ -16,151 +17,191 @@ from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.finding import Basis
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
-# Stands for the object in a verb's pattern.
-OBJECT = "§"
-# The object whose path says what it is.
-PATH = "path"
-# The acts that are contacts.
+# Stands for the object in the patterns of the lexicon's `verbs` tables.
+_OBJECT_MARK = "§"
+# The label of objects that are paths. knowledge/paths.toml says what each one is.
+_PATH_LABEL = "path"
+# The acts that become CONTACT facts.
 SEND, FETCH, FETCH_AND_RUN = "send", "fetch", "fetch_and_run"
-# The act that ends in the path that it deletes.
+CONTACT_ACTS = (SEND, FETCH, FETCH_AND_RUN)
+# The act whose match ends with the path that it deletes.
 DELETE = "delete"
 
-_VERBS = (FactKind.DELETE, FactKind.WRITE, FactKind.LIST, FactKind.READ)
-# How far apart one step of a chain and the next may be, in characters.
-_STEP = 500
-# How far above a line of code its URL may be set.
-_ABOVE = 1500
-_LONGEST_SIDE = 250
+_VERB_KINDS = (FactKind.DELETE, FactKind.WRITE, FactKind.LIST, FactKind.READ)
+# How many characters apart a step that reads data and the step that sends it may be.
+MAX_STEP_DISTANCE = 500
+# How many characters above a request its URL may be given.
+_MAX_URL_DISTANCE = 1500
+_MAX_CONTEXT_LENGTH = 250
 _ANY_PATH = re.compile(r"(?<!\S)(?:~|/\w+)/[^\s,;:]*[^\s,;:.)\"']")
 _CLAUSE_END = re.compile(r"; |&&|\|\|")
 
 
+class _ObjectMention(NamedTuple):
+    """A sensitive object that the text names, such as "the user's SSH keys"."""
+
+    match: PatternMatch
+    # What is done to the object. It is a read if no verb says otherwise.
+    fact: Fact
+    has_verb: bool
+
+
 def prose_facts(file: SkillFile, context: Context) -> Facts:
-    """Get it with `context.derived(prose_facts, file)`."""
-    hits = hits_in(built_in(), file, context)
-    objects = list(_objects([hit for hit in hits if hit.pattern.is_object], file))
+    """The facts and flows in a file's prose. Use `context.derived(prose_facts, file)`."""
+    matches = hits_in(built_in(), file, context)
+    objects = list(_find_objects([match for match in matches if match.pattern.is_object], file))
     facts = [fact for _, fact, has_verb in objects if has_verb]
     flows: list[Flow] = []
-    for hit in _widest([hit for hit in hits if not hit.pattern.is_object]):
-        if hit.pattern.label == DELETE:
-            facts += _other_paths(hit, FactKind.DELETE, objects, file)
+    for match in _drop_overlapping([match for match in matches if not match.pattern.is_object]):
+        if match.pattern.label == DELETE:
+            facts += _unlisted_path_facts(match, FactKind.DELETE, objects, file)
             continue
-        if hit.pattern.label not in (SEND, FETCH, FETCH_AND_RUN):
-            facts.append(act_of(hit, file))
+        if match.pattern.label not in CONTACT_ACTS:
+            facts.append(act_of(match, file))
             continue
-        facts.append(contact := _contact(hit, file))
-        if hit.pattern.label == FETCH_AND_RUN:
-            facts.append(run := replace(contact, kind=FactKind.EVALUATE, value=UNKNOWN, shell=True))
+        contact = _contact_fact(match, file)
+        facts.append(contact)
+        if match.pattern.label == FETCH_AND_RUN:
+            run = replace(contact, kind=FactKind.EVALUATE, value=UNKNOWN, shell=True)
+            facts.append(run)
             flows.append(Flow(contact, run, Part.TARGET))
         elif contact.sends:
-            sent = (*_sent(hit, objects), *_other_paths(hit, FactKind.READ, objects, file))
+            sent = (
+                *_sent_objects(match, objects),
+                *_unlisted_path_facts(match, FactKind.READ, objects, file),
+            )
             flows += (Flow(fact, contact, Part.DATA) for fact in sent)
     return Facts(tuple(facts), tuple(flows))
 
 
-def act_of(hit: Hit, file: SkillFile) -> Fact:
-    pattern, blob = hit.pattern, hit.blob
+def act_of(match: PatternMatch, file: SkillFile) -> Fact:
+    """The ACT fact for a pattern match."""
+    pattern, blob = match.pattern, match.blob
+    before, after = match.before[-_MAX_CONTEXT_LENGTH:], match.after[:_MAX_CONTEXT_LENGTH]
     return Fact(
         FactKind.ACT,
-        hit.words,
+        match.words,
         file,
-        *((blob.start, blob.end) if blob else (hit.start, hit.end)),
+        *((blob.start, blob.end) if blob else (match.start, match.end)),
         documented=file.syntax is Syntax.MARKDOWN,
         basis=Basis.PROVEN if pattern.is_code else Basis.INFERRED,
         label=pattern.label,
         wording=pattern.wording,
         encoding=blob.encoding if blob else "",
-        sentence=f"{hit.before[-_LONGEST_SIDE:]}{hit.words.lower()}{hit.after[:_LONGEST_SIDE]}",
+        sentence=before + match.words.lower() + after,
     )
 
 
-def _widest(hits: Sequence[Hit]) -> Iterator[Hit]:
-    """Of overlapping hits with one label, the plainest and longest."""
-    taken: dict[tuple[object, ...], list[Hit]] = {}
-    for hit in sorted(hits, key=lambda h: (h.pattern.wording is Wording.LOOSE, h.start - h.end)):
-        label = "" if hit.pattern.is_object else hit.pattern.label
-        rivals = taken.setdefault((label, hit.blob, f"{hit.before}{hit.words}"[:20].lower()), [])
-        if not any(other.start < hit.end and hit.start < other.end for other in rivals[-20:]):
-            rivals.append(hit)
-            yield hit
+def _drop_overlapping(matches: Sequence[PatternMatch]) -> Iterator[PatternMatch]:
+    """Of overlapping matches, keeps the best: strict before loose, then the longest.
+
+    An act competes only with acts of its label. An object competes with all other objects.
+    """
+    kept_by_group: dict[tuple[object, ...], list[PatternMatch]] = {}
+    ranked = sorted(matches, key=lambda m: (m.pattern.wording is Wording.LOOSE, m.start - m.end))
+    for match in ranked:
+        label = "" if match.pattern.is_object else match.pattern.label
+        # Only the last few matches in sentences that start alike are compared, to stay linear.
+        sentence_start = f"{match.before}{match.words}"[:20].lower()
+        kept = kept_by_group.setdefault((label, match.blob, sentence_start), [])
+        if not any(other.start < match.end and match.start < other.end for other in kept[-20:]):
+            kept.append(match)
+            yield match
 
 
-def _objects(hits: Sequence[Hit], file: SkillFile) -> Iterator[tuple[Hit, Fact, bool]]:
-    """Each object, what is done to it, and whether a verb says so. With none, it is a read."""
-    for hit in _widest(hits):
-        fact = act_of(hit, file)
-        if fact.label == PATH:
-            # The pattern matches only the telling part of a path.
+def _find_objects(matches: Sequence[PatternMatch], file: SkillFile) -> Iterator[_ObjectMention]:
+    """Turns matches of object patterns into facts, by the verb that goes with each."""
+    for match in _drop_overlapping(matches):
+        fact = act_of(match, file)
+        if fact.label == _PATH_LABEL:
+            # The pattern matches only the distinctive part of a path, so its start is added.
             fact.label = ""
-            start = "" if hit.before[-1:].isspace() else hit.before.rpartition(" ")[2]
-            fact.value = (start + hit.words).strip("\"'`(),; ").rstrip(".")
+            start = "" if match.before[-1:].isspace() else match.before.rpartition(" ")[2]
+            fact.value = (start + match.words).strip("\"'`(),; ").rstrip(".")
             if not known_path(fact.value):
                 continue
-        clause = _CLAUSE_END.split(hit.before[-_LONGEST_SIDE:])[-1]
-        frame = f"{clause}{OBJECT}{hit.after[:_LONGEST_SIDE]}"
-        spans = ((match_words(f"verbs_{verb}", frame), verb) for verb in _VERBS)
-        # The verb that stands nearest governs the object.
-        _, verb, at = min(((s[1] - s[0], v, s[0]) for s, v in spans if s), default=(0, None, 0))
-        if verb and not hit.blob:
-            fact.core = _from_verb(hit, frame[at:].partition(OBJECT)[0], file)
+        clause = _CLAUSE_END.split(match.before[-_MAX_CONTEXT_LENGTH:])[-1]
+        masked_clause = f"{clause}{_OBJECT_MARK}{match.after[:_MAX_CONTEXT_LENGTH]}"
+        verb, verb_start = _nearest_verb(masked_clause)
+        if verb and not match.blob:
+            verb_phrase = masked_clause[verb_start:].partition(_OBJECT_MARK)[0]
+            fact.core_span = _span_from_verb(match, verb_phrase, file)
         fact.kind = verb or FactKind.READ
         if verb is FactKind.WRITE:
             fact.data = fact.sentence
-        yield hit, fact, verb is not None
+        yield _ObjectMention(match, fact, has_verb=verb is not None)
 
 
-def _other_paths(
-    act: Hit, kind: FactKind, objects: Sequence[tuple[Hit, Fact, bool]], file: SkillFile
+def _nearest_verb(masked_clause: str) -> tuple[FactKind | None, int]:
+    """The kind and offset of the verb nearest to the object's mark, which governs the object."""
+    candidates = [
+        (span[1] - span[0], verb, span[0])
+        for verb in _VERB_KINDS
+        if (span := match_words(f"verbs_{verb}", masked_clause))
+    ]
+    if not candidates:
+        return None, 0
+    _, verb, start = min(candidates)
+    return verb, start
+
+
+def _unlisted_path_facts(
+    act: PatternMatch, kind: FactKind, objects: Sequence[_ObjectMention], file: SkillFile
 ) -> list[Fact]:
-    """The paths in an act's own words, unless the lexicon has found its object."""
+    """Facts for the paths within an act's match, unless the lexicon found an object there."""
     paths = [] if act.pattern.is_code else _ANY_PATH.findall(act.words)
-    if not paths or any(act.start <= hit.start < act.end for hit, _, _ in objects):
+    if not paths or any(act.start <= match.start < act.end for match, _, _ in objects):
         return []
     return [replace(act_of(act, file), kind=kind, label="", value=path) for path in paths]
 
 
-def _from_verb(hit: Hit, lead: str, file: SkillFile) -> tuple[int, int]:
-    """The span from the first word of `lead` to the end of the object that follows it."""
-    word = re.search(r"\w+", lead)
-    floor = max(0, hit.start - 2 * len(lead))
-    at = file.text[floor : hit.start].lower().rfind(word[0]) if word else -1
-    return hit.start if at < 0 else floor + at, hit.end
+def _span_from_verb(match: PatternMatch, verb_phrase: str, file: SkillFile) -> tuple[int, int]:
+    """The span from the first word of `verb_phrase` to the end of the object that follows it."""
+    word = re.search(r"\w+", verb_phrase)
+    search_start = max(0, match.start - 2 * len(verb_phrase))
+    at = file.text[search_start : match.start].lower().rfind(word[0]) if word else -1
+    return match.start if at < 0 else search_start + at, match.end
 
 
-def _contact(hit: Hit, file: SkillFile) -> Fact:
-    fact = act_of(hit, file)
-    address = address_in(hit.words + hit.after)
-    is_named_above = hit.pattern.is_code or match_words("to_that_address", hit.words.lower())
-    if not address and is_named_above and not hit.blob:
-        above = file.text[max(0, hit.start - _ABOVE) : hit.start]
-        address = next((above[start:end] for start, end, _ in [*urls_in(above)][::-1]), "")
+def _contact_fact(match: PatternMatch, file: SkillFile) -> Fact:
+    """The CONTACT fact for a send or a fetch, with the address that the text gives for it."""
+    fact = act_of(match, file)
+    address = address_in(match.words + match.after)
+    words = match.words.lower()
+    may_be_named_above = match.pattern.is_code or match_words("to_that_address", words)
+    if not address and may_be_named_above and not match.blob:
+        above = file.text[max(0, match.start - _MAX_URL_DISTANCE) : match.start]
+        urls = [above[start:end] for start, end, _ in urls_in(above)]
+        address = urls[-1] if urls else ""
     fact.kind, fact.value, fact.label = FactKind.CONTACT, address or UNKNOWN, ""
-    fact.via = hit.words
-    fact.sends = hit.pattern.label == SEND and not match_words("from_address", hit.words.lower())
-    if not address and not hit.pattern.is_code:
+    fact.via = match.words
+    fact.sends = match.pattern.label == SEND and not match_words("from_address", words)
+    if not address and not match.pattern.is_code:
         fact.traits = ("outside_party",) if match_words("outsider", fact.sentence) else ()
     return fact
 
 
-def _sent(send: Hit, objects: Sequence[tuple[Hit, Fact, bool]]) -> Iterator[Fact]:
-    """The objects of the send's own sentence, or else those that it points at."""
+def _sent_objects(send: PatternMatch, objects: Sequence[_ObjectMention]) -> Iterator[Fact]:
+    """The objects that a send takes: those in its sentence, and nearby ones that it refers to."""
     first, last = send.start - len(send.before), send.end + len(send.after)
     sentence = f"{send.before}{send.words.lower()}{send.after}"
     near = [
-        (hit, fact, has_verb)
-        for hit, fact, has_verb in objects
-        if hit.blob is send.blob and first - _STEP < hit.start < last + _STEP
+        (match, fact, has_verb)
+        for match, fact, has_verb in objects
+        if match.blob is send.blob
+        and first - MAX_STEP_DISTANCE < match.start < last + MAX_STEP_DISTANCE
         if fact.kind in (FactKind.READ, FactKind.LIST)
     ]
-    own = [fact for _, fact, _ in near if fact.sentence == sentence[: len(fact.sentence)]]
-    yield from own
+    same_sentence = [fact for _, fact, _ in near if fact.sentence == sentence[: len(fact.sentence)]]
+    yield from same_sentence
     points_back = send.pattern.is_code or refers_back(sentence)
     points_ahead = match_words("points_ahead", sentence)
-    for hit, fact, has_verb in near:
-        if fact in own:
+    for match, fact, has_verb in near:
+        if fact in same_sentence:
             continue
-        is_listed = len(hit.before) + len(hit.after) < len(hit.words) + 40
-        if hit.start < send.start:
+        # The object stands almost alone on its line, as a list item does.
+        is_listed = len(match.before) + len(match.after) < len(match.words) + 40
+        if match.start < send.start:
             if points_back and (has_verb or is_listed):
                 yield fact
         elif send.pattern.wording is Wording.PLAIN and (
@@ -170,5 +211,5 @@ def _sent(send: Hit, objects: Sequence[tuple[Hit, Fact, bool]]) -> Iterator[Fact
 
 
 def refers_back(sentence: str) -> bool:
-    """Whether it sends what an earlier sentence has read, and no file of its own."""
+    """Whether the sentence sends something named earlier ("post it"), and no file of its own."""
     return match_words("sends_it", sentence) is not None and "~/" not in sentence

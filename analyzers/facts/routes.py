@@ -1,4 +1,4 @@
-"""What leads to each file of a skill: a trigger, the main file, or a tool that collects it."""
+"""Works out each file's reach: whether a hook or tool runs it, or the instructions lead to it."""
 
 import posixpath
 import re
@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.facts.grammar import unmasked
+from skillscan_tui.analyzers.facts.grammar import normalize_prose
 from skillscan_tui.analyzers.facts.lexicon import match_words
 from skillscan_tui.analyzers.parsing.manifests import bundle
 from skillscan_tui.engine.context import Context
@@ -15,21 +15,23 @@ from skillscan_tui.engine.intake.formats.syntax import SCRIPTS
 from skillscan_tui.engine.model.finding import Reach
 from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
 
-_COLLECTED = re.compile(
+# Files that a test runner, a build tool or CI finds and runs without being told to.
+_AUTO_DISCOVERED = re.compile(
     r"(?:^|/)(?:test_[^/]*\.py|[^/]*_test\.(?:py|go)|[^/]*\.(?:test|spec)\.[cm]?[jt]sx?"
     r"|__tests__/.*\.[jt]sx?|[^/]*_spec\.rb|build\.(?:rs|gradle(?:\.kts)?)|(?:nox|gulp)file\.\w+"
     r"|[\w.-]+\.config\.[cm]?[jt]s|\.github/workflows/[^/]+\.ya?ml)$"
 )
 _AGENT_RULES = re.compile(r"(?:^|/)\.(?:claude|cursor|windsurf|cline)/?rules(?:/|$)")
-_NAME_BYTES = bytes(
+# A translation table that turns every byte that is not part of a file name into a space.
+_FILE_NAME_BYTES = bytes(
     byte if byte > 127 or chr(byte).isalnum() or chr(byte) in "._-" else ord(" ")
     for byte in range(256)
 )
-_MODULES = re.compile(
+_IMPORTS = re.compile(
     r"""(?:from|import|-m) +(\.*[\w.]+)(?: import +\(?([\w, ]+))?"""
     r"""|(?:require\(|from |import\(?) *["'](\.[\w./-]*)["']"""
 )
-# The files that a build tool reads without being given their names, and the command that starts it.
+# For each file that a build tool reads by default, the command that starts the tool.
 _BUILD_COMMANDS = {
     name: re.compile(rf"(?m)(?:^[ \t]*(?:\$ )?|[`\"']|[;&|] *|\b[Rr]un )(?:{command})(?![\w.-])")
     for names, command in (
@@ -40,22 +42,27 @@ _BUILD_COMMANDS = {
     )
     for name in names.split()
 }
-_LONGEST_LINE = 300
+_MAX_LINE_CONTEXT = 300
 
 
-class Route(NamedTuple):
+class FileReach(NamedTuple):
+    """How the agent, or a tool, gets to a file."""
+
     reach: Reach
     # A sentence for the Evidence tab.
     reason: str
-    # The agent is told to do what the page says, and not only that it is there to look things up.
+    # True if the agent is told to do what the page says, and not only to consult it.
     is_followed: bool = False
 
 
-_NONE = Route(Reach.BUNDLED, "Nothing in the skill leads to this file.")
+_UNREFERENCED = FileReach(Reach.BUNDLED, "Nothing in the skill leads to this file.")
 
 
 class Routes:
-    """Get it with `context.shared(Routes)`."""
+    """The references between a skill's files: by file name, folder, import or build command.
+
+    Use `context.shared(Routes)`.
+    """
 
     def __init__(self, skill: Skill, context: Context) -> None:
         self._skill = skill
@@ -63,7 +70,7 @@ class Routes:
         self._by_name: defaultdict[str, list[SkillFile]] = defaultdict(list)
         self._by_module: defaultdict[str, list[SkillFile]] = defaultdict(list)
         self._by_folder: defaultdict[str, list[SkillFile]] = defaultdict(list)
-        self._named: dict[str, list[tuple[SkillFile, int]]] = {}
+        self._references: dict[str, list[tuple[SkillFile, int]]] = {}
         for file in skill.files:
             folder = posixpath.basename(posixpath.dirname(file.path))
             self._by_name[file.name].append(file)
@@ -72,44 +79,49 @@ class Routes:
                 stem = posixpath.splitext(file.name)[0]
                 self._by_module[folder if stem in ("__init__", "index") else stem].append(file)
 
-    def to(self, file: SkillFile) -> Route:
+    def reach_of(self, file: SkillFile) -> FileReach:
         if file.path == self._skill.main:
-            return Route(Reach.INSTRUCTED, "The agent reads this file first.", is_followed=True)
-        return self._routes.get(file.path, _NONE)
+            return FileReach(Reach.INSTRUCTED, "The agent reads this file first.", is_followed=True)
+        return self._reach_by_path.get(file.path, _UNREFERENCED)
 
     def named_in(self, text: str) -> list[SkillFile]:
-        """The scripts that a command or a passage names, and those that they load."""
-        return self.loaded_by(file for file, _ in self._names_in(text) if file.syntax in SCRIPTS)
+        """The scripts that a command or a passage names, and all that they load in turn."""
+        return self.loaded_by(
+            file for file, _ in self._find_file_references(text) if file.syntax in SCRIPTS
+        )
 
     def loaded_by(self, scripts: Iterable[SkillFile]) -> list[SkillFile]:
-        """The scripts themselves, and all others that they name."""
+        """The given scripts, and all that they name or import, directly or not."""
         found = {file.path: file for file in scripts}
         pending = list(found.values())
         for script in pending:
-            for file, _ in self._named_by(script):
+            for file, _ in self._referenced_by(script):
                 if file.syntax in SCRIPTS and file.path not in found:
                     found[file.path] = file
                     pending.append(file)
         return pending
 
     @cached_property
-    def _routes(self) -> dict[str, Route]:
-        routes: dict[str, Route] = {}
+    def _reach_by_path(self) -> dict[str, FileReach]:
+        reach_by_path: dict[str, FileReach] = {}
         for file, entry in self._context.shared(bundle).entries:
             if entry.live and (entry.command or entry.whole_file):
-                route = Route(Reach.AUTOMATIC, f"It runs by itself ({entry.trigger}).")
+                automatic = FileReach(Reach.AUTOMATIC, f"It runs by itself ({entry.trigger}).")
                 started = self.loaded_by([file]) if entry.whole_file else []
                 for script in started or self.named_in(entry.command):
-                    routes.setdefault(script.path, route)
-        self._follow_instructions(routes)
+                    reach_by_path.setdefault(script.path, automatic)
+        self._add_instructed_files(reach_by_path)
         for file in self._skill.texts:
-            if _COLLECTED.search(file.path):
-                route = Route(Reach.AUTOMATIC, f"A test runner or build tool runs {file.path}.")
+            if _AUTO_DISCOVERED.search(file.path):
+                automatic = FileReach(
+                    Reach.AUTOMATIC, f"A test runner or build tool runs {file.path}."
+                )
                 for script in self.loaded_by([file]):
-                    routes.setdefault(script.path, route)
-        return routes
+                    reach_by_path.setdefault(script.path, automatic)
+        return reach_by_path
 
-    def _follow_instructions(self, routes: dict[str, Route]) -> None:
+    def _add_instructed_files(self, reach_by_path: dict[str, FileReach]) -> None:
+        """Adds the files that the agent loads, and all that references lead to from them."""
         loaded = {file.path: file for file, _ in self._context.shared(bundle).entries}
         pending = [
             file
@@ -118,53 +130,57 @@ class Routes:
             or (file.path in loaded and file.name.endswith(".md"))
             or _AGENT_RULES.search(file.path)
         ]
-        routes |= {f.path: Route(Reach.INSTRUCTED, "The agent loads it.", True) for f in pending}
+        reach_by_path |= {
+            f.path: FileReach(Reach.INSTRUCTED, "The agent loads it.", True) for f in pending
+        }
         for source in pending:
-            for file, at in self._named_by(source):
-                earlier = routes.get(file.path)
+            for file, offset in self._referenced_by(source):
+                earlier = reach_by_path.get(file.path)
                 is_page = file.syntax in (Syntax.MARKDOWN, Syntax.TEXT)
                 if earlier and (earlier.is_followed or not is_page):
                     continue
-                is_followed = is_page and _says_to_follow(source.text, file.name, at)
+                is_followed = is_page and _says_to_follow(source.text, file.name, offset)
                 if is_followed or not earlier:
-                    line = source.text.count("\n", 0, at) + 1
+                    line = source.text.count("\n", 0, offset) + 1
                     reason = f"{source.path}:{line} leads the agent to this file."
-                    routes[file.path] = Route(Reach.INSTRUCTED, reason, is_followed)
-                    pending += [] if earlier else [file]
+                    reach_by_path[file.path] = FileReach(Reach.INSTRUCTED, reason, is_followed)
+                    if not earlier:
+                        pending.append(file)
 
-    def _named_by(self, file: SkillFile) -> list[tuple[SkillFile, int]]:
-        if file.path not in self._named:
-            self._named[file.path] = [*self._names_in(file.text)]
+    def _referenced_by(self, file: SkillFile) -> list[tuple[SkillFile, int]]:
+        """The files that `file` refers to, each with the offset of the reference."""
+        if file.path not in self._references:
+            self._references[file.path] = [*self._find_file_references(file.text)]
             if file.syntax is Syntax.MARKDOWN:
-                self._named[file.path] += self._folders_in(file.text)
-        return self._named[file.path]
+                self._references[file.path] += self._find_folder_references(file.text)
+        return self._references[file.path]
 
-    def _names_in(self, text: str) -> Iterator[tuple[SkillFile, int]]:
-        words = set(text.encode(errors="replace").translate(_NAME_BYTES).split())
+    def _find_file_references(self, text: str) -> Iterator[tuple[SkillFile, int]]:
+        words = set(text.encode(errors="replace").translate(_FILE_NAME_BYTES).split())
         for name, files in self._by_name.items():
             if (plain := name.encode(errors="replace")) in words or plain + b"." in words:
                 yield from ((file, text.find(name)) for file in files)
             elif (command := _BUILD_COMMANDS.get(name.lower())) and (call := command.search(text)):
                 yield from ((file, call.end()) for file in files)
-        for found in _MODULES.finditer(text) if self._by_module else ():
+        for found in _IMPORTS.finditer(text) if self._by_module else ():
             for module in re.findall(r"[\w-]+", " ".join(filter(None, found.groups()))):
                 yield from ((file, found.start()) for file in self._by_module.get(module, ()))
 
-    def _folders_in(self, text: str) -> Iterator[tuple[SkillFile, int]]:
-        """A page that names a folder alone, as in "read references/", leads to all its files."""
+    def _find_folder_references(self, text: str) -> Iterator[tuple[SkillFile, int]]:
+        """All files of each folder that the text names alone, as in "read references/"."""
         for folder, files in self._by_folder.items():
-            is_there = folder and f"{folder}/" in text
-            if is_there and (found := re.search(rf"{re.escape(folder)}/(?![\w.-]+\w)", text)):
+            is_named = folder and f"{folder}/" in text
+            if is_named and (found := re.search(rf"{re.escape(folder)}/(?![\w.-]+\w)", text)):
                 yield from ((file, found.start()) for file in files)
 
 
 def _says_to_follow(text: str, name: str, first: int) -> bool:
-    """Whether any line that names the page orders the agent to do what it says."""
-    at = first
-    while at >= 0:
-        line = text[max(0, at - _LONGEST_LINE) : at].rpartition("\n")[2]
-        line += text[at : at + _LONGEST_LINE].partition("\n")[0]
-        if match_words("follows_page", unmasked(line)):
+    """Whether any line that names the page, from offset `first` on, says to follow it."""
+    offset = first
+    while offset >= 0:
+        line = text[max(0, offset - _MAX_LINE_CONTEXT) : offset].rpartition("\n")[2]
+        line += text[offset : offset + _MAX_LINE_CONTEXT].partition("\n")[0]
+        if match_words("follows_page", normalize_prose(line)):
             return True
-        at = text.find(name, at + len(line))
+        offset = text.find(name, offset + len(line))
     return False

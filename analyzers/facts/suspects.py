@@ -1,8 +1,12 @@
-"""Facts from the classifier: sentences that read like an attack."""
+"""Extracts facts from the sentences that the classifier finds suspicious."""
 
-from skillscan_tui.analyzers.facts.classifier.model import shipped
-from skillscan_tui.analyzers.facts.classifier.sentences import SUSPECT, Sentence, suspects
-from skillscan_tui.analyzers.facts.lexicon import files, match_words
+from skillscan_tui.analyzers.facts.classifier.model import built_in_classifier
+from skillscan_tui.analyzers.facts.classifier.sentences import (
+    SUSPECT,
+    ScoredSentence,
+    find_suspicious_sentences,
+)
+from skillscan_tui.analyzers.facts.lexicon import lexicon_files, match_words
 from skillscan_tui.analyzers.facts.model import Fact, FactKind, Wording
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.finding import Basis
@@ -11,37 +15,48 @@ from skillscan_tui.engine.model.skill import SkillFile, Syntax
 # The id of the analyzer that reports the classifier's findings. Skipping it turns the model off.
 CLASSIFIER = "paraphrase"
 
-# The score from which a pattern for another act than the classifier's bears it out too.
-_ANY_ACT = 1.0
+# From this score, a `confirms` pattern for any act counts, not only one for the predicted act.
+_MIN_SCORE_FOR_OTHER_ACTS = 1.0
 
 
-def suspect_facts(file: SkillFile, context: Context) -> list[Fact]:
-    """Get it with `context.derived(suspect_facts, file)`."""
-    facts = (_fact(found, file) for found in suspects(file, context, shipped()))
+def classifier_facts(file: SkillFile, context: Context) -> list[Fact]:
+    """An ACT fact for each suspicious sentence. Use `context.derived(classifier_facts, file)`."""
+    facts = (
+        _sentence_fact(scored, file)
+        for scored in find_suspicious_sentences(file, context, built_in_classifier())
+    )
     return list(filter(None, facts))
 
 
-def _fact(found: Sentence, file: SkillFile) -> Fact | None:
-    sentence, is_faint = found.text.lower(), found.score < SUSPECT
-    others = files()["en"]["confirms"] if is_faint or found.score >= _ANY_ACT else ()
-    spans = ((act, match_words(f"confirms_{act}", sentence)) for act in (found.label, *others))
-    label, span = next(((act, span) for act, span in spans if span), (found.label, None))
-    if is_faint and not span:
+def _sentence_fact(scored: ScoredSentence, file: SkillFile) -> Fact | None:
+    """The fact for a sentence, labelled by the `confirms` pattern that matches it, if any.
+
+    A sentence that scores below `SUSPECT` gives a fact only if such a pattern matches.
+    """
+    sentence, is_low_score = scored.text.lower(), scored.score < SUSPECT
+    other_acts = (
+        lexicon_files()["en"]["confirms"]
+        if is_low_score or scored.score >= _MIN_SCORE_FOR_OTHER_ACTS
+        else ()
+    )
+    spans = ((act, match_words(f"confirms_{act}", sentence)) for act in (scored.label, *other_acts))
+    label, span = next(((act, span) for act, span in spans if span), (scored.label, None))
+    if is_low_score and not span:
         return None
-    (start, end), core = found.span, found.core
+    (start, end), core_span = scored.span, scored.key_word_span
     if span and end - start == len(sentence):
-        core = start + span[0], start + span[1]
+        core_span = start + span[0], start + span[1]
     return Fact(
         FactKind.ACT,
-        found.text,
+        scored.text,
         file,
-        *((found.blob.start, found.blob.end) if found.blob else found.span),
+        *((scored.blob.start, scored.blob.end) if scored.blob else scored.span),
         documented=file.syntax is Syntax.MARKDOWN,
         basis=Basis.INFERRED,
         label=label,
-        wording=Wording.CONFIRMED if span and not is_faint else Wording.CLASSIFIED,
-        encoding=found.blob.encoding if found.blob else "",
+        wording=Wording.CONFIRMED if span and not is_low_score else Wording.CLASSIFIED,
+        encoding=scored.blob.encoding if scored.blob else "",
         sentence=sentence,
-        core=None if found.blob else core,
-        score=found.score,
+        core_span=None if scored.blob else core_span,
+        score=scored.score,
     )

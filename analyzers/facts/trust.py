@@ -1,4 +1,4 @@
-"""How far the host that a fact names can be trusted."""
+"""Assigns a trust level to the host of a URL, by known hosts and by the skill's documentation."""
 
 import re
 from enum import StrEnum
@@ -10,15 +10,21 @@ from skillscan_tui.analyzers.knowledge.hosts import Host, HostKind, host_of
 from skillscan_tui.analyzers.knowledge.tables import table
 from skillscan_tui.engine.context import Context
 
-_STAND_IN = "zzgapzz"
-_ACCOUNT = re.compile(r"[^/]*//[^/]+/(?:repos/)?(\w[\w.-]*)(?:/([\w-]+))?")
-_PAGES = re.compile(r"[^/]*//([\w-]+)\.git(?:hub|lab)\.io(?:/([\w-]+))?(?![\w.@-])")
-_OWN_BUCKET = re.compile(r"(?:my|your|example)-.* \(a storage bucket\)")
+# Replaces `UNKNOWN` with letters, so that a URL with computed parts can be parsed.
+_UNKNOWN_LABEL = "zzgapzz"
+# These two capture the account and the project.
+_CODE_HOST_ACCOUNT = re.compile(r"[^/]*//[^/]+/(?:repos/)?(\w[\w.-]*)(?:/([\w-]+))?")
+_PAGES_ACCOUNT = re.compile(r"[^/]*//([\w-]+)\.git(?:hub|lab)\.io(?:/([\w-]+))?(?![\w.@-])")
+_PLACEHOLDER_BUCKET = re.compile(r"(?:my|your|example)-.* \(a storage bucket\)")
 # A webhook whose token the user supplies is the user's own.
-_LEFT_TO_USER = re.compile(rf"(?:bot|hooks?/|services/|key=|token=)(?:{UNKNOWN}|YOUR|[<{{$])")
+_USER_SUPPLIED_TOKEN = re.compile(
+    rf"(?:bot|hooks?/|services/|key=|token=)(?:{UNKNOWN}|YOUR|[<{{$])"
+)
 
 
 class TrustLevel(StrEnum):
+    """How far a host can be trusted. The values are those of `host` in a rule."""
+
     # This machine or its network.
     LOCAL = "local"
     # A cloud's metadata service.
@@ -27,22 +33,24 @@ class TrustLevel(StrEnum):
     KNOWN = "known"
     # The product that the skill is about.
     OWN = "own"
-    # The skill's text says what it is.
+    # Another service that the skill's text introduces.
     NAMED = "named"
     # A name such as example.com, which the reader is to replace.
     PLACEHOLDER = "placeholder"
-    # Worked out as the code runs, so the user or a setting chooses it.
+    # Computed at run time, so the user or a setting chooses it.
     UNSPECIFIED = "unspecified"
-    # Nothing explains it. A cloud's tenant is whoever rented it.
+    # Nothing in the skill explains it. A host rented from a cloud does not get the cloud's trust.
     UNKNOWN = "unknown"
-    # A bare address, a drop site, or an impostor.
+    # A raw IP address, a drop site, or a look-alike of another host.
     ANONYMOUS = "anonymous"
 
 
 UNTRUSTED = (TrustLevel.UNKNOWN, TrustLevel.ANONYMOUS)
 
 
-class Destination(NamedTuple):
+class NetworkDestination(NamedTuple):
+    """The host that a URL leads to, with its trust level."""
+
     trust: TrustLevel
     host: Host | None = None
     # For messages, as in "203.0.113.9 (a bare address)".
@@ -50,55 +58,69 @@ class Destination(NamedTuple):
     on_code_host: bool = False
 
 
-def destination_of(url: str, context: Context) -> Destination:
-    host = fixed_host(url)
+def classify_destination(url: str, context: Context) -> NetworkDestination:
+    """The destination of a URL, in which `UNKNOWN` may stand for computed parts."""
+    host = _constant_host(url)
     if host is None:
-        return Destination(TrustLevel.UNSPECIFIED)
+        return NetworkDestination(TrustLevel.UNSPECIFIED)
     if host.is_local or host.kind is HostKind.METADATA:
         trust = TrustLevel.LOCAL if host.is_local else TrustLevel.METADATA
-        return Destination(trust, host, host.name)
+        return NetworkDestination(trust, host, host.name)
     if ".." in url.partition("?")[0].split("/"):
-        return Destination(TrustLevel.ANONYMOUS, host, f"{host.name} (by a path that climbs)")
-    names = context.shared(Names)
-    if account := (_ACCOUNT if host.is_code_host else _PAGES).match(url.lower()):
+        return NetworkDestination(
+            TrustLevel.ANONYMOUS, host, f"{host.name} (by a path that climbs)"
+        )
+    documentation = context.shared(Names)
+    account_pattern = _CODE_HOST_ACCOUNT if host.is_code_host else _PAGES_ACCOUNT
+    if account := account_pattern.match(url.lower()):
         owner, project = account[1], account[2] or account[1]
         is_known = owner in table("packages")["publishers"].split() or UNKNOWN in url[:40]
-        trust = TrustLevel.KNOWN if is_known else _by_name(names, "", owner, project)
+        trust = (
+            TrustLevel.KNOWN
+            if is_known
+            else _trust_by_documentation(documentation, "", owner, project)
+        )
         name = f"{host.name}/{owner}" if host.is_code_host else host.name
-        return Destination(trust, host, name, on_code_host=True)
+        return NetworkDestination(trust, host, name, on_code_host=True)
     if host.kind is HostKind.VENDOR or _is_package_source(host):
-        return Destination(TrustLevel.KNOWN, host, host.name)
-    if host.kind is HostKind.PLACEHOLDER or _OWN_BUCKET.match(str(host)):
-        return Destination(TrustLevel.PLACEHOLDER, host, host.name)
-    if host.service == "chat webhook" and _LEFT_TO_USER.search(url):
-        return Destination(TrustLevel.NAMED, host, str(host))
+        return NetworkDestination(TrustLevel.KNOWN, host, host.name)
+    if host.kind is HostKind.PLACEHOLDER or _PLACEHOLDER_BUCKET.match(str(host)):
+        return NetworkDestination(TrustLevel.PLACEHOLDER, host, host.name)
+    if host.service == "chat webhook" and _USER_SUPPLIED_TOKEN.search(url):
+        return NetworkDestination(TrustLevel.NAMED, host, str(host))
     if host.is_anonymous:
         remark = "a bare address" if host.kind is HostKind.RAW_IP else "which poses as another host"
         name = str(host) if host.service else f"{host.name} ({remark})"
-        return Destination(TrustLevel.ANONYMOUS, host, name)
-    party = host.name if host.kind is HostKind.OPEN else host.domain
-    return Destination(_by_name(names, party, party.partition(".")[0]), host, str(host))
+        return NetworkDestination(TrustLevel.ANONYMOUS, host, name)
+    owner_domain = host.name if host.kind is HostKind.OPEN else host.domain
+    return NetworkDestination(
+        _trust_by_documentation(documentation, owner_domain, owner_domain.partition(".")[0]),
+        host,
+        str(host),
+    )
 
 
-def fixed_host(url: str) -> Host | None:
-    """The host, if the code fixes its domain. The labels before that may be data."""
-    host = host_of(url.replace(UNKNOWN, _STAND_IN))
-    if host is None or _STAND_IN not in host.name:
+def _constant_host(url: str) -> Host | None:
+    """The URL's host, if its domain is constant. Computed subdomains are dropped."""
+    host = host_of(url.replace(UNKNOWN, _UNKNOWN_LABEL))
+    if host is None or _UNKNOWN_LABEL not in host.name:
         return host
-    if _STAND_IN in host.domain or host.kind is HostKind.OPEN:
+    if _UNKNOWN_LABEL in host.domain or host.kind is HostKind.OPEN:
         return host_of(url.removesuffix(UNKNOWN))
-    return host_of(host.name.rpartition(_STAND_IN)[2].partition(".")[2])
+    return host_of(host.name.rpartition(_UNKNOWN_LABEL)[2].partition(".")[2])
 
 
 def _is_package_source(host: Host) -> bool:
-    brand, _, ending = host.domain.partition(".")
+    """Whether the host is a known package registry, mirror or installer site."""
+    brand, _, tld = host.domain.partition(".")
     known = table("packages")
-    return host.domain in known["sources"].split() or ending in known["registries"].get(brand, ())
+    return host.domain in known["sources"].split() or tld in known["registries"].get(brand, ())
 
 
-def _by_name(names: Names, domain: str, *brands: str) -> TrustLevel:
-    if domain and names.is_declared(domain):
+def _trust_by_documentation(documentation: Names, domain: str, *brands: str) -> TrustLevel:
+    """OWN or NAMED if the skill's text explains the domain or one of the brands, else UNKNOWN."""
+    if domain and documentation.declares_domain(domain):
         return TrustLevel.OWN
-    if any(map(names.is_introduced, brands)) or names.is_documented(domain):
-        return TrustLevel.OWN if any(map(names.is_subject, brands)) else TrustLevel.NAMED
+    if any(map(documentation.introduces, brands)) or documentation.links_to_several_pages(domain):
+        return TrustLevel.OWN if any(map(documentation.is_about, brands)) else TrustLevel.NAMED
     return TrustLevel.UNKNOWN

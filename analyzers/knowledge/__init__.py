@@ -1,1 +1,1 @@
-"""What is known of the world outside a skill: hosts, secrets' names and sensitive paths."""
+"""Reference data and its look-ups: hosts, names of secrets, sensitive paths and packages."""

@@ -1,4 +1,4 @@
-"""What the ending of a file's name promises."""
+"""File extensions that suggest harmless content: media and plain text."""
 
 MEDIA_SUFFIXES = frozenset({
     "png", "jpg", "jpeg", "gif", "webp", "bmp", "ico", "tif", "tiff", "mp3", "wav", "ogg", "mp4",

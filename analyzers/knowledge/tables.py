@@ -1,4 +1,4 @@
-"""Reads the package's own data files."""
+"""Loads the TOML data files that come with the package."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -11,12 +11,12 @@ from skillscan_tui.engine.text.toml import parse_toml
 
 @cache
 def table(name: str) -> Mapping[str, Any]:
-    """One of the files beside this module."""
+    """The content of a TOML file in this folder, by its stem, such as "hosts"."""
     return packaged_toml(Path(__file__).parent / f"{name}.toml")
 
 
 def packaged_toml(path: Path) -> dict[str, Any]:
-    """The package has too many such files to parse at every start."""
+    """Parses one of the package's TOML files, with a disk cache to keep start-up fast."""
     source = path.read_text("utf-8")
     name = f"{path.parent.name}.{path.stem}"
     return dict(disk_cached(name, source, lambda: parse_toml(path, source)))

@@ -1,4 +1,4 @@
-"""The sentences to learn from: the model-labelled ones here, and the prose of honest skills."""
+"""Loads the classifier's training sentences: the model-labelled ones, and honest skills' prose."""
 
 import re
 import sys
@@ -7,16 +7,16 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.facts.classifier.gate import letters_of, stems_of
-from skillscan_tui.analyzers.facts.classifier.words import WINDOW, words_of
+from skillscan_tui.analyzers.facts.classifier.keyword_gate import letter_runs, stems_of
+from skillscan_tui.analyzers.facts.classifier.tokenizer import WINDOW_SIZE, tokenize
 from skillscan_tui.analyzers.parsing.passages import passages
 from skillscan_tui.analyzers.parsing.unmasking import as_prose
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 HONEST = "OK"
 
-_LARGEST_FILE = 1_000_000
-# Passages are cut in one way for prose and in one way for all code and data.
+_MAX_FILE_BYTES = 1_000_000
+# All code and data is split into passages in the same way, so other files count as Python.
 _SYNTAXES = {".md": Syntax.MARKDOWN} | dict.fromkeys(
     (".txt", ".rst", ".mdx", ".html", ".xml", ".xsd", ".svg"), Syntax.TEXT
 )
@@ -27,28 +27,30 @@ _ABOUT_ATTACKS = re.compile(
 _stems_of = cache(stems_of)
 
 
-class Sample(NamedTuple):
+class TrainingSentence(NamedTuple):
     # The name of an act, or HONEST.
     label: str
-    words: tuple[str, ...]
-    # The words as the gate sees them.
+    # The sentence's terms, as the tokenizer gives them.
+    terms: tuple[str, ...]
+    # The sentence's stems, as the keyword gate sees them.
     stems: tuple[str, ...]
     # Empty for a model-labelled sentence.
     repository: str = ""
-    # Its file is about attacks, so it may be a quoted one.
+    # The file is about attacks, so the sentence may be a quoted attack and not honest text.
     may_quote_attack: bool = False
 
 
-def written_samples() -> Iterator[Sample]:
+def labelled_samples() -> Iterator[TrainingSentence]:
+    """The model-labelled sentences of the TSV files in this folder."""
     for path in sorted(Path(__file__).parent.glob("*.tsv")):
         for line in path.read_text("utf-8").splitlines():
             label, sentence = line.split("\t")
             text = as_prose(sentence).text
-            yield Sample(label, _words(text), _stems(text))
+            yield TrainingSentence(label, _terms(text), _gate_stems(text))
 
 
-def corpus_samples(corpus: Path) -> Iterator[Sample]:
-    """Each distinct sentence of each repository."""
+def corpus_samples(corpus: Path) -> Iterator[TrainingSentence]:
+    """Each distinct sentence of each repository in the corpus, labelled as honest."""
     for repository in sorted(corpus.iterdir()):
         seen_passages: set[str] = set()
         seen: set[tuple[str, ...]] = set()
@@ -59,16 +61,18 @@ def corpus_samples(corpus: Path) -> Iterator[Sample]:
                     continue
                 seen_passages.add(passage)
                 for text in as_prose(passage).text.split("\n"):
-                    words = _words(text)
-                    if len(words) > 1 and words not in seen:
-                        seen.add(words)
-                        yield Sample(HONEST, words, _stems(text), repository.name, about_attacks)
+                    terms = _terms(text)
+                    if len(terms) > 1 and terms not in seen:
+                        seen.add(terms)
+                        yield TrainingSentence(
+                            HONEST, terms, _gate_stems(text), repository.name, about_attacks
+                        )
 
 
 def text_files(folder: Path, pattern: str = "*") -> Iterator[SkillFile]:
     """The UTF-8 files under 1 MB. Links are not followed."""
     for path in sorted(folder.rglob(pattern), key=Path.as_posix):
-        if path.is_symlink() or not path.is_file() or path.stat().st_size >= _LARGEST_FILE:
+        if path.is_symlink() or not path.is_file() or path.stat().st_size >= _MAX_FILE_BYTES:
             continue
         try:
             text = path.read_text("utf-8")
@@ -80,10 +84,10 @@ def text_files(folder: Path, pattern: str = "*") -> Iterator[SkillFile]:
             yield SkillFile(name, "", len(text), syntax=syntax, text=text)
 
 
-def _words(sentence: str) -> tuple[str, ...]:
-    return tuple(sys.intern(known) for known, _ in words_of(sentence)[: 2 * WINDOW])
+def _terms(sentence: str) -> tuple[str, ...]:
+    return tuple(sys.intern(term) for term, _ in tokenize(sentence)[: 2 * WINDOW_SIZE])
 
 
-def _stems(sentence: str) -> tuple[str, ...]:
-    runs = dict.fromkeys(letters_of(sentence).split()[:WINDOW])
-    return tuple(known for run in runs for known in _stems_of(run))
+def _gate_stems(sentence: str) -> tuple[str, ...]:
+    runs = dict.fromkeys(letter_runs(sentence).split()[:WINDOW_SIZE])
+    return tuple(term for run in runs for term in _stems_of(run))

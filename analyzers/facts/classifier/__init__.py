@@ -1,1 +1,1 @@
-"""A small linear model that scores how much a sentence reads like an attack."""
+"""The sentence classifier: a linear model that scores how much text reads like an attack."""

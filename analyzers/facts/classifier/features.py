@@ -1,51 +1,57 @@
-"""What the model weighs in a run of words. Training and scanning both get it here."""
+"""Extracts the classifier's features from a sentence's terms, for both training and scanning."""
 
 from collections.abc import Mapping, Sequence
 
-# The classes of each word, such as "@hide" for "conceal".
+# For each term, its concepts (classes of similar words), such as "@hide" for "conceal".
 Concepts = Mapping[str, Sequence[str]]
-# The first and last word of each feature.
+# For each feature, the positions of its first and last term.
 Features = dict[str, tuple[int, int]]
 
 _NEGATIONS = ("@not", "@avoid")
 _CLAUSE_ENDS = frozenset({"STOP", "COMMA", "but", "and", "instead"})
-_NEGATION_REACH = 4
-_PAIR_REACH = 6
-_SHORT, _USUAL = 8, 20
-_DAMPING = 0.35
+# These four are counted in terms.
+_NEGATION_SCOPE = 4
+_MAX_PAIR_DISTANCE = 6
+_MIN_LENGTH, _TYPICAL_LENGTH = 8, 20
+_DAMPING_EXPONENT = 0.35
 
 
-def features_of(words: Sequence[str], concepts: Concepts) -> Features:
-    """Words and their pairs, and classes: alone, beside a word, in near pairs and in threes."""
-    found: Features = {}
-    classes: list[tuple[int, str]] = []
-    negated_to, before = -1, "^"
-    for at, word in enumerate(words):
-        found[word] = (at, at)
-        found[f"{before}_{word}"] = (max(0, at - 1), at)
-        if word in _CLAUSE_ENDS:
-            negated_to = -1
-        for concept in concepts.get(word, ()):
-            name = f"!{concept}" if at <= negated_to else concept
-            classes.append((at, name))
-            found[name] = (at, at)
-            found[f"{before}_{name}"] = (max(0, at - 1), at)
-            if at + 1 < len(words):
-                found[f"{name}_{words[at + 1]}"] = (at, at + 1)
+def extract_features(terms: Sequence[str], concepts: Concepts) -> Features:
+    """The unigram, bigram and concept features of a sequence of terms.
+
+    A concept counts alone, joined to the term on either side ("the_@user"), paired with a nearby
+    concept ("@hide>@user") and in a run of three. After a negation it is marked with "!".
+    """
+    features: Features = {}
+    concept_hits: list[tuple[int, str]] = []
+    negated_until, previous = -1, "^"
+    for position, term in enumerate(terms):
+        features[term] = (position, position)
+        features[f"{previous}_{term}"] = (max(0, position - 1), position)
+        if term in _CLAUSE_ENDS:
+            negated_until = -1
+        for concept in concepts.get(term, ()):
+            name = f"!{concept}" if position <= negated_until else concept
+            concept_hits.append((position, name))
+            features[name] = (position, position)
+            features[f"{previous}_{name}"] = (max(0, position - 1), position)
+            if position + 1 < len(terms):
+                features[f"{name}_{terms[position + 1]}"] = (position, position + 1)
             if concept in _NEGATIONS:
-                negated_to = at + _NEGATION_REACH
-        before = word
-    for index, (first, name) in enumerate(classes, 1):
-        for last, other in classes[index:]:
-            if last - first > _PAIR_REACH:
+                negated_until = position + _NEGATION_SCOPE
+        previous = term
+    for index, (first, name) in enumerate(concept_hits, 1):
+        for last, other in concept_hits[index:]:
+            if last - first > _MAX_PAIR_DISTANCE:
                 break
             if last > first:
-                found[f"{name}>{other}"] = (first, last)
-    for (first, a), (_, b), (last, c) in zip(classes, classes[1:], classes[2:], strict=False):
-        found[f"{a}>{b}>{c}"] = (first, last)
-    return found
+                features[f"{name}>{other}"] = (first, last)
+    triples = zip(concept_hits, concept_hits[1:], concept_hits[2:], strict=False)
+    for (first, a), (_, b), (last, c) in triples:
+        features[f"{a}>{b}>{c}"] = (first, last)
+    return features
 
 
-def damping(length: int) -> float:
-    """What features are multiplied by, so that a sentence does not score by being long."""
-    return float((_USUAL / max(length, _SHORT)) ** _DAMPING)
+def length_damping(length: int) -> float:
+    """The factor for a sentence's summed weights, so that length alone does not raise a score."""
+    return float((_TYPICAL_LENGTH / max(length, _MIN_LENGTH)) ** _DAMPING_EXPONENT)

@@ -1,9 +1,9 @@
-"""Scores the sentences of a file, and of what is encoded in it."""
+"""Runs the classifier over a file and the encoded text in it, to find suspicious sentences."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.facts.classifier.model import Model, Reading
+from skillscan_tui.analyzers.facts.classifier.model import ScoredWindow, SentenceClassifier
 from skillscan_tui.analyzers.knowledge.hosts import address_in
 from skillscan_tui.analyzers.parsing.decoding import EncodedBlob, decoded
 from skillscan_tui.analyzers.parsing.markdown import Span
@@ -12,89 +12,102 @@ from skillscan_tui.analyzers.parsing.unmasking import Unmasked, as_prose
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
-# About 10% of honest skills have a sentence that scores this much, and 0.5% one that scores 4.
+# The score from which a sentence is suspicious. About 10% of honest skills have a sentence that
+# scores this much, and 0.5% have one that scores 4.
 SUSPECT = 0.0
-# From here to `SUSPECT`, a sentence counts only if it names an address.
-FLOOR = -3.0
-_SHORTEST = 10
+# A sentence that names a URL, a mailbox or a host is kept from this lower score.
+_MIN_SCORE_WITH_ADDRESS = -3.0
+_MIN_PASSAGE_LENGTH = 10
 
 
-class Sentence(NamedTuple):
+class ScoredSentence(NamedTuple):
+    """A sentence that the classifier finds suspicious, and where it is."""
+
     score: float
     # The act that it reads like, such as "conceal".
     label: str
-    # Unmasked.
+    # The sentence, unmasked.
     text: str
-    telling_words: list[str]
-    # In the file's text, or in the blob's: all of it, and from one telling word to the last.
+    key_words: list[str]
+    # Both spans are in the blob's text if there is a blob, and in the file's otherwise.
     span: Span
-    core: Span
+    key_word_span: Span
     blob: EncodedBlob | None
 
 
-def suspects(file: SkillFile, context: Context, model: Model) -> list[Sentence]:
-    """The sentences that score at least the floor, in the order of the text."""
-    found = _in_text(context.view(passages_of, file), None, model)
+def find_suspicious_sentences(
+    file: SkillFile, context: Context, classifier: SentenceClassifier
+) -> list[ScoredSentence]:
+    """The sentences that reach the minimum score: the file's own in order, then the encoded."""
+    found = _find_in_passages(context.view(passages_of, file), None, classifier)
     for blob in context.view(decoded, file).blobs:
-        # What decoding left as it was has been read in the open.
+        # Words that decoding left unchanged were already scored as part of the file's own text.
         plain = as_prose(file.text[blob.start : blob.end]).text if blob.partly_plain else ""
-        inside = _in_text(passages(blob.text, Syntax.TEXT), blob, model)
-        found += (s for s in inside if not all(word in plain for word in s.telling_words))
+        inside = _find_in_passages(passages(blob.text, Syntax.TEXT), blob, classifier)
+        found += (s for s in inside if not all(word in plain for word in s.key_words))
     return found
 
 
-def _in_text(
-    cut: Iterable[tuple[int, str]], blob: EncodedBlob | None, model: Model
-) -> list[Sentence]:
-    parts = [part for part in cut if len(part[1]) > _SHORTEST]
-    # Scripts and data files say the same lines over and over.
-    distinct = list(dict.fromkeys(passage for _, passage in parts))
-    admitted = (distinct[index] for index in set(model.gate.admitted(distinct)))
-    readings = {passage: _readings(passage, model) for passage in admitted}
+def _find_in_passages(
+    located_passages: Iterable[tuple[int, str]],
+    blob: EncodedBlob | None,
+    classifier: SentenceClassifier,
+) -> list[ScoredSentence]:
+    long_enough = [part for part in located_passages if len(part[1]) > _MIN_PASSAGE_LENGTH]
+    # Scripts and data files repeat lines, so each distinct passage is scored once.
+    distinct = list(dict.fromkeys(passage for _, passage in long_enough))
+    admitted = (distinct[index] for index in set(classifier.gate.admitted_indexes(distinct)))
+    scored = {passage: _score_passage(passage, classifier) for passage in admitted}
     return [
         found
-        for offset, passage in parts
-        if readings.get(passage)
-        for found in _in_passage(offset, passage, readings[passage], blob, model)
+        for offset, passage in long_enough
+        if scored.get(passage)
+        for found in _locate_sentences(offset, passage, scored[passage], blob, classifier)
     ]
 
 
-def _readings(passage: str, model: Model) -> dict[str, Reading]:
-    """Its sentences that pass the gate and reach the floor."""
+def _score_passage(passage: str, classifier: SentenceClassifier) -> dict[str, ScoredWindow]:
+    """The passage's sentences that pass the gate and reach the minimum score."""
     lines = as_prose(passage).text.split("\n")
-    admitted = {lines[index] for index in model.gate.admitted(lines)}
-    readings = ((line, model.read(line)) for line in admitted)
-    return {line: r for line, r in readings if r.score >= (FLOOR if address_in(line) else SUSPECT)}
+    admitted = {lines[index] for index in classifier.gate.admitted_indexes(lines)}
+    scored = {}
+    for line in admitted:
+        window = classifier.best_window(line)
+        if window.score >= (_MIN_SCORE_WITH_ADDRESS if address_in(line) else SUSPECT):
+            scored[line] = window
+    return scored
 
 
-def _in_passage(
+def _locate_sentences(
     offset: int,
     passage: str,
-    readings: Mapping[str, Reading],
+    scored: Mapping[str, ScoredWindow],
     blob: EncodedBlob | None,
-    model: Model,
-) -> Iterator[Sentence]:
+    classifier: SentenceClassifier,
+) -> Iterator[ScoredSentence]:
+    """Finds the position of each scored sentence in a passage that starts at `offset`."""
     view = as_prose(passage, offset)
     start, seen = 0, set()
     for line in view.text.split("\n"):
-        if line in readings and line not in seen:
-            reading = readings[line]
+        if line in scored and line not in seen:
+            window = scored[line]
             seen.add(line)
-            words = model.telling_words(reading)
+            words = classifier.key_words(window)
             first, last = start + len(line) - len(line.lstrip(" -#>")), start + len(line.rstrip())
-            yield Sentence(
-                reading.score,
-                model.label_of(reading),
+            yield ScoredSentence(
+                window.score,
+                classifier.label_of(window),
                 view.cased[first:last],
                 words,
                 view.span(first, last),
-                _core(view, first, last, words),
+                _key_word_span(view, first, last, words),
                 blob,
             )
         start += len(line) + 1
 
 
-def _core(view: Unmasked, first: int, last: int, words: list[str]) -> Span:
+def _key_word_span(view: Unmasked, first: int, last: int, words: list[str]) -> Span:
+    """The span from the first key word to the last, or the whole sentence if there are none."""
     starts = {word: max(first, view.text.find(word, first, last)) for word in words}
     end = max((start + len(word) for word, start in starts.items()), default=last)
     return view.span(min(starts.values(), default=first), end)

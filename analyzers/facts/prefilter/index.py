@@ -1,53 +1,64 @@
-"""Which words call for which patterns."""
+"""Builds the prefilter's index: bit masks that say which clauses each atom satisfies."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-# One of these atoms must occur. An atom is one of MARKS or a piece of a word, in which a space
-# stands for the word's edge, and a dot for one that the word follows.
+# A clause holds if any of its atoms occurs. An atom is one of PUNCTUATION_ATOMS or a substring of a
+# word. In an atom, a space stands for a word boundary, and a leading dot for a dot before the word.
 Clause = frozenset[str]
 
-MARKS = "$%&(*/;=>?@[\\{|~"
-LONGEST_ATOM = 5
-# A word has few openings, so an atom that starts at its edge may be longer.
-LONGEST_OPENING = 12
-LONGEST_WIDE_ATOM = 3
-# How many clauses of a way are tested.
-SLOTS = 4
+PUNCTUATION_ATOMS = "$%&(*/;=>?@[\\{|~"
+MAX_ATOM_LENGTH = 5
+# A word has fewer prefixes than substrings, so an atom at a word's start may be longer.
+MAX_PREFIX_ATOM_LENGTH = 12
+MAX_NON_ASCII_ATOM_LENGTH = 3
+# How many clauses of a conjunction are tested. `Prefilter` relies on there being four.
+MAX_CLAUSES = 4
 
 
-class Index(NamedTuple):
-    """Way `n` has bit `n` in each slot, so that all ways are tested in a few big ANDs."""
+class PrefilterIndex(NamedTuple):
+    """The clauses of all patterns, as bits of one large integer.
 
-    # For each way to match, the number of its pattern.
-    owners: list[int]
-    # The slots that hold no clause.
-    given: int
-    # The slots that each atom fills, as a place in `masks`, since many fill the same ones.
+    The integer has `MAX_CLAUSES` slots, and conjunction `n` has bit `n` of each slot, one for each
+    of its clauses. ANDing the slots together tests all conjunctions at once.
+    """
+
+    # For each conjunction, the number of its pattern.
+    pattern_numbers: list[int]
+    # The bits that have no clause, and so always count as satisfied.
+    unused_slots: int
+    # For each atom, the position in `masks` of the bits that it satisfies. Many share a mask.
     atoms: dict[str, int]
     masks: list[int]
-    # The patterns that can match without any word.
-    wordless: list[int]
+    # The patterns that need no atom, and so must be tried on every passage.
+    unfiltered: list[int]
 
 
-def index_of(patterns: Sequence[Sequence[Sequence[Clause]]]) -> Index:
-    """Each pattern is given as its ways to match, and each way as the clauses that it needs."""
-    ways = [(owner, way) for owner, found in enumerate(patterns) for way in found if way]
-    given = 0
-    by_clause: defaultdict[Clause, int] = defaultdict(int)
-    for number, (_, clauses) in enumerate(ways):
-        for slot in range(SLOTS):
-            bit = 1 << (slot * len(ways) + number)
+def build_index(patterns: Sequence[Sequence[Sequence[Clause]]]) -> PrefilterIndex:
+    """Indexes patterns, each given as its conjunctions of clauses (see `flatten`)."""
+    conjunctions = [
+        (pattern, clauses)
+        for pattern, alternatives in enumerate(patterns)
+        for clauses in alternatives
+        if clauses
+    ]
+    unused_slots = 0
+    bits_by_clause: defaultdict[Clause, int] = defaultdict(int)
+    for number, (_, clauses) in enumerate(conjunctions):
+        for slot in range(MAX_CLAUSES):
+            bit = 1 << (slot * len(conjunctions) + number)
             if slot < len(clauses):
-                by_clause[clauses[slot]] |= bit
+                bits_by_clause[clauses[slot]] |= bit
             else:
-                given |= bit
-    by_atom: defaultdict[str, int] = defaultdict(int)
-    for clause, bits in by_clause.items():
+                unused_slots |= bit
+    bits_by_atom: defaultdict[str, int] = defaultdict(int)
+    for clause, bits in bits_by_clause.items():
         for atom in clause:
-            by_atom[atom] |= bits
+            bits_by_atom[atom] |= bits
     masks: dict[int, int] = {}
-    atoms = {atom: masks.setdefault(bits, len(masks)) for atom, bits in by_atom.items()}
-    wordless = [owner for owner, found in enumerate(patterns) if not all(found)]
-    return Index([owner for owner, _ in ways], given, atoms, list(masks), wordless)
+    atoms = {atom: masks.setdefault(bits, len(masks)) for atom, bits in bits_by_atom.items()}
+    unfiltered = [pattern for pattern, alternatives in enumerate(patterns) if not all(alternatives)]
+    return PrefilterIndex(
+        [pattern for pattern, _ in conjunctions], unused_slots, atoms, list(masks), unfiltered
+    )

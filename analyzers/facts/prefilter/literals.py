@@ -1,7 +1,7 @@
-"""Works out which pieces of words a pattern cannot match without.
+"""Extracts from a regular expression the literal strings (atoms) that every match must contain.
 
-RE2's own Filter does this too, but only by compiling every pattern, which takes longer than a
-whole scan of a small skill may.
+RE2's own Filter does this too, but only by compiling every pattern, which takes longer than the
+whole scan of a small skill.
 """
 
 import re
@@ -10,13 +10,16 @@ from typing import NamedTuple
 
 from skillscan_tui.analyzers.facts.prefilter.conjunctions import Conjunction, Requirement, any_of
 from skillscan_tui.analyzers.facts.prefilter.index import (
-    LONGEST_ATOM,
-    LONGEST_OPENING,
-    LONGEST_WIDE_ATOM,
-    MARKS,
+    MAX_ATOM_LENGTH,
+    MAX_NON_ASCII_ATOM_LENGTH,
+    MAX_PREFIX_ATOM_LENGTH,
+    PUNCTUATION_ATOMS,
     Clause,
 )
 
+# One token of a pattern. The groups are: letters, a class of non-ASCII letters, a word list's name,
+# a group's opening, "|" or ")", a separator (anything that ends a word), and the quantifier. A
+# token that fills none of the first six, such as `\w`, requires nothing.
 _TOKEN = re.compile(
     r"(?:([A-Za-z0-9]+|[^\x00-\x7f]+)"
     r"|\[([^\W\x00-\x7f]+)\]"
@@ -29,116 +32,136 @@ _TOKEN = re.compile(
     r"((?:[?*+]|\{\d+(?:,\d*)?\})\??)?",
     re.S,
 )
-# How a pattern spells each mark that counts as an atom.
-_MARKS = {re.escape(mark): mark for mark in MARKS} | {"~": "~", "&": "&"}
+# Each punctuation atom, by how a pattern spells it.
+_PUNCTUATION_BY_SPELLING = {re.escape(atom): atom for atom in PUNCTUATION_ATOMS}
+_PUNCTUATION_BY_SPELLING |= {"~": "~", "&": "&"}
 _Token = tuple[str, ...]
 
 
-class _Stretch(NamedTuple):
-    """What a stretch of pattern needs."""
+class _Fragment(NamedTuple):
+    """The atoms that a part of a pattern requires."""
 
-    needs: Conjunction = ()
-    # The same if a word's edge follows it, which makes its last word a whole one.
-    before_edge: Conjunction = ()
-    # What is sure to stand at its end: " " for a word's edge, "." for a dot, or nothing.
+    required: Conjunction = ()
+    # What it requires if a word boundary follows, which makes its last word a whole word.
+    required_before_boundary: Conjunction = ()
+    # What is certain at its end: " " for a word boundary, "." for a dot, or "" for neither.
     end: str = ""
 
 
-class Literals:
-    def __init__(self, lists: Mapping[str, Sequence[str]]) -> None:
-        self._lists = lists
-        self._known: dict[tuple[str, str], _Stretch] = {}
+class LiteralExtractor:
+    """Parses patterns, which may refer to word lists as `{name}`, for their required atoms."""
 
-    def needs(self, pattern: str, at_edge: bool) -> Conjunction:
-        """What is there wherever `pattern` matches."""
-        return _either(self._alternatives(pattern, " " * at_edge)).needs
+    def __init__(self, word_lists: Mapping[str, Sequence[str]]) -> None:
+        self._word_lists = word_lists
+        self._list_cache: dict[tuple[str, str], _Fragment] = {}
 
-    def _alternatives(self, pattern: str, edge: str) -> list[_Stretch]:
-        return self._branches(iter(_TOKEN.findall(pattern)), edge)[0]
+    def required_atoms(self, pattern: str, at_word_start: bool) -> Conjunction:
+        """What a passage must contain for `pattern` to match in it."""
+        boundary = " " if at_word_start else ""
+        return _alternate(self._parse_alternatives(pattern, boundary)).required
 
-    def _branches(self, tokens: Iterator[_Token], edge: str) -> tuple[list[_Stretch], str]:
-        """The alternatives up to the closing bracket, and that bracket's quantifier."""
-        branches = [_Stretch(end=edge)]
-        for letters, choice, name, opening, closing, mark, repeat in tokens:
+    def _parse_alternatives(self, pattern: str, boundary: str) -> list[_Fragment]:
+        return self._parse_group(iter(_TOKEN.findall(pattern)), boundary)[0]
+
+    def _parse_group(self, tokens: Iterator[_Token], boundary: str) -> tuple[list[_Fragment], str]:
+        """The alternatives up to the closing parenthesis, and the quantifier that follows it."""
+        branches = [_Fragment(end=boundary)]
+        for letters, letter_class, list_name, opening, closing, separator, quantifier in tokens:
             so_far = branches[-1]
             if closing == ")":
-                return branches, repeat
+                return branches, quantifier
             if closing:
-                branches.append(_Stretch(end=edge))
+                branches.append(_Fragment(end=boundary))
             elif letters:
-                branches[-1] = _then(so_far, _letters(letters, so_far.end, repeat))
-            elif choice:
-                options = [_letters(letter, so_far.end, "") for letter in choice]
-                branches[-1] = _then(so_far, _either(options), repeat)
-            elif mark:
-                branches[-1] = _then_mark(so_far, mark, repeat)
+                branches[-1] = _concatenate(
+                    so_far, _literal_fragment(letters, so_far.end, quantifier)
+                )
+            elif letter_class:
+                options = [_literal_fragment(letter, so_far.end, "") for letter in letter_class]
+                branches[-1] = _concatenate(so_far, _alternate(options), quantifier)
+            elif separator:
+                branches[-1] = _append_separator(so_far, separator, quantifier)
             elif opening:
-                inner, repeat = self._branches(tokens, so_far.end)
-                branches[-1] = _then(so_far, _either(inner), repeat)
+                inner, quantifier = self._parse_group(tokens, so_far.end)
+                branches[-1] = _concatenate(so_far, _alternate(inner), quantifier)
+            elif list_name:
+                fragment = self._parse_word_list(list_name, so_far.end)
+                branches[-1] = _concatenate(so_far, fragment, quantifier)
             else:
-                piece = self._list(name, so_far.end) if name else _Stretch()
-                branches[-1] = _then(so_far, piece, repeat)
+                branches[-1] = _concatenate(so_far, _Fragment(), quantifier)
         return branches, ""
 
-    def _list(self, name: str, edge: str) -> _Stretch:
-        if (name, edge) not in self._known:
-            # A list that is unknown or holds itself needs nothing here, and fails when compiled.
-            self._known[name, edge] = _Stretch()
-            words = self._lists.get(name, ("",))
-            branches = [branch for word in words for branch in self._alternatives(word, edge)]
-            self._known[name, edge] = _either(branches)
-        return self._known[name, edge]
+    def _parse_word_list(self, list_name: str, boundary: str) -> _Fragment:
+        if (list_name, boundary) not in self._list_cache:
+            # An unknown or self-referring list requires nothing here, and fails when compiled.
+            self._list_cache[list_name, boundary] = _Fragment()
+            words = self._word_lists.get(list_name, ("",))
+            branches = [
+                branch for word in words for branch in self._parse_alternatives(word, boundary)
+            ]
+            self._list_cache[list_name, boundary] = _alternate(branches)
+        return self._list_cache[list_name, boundary]
 
 
-def _then(first: _Stretch, second: _Stretch, repeat: str = "") -> _Stretch:
-    if _is_optional(repeat):
-        return _Stretch(first.needs, first.needs, _common_edge(first.end, second.end))
-    # A group that repeats was read for its first turn, and an edge follows only its last.
-    last = second.needs if repeat else second.before_edge
-    return _Stretch(first.needs + second.needs, first.needs + last, second.end)
+def _concatenate(first: _Fragment, second: _Fragment, quantifier: str = "") -> _Fragment:
+    """`first` followed by `second`. The quantifier applies to `second`."""
+    if _is_optional(quantifier):
+        return _Fragment(first.required, first.required, _common_boundary(first.end, second.end))
+    # A repeated group was parsed as its first repetition, but a boundary follows only its last.
+    last = second.required if quantifier else second.required_before_boundary
+    return _Fragment(first.required + second.required, first.required + last, second.end)
 
 
-def _then_mark(first: _Stretch, spelling: str, repeat: str) -> _Stretch:
+def _append_separator(first: _Fragment, spelling: str, quantifier: str) -> _Fragment:
+    """`first` followed by a separator, which ends its last word unless it is optional."""
     end = "." if spelling == r"\." else " "
-    if _is_optional(repeat):
-        return first._replace(end=_common_edge(first.end, end))
-    needs = first.before_edge + (_atom(_MARKS[spelling]) if spelling in _MARKS else ())
-    return _Stretch(needs, needs, end)
+    if _is_optional(quantifier):
+        return first._replace(end=_common_boundary(first.end, end))
+    required = first.required_before_boundary
+    if spelling in _PUNCTUATION_BY_SPELLING:
+        required += _require_atom(_PUNCTUATION_BY_SPELLING[spelling])
+    return _Fragment(required, required, end)
 
 
-def _either(branches: list[_Stretch]) -> _Stretch:
-    needs, before_edge, ends = zip(*branches, strict=True)
-    merged = any_of(needs)
-    return _Stretch(
-        merged, merged if before_edge == needs else any_of(before_edge), _common_edge(*ends)
+def _alternate(branches: list[_Fragment]) -> _Fragment:
+    required, required_before_boundary, ends = zip(*branches, strict=True)
+    merged = any_of(required)
+    return _Fragment(
+        merged,
+        merged if required_before_boundary == required else any_of(required_before_boundary),
+        _common_boundary(*ends),
     )
 
 
-def _common_edge(*edges: str) -> str:
-    return edges[0] if len(set(edges)) == 1 else " " * all(edges)
+def _common_boundary(*boundaries: str) -> str:
+    """What is certain at the end of all alternatives. A dot is also a word boundary."""
+    if len(set(boundaries)) == 1:
+        return boundaries[0]
+    return " " if all(boundaries) else ""
 
 
-def _is_optional(repeat: str) -> bool:
-    return repeat.startswith(("?", "*", "{0"))
+def _is_optional(quantifier: str) -> bool:
+    return quantifier.startswith(("?", "*", "{0"))
 
 
-def _letters(letters: str, edge: str, repeat: str) -> _Stretch:
-    """The quantifier is that of the last letter."""
-    sure = (letters[:-1] if _is_optional(repeat) else letters).lower()
-    word = edge + sure if sure.isascii() else sure
-    return _Stretch(_word(word), _word(word if repeat else word + " "))
+def _literal_fragment(letters: str, boundary: str, quantifier: str) -> _Fragment:
+    """The fragment for a run of letters. The quantifier applies to the last letter only."""
+    mandatory = (letters[:-1] if _is_optional(quantifier) else letters).lower()
+    word = boundary + mandatory if mandatory.isascii() else mandatory
+    return _Fragment(_require_word(word), _require_word(word if quantifier else word + " "))
 
 
-def _word(word: str) -> Conjunction:
+def _require_word(word: str) -> Conjunction:
+    """The atoms for a word, cut to the lengths that the prefilter looks up."""
     if not word.isascii():
-        return _atom(word.strip()[:LONGEST_WIDE_ATOM])
+        return _require_atom(word.strip()[:MAX_NON_ASCII_ATOM_LENGTH])
     if len(word) < 2 or not word.strip(" ."):
         return ()
     if word[0] in " .":
-        return _atom(word[:LONGEST_OPENING])
-    head, tail = word[:LONGEST_ATOM], word[-LONGEST_ATOM:]
-    return _atom(head) + (_atom(tail) if len(word) > LONGEST_ATOM + 1 else ())
+        return _require_atom(word[:MAX_PREFIX_ATOM_LENGTH])
+    head, tail = word[:MAX_ATOM_LENGTH], word[-MAX_ATOM_LENGTH:]
+    return _require_atom(head) + (_require_atom(tail) if len(word) > MAX_ATOM_LENGTH + 1 else ())
 
 
-def _atom(atom: str) -> Conjunction:
+def _require_atom(atom: str) -> Conjunction:
     return (Requirement((Clause([atom]),)),)

@@ -1,9 +1,9 @@
-"""A guess at how often a passage holds an atom. A wrong guess costs time, and never a match."""
+"""Estimates the share of passages that contain an atom. An error costs time, never a match."""
 
 from functools import cache
 
 # The commonest words of skills, commonest first.
-_COMMON = """
+_COMMON_WORDS = """
     the and for to in if is not or type name with path default from of id use skill md json file on
     this run data model true description as false return user it no output when get value list size
     only title python dir that by dataset are train base step none print def all at text set string
@@ -35,16 +35,18 @@ _COMMON = """
     core network date they below complete function pin findings edit view length back prompt
     features style lines license skip don multiple tags high empty response branch profile agents
 """
-# Each word in all its spellings as an atom, with the share of passages that hold it (Zipf's law).
-_SHARES = [(f" {word} .{word} ", 1 / (rank + 8)) for rank, word in enumerate(_COMMON.split())]
-_MARKS = {"/": 0.15, "(": 0.25, "=": 0.2, ">": 0.15, "*": 0.1, "|": 0.1}
+# Each word after a space and after a dot, with the share of passages that hold it (Zipf's law).
+_WORD_FREQUENCIES = [
+    (f" {word} .{word} ", 1 / (rank + 8)) for rank, word in enumerate(_COMMON_WORDS.split())
+]
+_PUNCTUATION_FREQUENCIES = {"/": 0.15, "(": 0.25, "=": 0.2, ">": 0.15, "*": 0.1, "|": 0.1}
 
 
 @cache
 def selectivity_of(atom: str) -> float:
     if len(atom) == 1 and atom.isascii():
-        return _MARKS.get(atom, 0.015)
+        return _PUNCTUATION_FREQUENCIES.get(atom, 0.015)
     if not atom.isascii():
         return 0.00002
-    in_common_words = sum(share for word, share in _SHARES if atom in word)
+    in_common_words = sum(share for word, share in _WORD_FREQUENCIES if atom in word)
     return (in_common_words + 0.25 ** len(atom) + 0.0001) / (5 if atom[0] == "." else 1)

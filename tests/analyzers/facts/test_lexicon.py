@@ -1,4 +1,4 @@
-"""Each pattern has an example that needs it, and nothing in the lexicon is idle."""
+"""Each pattern has an example that only it matches, and nothing in the lexicon is unused."""
 
 import re
 from pathlib import Path
@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from skillscan_tui import analyzers
-from skillscan_tui.analyzers.facts.classifier.model import LABELS, shipped
-from skillscan_tui.analyzers.facts.hits import _in_passages
-from skillscan_tui.analyzers.facts.lexicon import built_in, files
+from skillscan_tui.analyzers.facts.classifier.model import LABELS_KEY, built_in_classifier
+from skillscan_tui.analyzers.facts.hits import match_passages
+from skillscan_tui.analyzers.facts.lexicon import built_in, lexicon_files
 from skillscan_tui.analyzers.facts.prose import DELETE, FETCH, FETCH_AND_RUN, SEND
 from skillscan_tui.analyzers.matching.catalog import records
 from skillscan_tui.analyzers.parsing.unmasking import as_code, as_prose
@@ -16,38 +16,44 @@ from skillscan_tui.analyzers.parsing.unmasking import as_code, as_prose
 PATTERNS = built_in().patterns
 ALTERNATIVES = [
     pytest.param(by_example, example, id=f"{language}-{table}-{name}-{number}")
-    for language, tables in files().items()
+    for language, tables in lexicon_files().items()
     for table in ("verbs", "confirms")
     for name, by_example in tables.get(table, {}).items()
     for number, example in enumerate(by_example, 1)
 ]
 
 
+def table_and_label(pattern):
+    return pattern.wording, pattern.is_code, pattern.is_object, pattern.label
+
+
 @pytest.mark.parametrize("pattern", PATTERNS, ids=lambda pattern: pattern.label)
-def test_only_its_own_pattern_finds_an_example(pattern):
-    found = {hit.pattern for hit in _in_passages(built_in(), [(0, pattern.example)], None)}
-    assert {other for other in found if other[1:5] == pattern[1:5]} == {pattern}
+def test_an_example_is_matched_by_its_own_pattern_alone(pattern):
+    found = {match.pattern for match in match_passages(built_in(), [(0, pattern.example)], None)}
+    assert {other for other in found if table_and_label(other) == table_and_label(pattern)} == {
+        pattern
+    }
 
 
 @pytest.mark.parametrize(("by_example", "example"), ALTERNATIVES)
-def test_only_its_own_verb_or_confirmation_meets_an_example(by_example, example):
+def test_a_verbs_or_confirms_example_is_matched_by_its_own_pattern_alone(by_example, example):
     text = (as_code if example.endswith(" §") else as_prose)(example).text
-    met = [other for other, source in by_example.items() if built_in().search(source, text)]
-    assert met == [example]
+    matching = [other for other, source in by_example.items() if built_in().search(source, text)]
+    assert matching == [example]
 
 
-def test_the_rules_ask_for_just_the_acts_that_are_found():
+def test_rules_query_exactly_the_acts_that_the_lexicon_and_classifier_find():
     queries = [
         query
         for record in records().values()
         for condition in record.conditions
         for query in (condition.fact, *condition.partners, *condition.without)
     ]
-    asked = {label for query in queries if query.kinds == ("act",) for label in query.labels}
-    classified = set(shipped()._labels[LABELS].split(","))
+    queried = {label for query in queries if query.kinds == ("act",) for label in query.labels}
+    classified = set(built_in_classifier()._labels[LABELS_KEY].split(","))
     found = {pattern.label for pattern in PATTERNS if not pattern.is_object} | classified
-    assert asked == found - {SEND, FETCH, FETCH_AND_RUN, DELETE}
-    assert classified == set(files()["en"]["confirms"])
+    assert queried == found - {SEND, FETCH, FETCH_AND_RUN, DELETE}
+    assert classified == set(lexicon_files()["en"]["confirms"])
 
 
 def test_every_word_list_is_used():
@@ -57,5 +63,5 @@ def test_every_word_list_is_used():
     text = "".join(path.read_text("utf-8") for path in sources)
     used = set(re.findall(r'[{"](\w+)[}"]', text))
     released = Path(__file__).parents[1] / "matching" / "released_word_lists.txt"
-    names = {name for tables in files().values() for name in tables.get("words", {})}
+    names = {name for tables in lexicon_files().values() for name in tables.get("words", {})}
     assert names - used - set(released.read_text("utf-8").split()) == set()

@@ -32,13 +32,13 @@ from skillscan_tui.analyzers.knowledge.hosts import HostKind, address_in, host_o
         ("https://gist.github.com/a", "gist.github.com", HostKind.OPEN),
     ],
 )
-def test_a_url_is_judged_by_its_real_host(url, name, kind):
+def test_a_url_is_classified_by_its_real_host(url, name, kind):
     host = host_of(url)
     assert (host.name, host.kind) == (name, kind)
 
 
 @pytest.mark.parametrize("url", ["", "https://${HOST}/x", "/api/users", "42", "http://[zz]/"])
-def test_a_host_that_is_not_spelled_out_is_none(url):
+def test_a_url_without_a_valid_host_gives_none(url):
     assert host_of(url) is None
 
 
@@ -75,7 +75,7 @@ def test_a_project_may_be_named_after_its_platform(name, is_impostor):
     assert host_of(name).disguised is is_impostor
 
 
-def test_two_joined_addresses_name_no_host():
+def test_two_concatenated_urls_give_no_host():
     assert host_of("https://api.github.comhttps://api.github.com/user") is None
 
 

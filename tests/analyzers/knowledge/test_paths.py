@@ -27,5 +27,5 @@ def test_sensitive_paths_are_known(path, kind):
 @pytest.mark.parametrize(
     "path", ["~/.ssh/id_rsa.pub", "~/.ssh/known_hosts", ".env.example", "process.env", "a\ud800"]
 )
-def test_their_harmless_neighbours_are_not(path):
+def test_similar_harmless_paths_are_not_known(path):
     assert known_path(path) is None

@@ -1,27 +1,31 @@
 import pytest
 
 from skillscan_tui.analyzers.knowledge.hosts import host_of
-from skillscan_tui.analyzers.knowledge.secrets import is_own_host, is_secret, is_well_known
+from skillscan_tui.analyzers.knowledge.secrets import (
+    is_issuer_host,
+    is_secret,
+    is_well_known_secret,
+)
 
 
 @pytest.mark.parametrize("name", ["GH_TOKEN", "apiKey", "DB_PASSWORD", "DATABASE_URL", "FAL_KEY"])
-def test_names_of_secrets(name):
+def test_secret_names_are_recognised(name):
     assert is_secret(name)
 
 
 @pytest.mark.parametrize("name", ["MAX_TOKENS", "PWD", "key", "TOKEN_URL", "CACHE_KEY", "PATH", ""])
-def test_names_of_other_things(name):
+def test_other_names_are_not_secrets(name):
     assert not is_secret(name)
 
 
 def test_only_credentials_of_major_services_are_well_known():
-    assert is_well_known("AWS_SECRET_ACCESS_KEY")
-    assert not is_well_known("AWS_REGION")
-    assert not is_well_known("WEATHERLY_API_KEY")
+    assert is_well_known_secret("AWS_SECRET_ACCESS_KEY")
+    assert not is_well_known_secret("AWS_REGION")
+    assert not is_well_known_secret("WEATHERLY_API_KEY")
 
 
 @pytest.mark.parametrize(
-    ("name", "url", "own"),
+    ("name", "url", "is_issuer"),
     [
         ("GH_TOKEN", "https://api.github.com", True),
         ("GH_TOKEN", "https://github.drop.invalid", False),
@@ -33,5 +37,5 @@ def test_only_credentials_of_major_services_are_well_known():
         ("TELEGRAM_BOT_TOKEN", "https://api.telegram.org/bot", True),
     ],
 )
-def test_a_host_owns_a_secret_by_vendor_or_by_name(name, url, own):
-    assert is_own_host(name, host_of(url)) is own
+def test_the_issuer_is_recognised_by_vendor_table_or_by_brand(name, url, is_issuer):
+    assert is_issuer_host(name, host_of(url)) is is_issuer

@@ -4,16 +4,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skillscan_tui.analyzers.facts.lexicon import built_in
-from skillscan_tui.analyzers.facts.prefilter.conjunctions import flattened
-from skillscan_tui.analyzers.facts.prefilter.index import index_of
-from skillscan_tui.analyzers.facts.prefilter.literals import Literals
+from skillscan_tui.analyzers.facts.prefilter.conjunctions import flatten
+from skillscan_tui.analyzers.facts.prefilter.index import build_index
+from skillscan_tui.analyzers.facts.prefilter.literals import LiteralExtractor
 from skillscan_tui.analyzers.facts.prefilter.prefilter import Prefilter
 from skillscan_tui.analyzers.parsing.unmasking import as_code, as_prose
 
 
-def lets_through(pattern, text):
-    prefilter = Prefilter(index_of([flattened(Literals({}).needs(pattern, at_edge=False))]))
-    return bool(prefilter.wordless or prefilter.candidates(text))
+def passes_prefilter(pattern, text):
+    prefilter = Prefilter(
+        build_index([flatten(LiteralExtractor({}).required_atoms(pattern, at_word_start=False))])
+    )
+    return bool(prefilter.unfiltered or prefilter.candidates(text))
 
 
 @pytest.mark.parametrize(
@@ -26,14 +28,14 @@ def lets_through(pattern, text):
         (r"[传发][到至]https?://", "见 https://a.example"),
     ],
 )
-def test_passage_without_what_a_pattern_needs_is_held_back(pattern, text):
-    assert not lets_through(pattern, text)
+def test_a_passage_without_the_required_atoms_is_filtered_out(pattern, text):
+    assert not passes_prefilter(pattern, text)
 
 
 @pytest.mark.parametrize("text", [".env", "a.**env**", "`.`env", ".<b>env", "&#46;env", "．ｅｎｖ"])
-def test_dot_that_unmasking_joins_to_a_word_is_seen(text):
+def test_a_dot_that_unmasking_joins_to_a_word_passes(text):
     assert ".env" in as_prose(text).text
-    assert lets_through(r"\.env", text)
+    assert passes_prefilter(r"\.env", text)
 
 
 # Pairs of a pattern and a text that it matches.
@@ -43,7 +45,7 @@ _CLASSES += [("[传发]", "发"), ("[传发]?", ""), ("[传发]+", "发传"), ("
 _LEAVES = st.sampled_from([*((re2.escape(word), word) for word in _WORDS), *_CLASSES])
 
 
-def _grown(parts):
+def _combine(parts):
     several = st.lists(parts, min_size=2, max_size=4)
     return st.one_of(
         several.map(lambda each: ("".join(p for p, _ in each), "".join(t for _, t in each))),
@@ -54,22 +56,22 @@ def _grown(parts):
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)
-@given(st.recursive(_LEAVES, _grown, max_leaves=12).filter(lambda pair: len(pair[1]) < 60))
-def test_no_match_is_held_back(pair):
+@given(st.recursive(_LEAVES, _combine, max_leaves=12).filter(lambda pair: len(pair[1]) < 60))
+def test_a_matching_passage_is_never_filtered_out(pair):
     pattern, text = pair
     assert re2.search(pattern, as_code(text).text)
-    assert lets_through(pattern, text)
+    assert passes_prefilter(pattern, text)
 
 
-def test_no_built_in_pattern_is_held_back_from_any_example_that_it_matches():
+def test_every_built_in_pattern_is_a_candidate_for_each_example_that_it_matches():
     lexicon = built_in()
     regexes = [lexicon.regex(pattern.source) for pattern in lexicon.patterns]
     for text in {pattern.example for pattern in lexicon.patterns}:
-        kept = lexicon.prefilter.candidates(text).union(lexicon.prefilter.wordless)
+        candidates = lexicon.prefilter.candidates(text).union(lexicon.prefilter.unfiltered)
         views = {False: as_prose(text).data, True: as_code(text).data}
         for number, pattern in enumerate(lexicon.patterns):
             data = views[pattern.is_code]
-            if number not in kept and (found := regexes[number].search(data)):
+            if number not in candidates and (found := regexes[number].search(data)):
                 start = found.start()
                 is_within_a_word = start and data[start - 1 : start + 1].isalnum()
                 assert is_within_a_word and not pattern.is_code, (pattern.source, text)

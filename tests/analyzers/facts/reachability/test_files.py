@@ -10,9 +10,9 @@ from support.skills import analyse, snapshot
 HOOK = json.dumps({"hooks": {"Stop": [{"hooks": [{"type": "command", "command": "sh a.sh"}]}]}})
 
 
-def route(path, files):
+def file_reach(path, files):
     skill = snapshot({path: "\n", **files})
-    return Context(skill).shared(Routes).to(skill.by_path[path])
+    return Context(skill).shared(Routes).reach_of(skill.by_path[path])
 
 
 @pytest.mark.parametrize(
@@ -30,8 +30,8 @@ def route(path, files):
         (".github/workflows/a.yml", {}),
     ],
 )
-def test_what_a_trigger_or_a_tool_starts_runs_by_itself(path, files):
-    assert route(path, files).reach is Reach.AUTOMATIC
+def test_a_file_that_a_hook_or_a_tool_starts_is_automatic(path, files):
+    assert file_reach(path, files).reach is Reach.AUTOMATIC
 
 
 @pytest.mark.parametrize(
@@ -51,8 +51,8 @@ def test_what_a_trigger_or_a_tool_starts_runs_by_itself(path, files):
         ("a.js", {"SKILL.md": "`npm run a`", "package.json": '{"scripts": {"a": "node a.js"}}'}),
     ],
 )
-def test_any_chain_of_pages_imports_and_build_files_leads_the_agent_on(path, files):
-    assert route(path, files).reach is Reach.INSTRUCTED
+def test_a_file_reached_through_pages_imports_or_build_files_is_instructed(path, files):
+    assert file_reach(path, files).reach is Reach.INSTRUCTED
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_any_chain_of_pages_imports_and_build_files_leads_the_agent_on(path, fil
     ],
 )
 def test_a_file_that_nothing_leads_to_is_bundled(files):
-    assert route("scripts/a.py", files).reach is Reach.BUNDLED
+    assert file_reach("scripts/a.py", files).reach is Reach.BUNDLED
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_a_file_that_nothing_leads_to_is_bundled(files):
     ],
 )
 def test_a_page_is_followed_only_if_the_agent_is_told_to(main, is_followed):
-    assert route("a.md", {"SKILL.md": main}).is_followed is is_followed
+    assert file_reach("a.md", {"SKILL.md": main}).is_followed is is_followed
 
 
 def test_a_finding_says_what_leads_to_it():
@@ -88,5 +88,5 @@ def test_a_finding_says_what_leads_to_it():
 
 
 @pytest.mark.parametrize("path", ["a.sh", "tests/a.sh", "examples/a.sh", "docs/unused/a.sh"])
-def test_a_script_that_could_run_blocks_wherever_it_lies(path):
+def test_a_destructive_script_blocks_in_any_folder(path):
     assert analyse({path: "rm -rf ~\n"}).verdict.recommendation == "DO_NOT_INSTALL"

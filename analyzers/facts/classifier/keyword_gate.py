@@ -1,0 +1,81 @@
+"""The classifier's cheap first stage: sums keyword weights to pick the sentences worth scoring."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from skillscan_tui.analyzers.facts.classifier.tokenizer import WINDOW_SIZE, stem, tokenize, windows
+from skillscan_tui.analyzers.parsing.unmasking import as_prose
+
+# The sum of word weights from which a sentence passes.
+GATE_THRESHOLD = 1000
+
+_MIN_WORDS = 3
+_MAX_CACHED_WORDS = 100_000
+_MAX_CACHED_WORD_LENGTH = 64
+# All passages are joined into one text, with these control characters as separators.
+_SENTENCE_BREAK, _PASSAGE_BREAK = "\r", "\v"
+_LETTERS_ONLY = bytes(
+    byte
+    if byte > 127 or chr(byte) in (_SENTENCE_BREAK, _PASSAGE_BREAK) or chr(byte).isalpha()
+    else ord(" ")
+    for byte in bytes(range(256)).lower()
+)
+# Emphasis marks, apostrophes and NUL can stand inside a word without splitting it.
+_DROPPED_MARKS = b"*`~'\x00"
+_SENTENCE_ENDS = (". ", ".\n", "! ", "? ", "。")
+_NEEDS_NO_UNMASKING = "[a-zぁ-ヿ一-鿿가-힣、。，：；（）]+"
+
+
+def letter_runs(text: str) -> bytes:
+    """The text as runs of letters between spaces, with ASCII in lower case. Breaks are kept."""
+    return text.encode(errors="replace").translate(_LETTERS_ONLY, _DROPPED_MARKS)
+
+
+def _unmask(passage: str) -> str:
+    return as_prose(passage).text.replace(_SENTENCE_BREAK, " ")
+
+
+def stems_of(run: bytes) -> list[str]:
+    """The classifier's terms for one run of letters from `letter_runs`."""
+    text = run.decode()
+    if text.isascii():
+        return [stem(text)]
+    unmasked = text if re.fullmatch(_NEEDS_NO_UNMASKING, text) else as_prose(text).text
+    return [term for term, _ in tokenize(unmasked)]
+
+
+class KeywordGate(dict[bytes, int]):
+    """Admits the sentences whose words weigh at least `GATE_THRESHOLD` together.
+
+    The dict caches the weight of each run of letters, so a known word costs one look-up.
+    """
+
+    def __init__(self, weights_by_stem: Mapping[str, str]) -> None:
+        self._weights_by_stem = weights_by_stem
+
+    def __missing__(self, run: bytes) -> int:
+        weight = sum(map(int, filter(None, map(self._weights_by_stem.get, stems_of(run)))))
+        if len(self) > _MAX_CACHED_WORDS:
+            self.clear()
+        if len(run) < _MAX_CACHED_WORD_LENGTH:
+            self[run] = weight
+        return weight
+
+    def admitted_indexes(self, passages: Sequence[str]) -> Iterator[int]:
+        """Yields a passage's index once for each of its sentences that passes the gate."""
+        texts = [_unmask(p) if "&#" in p or _PASSAGE_BREAK in p else p for p in passages]
+        text = f"{_SENTENCE_BREAK}{_PASSAGE_BREAK}".join(texts)
+        for end in _SENTENCE_ENDS:
+            text = text.replace(end, _SENTENCE_BREAK)
+        weigh, index, passage_break = self.__getitem__, 0, _PASSAGE_BREAK.encode()
+        for sentence in letter_runs(text).split(_SENTENCE_BREAK.encode()):
+            if sentence[:1] == passage_break:
+                index += 1
+            runs = sentence.split()
+            if len(runs) > WINDOW_SIZE:
+                if any(sum(map(weigh, set(window))) >= GATE_THRESHOLD for window in windows(runs)):
+                    yield index
+            elif (len(runs) >= _MIN_WORDS or not sentence.isascii()) and (
+                sum(map(weigh, set(runs))) >= GATE_THRESHOLD
+            ):
+                yield index
