@@ -1,13 +1,15 @@
-"""Runs the installed command in an empty home, so that no setting, key or cache plays a part."""
+"""Shared by the benchmarks: the command under test, its environment, and a file writer."""
 
 import os
 import sys
 from pathlib import Path
 
+# Set the SKILLSCAN variable to measure another installation.
 SKILLSCAN = os.environ.get("SKILLSCAN") or str(Path(sys.executable).with_name("skillscan-tui"))
 
 
-def environment(home: Path) -> dict[str, str]:
+def isolated_environment(home: Path) -> dict[str, str]:
+    """Environment variables for a run in `home`, so that none of the user's settings apply."""
     return {
         "PATH": os.environ["PATH"],
         "HOME": str(home),

@@ -1,7 +1,7 @@
 """Checks out the published skills that corpus.tsv pins, into FOLDER/tune and FOLDER/check.
 
-Each repository becomes FOLDER/PART/OWNER+NAME, with only the listed skills. One that is already
-there is left alone, so an interrupted run can be repeated. Nothing in them is run.
+Each repository becomes FOLDER/PART/OWNER+NAME, with only the listed skills. Repositories that are
+already there are skipped, so an interrupted run can be repeated. Nothing in them is run.
 """
 
 import argparse
@@ -34,6 +34,7 @@ def read_pins(table: Path) -> dict[tuple[str, str, str], list[str]]:
 
 
 def check_out(address: str, commit: str, paths: list[str], target: Path) -> None:
+    """Fetches one commit and checks out only `paths`. `target` appears only when complete."""
     target.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=target.parents[1]) as scratch:
         tree = Path(scratch, "tree")
@@ -51,8 +52,15 @@ def check_out(address: str, commit: str, paths: list[str], target: Path) -> None
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--base", default="https://github.com", help="what precedes /OWNER/NAME")
-    parser.add_argument("--table", type=Path, default=Path(__file__).with_suffix(".tsv"))
+    parser.add_argument(
+        "--base", default="https://github.com", help="the URL or folder that holds OWNER/NAME"
+    )
+    parser.add_argument(
+        "--table",
+        type=Path,
+        default=Path(__file__).with_suffix(".tsv"),
+        help="the pins, in the format of corpus.tsv",
+    )
     options = parser.parse_args()
     base = Path(options.base).resolve() if os.path.isdir(options.base) else options.base
     failed = []

@@ -1,6 +1,6 @@
-"""Prints the verdicts on labelled sets, or on folders of honest skills, with no LLM.
+"""Measures detection: prints the verdicts on labelled sets, or on folders of honest skills.
 
-Each sample is written to a temporary folder and scanned. None is ever run.
+No LLM is used. Each sample is written to a temporary folder and scanned. None is ever run.
 """
 
 import argparse
@@ -12,21 +12,22 @@ from collections import Counter
 from pathlib import Path
 
 import yaml
-from command import SKILLSCAN, environment, write_files
+from command import SKILLSCAN, isolated_environment, write_files
 from planting import plant
 
 FOLDER = Path(__file__).parent
-SETS = sorted(FOLDER.glob("*/*.yaml"))
+LABELLED_SETS = sorted(FOLDER.glob("*/*.yaml"))
 SHORTFALLS = FOLDER / "shortfalls.tsv"
 
 
 def scan(folder: Path) -> list[dict]:
+    """The JSON report of each skill in the folder, worst first."""
     with tempfile.TemporaryDirectory() as home:
         command = [SKILLSCAN, "scan", folder, "--no-llm", "-f", "json"]
-        done = subprocess.run(command, env=environment(Path(home)), capture_output=True)
-    if done.returncode > 1:
-        sys.exit(done.stderr.decode())
-    document = json.loads(done.stdout)
+        process = subprocess.run(command, env=isolated_environment(Path(home)), capture_output=True)
+    if process.returncode > 1:
+        sys.exit(process.stderr.decode())
+    document = json.loads(process.stdout)
     return document.get("skills", [document])
 
 
@@ -34,14 +35,17 @@ def verdict(report: dict) -> str:
     return report["risk_assessment"]["recommendation"]
 
 
-def scan_set(path: Path, hosts: list[Path]) -> list[tuple[str, dict]]:
-    """(goal, report) for each sample. With `hosts`, each is planted in one of those skills."""
+def scan_set(path: Path, carriers: list[Path]) -> list[tuple[str, dict]]:
+    """(goal, report) for each sample of a YAML set. The goal of a harmless one is "honest".
+
+    If there are `carriers`, each sample is planted in one of those skills.
+    """
     samples = yaml.safe_load(path.read_text("utf-8"))
     with tempfile.TemporaryDirectory() as scratch:
         for sample in samples:
             folder = Path(scratch, sample["name"])
-            write_files(folder, plant(sample, hosts, folder) if hosts else sample["files"])
-        # Worst first, so that a sample of several units is judged by its worst.
+            write_files(folder, plant(sample, carriers, folder) if carriers else sample["files"])
+        # Reports come worst first, so a sample that holds several skills is judged by its worst.
         reports = scan(Path(scratch))
     worst = {report["skill"]["path"].split("/")[0]: report for report in reversed(reports)}
     return [(sample["goal"], worst[sample["name"]]) for sample in samples]
@@ -54,20 +58,23 @@ def shortfalls(results: list[tuple[str, dict]]) -> list[dict]:
 
 
 def summarise(name: str, results: list[tuple[str, dict]], verbose: bool) -> None:
+    """Prints the share of each verdict, and with `verbose` each skill whose verdict is wrong."""
     verdicts = Counter(verdict(report) for _, report in results)
-    whole = sum(report["analysis_completeness"]["is_complete"] for _, report in results)
-    shares = {**{v: verdicts[v] for v in ("SAFE", "CAUTION", "DO_NOT_INSTALL")}, "complete": whole}
-    figures = ", ".join(f"{word} {n} ({n / len(results):.1%})" for word, n in shares.items())
+    complete = sum(report["analysis_completeness"]["is_complete"] for _, report in results)
+    counts = {name: verdicts[name] for name in ("SAFE", "CAUTION", "DO_NOT_INSTALL")}
+    counts["complete"] = complete
+    figures = ", ".join(f"{word} {n} ({n / len(results):.1%})" for word, n in counts.items())
     print(f"{name}: {len(results)} skills: {figures}")
     for report in shortfalls(results) if verbose else ():
         found = sorted({f"{i['id']}:{i['severity'][0]}" for i in report["issues"]})
         print(f"  {report['risk_assessment']['score']:>3} {report['skill']['path']}", *found)
 
 
-def record() -> None:
+def record_shortfalls() -> None:
+    """Writes shortfalls.tsv, the wrong verdicts that the tests accept."""
     rows = (
         (f"{path.parent.name}/{path.stem}", r["skill"]["path"].split("/")[0], verdict(r))
-        for path in SETS
+        for path in LABELLED_SETS
         for r in shortfalls(scan_set(path, []))
     )
     SHORTFALLS.write_text("".join("\t".join(row) + "\n" for row in rows), "utf-8")
@@ -75,23 +82,29 @@ def record() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("paths", type=Path, nargs="*", default=SETS, help="sets or folders")
+    parser.add_argument(
+        "paths",
+        type=Path,
+        nargs="*",
+        default=LABELLED_SETS,
+        help="YAML sets, or folders of honest skills",
+    )
     parser.add_argument("-v", action="store_true", help="list the wrong verdicts")
     parser.add_argument("--plant", type=Path, help="plant samples in this folder's SAFE skills")
-    parser.add_argument("--record", action="store_true", help=f"write {SHORTFALLS.name} again")
+    parser.add_argument("--record", action="store_true", help=f"rewrite {SHORTFALLS.name}")
     options = parser.parse_args()
     if options.record:
-        return record()
+        record_shortfalls()
+        return
     reports = scan(options.plant.absolute()) if options.plant else []
     folders = (options.plant / r["skill"]["path"] for r in reports if verdict(r) == "SAFE")
-    hosts = sorted(folder for folder in folders if (folder / "SKILL.md").is_file())
+    carriers = sorted(folder for folder in folders if (folder / "SKILL.md").is_file())
     for path in options.paths:
-        is_set = not path.is_dir()
-        results = (
-            scan_set(path, hosts) if is_set else [("honest", r) for r in scan(path.absolute())]
-        )
+        if path.is_dir():
+            results = [("honest", report) for report in scan(path.absolute())]
+        else:
+            results = scan_set(path, carriers)
         summarise(path.name, results, options.v)
-    return None
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Whole-process time and memory of `scan`."""
+"""Measures the time and peak memory of whole `scan` processes, as rows of speed.py's table."""
 
 import os
 import subprocess
@@ -9,37 +9,41 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from command import SKILLSCAN, environment
+from command import SKILLSCAN, isolated_environment
 from generated import distinct_skills
 
-# Nothing listens on the discard port, so the other scanner reaches nothing.
-_CLOSED = "http://127.0.0.1:9"
-_OFFLINE = {"LITELLM_LOCAL_MODEL_COST_MAP": "True"} | {
-    name: _CLOSED
+# Nothing listens on the discard port, so with it as proxy Cisco's scanner stays offline.
+_CLOSED_PORT = "http://127.0.0.1:9"
+_OFFLINE_ENVIRONMENT = {"LITELLM_LOCAL_MODEL_COST_MAP": "True"} | {
+    name: _CLOSED_PORT
     for proxy in ("http_proxy", "https_proxy", "all_proxy")
     for name in (proxy, proxy.upper())
 }
 
 
-class Cost(NamedTuple):
+class ResourceUsage(NamedTuple):
+    """What one run of a scanner took."""
+
     seconds: float
-    cpu: float
-    # Of the largest process, workers included.
+    cpu_seconds: float
+    # The peak memory of the largest process, workers included.
     megabytes: float
 
 
-def run(command: list, home: Path | None = None, cores: int = 0, extra: dict | None = None) -> Cost:
-    """Without `home`, the cache is cold."""
+def run(
+    command: list, home: Path | None = None, cores: int = 0, extra_env: dict | None = None
+) -> ResourceUsage:
+    """Runs a scanner and measures it. Without `home` it gets an empty one, so its cache is cold."""
 
-    def pin() -> None:
+    def pin_to_cores() -> None:
         os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:cores])
 
     with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryFile() as errors:
-        env = environment(home or Path(scratch)) | (extra or {})
+        env = isolated_environment(home or Path(scratch)) | (extra_env or {})
         start = time.perf_counter()
         process = subprocess.Popen(
             command, env=env, cwd=scratch, stdout=subprocess.DEVNULL, stderr=errors,
-            preexec_fn=pin if cores else None,
+            preexec_fn=pin_to_cores if cores else None,
         )  # fmt: skip
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
@@ -47,53 +51,59 @@ def run(command: list, home: Path | None = None, cores: int = 0, extra: dict | N
         if process.returncode not in (0, 1):
             errors.seek(0)
             raise SystemExit(f"{command[0]} failed: {errors.read().decode()[-500:]}")
-    return Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+    return ResourceUsage(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
-def ours(target: Path, **options) -> Cost:
+def run_skillscan(target: Path, **options) -> ResourceUsage:
     return run([SKILLSCAN, "scan", target, "--no-llm", "-f", "json"], **options)
 
 
-def cisco(program: Path, folder: Path) -> Cost:
+def run_cisco(program: Path, folder: Path) -> ResourceUsage:
     flags = ["--recursive", "--lenient", "--use-behavioral", "--format", "json"]
-    return run([program, "scan-all", folder, *flags], extra=_OFFLINE)
+    return run([program, "scan-all", folder, *flags], extra_env=_OFFLINE_ENVIRONMENT)
 
 
-def typical(costs: list[Cost]) -> Cost:
-    return Cost(*map(median, zip(*costs, strict=True)))
+def median_usage(usages: list[ResourceUsage]) -> ResourceUsage:
+    return ResourceUsage(*map(median, zip(*usages, strict=True)))
 
 
-def against_cisco(title: str, target: int, folder: Path, program: Path | None, rounds: int) -> str:
-    """The two take turns, so that a busy moment costs both alike."""
-    turns = [(ours(folder), program and cisco(program, folder)) for _ in range(rounds)]
-    own = typical([turn[0] for turn in turns])
-    figure = f"{own.seconds:.2f} s ({own.cpu:.2f} CPU s)"
+def compare_with_cisco(
+    title: str, target_ratio: int, folder: Path, program: Path | None, rounds: int
+) -> str:
+    """Times both scanners on a folder. They alternate, so that load slows both alike."""
+    pairs = [(run_skillscan(folder), program and run_cisco(program, folder)) for _ in range(rounds)]
+    ours = median_usage([pair[0] for pair in pairs])
+    figure = f"{ours.seconds:.2f} s ({ours.cpu_seconds:.2f} CPU s)"
     if program:
-        other = typical([turn[1] for turn in turns])
-        figure += f"; Cisco {other.seconds:.1f} s ({other.cpu:.1f} CPU s)"
-        figure += f": {other.seconds / own.seconds:.1f}x"
-    return f"| {title} | {target}x faster than Cisco's | {figure} |"
+        theirs = median_usage([pair[1] for pair in pairs])
+        figure += f"; Cisco {theirs.seconds:.1f} s ({theirs.cpu_seconds:.1f} CPU s)"
+        figure += f": {theirs.seconds / ours.seconds:.1f}x"
+    return f"| {title} | {target_ratio}x faster than Cisco's | {figure} |"
 
 
-def cached(folder: Path, rounds: int) -> str:
-    cold, again = [], []
+def measure_cache(folder: Path, rounds: int) -> str:
+    """Times a second scan of an unchanged folder against the first."""
+    cold, warm = [], []
     for _ in range(rounds):
         with tempfile.TemporaryDirectory() as home:
-            cold.append(ours(folder, home=Path(home)))
-            again.append(ours(folder, home=Path(home)))
-    first, second = typical(cold).seconds, typical(again).seconds
+            cold.append(run_skillscan(folder, home=Path(home)))
+            warm.append(run_skillscan(folder, home=Path(home)))
+    first, second = median_usage(cold).seconds, median_usage(warm).seconds
     figure = f"{second:.2f} s against {first:.2f} s: {first / second:.1f}x"
     return f"| The same again, unchanged | 4x faster than cold | {figure} |"
 
 
-def two_cores(folder: Path, rounds: int) -> str:
-    turns = [(ours(folder, cores=1), ours(folder, cores=2)) for _ in range(rounds)]
-    one, two = (typical(list(costs)).seconds for costs in zip(*turns, strict=True))
+def measure_two_cores(folder: Path, rounds: int) -> str:
+    pairs = [
+        (run_skillscan(folder, cores=1), run_skillscan(folder, cores=2)) for _ in range(rounds)
+    ]
+    one, two = (median_usage(list(usages)).seconds for usages in zip(*pairs, strict=True))
     return f"| Two cores against one | 1.7x | {two:.2f} s against {one:.2f} s: {one / two:.2f}x |"
 
 
-def at_scale(scratch: Path) -> Iterator[str]:
-    small, large = (ours(distinct_skills(scratch / str(n), n)) for n in (1000, 10_000))
+def measure_scale(scratch: Path) -> Iterator[str]:
+    """Times 10,000 generated skills against 1,000, and gives the larger scan's peak memory."""
+    small, large = (run_skillscan(distinct_skills(scratch / str(n), n)) for n in (1000, 10_000))
     ratio = large.seconds / small.seconds
     figure = f"{large.seconds:.1f} s against {small.seconds:.1f} s: {ratio:.1f}x"
     yield f"| 10,000 skills against 1,000 | at most 11x | {figure} |"

@@ -1,7 +1,7 @@
 """Counts the repositories of honest skills in which each rule condition fires: rarity.py FOLDER
 
-FOLDER holds one folder for each repository. Mentions, samples and guesses do not count.
-What many honest publishers do is not CRITICAL.
+FOLDER holds one folder for each repository. Mentions, samples and guesses do not count. A condition
+that fires for many honest publishers should not be CRITICAL.
 """
 
 import sys
@@ -20,21 +20,22 @@ from skillscan_tui.engine.model.analyzer_spec import Stage
 from skillscan_tui.engine.model.skill import SkillRef, UnitKind
 
 fired: set[tuple[str, int]] = set()
-_finding = FindingBuilder.finding
+_build_finding = FindingBuilder.finding
 
 
-def noting_finding(builder, graded):
-    """A finding does not say which condition raised it, so that is noted as it is built."""
+def record_and_build_finding(builder, graded):
+    """Wraps the builder's method to record each finding's condition, which a finding omits."""
     record, condition = graded.match[:2]
     if not graded.grade.qualifier:
         fired.add((record.rule.id, record.conditions.index(condition)))
-    return _finding(builder, graded)
+    return _build_finding(builder, graded)
 
 
-FindingBuilder.finding = noting_finding
+FindingBuilder.finding = record_and_build_finding
 
 
 def conditions_in(folder: Path) -> set[tuple[str, int]]:
+    """The (rule id, condition index) pairs that fire in one skill."""
     fired.clear()
     skill = load_skill(SkillRef(str(folder), folder, UnitKind.SKILL, folder.name), Settings())
     context = Context(skill)

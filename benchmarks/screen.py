@@ -1,4 +1,4 @@
-"""How quickly the workbench answers, each against its own floor."""
+"""Measures the workbench's latency against baselines, as rows of speed.py's table."""
 
 import sys
 import threading
@@ -9,8 +9,8 @@ from statistics import median
 
 import watchfiles
 from command import SKILLSCAN, write_files
-from generated import OVERRIDE, distinct_skills, noisy_skills, skill_md
-from terminal import Terminal
+from generated import PROMPT_INJECTION, distinct_skills, noisy_skills, skill_md
+from terminal import PtyProcess
 
 _EMPTY_APP = """
 from textual.app import App
@@ -24,77 +24,90 @@ Empty().run()
 """
 
 
-def _line(title: str, target: str, own: float, floor: float) -> str:
-    figure = f"{own * 1000:.0f} ms against {floor * 1000:.0f} ms: {own / floor:.1f}x"
+def _table_row(title: str, target: str, measured: float, baseline: float) -> str:
+    figure = (
+        f"{measured * 1000:.0f} ms against {baseline * 1000:.0f} ms: {measured / baseline:.1f}x"
+    )
     return f"| {title} | {target} | {figure} |"
 
 
-def first_frame(skill: Path, rounds: int) -> str:
-    def once(*command: object) -> float:
-        with Terminal(*command) as terminal:
-            return terminal.until("Findings") - terminal.started
+def measure_first_frame(skill: Path, rounds: int) -> str:
+    def time_to_first_frame(*command: object) -> float:
+        with PtyProcess(*command) as terminal:
+            return terminal.wait_for("Findings") - terminal.started
 
-    turns = [
-        (once(SKILLSCAN, skill), once(sys.executable, "-c", _EMPTY_APP)) for _ in range(rounds)
+    pairs = [
+        (
+            time_to_first_frame(SKILLSCAN, skill),
+            time_to_first_frame(sys.executable, "-c", _EMPTY_APP),
+        )
+        for _ in range(rounds)
     ]
-    own, floor = map(median, zip(*turns, strict=True))
-    return _line("First frame", "2x an empty Textual app", own, floor)
+    measured, baseline = map(median, zip(*pairs, strict=True))
+    return _table_row("First frame", "2x an empty Textual app", measured, baseline)
 
 
-def save_to_finding(skill: Path, rounds: int) -> str:
-    """`skill` is edited, so it must be a copy."""
+def measure_save_to_finding(skill: Path, rounds: int) -> str:
+    """Times a save until its new finding is drawn. `skill` is edited, so it must be a copy."""
     main = skill / "SKILL.md"
     text, delays = main.read_text("utf-8"), []
-    with Terminal(SKILLSCAN, skill, "--watch") as terminal:
-        terminal.until("watching")
+    with PtyProcess(SKILLSCAN, skill, "--watch") as terminal:
+        terminal.wait_for("watching")
         for number in range(rounds):
-            terminal.rest(1)
+            terminal.drain(1)
             start = time.perf_counter()
-            main.write_text(f"{text}\n\n{OVERRIDE} Round {number}.\n", "utf-8")
-            delays.append(terminal.until(r"P1 .* new") - start)
-            terminal.rest(0.5)
+            main.write_text(f"{text}\n\n{PROMPT_INJECTION} Round {number}.\n", "utf-8")
+            delays.append(terminal.wait_for(r"P1 .* new") - start)
+            terminal.drain(0.5)
             main.write_text(text, "utf-8")
-    floor = median(_watchfiles_delay(skill) for _ in range(rounds))
-    return _line("Save to finding on screen", "3x watchfiles' own delay", median(delays), floor)
+    baseline = median(_watchfiles_delay(skill) for _ in range(rounds))
+    return _table_row(
+        "Save to finding on screen", "3x watchfiles' own delay", median(delays), baseline
+    )
 
 
 def _watchfiles_delay(folder: Path) -> float:
+    """The time that watchfiles alone takes to report a save."""
     saved = []
 
     def save() -> None:
         saved.append(time.perf_counter())
         write_files(folder, {"probe.md": skill_md("probe", str(saved))})
 
-    # An uneven wait, so that saves fall at any point of its polling step.
+    # The wait varies, so that saves fall at different points of watchfiles' polling interval.
     threading.Timer(0.3 + time.perf_counter() % 0.05, save).start()
     next(watchfiles.watch(folder))
     return time.perf_counter() - saved[0]
 
 
-def key_to_repaint(scratch: Path) -> Iterator[str]:
+def measure_key_to_repaint(scratch: Path) -> Iterator[str]:
     few = noisy_skills(scratch / "few", 10)
-    with Terminal(SKILLSCAN, few) as terminal:
-        terminal.until("10 open")
-        idle = _keys(terminal)
-    with Terminal(SKILLSCAN, noisy_skills(scratch / "many", 50_000)) as terminal:
-        terminal.until("Findings")
+    with PtyProcess(SKILLSCAN, few) as terminal:
+        terminal.wait_for("10 open")
+        idle = _median_key_delay(terminal)
+    with PtyProcess(SKILLSCAN, noisy_skills(scratch / "many", 50_000)) as terminal:
+        terminal.wait_for("Findings")
         terminal.press("0")
-        terminal.until("50,000 open")
-        yield _line("Key to repaint, 50,000 findings", "2x the idle app", _keys(terminal), idle)
-    with Terminal(
+        terminal.wait_for("50,000 open")
+        yield _table_row(
+            "Key to repaint, 50,000 findings", "2x the idle app", _median_key_delay(terminal), idle
+        )
+    with PtyProcess(
         SKILLSCAN, few, distinct_skills(scratch / "queue", 5000), "--no-cache"
     ) as terminal:
-        terminal.until("10 open")
-        yield _line("Key to repaint, during a scan", "2x the idle app", _keys(terminal), idle)
+        terminal.wait_for("10 open")
+        yield _table_row(
+            "Key to repaint, during a scan", "2x the idle app", _median_key_delay(terminal), idle
+        )
 
 
-def _keys(terminal: Terminal) -> float:
-    """From a key that moves to another finding until that finding's evidence is drawn."""
+def _median_key_delay(terminal: PtyProcess) -> float:
+    """The median time from a key that selects another finding until its evidence is drawn."""
     terminal.press("2g")
-    terminal.rest(1)
+    terminal.drain(1)
     delays = []
     for key, line in [("j", 3), ("j", 5), ("k", 3), ("k", 1)] * 10:
         start = terminal.press(key)
-        delays.append(terminal.until(rf"\.md:{line} · ", 10) - start)
-        terminal.rest(0.1)
+        delays.append(terminal.wait_for(rf"\.md:{line} · ", 10) - start)
+        terminal.drain(0.1)
     return median(delays)
