@@ -26,7 +26,10 @@ _MAX_MENTIONS = 500
 
 
 class Names:
-    """What a skill's text says about brands and domains. Use `context.shared(Names)`."""
+    """What a skill's text says about brands and domains.
+
+    Use `context.shared(Names)`.
+    """
 
     def __init__(self, skill: Skill, context: Context) -> None:
         fields = (skill.frontmatter.get(key, "") for key in ("homepage", "compatibility"))
