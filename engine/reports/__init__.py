@@ -1,1 +1,1 @@
-"""Rows as terminal text, JSON, Markdown and SARIF."""
+"""Renders scan results as reports: terminal text, JSON, Markdown and SARIF."""

@@ -1,18 +1,21 @@
-"""A place's source as numbered lines, safe to show, with the span still marked."""
+"""Cuts a finding's source into numbered, escaped lines, with the matched span marked."""
 
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+
+from rich.cells import cell_len, chop_cells
 
 from skillscan_tui.engine.model.finding import Place
 from skillscan_tui.engine.text.escaping import escape_invisible
 
-_MOST_LINES = 6
+_MAX_SOURCE_LINES = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
-    # None where a long line goes on.
+class ExcerptLine:
+    """One displayed line of source, split around the matched span."""
+
+    # None for the continuation of a folded line.
     number: int | None
     before: str
     span: str
@@ -24,59 +27,52 @@ class Line:
 
     @property
     def carets(self) -> str:
-        """What goes under `text` to mark the span."""
-        return " " * cells(self.before) + "^" * cells(self.span)
+        """The line to print under `text` to mark the span. A zero-width span gets one caret."""
+        return " " * cell_len(self.before) + "^" * max(1, cell_len(self.span))
 
 
-def cells(text: str) -> int:
-    """How many columns of a terminal `text` takes."""
-    if text.isascii():
-        return len(text)
-    return sum(
-        0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1
-        for c in text
-    )
-
-
-def fitting(text: str, width: int) -> int:
-    """How many of `text`'s first characters fit in `width` columns. At least one."""
-    head = text[:width]
-    while len(head) > 1 and (over := cells(head) - width) > 0:
-        head = head[: -((over + 1) // 2)]
-    return max(1, len(head))
-
-
-def excerpt(place: Place, width: int) -> Iterator[Line]:
-    """Lines longer than `width` are folded, so that no evidence is off the screen."""
+def excerpt_lines(place: Place, width: int) -> Iterator[ExcerptLine]:
+    """The non-blank source lines of `place`, folded to `width` so that none runs off the screen."""
     start, end = place.mark
-    sources = list(enumerate(place.text.split("\n"), place.line))
-    offset, shown = 0, 0
-    for number, source in sources:
+    source_lines = place.text.split("\n")
+    offset, shown_count = 0, 0
+    for number, source in enumerate(source_lines, place.line):
         left, right = max(0, start - offset), max(0, end - offset)
         offset += len(source) + 1
         if not source.strip():
             continue
-        shown += 1
-        if shown > _MOST_LINES:
-            yield Line(None, "…", "", "")
+        shown_count += 1
+        if shown_count > _MAX_SOURCE_LINES:
+            yield ExcerptLine(None, "…", "", "")
             return
-        before, span, after = map(_shown, (source[:left], source[left:right], source[right:]))
-        # A lone line's indentation says nothing.
-        before = before.lstrip() if len(sources) == 1 else before
-        yield from _folded(Line(number, before, span, after.rstrip()), width)
+        before, span, after = map(_escape, (source[:left], source[left:right], source[right:]))
+        if len(source_lines) == 1:
+            # Indentation only matters relative to other lines.
+            before = before.lstrip()
+        yield from _fold(ExcerptLine(number, before, span, after.rstrip()), width)
 
 
-def _shown(source: str) -> str:
+def _escape(source: str) -> str:
     return escape_invisible(source.replace("\t", "    "))
 
 
-def _folded(line: Line, width: int) -> Iterator[Line]:
+def _fold(line: ExcerptLine, width: int) -> Iterator[ExcerptLine]:
     text, number = line.text, line.number
     left, right = len(line.before), len(line.before) + len(line.span)
     while text:
-        cut = fitting(text, width)
-        if cut < len(text) and (space := text.rfind(" ", cut // 2, cut)) > 0:
-            cut = space + 1
-        piece, text = text[:cut], text[cut:]
-        yield Line(number, piece[:left], piece[left:right], piece[right:])
+        cut = _fold_position(text, width)
+        part, text = text[:cut], text[cut:]
+        yield ExcerptLine(number, part[:left], part[left:right], part[right:])
         number, left, right = None, max(0, left - cut), max(0, right - cut)
+
+
+def _fold_position(text: str, width: int) -> int:
+    """Where the first line ends: after a space in its second half, or else when it is full.
+
+    Code has long tokens, so rich's word wrapping would leave many lines nearly empty.
+    """
+    head = text[:width]
+    if cell_len(head) > width:
+        head = chop_cells(head, width)[0]
+    space = head.rfind(" ", len(head) // 2)
+    return space + 1 if space > 0 and len(head) < len(text) else len(head)

@@ -1,4 +1,4 @@
-"""The JSON report. Its shape is in json_types.py."""
+"""Renders the JSON report. json_schema.py declares its fields."""
 
 from __future__ import annotations
 
@@ -11,34 +11,43 @@ from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.row import Cell, Row
 from skillscan_tui.engine.model.skill import FileInfo
 from skillscan_tui.engine.reports import wording
-from skillscan_tui.engine.reports.json_text import array, dumps, members
+from skillscan_tui.engine.reports.json_writer import dump_json, dump_members, stream_array
 from skillscan_tui.engine.reports.options import ReportOptions
-from skillscan_tui.engine.reports.summary import Summary, summarize
+from skillscan_tui.engine.reports.summary import ScanSummary, summarize
 
 if TYPE_CHECKING:
-    from skillscan_tui.engine.reports import json_types as shape
+    from skillscan_tui.engine.reports import json_schema as schema
 
 SCHEMA_VERSION: Final = 1
-_TOOL: shape.Tool = {"name": about.NAME, "version": about.VERSION}
-_SCRIPTS = {"python", "shell", "javascript", "typescript", "powershell", "batch", "ruby", "php"}
-_GAP_FILL = "gap_fill"
+_TOOL: schema.Tool = {"name": about.NAME, "version": about.VERSION}
+_SCRIPT_TYPES = {
+    "python",
+    "shell",
+    "javascript",
+    "typescript",
+    "powershell",
+    "batch",
+    "ruby",
+    "php",
+}
+_GAP_FILL_ANALYZER = "gap_fill"
 
 
 def render(rows: Sequence[Row], options: ReportOptions) -> Iterator[str]:
     if options.single and len(rows) == 1:
-        yield dumps(skill_report(rows[0]), indent=2) + "\n"
+        yield dump_json(_skill_report(rows[0]), indent=2) + "\n"
         return
     summary = _summary(summarize(rows), options)
-    head = {"schema_version": SCHEMA_VERSION, "tool": _TOOL, "summary": summary}
-    yield f'{{{members(head)}, "skills": '
-    yield from array(map(skill_report, rows))
+    header = {"schema_version": SCHEMA_VERSION, "tool": _TOOL, "summary": summary}
+    yield f'{{{dump_members(header)}, "skills": '
+    yield from stream_array(map(_skill_report, rows))
     yield "}\n"
 
 
-def skill_report(row: Row) -> shape.SkillReport:
+def _skill_report(row: Row) -> schema.SkillReport:
     components = row.info.components if row.info else ()
     suppressed = [_issue(row, finding) for finding in row.suppressed]
-    statuses = [_status(cell) for cell in row.cells.values()]
+    statuses = [_analyzer_status(cell) for cell in row.cells.values()]
     return {
         "schema_version": SCHEMA_VERSION,
         "tool": _TOOL,
@@ -58,8 +67,8 @@ def skill_report(row: Row) -> shape.SkillReport:
         "execution_successful": all(s["status"] is not Status.FAILED for s in statuses),
         "analysis_completeness": {
             "is_complete": row.complete,
-            "ledger_exceptions": [_entry(entry) for entry in row.gaps],
-            "left_out": [_entry(entry) for entry in wording.left_out(row)],
+            "ledger_exceptions": [_ledger_entry(entry) for entry in row.gaps],
+            "left_out": [_ledger_entry(entry) for entry in wording.left_out(row)],
             "analyzer_statuses": statuses,
         },
         "metadata": _metadata(row, components),
@@ -67,19 +76,20 @@ def skill_report(row: Row) -> shape.SkillReport:
     }
 
 
-def risk_assessment(row: Row) -> shape.RiskAssessment:
+def risk_assessment(row: Row) -> schema.RiskAssessment:
     verdict = row.verdict
     return {
         "score": verdict.score,
-        "severity": _name(verdict.severity),
+        "severity": _severity_name(verdict.severity),
         "recommendation": verdict.recommendation,
         "reason": verdict.reason,
     }
 
 
-def grading(finding: Finding) -> shape.Grading:
+def grading(finding: Finding) -> schema.Grading:
+    """The fields that explain a finding's severity. The SARIF report has them too."""
     return {
-        "confidence_level": cast("shape.ConfidenceLevel", wording.confidence_level(finding)),
+        "confidence_level": cast("schema.ConfidenceLevel", wording.confidence_level(finding)),
         "basis": finding.basis,
         "reach": finding.reach,
         "reached_by": finding.reached_by,
@@ -87,32 +97,34 @@ def grading(finding: Finding) -> shape.Grading:
     }
 
 
-def scan_mode(of: Row | Summary) -> shape.ScanMode:
-    return "static+llm" if of.llm_answered else "static"
+def scan_mode(scanned: Row | ScanSummary) -> schema.ScanMode:
+    return "static+llm" if scanned.llm_answered else "static"
 
 
-def _summary(summary: Summary, options: ReportOptions) -> shape.Summary:
+def _summary(summary: ScanSummary, options: ReportOptions) -> schema.Summary:
     return {
         "skills": summary.skills,
         "blocked": summary.blocked,
         "caution": summary.caution,
         "safe": summary.safe,
         "incomplete": summary.incomplete,
-        "issues": {_name(severity): number for severity, number in summary.findings.items()},
+        "issues": {
+            _severity_name(severity): number for severity, number in summary.findings.items()
+        },
         "omitted_count": summary.omitted,
         "suppressed_count": summary.suppressed,
         "max_score": summary.worst.score,
         "recommendation": summary.worst.recommendation,
         "scan_mode": scan_mode(summary),
-        "left_out": [_entry(entry) for entry in options.left_out],
+        "left_out": [_ledger_entry(entry) for entry in options.left_out],
     }
 
 
-def _name(severity: Severity) -> shape.SeverityName:
-    return cast("shape.SeverityName", severity.name)
+def _severity_name(severity: Severity) -> schema.SeverityName:
+    return cast("schema.SeverityName", severity.name)
 
 
-def _skill(row: Row) -> shape.Skill:
+def _skill(row: Row) -> schema.Skill:
     ref, info = row.ref, row.info
     return {
         "name": row.name,
@@ -127,7 +139,7 @@ def _skill(row: Row) -> shape.Skill:
     }
 
 
-def _component(component: FileInfo) -> shape.Component:
+def _component(component: FileInfo) -> schema.Component:
     return {
         "path": component.path,
         "type": component.type,
@@ -138,7 +150,7 @@ def _component(component: FileInfo) -> shape.Component:
     }
 
 
-def _location(place: Place) -> shape.Location:
+def _location(place: Place) -> schema.Location:
     return {
         "file": place.file,
         "start_line": place.line,
@@ -148,14 +160,14 @@ def _location(place: Place) -> shape.Location:
     }
 
 
-def _issue(row: Row, finding: Finding) -> shape.Issue:
+def _issue(row: Row, finding: Finding) -> schema.Issue:
     rule = finding.rule
     return {
         "id": rule.id,
         "title": finding.title,
         "category": rule.category,
         "analyzer": finding.analyzer,
-        "severity": _name(finding.severity),
+        "severity": _severity_name(finding.severity),
         "confidence": round(finding.confidence, 2),
         **grading(finding),
         "location": _location(finding.place),
@@ -175,28 +187,28 @@ def _issue(row: Row, finding: Finding) -> shape.Issue:
     }
 
 
-def _review(row: Row, finding: Finding) -> shape.Review | None:
+def _review(row: Row, finding: Finding) -> schema.Review | None:
     opinion = row.opinions.get(finding.fingerprint)
     return {"confirmed": opinion.confirmed, "reason": opinion.reason} if opinion else None
 
 
-def _decision(row: Row, finding: Finding) -> shape.Decision | None:
-    made = row.decisions.get(finding.fingerprint)
-    if made is None:
+def _decision(row: Row, finding: Finding) -> schema.Decision | None:
+    decision = row.decisions.get(finding.fingerprint)
+    if decision is None:
         return None
     return {
-        "ruling": made.ruling,
-        "reason": made.reason,
-        "origin": made.origin,
-        "lapsed": made.lapsed,
+        "ruling": decision.ruling,
+        "reason": decision.reason,
+        "origin": decision.origin,
+        "lapsed": decision.lapsed,
     }
 
 
-def _entry(entry: LedgerEntry) -> shape.LedgerEntry:
+def _ledger_entry(entry: LedgerEntry) -> schema.LedgerEntry:
     return {"step": entry.step, "file": entry.file, "status": entry.status, "reason": entry.reason}
 
 
-def _status(cell: Cell) -> shape.AnalyzerStatus:
+def _analyzer_status(cell: Cell) -> schema.AnalyzerStatus:
     if cell.result is None or cell.stale:
         status, reason = Status.PARTIAL, "not yet run on these files"
     else:
@@ -204,8 +216,8 @@ def _status(cell: Cell) -> shape.AnalyzerStatus:
     return {"analyzer": cell.spec.id, "status": status, "reason": reason}
 
 
-def _metadata(row: Row, components: Sequence[FileInfo]) -> shape.Metadata:
-    log: list[shape.LlmCall] = [
+def _metadata(row: Row, components: Sequence[FileInfo]) -> schema.Metadata:
+    log: list[schema.LlmCall] = [
         {
             "analyzer": analyzer,
             "batch": call.batch,
@@ -224,7 +236,7 @@ def _metadata(row: Row, components: Sequence[FileInfo]) -> shape.Metadata:
         for call in cell.result.calls
     ]
     return {
-        "has_executable_scripts": any(c.executable or c.type in _SCRIPTS for c in components),
+        "has_executable_scripts": any(c.executable or c.type in _SCRIPT_TYPES for c in components),
         "llm_requested": row.llm_requested,
         "llm_available": row.llm_answered,
         "inference_usage": _usage(log),
@@ -232,8 +244,9 @@ def _metadata(row: Row, components: Sequence[FileInfo]) -> shape.Metadata:
     }
 
 
-def _usage(log: list[shape.LlmCall]) -> list[shape.Usage]:
-    groups: dict[tuple[str, str, str], list[shape.LlmCall]] = {}
+def _usage(log: list[schema.LlmCall]) -> list[schema.Usage]:
+    """The tokens used by uncached calls, summed for each analyzer, model and key."""
+    groups: dict[tuple[str, str, str], list[schema.LlmCall]] = {}
     for call in log:
         if not call["cached"] and call["prompt_tokens"] + call["completion_tokens"]:
             groups.setdefault((call["analyzer"], call["model"], call["key"]), []).append(call)
@@ -250,8 +263,8 @@ def _usage(log: list[shape.LlmCall]) -> list[shape.Usage]:
     ]
 
 
-def _enhancements(row: Row) -> shape.Enhancements:
-    result = row.cells[_GAP_FILL].result if _GAP_FILL in row.cells else None
+def _enhancements(row: Row) -> schema.Enhancements:
+    result = row.cells[_GAP_FILL_ANALYZER].result if _GAP_FILL_ANALYZER in row.cells else None
     calls, findings = (result.calls, result.findings) if result else ((), ())
     return {
         "gap_fill_applied": any(call.status is Status.COMPLETED for call in calls),

@@ -1,13 +1,268 @@
-"""The JSON report's schema. Run this module to print docs/report.schema.json."""
+"""The JSON report's fields, and the JSON Schema that is generated from them.
+
+A scan never imports this module: json_report.py needs it only for type checking. The classes' names
+and docstrings are published in the schema. After a change, run:
+
+    python -m skillscan_tui.engine.reports.json_schema > docs/report.schema.json
+"""
 
 import json
+from typing import Literal
 
 from pydantic import TypeAdapter
 
-from skillscan_tui.engine.reports.json_types import CollectionReport, SkillReport
+# pydantic needs this TypedDict before Python 3.12.
+from typing_extensions import TypedDict
+
+from skillscan_tui.engine.model.capability import CapabilityKind
+from skillscan_tui.engine.model.decision import Ruling
+from skillscan_tui.engine.model.finding import Basis, Reach
+from skillscan_tui.engine.model.ledger import Status
+from skillscan_tui.engine.model.skill import UnitKind
+from skillscan_tui.engine.model.verdict import Recommendation
+
+SeverityName = Literal["LOW", "MEDIUM", "HIGH", "CRITICAL"]
+ConfidenceLevel = Literal["low", "medium", "high"]
+ScanMode = Literal["static", "static+llm"]
+
+
+class Skill(TypedDict):
+    """The scanned skill. `path` is relative to the target. `digest` hashes its paths and bytes."""
+
+    name: str
+    description: str
+    source: str
+    path: str
+    kind: UnitKind
+    agent: str
+    language: str
+    digest: str
+    scanned_at: str
+
+
+class RiskAssessment(TypedDict):
+    """The verdict. `score` is 0-100: up to 20 SAFE, up to 50 CAUTION, above that DO_NOT_INSTALL."""
+
+    score: int
+    severity: SeverityName
+    recommendation: Recommendation
+    reason: str
+
+
+class Component(TypedDict):
+    """A file of the skill. An archive member is named like "guide.docx!/word/document.xml"."""
+
+    path: str
+    type: str
+    lines: int
+    executable: bool
+    size_bytes: int
+    language: str
+
+
+class Location(TypedDict):
+    """A span of a file. Lines and columns (code points) count from 1; `end_column` is exclusive."""
+
+    file: str
+    start_line: int
+    end_line: int
+    start_column: int
+    end_column: int
+
+
+class Step(TypedDict):
+    """One step of a flow or chain, from source to sink."""
+
+    label: str
+    location: Location
+    code_snippet: str
+
+
+class Review(TypedDict):
+    """The LLM review's opinion of a finding."""
+
+    confirmed: bool
+    reason: str
+
+
+class Decision(TypedDict):
+    """A user's or a baseline's decision on a finding. `lapsed` means its evidence has changed."""
+
+    ruling: Ruling
+    reason: str
+    origin: str
+    lapsed: bool
+
+
+class Grading(TypedDict):
+    """How a finding was graded. `reach` is null if its analyzer does not determine it."""
+
+    confidence_level: ConfidenceLevel
+    basis: Basis
+    reach: Reach | None
+    reached_by: str
+    adjustments: list[str]
+
+
+class Issue(Grading):
+    """A finding. `id` is its rule, `finding` its evidence; `fingerprint` ignores line numbers."""
+
+    id: str
+    title: str
+    category: str
+    analyzer: str
+    severity: SeverityName
+    confidence: float
+    location: Location
+    finding: str
+    explanation: str
+    remediation: str
+    code_snippet: str
+    language_compatible: bool
+    advisory: bool
+    fingerprint: str
+    steps: list[Step]
+    review: Review | None
+    decision: Decision | None
+
+
+class Capability(TypedDict):
+    """Something that the skill can do, and the first place that shows it."""
+
+    value: str
+    location: Location
+
+
+class LedgerEntry(TypedDict):
+    """Work that was not fully completed. `step` is "load" or an analyzer's id."""
+
+    step: str
+    file: str
+    status: Status
+    reason: str
+
+
+class AnalyzerStatus(TypedDict):
+    """How one analyzer's run ended."""
+
+    analyzer: str
+    status: Status
+    reason: str
+
+
+class Completeness(TypedDict):
+    """What was analysed. `ledger_exceptions` make the skill incomplete; `left_out` does not."""
+
+    is_complete: bool
+    ledger_exceptions: list[LedgerEntry]
+    left_out: list[LedgerEntry]
+    analyzer_statuses: list[AnalyzerStatus]
+
+
+class Usage(TypedDict):
+    """The LLM tokens that one analyzer used with one key and model, not counting cached batches."""
+
+    analyzer: str
+    model: str
+    key: str
+    calls: int
+    prompt_tokens: int
+    completion_tokens: int
+
+
+class LlmCall(TypedDict):
+    """One batch sent to the LLM. `discarded` counts findings whose quote is not in the file."""
+
+    analyzer: str
+    batch: int
+    files: list[str]
+    status: Status
+    reason: str
+    model: str
+    key: str
+    cached: bool
+    prompt_tokens: int
+    completion_tokens: int
+    discarded: int
+
+
+class Metadata(TypedDict):
+    """Facts about the scan. `llm_available` is true if a model answered for this skill."""
+
+    has_executable_scripts: bool
+    llm_requested: bool
+    llm_available: bool
+    inference_usage: list[Usage]
+    llm_call_log: list[LlmCall]
+
+
+class Enhancements(TypedDict):
+    """Whether the LLM analyzer `gap_fill` ran, and how many findings it added."""
+
+    gap_fill_applied: bool
+    gap_fill_findings: int
+
+
+class Tool(TypedDict):
+    """The program that wrote the report."""
+
+    name: str
+    version: str
+
+
+class SkillReport(TypedDict):
+    """The report for one skill. `omitted_count` counts findings that were dropped before triage."""
+
+    schema_version: Literal[1]
+    tool: Tool
+    skill: Skill
+    risk_assessment: RiskAssessment
+    components: list[Component]
+    issues: list[Issue]
+    omitted_count: int
+    suppressed: list[Issue]
+    suppressed_count: int
+    capabilities: dict[CapabilityKind, list[Capability]]
+    notices: list[str]
+    scan_mode: ScanMode
+    execution_successful: bool
+    analysis_completeness: Completeness
+    metadata: Metadata
+    enhancements: Enhancements
+
+
+class Summary(TypedDict):
+    """The totals of a scan.
+
+    `issues` counts open findings. `max_score` and `recommendation` are the worst skill's.
+    `left_out` lists what has no report of its own, such as an excluded skill.
+    """
+
+    skills: int
+    blocked: int
+    caution: int
+    safe: int
+    incomplete: int
+    issues: dict[SeverityName, int]
+    omitted_count: int
+    suppressed_count: int
+    max_score: int
+    recommendation: Recommendation
+    scan_mode: ScanMode
+    left_out: list[LedgerEntry]
+
+
+class CollectionReport(TypedDict):
+    """The report for any target other than a single skill. The worst skills come first."""
+
+    schema_version: Literal[1]
+    tool: Tool
+    summary: Summary
+    skills: list[SkillReport]
 
 
 def report_schema() -> str:
+    """The text of docs/report.schema.json."""
     adapter: TypeAdapter[SkillReport | CollectionReport] = TypeAdapter(
         SkillReport | CollectionReport
     )

@@ -1,4 +1,7 @@
-"""The report for a pull request comment. Untrusted text enters only through markdown_text.py."""
+"""Renders the Markdown report, which is meant for a pull request comment.
+
+All untrusted text must go through markdown_escaping.py.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -7,37 +10,42 @@ from skillscan_tui.engine.model.finding import Finding
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.verdict import Recommendation
 from skillscan_tui.engine.reports import wording
-from skillscan_tui.engine.reports.excerpt import excerpt
-from skillscan_tui.engine.reports.markdown_text import advice, block, code, prose
+from skillscan_tui.engine.reports.excerpt import excerpt_lines
+from skillscan_tui.engine.reports.markdown_escaping import (
+    code_block,
+    code_span,
+    escape_prose,
+    escape_rule_text,
+)
 from skillscan_tui.engine.reports.options import ReportOptions
 from skillscan_tui.engine.reports.summary import summarize
 from skillscan_tui.engine.text.escaping import one_line
 
-_SIGNS = {
+_VERDICT_EMOJI = {
     Recommendation.DO_NOT_INSTALL: "🛑",
     Recommendation.CAUTION: "⚠️",
     Recommendation.SAFE: "✅",
 }
-# What a comment on GitHub shows of a code block without scrolling.
-_WIDTH = 96
+# The columns of a code block that a GitHub comment shows without scrolling.
+_CODE_WIDTH = 96
 
 
 def render(rows: Sequence[Row], options: ReportOptions) -> Iterator[str]:
     summary = summarize(rows)
-    sign = _SIGNS[summary.worst.recommendation]
-    totals = " · ".join(wording.totals(summary))
-    yield _blocks([f"## {sign} {about.NAME}: {totals}", wording.analysis_method(summary)])
-    yield _blocks([_bullets(map(prose, wording.scan_exclusions(rows, options)))])
+    emoji = _VERDICT_EMOJI[summary.worst.recommendation]
+    totals = " · ".join(wording.summary_totals(summary))
+    yield _join_blocks([f"## {emoji} {about.NAME}: {totals}", wording.analysis_method(summary)])
+    yield _join_blocks([_bullets(map(escape_prose, wording.scan_exclusions(rows, options)))])
     full, brief = wording.split_by_detail(rows, options)
     for row in full:
-        yield _blocks(_section(row, options))
+        yield _join_blocks(_full_skill(row, options))
     if brief:
-        yield _blocks([_opening(wording.count(len(brief), "SAFE skill"))])
-        yield from map(_brief, brief)
+        yield _join_blocks([_details_start(wording.count(len(brief), "SAFE skill"))])
+        yield from map(_brief_skill, brief)
         yield "\n</details>\n"
 
 
-def _blocks(blocks: Iterable[str]) -> str:
+def _join_blocks(blocks: Iterable[str]) -> str:
     return "".join(f"{text}\n\n" for text in blocks if text)
 
 
@@ -45,104 +53,113 @@ def _bullets(items: Iterable[str]) -> str:
     return "\n".join(f"- {item}" for item in items)
 
 
-def _opening(summary: str) -> str:
+def _details_start(summary: str) -> str:
     return f"<details><summary>{summary}</summary>"
 
 
-def _folded(summary: str, items: list[str]) -> list[str]:
-    return [_opening(summary), _bullets(items), "</details>"] if items else []
+def _collapsed_list(summary: str, items: list[str]) -> list[str]:
+    return [_details_start(summary), _bullets(items), "</details>"] if items else []
 
 
-def _brief(row: Row) -> str:
-    facts = [
-        code(row.name),
-        code(row.ref.source),
+def _brief_skill(row: Row) -> str:
+    """A SAFE skill as one list item, with its findings and skipped paths nested under it."""
+    parts = [
+        code_span(row.name),
+        code_span(row.ref.source),
         f"{row.verdict.score}/100",
         wording.count_by_severity(row),
     ]
-    listed, rest = wording.listed_findings(row, row.open_findings)
-    findings = "".join(f"  - {line}\n" for line in [*map(_mention, listed), rest] if line)
+    listed, overflow_note = wording.limit_findings(row, row.open_findings)
+    findings = "".join(
+        f"  - {line}\n" for line in [*map(_finding_heading, listed), overflow_note] if line
+    )
     skipped = wording.ledger_lines(wording.skipped_paths(row), verbose=False)
-    left_out = "".join(f"  - **Left out:** {prose(line)}\n" for line in skipped)
-    return f"- {' · '.join(filter(None, facts))}\n{findings}{left_out}"
+    left_out = "".join(f"  - **Left out:** {escape_prose(line)}\n" for line in skipped)
+    return f"- {' · '.join(filter(None, parts))}\n{findings}{left_out}"
 
 
-def _section(row: Row, options: ReportOptions) -> Iterator[str]:
+def _full_skill(row: Row, options: ReportOptions) -> Iterator[str]:
+    """The Markdown blocks of one skill's full report. Some may be empty."""
     verdict = row.verdict
-    stamp = f"{_SIGNS[verdict.recommendation]} {wording.recommendation(row)} {verdict.score}/100"
-    yield f"### {stamp} · {code(row.name)}"
+    emoji, label = _VERDICT_EMOJI[verdict.recommendation], wording.recommendation_label(row)
+    yield f"### {emoji} {label} {verdict.score}/100 · {code_span(row.name)}"
     method = f" {wording.analysis_method(row)}" if row.llm_requested and not options.single else ""
-    yield f"In {code(row.ref.source)}. {prose(verdict.reason)}{method}"
+    yield f"In {code_span(row.ref.source)}. {escape_prose(verdict.reason)}{method}"
     gaps = wording.ledger_lines(row.gaps, options.verbose)
     yield _bullets(
         [
-            *(f"**Not analysed:** {prose(gap)}" for gap in gaps),
+            *(f"**Not analysed:** {escape_prose(gap)}" for gap in gaps),
             *(f"**Notice:** {notice}" for notice in wording.notices(row)),
         ]
     )
-    explained: set[str] = set()
-    findings, rest = wording.listed_findings(row, row.open_findings)
+    explained_rules: set[str] = set()
+    findings, overflow_note = wording.limit_findings(row, row.open_findings)
     for finding in findings:
-        yield from _finding(row, finding, explain=finding.rule.id not in explained)
-        explained.add(finding.rule.id)
-    yield rest
+        yield from _finding(row, finding, explain_rule=finding.rule.id not in explained_rules)
+        explained_rules.add(finding.rule.id)
+    yield overflow_note
     yield from _suppressed(row, options)
-    yield from _folded("What it can do", _card(row, options))
+    yield from _collapsed_list("What it can do", _capabilities(row, options))
     left_out = wording.ledger_lines(wording.left_out(row), options.verbose)
-    yield from _folded("What was left out", [f"**Left out:** {prose(line)}" for line in left_out])
+    yield from _collapsed_list(
+        "What was left out", [f"**Left out:** {escape_prose(line)}" for line in left_out]
+    )
 
 
-def _mention(finding: Finding) -> str:
-    rule, where = code(finding.rule.id), code(wording.file_and_line(finding.place))
-    return f"**{finding.severity.name}** {rule} {prose(finding.title)} · {where}"
+def _finding_heading(finding: Finding) -> str:
+    rule, location = code_span(finding.rule.id), code_span(wording.file_and_line(finding.place))
+    return f"**{finding.severity.name}** {rule} {escape_prose(finding.title)} · {location}"
 
 
-def _finding(row: Row, finding: Finding, explain: bool) -> Iterator[str]:
-    yield _mention(finding)
-    if source := list(_source(finding)):
-        yield block(source)
+def _finding(row: Row, finding: Finding, explain_rule: bool) -> Iterator[str]:
+    yield _finding_heading(finding)
+    if source := list(_evidence_lines(finding)):
+        yield code_block(source)
     remarks = [("Basis", wording.explanation(finding)), *wording.remarks(row, finding)]
-    fields = [(label, prose(text)) for label, text in remarks]
-    if explain:
-        fields += [("Why", advice(finding.rule.why)), ("Fix", advice(finding.rule.fix))]
+    fields = [(label, escape_prose(text)) for label, text in remarks]
+    if explain_rule:
+        fields += [
+            ("Why", escape_rule_text(finding.rule.why)),
+            ("Fix", escape_rule_text(finding.rule.fix)),
+        ]
     yield _bullets(f"**{label}:** {text}" for label, text in fields)
 
 
-def _source(finding: Finding) -> Iterator[str]:
+def _evidence_lines(finding: Finding) -> Iterator[str]:
     for place in wording.merge_same_line(wording.evidence_places(finding)):
         if finding.steps:
-            yield one_line(
-                wording.file_and_line(place) + (f" ← {place.label}" if place.label else "")
-            )
-        lines = list(excerpt(place, _WIDTH))
-        partly = any(line.before or line.after for line in lines)
+            label = f" ← {place.label}" if place.label else ""
+            yield one_line(wording.file_and_line(place) + label)
+        lines = list(excerpt_lines(place, _CODE_WIDTH))
+        # If the span is the whole excerpt, carets would add nothing.
+        needs_carets = any(line.before or line.after for line in lines)
         for line in lines:
             yield f"{line.number or '':>4} │ {line.text}"
-            if partly and line.span.strip():
+            if needs_carets and line.span.strip():
                 yield f"     │ {line.carets}"
 
 
 def _suppressed(row: Row, options: ReportOptions) -> list[str]:
-    counted = wording.count(len(row.suppressed), "suppressed finding")
+    heading = wording.count(len(row.suppressed), "suppressed finding")
     if not options.show_suppressed:
-        return [f"{counted}; `--show-suppressed` lists them."] if row.suppressed else []
-    findings, rest = wording.listed_findings(row, row.suppressed)
-    items = [
-        f"{_mention(f)} · {prose(wording.describe_decision(row.decisions[f.fingerprint]))}"
-        for f in findings
-    ]
-    return _folded(counted, [*items, rest] if rest else items)
+        return [f"{heading}; `--show-suppressed` lists them."] if row.suppressed else []
+    findings, overflow_note = wording.limit_findings(row, row.suppressed)
+    items = []
+    for finding in findings:
+        decision = wording.describe_decision(row.decisions[finding.fingerprint])
+        items.append(f"{_finding_heading(finding)} · {escape_prose(decision)}")
+    return _collapsed_list(heading, [*items, overflow_note] if overflow_note else items)
 
 
-def _card(row: Row, options: ReportOptions) -> list[str]:
+def _capabilities(row: Row, options: ReportOptions) -> list[str]:
     lines = []
     for kind, entries in wording.capabilities_by_kind(row).items():
         values = [
-            code(entry.value)
-            + (f" ({code(wording.file_and_line(entry.place))})" if options.verbose else "")
+            code_span(entry.value)
+            + (f" ({code_span(wording.file_and_line(entry.place))})" if options.verbose else "")
             for entry in entries
         ]
         if values:
-            listed = ", ".join(wording.shortened(values, options.verbose))
+            listed = ", ".join(wording.truncate_list(values, options.verbose))
             lines.append(f"**{kind.heading}:** {listed}")
     return lines

@@ -1,4 +1,4 @@
-"""Places as SARIF locations, with paths from the repository's root."""
+"""Converts places to SARIF locations, whose paths are relative to the repository's root."""
 
 import os
 from pathlib import Path, PurePosixPath
@@ -8,28 +8,30 @@ from urllib.parse import quote
 from skillscan_tui.engine.model.finding import Place
 from skillscan_tui.engine.model.skill import SkillRef, UnitKind
 
-_MEMBER = "!/"
+_ARCHIVE_SEPARATOR = "!/"
 
 
-class Locations:
-    """For the files of one skill."""
+class SarifLocations:
+    """Builds the SARIF locations and URIs for the files of one skill."""
 
     def __init__(self, ref: SkillRef) -> None:
-        lone = ref.kind is UnitKind.FILE
-        self._folder = ref.path.parent if lone else ref.path
-        self._within = PurePosixPath(ref.relative).parent if lone else PurePosixPath(ref.relative)
-        self._root = None if ref.temporary else _root_of(Path(os.path.realpath(self._folder)))
+        is_single_file = ref.kind is UnitKind.FILE
+        relative = PurePosixPath(ref.relative)
+        self._folder = ref.path.parent if is_single_file else ref.path
+        # Paths start at the scan's target if there is no root, as for a download.
+        self._folder_in_target = relative.parent if is_single_file else relative
+        self._root = None if ref.temporary else _uri_root(Path(os.path.realpath(self._folder)))
         self._uris: dict[str, str] = {}
 
     def uri(self, file: str) -> str:
-        """An archive's member has its archive's."""
+        """The URI of `file`. A member of an archive gets the archive's URI."""
         if file not in self._uris:
-            path = self._path(self._archive_of(file) or file)
+            path = self._relative_path(self._archive_of(file) or file)
             self._uris[file] = quote(path, errors="surrogateescape")
         return self._uris[file]
 
-    def of(self, place: Place) -> dict[str, Any]:
-        # A member's lines mean nothing in its archive.
+    def location(self, place: Place) -> dict[str, Any]:
+        # A member's line numbers do not apply to the archive, so point at the archive's start.
         span = Place(place.file) if self._archive_of(place.file) else place
         region: dict[str, Any] = {
             "startLine": span.line,
@@ -41,28 +43,34 @@ class Locations:
         return {"physicalLocation": physical}
 
     def _archive_of(self, file: str) -> str:
-        archive, inside, _ = file.partition(_MEMBER)
-        # A folder's name may end in "!" too.
-        return archive if inside and not os.path.lexists(self._folder / file) else ""
+        """The archive that holds `file`, or "" if it is not an archive member."""
+        archive, separator, _ = file.partition(_ARCHIVE_SEPARATOR)
+        # A real file's path can contain the separator too, if a folder's name ends in "!".
+        return archive if separator and not os.path.lexists(self._folder / file) else ""
 
-    def _path(self, file: str) -> str:
+    def _relative_path(self, file: str) -> str:
         if self._root is None:
-            return str(self._within / file)
+            return str(self._folder_in_target / file)
         real = Path(os.path.realpath(self._folder / file))
         if not real.is_relative_to(self._root):
+            # A symlink that leads out of the root is reported at its own path.
             real = Path(os.path.realpath(self._folder), file)
         return real.relative_to(self._root).as_posix()
 
 
-def _root_of(folder: Path) -> Path | None:
-    """The repository that the command runs in, else the skill's own, else the current folder."""
+def _uri_root(folder: Path) -> Path | None:
+    """The folder that URIs are relative to.
+
+    It is the first of these that contains `folder`: the repository that the command runs in, the
+    skill's own repository, and the current folder.
+    """
     try:
-        here = Path.cwd()
+        cwd = Path.cwd()
     except FileNotFoundError:
-        here = folder
-    roots = (_repository(here), _repository(folder), here)
+        cwd = folder
+    roots = (_repository_root(cwd), _repository_root(folder), cwd)
     return next((root for root in roots if root and folder.is_relative_to(root)), None)
 
 
-def _repository(folder: Path) -> Path | None:
+def _repository_root(folder: Path) -> Path | None:
     return next((p for p in (folder, *folder.parents) if os.path.lexists(p / ".git")), None)

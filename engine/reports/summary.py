@@ -1,4 +1,4 @@
-"""The totals of a scan."""
+"""Counts the verdicts and findings of a whole scan."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping
@@ -10,25 +10,28 @@ from skillscan_tui.engine.model.verdict import Recommendation, Verdict
 
 
 @dataclass(frozen=True, slots=True)
-class Summary:
+class ScanSummary:
+    """The totals of a scan. The first five fields count skills."""
+
     skills: int
     blocked: int
     caution: int
     safe: int
     incomplete: int
-    # Open findings, worst first.
+    # The number of open findings of each severity, worst first.
     findings: Mapping[Severity, int]
     suppressed: int
+    # Findings that were dropped before triage.
     omitted: int
     worst: Verdict
     llm_requested: bool
     llm_answered: bool
 
 
-def summarize(rows: Collection[Row]) -> Summary:
+def summarize(rows: Collection[Row]) -> ScanSummary:
     verdicts = Counter(row.verdict.recommendation for row in rows)
     severities = Counter(finding.severity for row in rows for finding in row.open_findings)
-    return Summary(
+    return ScanSummary(
         skills=len(rows),
         blocked=verdicts[Recommendation.DO_NOT_INSTALL],
         caution=verdicts[Recommendation.CAUTION],

@@ -1,62 +1,89 @@
-"""Lays text out for a terminal. Importing rich would take longer than a small scan."""
+"""Colours and word-wraps terminal text with rich.
 
-from collections.abc import Iterator
+Text stays in plain strings, so rich never reads it as markup or emoji codes, nor highlights it.
+
+Only rich's low-level parts are used, which take 5 ms of CPU time to import. `Text.wrap` and
+`Table.grid` need a `Console`, which takes 23 to 33 ms, against 300 ms for a scan of one skill. A
+verbose report of 2,862 skills renders in 0.7 s this way, and in 12 s with `Table.grid`.
+"""
+
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
+
+# The function behind `Text.wrap`. Its module is private, but Textual imports it too.
+from rich._wrap import divide_line
+from rich.cells import cell_len
+from rich.style import Style
 
 from skillscan_tui.engine.model.finding import Severity
 from skillscan_tui.engine.model.verdict import Recommendation
-from skillscan_tui.engine.reports.excerpt import cells, fitting
-from skillscan_tui.engine.reports.options import WIDTH
+from skillscan_tui.engine.reports.options import MAX_WIDTH
 from skillscan_tui.engine.text.escaping import one_line
 
-# The terminal's own colours, so that they suit its theme.
-BOLD, DIM, UNDERLINE = "1", "2", "4"
-RED, GREEN, YELLOW, BLUE, CYAN = "31", "32", "33", "34", "36"
+PLAIN = Style.null()
+BOLD = Style(bold=True)
+DIM = Style(dim=True)
+UNDERLINE = Style(underline=True)
+# Named ANSI colours, so that they follow the terminal's theme.
+RED = Style(color="red")
+GREEN = Style(color="green")
+YELLOW = Style(color="yellow")
+BLUE = Style(color="blue")
+CYAN = Style(color="cyan")
 SEVERITY_STYLES = {
-    Severity.CRITICAL: f"{BOLD};{RED}",
+    Severity.CRITICAL: BOLD + RED,
     Severity.HIGH: RED,
     Severity.MEDIUM: YELLOW,
     Severity.LOW: BLUE,
 }
 VERDICT_STYLES = {
-    Recommendation.DO_NOT_INSTALL: f"{BOLD};{RED}",
-    Recommendation.CAUTION: f"{BOLD};{YELLOW}",
+    Recommendation.DO_NOT_INSTALL: BOLD + RED,
+    Recommendation.CAUTION: BOLD + YELLOW,
     Recommendation.SAFE: GREEN,
 }
-_NARROWEST = 24
+_MIN_TEXT_WIDTH = 24
 
 
 @dataclass(frozen=True, slots=True)
 class TerminalLayout:
+    """Formats lines for a terminal of a given width, with or without colour."""
+
     color: bool = False
-    width: int = WIDTH
+    width: int = MAX_WIDTH
 
-    def paint(self, text: str, style: str) -> str:
-        return f"\x1b[{style}m{text}\x1b[0m" if self.color and text and style else text
+    def styled(self, text: str, style: Style) -> str:
+        """`text` with ANSI codes if colour is on. The caller must escape untrusted text first."""
+        return style.render(text) if self.color else text
 
-    def room(self, indent: int) -> int:
-        return max(_NARROWEST, self.width - indent)
+    def width_after(self, indent: int) -> int:
+        """The columns left for text after `indent` columns."""
+        return max(_MIN_TEXT_WIDTH, self.width - indent)
 
-    def hang(self, *lead: tuple[str, str], text: str, style: str = "") -> Iterator[str]:
-        """Styled pieces of our own, then untrusted `text` wrapped in the column after them."""
-        indent = sum(cells(piece) for piece, _ in lead)
-        margin = "".join(self.paint(piece, its_style) for piece, its_style in lead)
-        for line in _wrap(one_line(text), self.room(indent)):
-            yield margin + self.paint(line, style)
+    def hanging_indent(
+        self, prefix: Sequence[tuple[str, Style]], text: str, style: Style = PLAIN
+    ) -> Iterator[str]:
+        """`prefix`, then `text` wrapped in the column to its right. Only `text` is escaped."""
+        indent = sum(cell_len(part) for part, _ in prefix)
+        margin = "".join(self.styled(part, part_style) for part, part_style in prefix)
+        for line in _wrap(one_line(text), self.width_after(indent)):
+            yield margin + self.styled(line, style)
             margin = " " * indent
 
-    def field(self, indent: int, label: str, text: str, style: str = DIM) -> Iterator[str]:
-        return self.hang((" " * indent, ""), (label, style), text=text)
+    def paragraph(self, text: str, style: Style = PLAIN, *, indent: int = 0) -> Iterator[str]:
+        """`text`, escaped and wrapped."""
+        return self.hanging_indent([(" " * indent, PLAIN)], text, style)
+
+    def field(
+        self, label: str, text: str, label_style: Style = DIM, *, indent: int
+    ) -> Iterator[str]:
+        """`label`, then `text` escaped and wrapped beside it."""
+        return self.hanging_indent([(" " * indent, PLAIN), (label, label_style)], text)
 
 
-def _wrap(text: str, width: int) -> Iterator[str]:
-    """textwrap counts characters, not columns, and is slow on thousands of findings."""
-    start = 0
-    while True:
-        end = start + fitting(text[start : start + width], width)
-        if end >= len(text):
-            yield text[start:]
-            return
-        space = text.rfind(" ", start, end + 1)
-        yield text[start : space if space > start else end]
-        start = space + 1 if space > start else end
+def _wrap(text: str, width: int) -> list[str]:
+    # Most text fits, and measuring it whole is much faster than word by word.
+    if cell_len(text) <= width:
+        return [text]
+    breaks = [0, *divide_line(text, width), len(text)]
+    return [line for start, end in pairwise(breaks) if (line := text[start:end].strip())]

@@ -1,13 +1,15 @@
-"""The report for a person at a terminal."""
+"""Renders the terminal report, which is also the plain text report."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+
+from rich.style import Style
 
 from skillscan_tui.engine.model.finding import Finding, Place
 from skillscan_tui.engine.model.ledger import LedgerEntry
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.reports import wording
-from skillscan_tui.engine.reports.excerpt import excerpt
+from skillscan_tui.engine.reports.excerpt import excerpt_lines
 from skillscan_tui.engine.reports.options import ReportOptions
 from skillscan_tui.engine.reports.summary import summarize
 from skillscan_tui.engine.reports.terminal_layout import (
@@ -22,140 +24,145 @@ from skillscan_tui.engine.reports.terminal_layout import (
 )
 from skillscan_tui.engine.text.escaping import one_line
 
-# Everything about a finding lines up under its rule id.
-_INDENT = len("  CRITICAL  ")
-_LABEL = len("Packages installed  ")
+# A finding's details line up under its rule id, which follows the severity.
+_FINDING_INDENT = len("  CRITICAL  ")
+# Wide enough for the longest capability heading.
+_LABEL_WIDTH = len("Packages installed  ")
 
 
 def render(rows: Sequence[Row], options: ReportOptions) -> Iterator[str]:
-    page = TerminalLayout(options.color, options.width)
+    layout = TerminalLayout(options.color, options.width)
     if options.single and len(rows) == 1:
-        yield _text(_Section(page, rows[0], options).lines())
+        yield _join_lines(_SkillSection(layout, rows[0], options).lines())
         return
     summary = summarize(rows)
-    totals = list(page.hang(text=" · ".join(wording.totals(summary)), style=BOLD))
-    yield _text([*totals, *page.hang(text=wording.analysis_method(summary), style=DIM)])
+    totals = _join_lines(layout.paragraph(" · ".join(wording.summary_totals(summary)), BOLD))
+    yield totals + _join_lines(layout.paragraph(wording.analysis_method(summary), DIM))
     for line in wording.scan_exclusions(rows, options):
-        yield _text(page.hang(text=line, style=DIM))
+        yield _join_lines(layout.paragraph(line, DIM))
     full, brief = wording.split_by_detail(rows, options)
     for row in full:
-        yield "\n" + _text(_Section(page, row, options).lines())
-    yield "\n" * bool(brief)
+        yield "\n" + _join_lines(_SkillSection(layout, row, options).lines())
+    if brief:
+        yield "\n"
     for row in brief:
-        yield _text([_brief(page, row)])
+        yield f"{_headline(layout, row)}  {wording.count_by_severity(row)}".rstrip() + "\n"
     if any(row.findings or row.notices for row in brief):
-        yield _text([page.paint("Add -V to see these in full.", DIM)])
+        yield layout.styled("Add -V to see these in full.", DIM) + "\n"
     if full:
-        # The first line has scrolled away by now.
-        yield "\n" + _text(totals)
+        # The totals are repeated because the first line has probably scrolled away.
+        yield "\n" + totals
 
 
-def _headline(page: TerminalLayout, row: Row) -> str:
-    verdict = row.verdict
-    stamp = f"{wording.recommendation(row)} {verdict.score:>2}/100"
-    name = page.paint(one_line(row.name), BOLD)
-    source = page.paint(one_line(row.ref.source), DIM)
-    return f"{page.paint(stamp, VERDICT_STYLES[verdict.recommendation])}  {name}  {source}"
+def _headline(layout: TerminalLayout, row: Row) -> str:
+    verdict = layout.styled(
+        f"{wording.recommendation_label(row)} {row.verdict.score:>2}/100",
+        VERDICT_STYLES[row.verdict.recommendation],
+    )
+    name = layout.styled(one_line(row.name), BOLD)
+    source = layout.styled(one_line(row.ref.source), DIM)
+    return f"{verdict}  {name}  {source}"
 
 
-def _brief(page: TerminalLayout, row: Row) -> str:
-    return f"{_headline(page, row)}  {wording.count_by_severity(row)}".rstrip()
-
-
-def _text(lines: Iterable[str]) -> str:
+def _join_lines(lines: Iterable[str]) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
 @dataclass(frozen=True, slots=True)
-class _Section:
-    """One skill in full."""
+class _SkillSection:
+    """The full report of one skill: its verdict, findings, capabilities and coverage."""
 
-    page: TerminalLayout
+    layout: TerminalLayout
     row: Row
     options: ReportOptions
 
     def lines(self) -> Iterator[str]:
-        page, row = self.page, self.row
-        yield _headline(page, row)
-        yield from page.field(2, "", row.verdict.reason)
+        layout, row = self.layout, self.row
+        yield _headline(layout, row)
+        yield from layout.paragraph(row.verdict.reason, indent=2)
         if self.options.single or row.llm_requested:
-            yield from page.hang(("  ", ""), text=wording.analysis_method(row), style=DIM)
-        explained: set[str] = set()
-        findings, rest = wording.listed_findings(row, row.open_findings)
+            yield from layout.paragraph(wording.analysis_method(row), DIM, indent=2)
+        explained_rules: set[str] = set()
+        findings, overflow_note = wording.limit_findings(row, row.open_findings)
         for finding in findings:
             yield ""
-            yield from self._finding(finding, explain=finding.rule.id not in explained)
-            explained.add(finding.rule.id)
-        if rest:
-            yield from ("", *page.hang(("  ", ""), text=rest, style=YELLOW))
-        for block in (self._suppressed(), self._card(), self._coverage()):
+            yield from self._finding(finding, explain_rule=finding.rule.id not in explained_rules)
+            explained_rules.add(finding.rule.id)
+        if overflow_note:
+            yield ""
+            yield from layout.paragraph(overflow_note, YELLOW, indent=2)
+        for block in (self._suppressed(), self._capabilities(), self._coverage()):
             if lines := list(block):
-                yield from ("", *lines)
+                yield ""
+                yield from lines
 
-    def _finding(self, finding: Finding, explain: bool) -> Iterator[str]:
-        page, style = self.page, SEVERITY_STYLES[finding.severity]
-        yield from self._title(finding, style)
+    def _finding(self, finding: Finding, explain_rule: bool) -> Iterator[str]:
+        style = SEVERITY_STYLES[finding.severity]
+        yield from self._finding_heading(finding, style)
         for place in wording.merge_same_line(wording.evidence_places(finding)):
-            yield from self._source(place, style)
+            yield from self._excerpt(place, style)
         fields = [("Basis", wording.explanation(finding)), *wording.remarks(self.row, finding)]
-        if explain:
+        if explain_rule:
             fields += [("Why", finding.rule.why), ("Fix", finding.rule.fix)]
         for label, text in fields:
-            yield from page.field(_INDENT, f"{label}:".ljust(4) + " ", text)
+            yield from self.layout.field(f"{label}: ", text, indent=_FINDING_INDENT)
 
-    def _title(self, finding: Finding, style: str) -> Iterator[str]:
-        severity = (f"  {finding.severity.name}".ljust(_INDENT), style)
+    def _finding_heading(self, finding: Finding, severity_style: Style) -> Iterator[str]:
+        severity = (f"  {finding.severity.name}".ljust(_FINDING_INDENT), severity_style)
         rule = (f"{one_line(finding.rule.id)}  ", BOLD)
-        return self.page.hang(severity, rule, text=finding.title, style=BOLD)
+        return self.layout.hanging_indent([severity, rule], finding.title, BOLD)
 
-    def _source(self, place: Place, style: str) -> Iterator[str]:
-        page, margin = self.page, " " * _INDENT
-        where = page.paint(one_line(f"{wording.file_and_line(place)}:{place.column}"), CYAN)
-        label = page.paint(f"  ← {one_line(place.label)}", DIM) if place.label else ""
-        yield margin + where + label
-        for line in excerpt(place, page.room(_INDENT + 2)):
-            gutter = page.paint(f"{line.number or '':>{_INDENT - 1}} │ ", DIM)
-            yield gutter + line.before + page.paint(line.span, f"{style};{UNDERLINE}") + line.after
-            if not page.color and line.span.strip():
+    def _excerpt(self, place: Place, span_style: Style) -> Iterator[str]:
+        layout, margin = self.layout, " " * _FINDING_INDENT
+        location = layout.styled(one_line(f"{wording.file_and_line(place)}:{place.column}"), CYAN)
+        label = layout.styled(f"  ← {one_line(place.label)}", DIM) if place.label else ""
+        yield margin + location + label
+        for line in excerpt_lines(place, layout.width_after(_FINDING_INDENT + len("│ "))):
+            gutter = layout.styled(f"{line.number or '':>{_FINDING_INDENT - 1}} │ ", DIM)
+            span = layout.styled(line.span, span_style + UNDERLINE)
+            yield gutter + line.before + span + line.after
+            if not layout.color and line.span.strip():
                 yield f"{margin}│ {line.carets}"
 
     def _suppressed(self) -> Iterator[str]:
-        page, row = self.page, self.row
+        layout, row = self.layout, self.row
         if not row.suppressed:
             return
-        counted = wording.count(len(row.suppressed), "suppressed finding")
+        heading = wording.count(len(row.suppressed), "suppressed finding")
         if not self.options.show_suppressed:
-            yield page.paint(f"  {counted}; --show-suppressed lists them.", DIM)
+            yield layout.styled(f"  {heading}; --show-suppressed lists them.", DIM)
             return
-        yield page.paint(f"  {counted}", BOLD)
-        findings, rest = wording.listed_findings(row, row.suppressed)
+        yield layout.styled(f"  {heading}", BOLD)
+        findings, overflow_note = wording.limit_findings(row, row.suppressed)
         for finding in findings:
-            yield from self._title(finding, DIM)
-            decided = wording.describe_decision(row.decisions[finding.fingerprint])
-            yield from page.field(_INDENT, "", f"{wording.file_and_line(finding.place)}, {decided}")
-        if rest:
-            yield from page.hang(("  ", ""), text=rest, style=DIM)
+            yield from self._finding_heading(finding, DIM)
+            location = wording.file_and_line(finding.place)
+            decision = wording.describe_decision(row.decisions[finding.fingerprint])
+            yield from layout.paragraph(f"{location}, {decision}", indent=_FINDING_INDENT)
+        if overflow_note:
+            yield from layout.paragraph(overflow_note, DIM, indent=2)
 
-    def _card(self) -> Iterator[str]:
+    def _capabilities(self) -> Iterator[str]:
         for kind, entries in wording.capabilities_by_kind(self.row).items():
-            label = kind.heading.ljust(_LABEL)
             if self.options.verbose:
-                for entry in entries:
-                    yield from self.page.field(
-                        2, label, f"{entry.value} ({wording.file_and_line(entry.place)})"
-                    )
-                    label = " " * _LABEL
+                items = [f"{e.value} ({wording.file_and_line(e.place)})" for e in entries]
+                yield from self._labelled_list(kind.heading, items, DIM)
             elif entries:
-                values = [entry.value for entry in entries]
-                yield from self.page.field(2, label, ", ".join(wording.shortened(values, False)))
+                values = wording.truncate_list([entry.value for entry in entries], verbose=False)
+                yield from self._labelled_list(kind.heading, [", ".join(values)], DIM)
 
     def _coverage(self) -> Iterator[str]:
         yield from self._ledger("Not analysed", self.row.gaps, YELLOW)
         yield from self._ledger("Left out", wording.left_out(self.row), DIM)
         for notice in wording.notices(self.row):
-            yield from self.page.field(2, "Notice".ljust(_LABEL), notice, YELLOW)
+            yield from self._labelled_list("Notice", [notice], YELLOW)
 
-    def _ledger(self, label: str, entries: Iterable[LedgerEntry], style: str) -> Iterator[str]:
-        for text in wording.ledger_lines(entries, self.options.verbose):
-            yield from self.page.field(2, label.ljust(_LABEL), text, style)
+    def _ledger(self, label: str, entries: Iterable[LedgerEntry], style: Style) -> Iterator[str]:
+        items = wording.ledger_lines(entries, self.options.verbose)
+        return self._labelled_list(label, items, style)
+
+    def _labelled_list(self, label: str, items: Iterable[str], style: Style) -> Iterator[str]:
+        """`items` one below another, with `label` beside the first."""
+        for item in items:
+            yield from self.layout.field(label.ljust(_LABEL_WIDTH), item, style, indent=2)
             label = ""

@@ -1,4 +1,7 @@
-"""What the formats say in common, so that they say it alike. The text here is not yet made safe."""
+"""The phrases and the choices of what to list that all report formats and the workbench share.
+
+Nothing here is escaped. Each format escapes the text for its own medium.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,13 +15,13 @@ from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.verdict import Recommendation
 from skillscan_tui.engine.reports.options import ReportOptions
-from skillscan_tui.engine.reports.summary import Summary
+from skillscan_tui.engine.reports.summary import ScanSummary
 
-# How many entries of a long list a person is shown, unless they ask for all.
-_BRIEF = 12
+# How many items of a long list are shown without --verbose.
+_MAX_LIST_ITEMS = 12
 # How many of a skill's findings the terminal and Markdown reports list.
-MAX_LISTED = 1000
-_REACH = {
+MAX_LISTED_FINDINGS = 1000
+_REACH_SENTENCES = {
     Reach.AUTOMATIC: "It runs by itself.",
     Reach.INSTRUCTED: "The agent is told to do it.",
     Reach.BUNDLED: "It could run, but nothing leads to it.",
@@ -27,28 +30,26 @@ _REACH = {
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    """A number with its noun, such as "1 skill" or "1,200 skills"."""
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def truncate_list(items: list[str], verbose: bool) -> list[str]:
+    """The first few `items` and then "and N more", or all of them if `verbose`."""
+    if verbose or len(items) <= _MAX_LIST_ITEMS:
+        return items
+    return [*items[:_MAX_LIST_ITEMS], f"and {len(items) - _MAX_LIST_ITEMS:,} more"]
 
 
 def file_and_line(place: Place) -> str:
     return f"{place.file}:{place.line}"
 
 
-def recommendation(row: Row) -> str:
-    return row.verdict.recommendation.replace("_", " ")
+# The whole scan
 
 
-def split_by_detail(rows: Sequence[Row], options: ReportOptions) -> tuple[list[Row], list[Row]]:
-    """The skills to show in full, and those that get a line."""
-
-    def is_full(row: Row) -> bool:
-        asked = options.verbose or options.single or (options.show_suppressed and row.suppressed)
-        return bool(asked) or row.verdict.recommendation is not Recommendation.SAFE
-
-    return [row for row in rows if is_full(row)], [row for row in rows if not is_full(row)]
-
-
-def totals(summary: Summary) -> list[str]:
+def summary_totals(summary: ScanSummary) -> list[str]:
+    """The parts of a report's first line, such as ["3 skills", "1 blocked", "2 safe"]."""
     tallies = {
         "blocked": summary.blocked,
         "caution": summary.caution,
@@ -56,33 +57,56 @@ def totals(summary: Summary) -> list[str]:
         "incomplete": summary.incomplete,
     }
     parts = [count(summary.skills, "skill"), *(f"{n:,} {word}" for word, n in tallies.items() if n)]
-    return parts + [count(summary.suppressed, "suppressed finding")] * bool(summary.suppressed)
+    if summary.suppressed:
+        parts.append(count(summary.suppressed, "suppressed finding"))
+    return parts
 
 
-def analysis_method(of: Row | Summary) -> str:
-    if of.llm_answered:
+def analysis_method(scanned: Row | ScanSummary) -> str:
+    """A sentence on whether an LLM took part."""
+    if scanned.llm_answered:
         return "Static analysis and an LLM."
-    if of.llm_requested:
+    if scanned.llm_requested:
         return "Static analysis only: an LLM was asked for and gave no answer."
     return "Static analysis only: no LLM took part."
 
 
 def scan_exclusions(rows: Sequence[Row], options: ReportOptions) -> list[str]:
-    """What the scan as a whole left out, which a SAFE skill's one line does not show."""
+    """Lines on the skills and analyzers that the whole scan left out.
+
+    They go at the top of a report, because a SAFE skill's brief entry does not show them.
+    """
     lines = ledger_lines(options.left_out, options.verbose)
-    unchosen = {a: None for row in rows for a, cell in row.cells.items() if not cell.chosen}
-    if unchosen:
-        names = ", ".join(shortened(list(unchosen), options.verbose))
-        lines.append(f"{count(len(unchosen), 'analyzer')} left out by choice: {names}")
+    deselected = dict.fromkeys(
+        analyzer for row in rows for analyzer, cell in row.cells.items() if not cell.chosen
+    )
+    if deselected:
+        names = ", ".join(truncate_list(list(deselected), options.verbose))
+        lines.append(f"{count(len(deselected), 'analyzer')} left out by choice: {names}")
     return lines
 
 
-def skipped_paths(row: Row) -> list[LedgerEntry]:
-    return [entry for entry in row.ledger if entry.file and entry.status is Status.SKIPPED]
+def split_by_detail(rows: Sequence[Row], options: ReportOptions) -> tuple[list[Row], list[Row]]:
+    """The skills to show in full, and the skills to show in brief."""
+
+    def is_full(row: Row) -> bool:
+        requested = (
+            options.verbose or options.single or (options.show_suppressed and row.suppressed)
+        )
+        return bool(requested) or row.verdict.recommendation is not Recommendation.SAFE
+
+    return [row for row in rows if is_full(row)], [row for row in rows if not is_full(row)]
+
+
+# One skill
+
+
+def recommendation_label(row: Row) -> str:
+    return row.verdict.recommendation.replace("_", " ")
 
 
 def count_by_severity(row: Row) -> str:
-    """A skill in a few words, such as "1 medium, 2 low, 1 suppressed"."""
+    """A skill's counts, such as "1 medium, 2 low, 1 suppressed"."""
     severities = Counter(finding.severity.name.lower() for finding in row.open_findings)
     tallies = {**severities, "suppressed": len(row.suppressed), "omitted": row.omitted}
     parts = [f"{number:,} {word}" for word, number in tallies.items() if number]
@@ -93,10 +117,60 @@ def count_by_severity(row: Row) -> str:
     return ", ".join(parts)
 
 
-def describe_decision(decision: Decision) -> str:
-    ruling = decision.ruling.replace("_", " ")
-    text = f"{ruling} ({decision.origin})" + (f": {decision.reason}" if decision.reason else "")
-    return f"changed since review, so open again; was {text}" if decision.lapsed else text
+def notices(row: Row) -> list[str]:
+    """Caveats about a skill that do not make it incomplete."""
+    sentences = list(row.notices)
+    if row.changed_since_approval:
+        sentences.append("Changed since it was approved.")
+    return sentences
+
+
+def limit_findings(row: Row, findings: Sequence[Finding]) -> tuple[Sequence[Finding], str]:
+    """The findings to list, and a note on how many are not listed ("" if all are).
+
+    If there are too many, undecided findings are kept in preference to decided ones.
+    """
+    if len(findings) <= MAX_LISTED_FINDINGS:
+        return findings, ""
+    ranked = sorted(findings, key=lambda finding: not row.is_undecided(finding))
+    overflow = count(len(findings) - MAX_LISTED_FINDINGS, "more finding")
+    shown = sorted(ranked[:MAX_LISTED_FINDINGS], key=lambda finding: finding.order)
+    return shown, f"{overflow} left out of this list. The JSON report has them all."
+
+
+def capabilities_by_kind(row: Row) -> dict[CapabilityKind, list[Capability]]:
+    """A skill's capabilities grouped by kind. Every kind is present, in display order."""
+    kinds: dict[CapabilityKind, list[Capability]] = {kind: [] for kind in CapabilityKind}
+    for capability in row.capabilities:
+        kinds[capability.kind].append(capability)
+    return kinds
+
+
+# Coverage
+
+
+def skipped_paths(row: Row) -> list[LedgerEntry]:
+    return [entry for entry in row.ledger if entry.file and entry.status is Status.SKIPPED]
+
+
+def left_out(row: Row) -> list[LedgerEntry]:
+    """The ledger entries for work that was not done but does not make the skill incomplete."""
+    return [e for e in row.ledger if e.status is Status.SKIPPED or (e.file and not e.status.is_gap)]
+
+
+def ledger_lines(entries: Iterable[LedgerEntry], verbose: bool) -> list[str]:
+    """Ledger entries as one line per reason, since one cause often affects many files or steps."""
+    subjects: dict[str, dict[str, None]] = {}
+    for entry in entries:
+        subjects.setdefault(entry.reason, {})[entry.file or entry.step] = None
+    lines = [
+        f"{', '.join(truncate_list(list(names), verbose))}: {reason}"
+        for reason, names in subjects.items()
+    ]
+    return truncate_list(lines, verbose)
+
+
+# One finding
 
 
 def confidence_level(finding: Finding) -> str:
@@ -104,100 +178,58 @@ def confidence_level(finding: Finding) -> str:
 
 
 def explanation(finding: Finding) -> str:
-    """How a finding is known, what makes it run, and what raised or lowered it."""
+    """Sentences on a finding's basis and confidence, its reach, and changes to its severity."""
     if finding.basis is Basis.PROVEN:
         basis = "Traced through the code" if finding.steps else "Proven"
     else:
         basis = "Inferred from wording" if finding.reach else "Inferred"
-    known = f"{basis}, with {confidence_level(finding)} confidence."
-    reach = finding.reached_by or (_REACH[finding.reach] if finding.reach else "")
-    return " ".join(filter(None, [known, reach, *finding.adjustments]))
+    basis_sentence = f"{basis}, with {confidence_level(finding)} confidence."
+    reach = finding.reached_by or (_REACH_SENTENCES[finding.reach] if finding.reach else "")
+    return " ".join(filter(None, [basis_sentence, reach, *finding.adjustments]))
 
 
 def remarks(row: Row, finding: Finding) -> list[tuple[str, str]]:
-    """What there is to say of a finding beside its source and its rule, as (label, text)."""
-    said = []
-    if evidence := decoded_evidence(finding):
-        said.append(("Reads as", evidence))
+    """A finding's decoded evidence, LLM review and decision, if any, as (label, text) pairs."""
+    pairs = []
+    if evidence := _decoded_evidence(finding):
+        pairs.append(("Reads as", evidence))
     if opinion := row.opinions.get(finding.fingerprint):
         stance = "confirms" if opinion.confirmed else "doubts"
-        said.append(("Review", f"the LLM {stance} it: {opinion.reason}"))
+        pairs.append(("Review", f"the LLM {stance} it: {opinion.reason}"))
     if decision := row.decisions.get(finding.fingerprint):
-        said.append(("Decision", describe_decision(decision)))
-    return said
+        pairs.append(("Decision", describe_decision(decision)))
+    return pairs
 
 
-def decoded_evidence(finding: Finding) -> str:
-    """The evidence, if the source does not plainly show it: decoded, unmasked or joined."""
+def describe_decision(decision: Decision) -> str:
+    ruling = decision.ruling.replace("_", " ")
+    text = f"{ruling} ({decision.origin})" + (f": {decision.reason}" if decision.reason else "")
+    return f"changed since review, so open again; was {text}" if decision.lapsed else text
 
-    def letters(text: str) -> str:
-        """Spacing and Markdown's marks hide nothing."""
+
+def _decoded_evidence(finding: Finding) -> str:
+    """The evidence if it was decoded, unmasked or joined, or "" if the source already shows it."""
+
+    def normalize(text: str) -> str:
+        # Differences in case, spacing and Markdown emphasis hide nothing from a reader.
         return "".join(text.lower().replace("`", "").replace("*", "").split())
 
-    start = letters(finding.evidence).rstrip("…")[:100]
-    shown = any(start in letters(place.text) for place in (finding.place, *finding.steps))
-    return "" if shown else finding.evidence
+    start = normalize(finding.evidence).rstrip("…")[:100]
+    is_in_source = any(start in normalize(place.text) for place in (finding.place, *finding.steps))
+    return "" if is_in_source else finding.evidence
 
 
 def evidence_places(finding: Finding) -> tuple[Place, ...]:
-    """The places to show: a flow's steps, and the finding's own if it is not one of them."""
-    own = finding.place
-    among = any((step.file, step.line) == (own.file, own.line) for step in finding.steps)
-    return finding.steps if among else (*finding.steps, own)
+    """The places to show: a flow's steps, then the finding's place unless a step is on its line."""
+    place = finding.place
+    is_step = any((step.file, step.line) == (place.file, place.line) for step in finding.steps)
+    return finding.steps if is_step else (*finding.steps, place)
 
 
 def merge_same_line(places: Iterable[Place]) -> Iterator[Place]:
-    """Neighbours on one line are shown once, with all their labels and a span over them all."""
+    """Merge consecutive places on one line into one, with all their labels and a combined span."""
     for _, group in groupby(places, lambda place: (place.file, place.line, place.text)):
-        alike = list(group)
-        mark = min(place.mark[0] for place in alike), max(place.mark[1] for place in alike)
-        label = ", ".join(dict.fromkeys(place.label for place in alike if place.label))
-        yield replace(min(alike, key=lambda place: place.column), mark=mark, label=label)
-
-
-def notices(row: Row) -> list[str]:
-    said = list(row.notices)
-    if row.changed_since_approval:
-        said.append("Changed since it was approved.")
-    return said
-
-
-def listed_findings(row: Row, findings: Sequence[Finding]) -> tuple[Sequence[Finding], str]:
-    """The findings to show a person, undecided ones before others, and a sentence on the rest."""
-    if len(findings) <= MAX_LISTED:
-        return findings, ""
-    ranked = sorted(findings, key=lambda finding: not row.is_undecided(finding))
-    rest = count(len(findings) - MAX_LISTED, "more finding")
-    shown = sorted(ranked[:MAX_LISTED], key=lambda finding: finding.order)
-    return shown, f"{rest} left out of this list. The JSON report has them all."
-
-
-def left_out(row: Row) -> list[LedgerEntry]:
-    """What was not analysed and leaves the skill complete."""
-    return [e for e in row.ledger if e.status is Status.SKIPPED or (e.file and not e.status.is_gap)]
-
-
-def ledger_lines(entries: Iterable[LedgerEntry], verbose: bool) -> list[str]:
-    """A line for each reason, since one cause often stops many files or analyzers."""
-    subjects: dict[str, dict[str, None]] = {}
-    for entry in entries:
-        subjects.setdefault(entry.reason, {})[entry.file or entry.step] = None
-    lines = [
-        f"{', '.join(shortened(list(names), verbose))}: {reason}"
-        for reason, names in subjects.items()
-    ]
-    return shortened(lines, verbose)
-
-
-def capabilities_by_kind(row: Row) -> dict[CapabilityKind, list[Capability]]:
-    """The capability card, with every kind, in the order of its headings."""
-    kinds: dict[CapabilityKind, list[Capability]] = {kind: [] for kind in CapabilityKind}
-    for capability in row.capabilities:
-        kinds[capability.kind].append(capability)
-    return kinds
-
-
-def shortened(items: list[str], verbose: bool) -> list[str]:
-    if verbose or len(items) <= _BRIEF:
-        return items
-    return [*items[:_BRIEF], f"and {len(items) - _BRIEF:,} more"]
+        same_line = list(group)
+        mark = min(place.mark[0] for place in same_line), max(place.mark[1] for place in same_line)
+        label = ", ".join(dict.fromkeys(place.label for place in same_line if place.label))
+        yield replace(min(same_line, key=lambda place: place.column), mark=mark, label=label)

@@ -1,4 +1,4 @@
-"""Rows made by hand, so that report tests do not depend on what analyzers find."""
+"""Builds rows directly, so that report tests do not depend on what analyzers find."""
 
 import json
 from dataclasses import replace
@@ -24,22 +24,22 @@ def place(source="run the thing", span=None, file="SKILL.md", label=""):
     return locator.place(start, start + len(span or source), label)
 
 
-def finding(id, severity=Severity.HIGH, at=None, **more):
+def finding(id, severity=Severity.HIGH, at=None, **fields):
     rule = Rule(id, f"Title of {id}", Severity.HIGH, "It matters.", "Mend it.", "testing")
     at = at or place(file=f"{id}.md")
-    return Finding(rule, severity, 0.9, at, **{"evidence": at.text[slice(*at.mark)], **more})
+    return Finding(rule, severity, 0.9, at, **{"evidence": at.text[slice(*at.mark)], **fields})
 
 
 def row(name, *findings, folder=Path("/nowhere"), **result):
     ref = SkillRef(name, folder / "skill", UnitKind.SKILL, f"skills/{name}", relative="skill")
     skill = Skill(ref, name, name, "SKILL.md", (SkillFile("SKILL.md", "", 1, text="x"),), "")
-    settled = normalize_result(Result(findings, **result), "probe")
-    cell = Cell(AnalyzerSpec("probe", "probe", ""), CellState.DONE, settled)
+    normalized = normalize_result(Result(findings, **result), "probe")
+    cell = Cell(AnalyzerSpec("probe", "probe", ""), CellState.DONE, normalized)
     return Row(ref, {"probe": cell}, skill.info())
 
 
 def eventful(name="sync", text="keys"):
-    """A row with one of everything that a report can show. `text` stands for skill text."""
+    """A row with one of everything that a report can show. `text` is the untrusted text."""
     steps = (place(f"a = {text}", file="read.py", label="source"), place("post(a)", label="sink"))
     base = row(
         name,

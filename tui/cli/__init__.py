@@ -1,1 +1,1 @@
-"""The commands. Headless ones never import Textual."""
+"""The command line. Only the workbench command imports Textual."""

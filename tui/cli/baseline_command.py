@@ -1,4 +1,4 @@
-"""The `baseline` command."""
+"""The `baseline` command: scans a target and accepts all its findings in a baseline file."""
 
 from pathlib import Path
 
@@ -9,18 +9,18 @@ from skillscan_tui.engine.triage.baseline.store import Baseline, write_baseline
 from skillscan_tui.engine.triage.service import TriageService
 from skillscan_tui.engine.workers.pool import WorkerPool
 from skillscan_tui.tui.cli.options import ScanRequest
-from skillscan_tui.tui.cli.runner import new_scanner, scan_to_end
+from skillscan_tui.tui.cli.runner import create_scanner, run_scan
 from skillscan_tui.tui.cli.streams import print_message, write_stdout
 
 
 def run(request: ScanRequest, path: Path, reason: str, pool: WorkerPool) -> None:
     check_writable(path)
-    # Reading it now shows a mistake in it before the scan, not after.
+    # Read the baseline now, so that an error in it is reported before the scan.
     for warning in Baseline(path, writable=True).warnings:
         print_message(warning)
-    # The file is left out of the scan, but it may not exist yet, so it is not applied.
-    undecided = TriageService(store=None, baseline=None)
-    rows = scan_to_end(new_scanner(request, pool, undecided), request.targets)
+    # The baseline file is excluded from the scan. It is not applied, since it may not exist yet.
+    no_decisions = TriageService(store=None, baseline=None)
+    rows = run_scan(create_scanner(request, pool, no_decisions), request.targets)
     added = write_baseline(path, rows, reason)
     if incomplete := sum(not row.complete for row in rows):
         print_message(

@@ -1,26 +1,26 @@
-"""The two ways in which our commands differ from click's."""
+"""Subclasses of click's commands: help in sections, and a root command that takes targets."""
 
 import click
 from click.shell_completion import CompletionItem
 
-from skillscan_tui.tui.cli.options import EVERY, SECTIONS
+from skillscan_tui.tui.cli.options import ALL_OPTIONS, HELP_SECTIONS
 
 
-class Sectioned(click.Command):
+class SectionedCommand(click.Command):
     """A command whose help groups its options under headings."""
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         params = self.get_params(ctx)
-        own = [p for p in params if isinstance(p, click.Option) and p not in EVERY]
-        for heading, options in {**SECTIONS, "Other options": own}.items():
+        other = [p for p in params if isinstance(p, click.Option) and p not in ALL_OPTIONS]
+        for heading, options in {**HELP_SECTIONS, "Other options": other}.items():
             records = [option.get_help_record(ctx) for option in options if option in params]
             if records:
                 with formatter.section(heading):
                     formatter.write_dl([record for record in records if record], col_max=22)
 
 
-class Root(Sectioned, click.Group):
-    """A group that takes its arguments as targets, in `ctx.args`, unless the first is a command."""
+class RootGroup(SectionedCommand, click.Group):
+    """A group whose arguments are targets, left in `ctx.args`, unless the first names a command."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if args and args[0] in self.commands:
@@ -29,6 +29,7 @@ class Root(Sectioned, click.Group):
         return click.Command.parse_args(self, ctx, args)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
+        # In the order of definition; click would sort them.
         return list(self.commands)
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -40,7 +41,9 @@ class Root(Sectioned, click.Group):
         formatter.write_usage(ctx.command_path, "COMMAND [ARGS]...", prefix="   or: ")
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
-        known = (
-            [] if ctx.args and incomplete[:1] != "-" else super().shell_complete(ctx, incomplete)
-        )
-        return known or [CompletionItem(incomplete, type="file")]
+        """Complete an option or a command, or else let the shell complete a file name."""
+        files = [CompletionItem(incomplete, type="file")]
+        if ctx.args and not incomplete.startswith("-"):
+            # A command cannot follow a target.
+            return files
+        return super().shell_complete(ctx, incomplete) or files

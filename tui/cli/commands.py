@@ -1,4 +1,7 @@
-"""The commands. Each imports what it needs when it runs, so that none pays for another."""
+"""Declares the click commands, and turns errors into messages and exit codes.
+
+Each command imports its implementation when it runs, so that it does not slow the others' start-up.
+"""
 
 import os
 import traceback
@@ -14,22 +17,22 @@ from skillscan_tui.engine.about import COMPLETION_VARIABLE
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.workers.pool import WorkerPool
 from skillscan_tui.tui.cli import options
-from skillscan_tui.tui.cli.command_classes import Root, Sectioned
+from skillscan_tui.tui.cli.command_classes import RootGroup, SectionedCommand
 from skillscan_tui.tui.cli.gate import COULD_NOT_SCAN
 from skillscan_tui.tui.cli.streams import print_message, write_stdout
 
-_TARGET = click.Path(readable=False)
+_TARGET_TYPE = click.Path(readable=False)
 
 
 @click.group(
-    cls=Root,
-    params=list(options.EVERY),
+    cls=RootGroup,
+    params=list(options.ALL_OPTIONS),
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(about.VERSION, message="%(prog)s %(version)s")
 @click.pass_context
-def root(ctx: click.Context, /, **given: Any) -> int | None:
+def root(ctx: click.Context, /, **params: Any) -> int | None:
     """Tells you whether an agent skill is safe, and why.
 
     Opens the workbench on each TARGET: a skill, a folder of skills, a Markdown file, an archive,
@@ -42,13 +45,13 @@ def root(ctx: click.Context, /, **given: Any) -> int | None:
         ctx.fail(f"Options go after the command, as in `{about.NAME} {ctx.args[0]} [OPTIONS]`.")
     from skillscan_tui.tui.cli import workbench_command
 
-    return workbench_command.run(options.request_from(ctx.args, given), ctx.obj)
+    return workbench_command.run(options.build_request(ctx.args, params), ctx.obj)
 
 
-@root.command(cls=Sectioned, params=list(options.EVERY))
-@click.argument("targets", nargs=-1, type=_TARGET, metavar="[TARGET]...")
+@root.command(cls=SectionedCommand, params=list(options.ALL_OPTIONS))
+@click.argument("targets", nargs=-1, type=_TARGET_TYPE, metavar="[TARGET]...")
 @click.pass_obj
-def scan(pool: WorkerPool, /, targets: tuple[str, ...], **given: Any) -> int:
+def scan(pool: WorkerPool, /, targets: tuple[str, ...], **params: Any) -> int:
     """Scan without the workbench, and print a report.
 
     A TARGET is a skill, a folder of skills, a Markdown file, an archive, or an https or git URL.
@@ -62,41 +65,41 @@ def scan(pool: WorkerPool, /, targets: tuple[str, ...], **given: Any) -> int:
     """
     from skillscan_tui.tui.cli import scan_command
 
-    return scan_command.run(options.request_from(targets, given), pool)
+    return scan_command.run(options.build_request(targets, params), pool)
 
 
-@root.command(cls=Sectioned, params=list(options.ANALYSIS))
-@click.argument("target", type=_TARGET)
+@root.command(cls=SectionedCommand, params=list(options.ANALYSIS_OPTIONS))
+@click.argument("target", type=_TARGET_TYPE)
 @click.option(
     "-o",
     "--output",
     "baseline",
     metavar="FILE",
-    type=options.PATH,
+    type=options.PATH_TYPE,
     default=Path(".skillscan-baseline.yaml"),
     show_default=True,
     help="The baseline to write or update.",
 )
 @click.option("--reason", metavar="TEXT", default="", help="Why these findings are accepted.")
 @click.pass_obj
-def baseline(pool: WorkerPool, /, target: str, reason: str, **given: Any) -> None:
+def baseline(pool: WorkerPool, /, target: str, reason: str, **params: Any) -> None:
     """Accept all current findings in a baseline file.
 
     `scan TARGET -b FILE` then reports only what is new or has changed.
     """
     from skillscan_tui.tui.cli import baseline_command
 
-    baseline_command.run(options.request_from([target], given), given["baseline"], reason, pool)
+    baseline_command.run(options.build_request([target], params), params["baseline"], reason, pool)
 
 
-def _rule_ids(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
+def _complete_rule_id(_: click.Context, __: click.Parameter, incomplete: str) -> list[str]:
     from skillscan_tui.analyzers.matching.catalog import records
 
-    return [id for id in records() if id.startswith(typed.upper())]
+    return [id for id in records() if id.startswith(incomplete.upper())]
 
 
 @root.command()
-@click.argument("id", required=False, shell_complete=_rule_ids)
+@click.argument("id", required=False, shell_complete=_complete_rule_id)
 @click.option(
     "-f", "--format", type=click.Choice(["terminal", "json", "markdown"]), default="terminal"
 )
@@ -104,7 +107,7 @@ def _rule_ids(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
     "--rules",
     "paths",
     metavar="PATH",
-    type=options.PATH,
+    type=options.PATH_TYPE,
     multiple=True,
     help="Add a TOML rule file, or a folder of them. Repeatable.",
 )
@@ -120,7 +123,7 @@ def rules(id: str | None, format: str, paths: tuple[Path, ...]) -> None:
 
 @root.command()
 def doctor() -> int:
-    """Show the settings in force, and test each LLM key."""
+    """Show the current settings, and test each LLM key."""
     from skillscan_tui.tui.cli import doctor_command
 
     return doctor_command.run()
@@ -133,9 +136,9 @@ def completion(shell: str) -> None:
 
     For bash, add this to ~/.bashrc:  eval "$(skillscan-tui completion bash)"
     """
-    script = get_completion_class(shell)
-    assert script is not None
-    write_stdout([script(root, {}, about.NAME, COMPLETION_VARIABLE).source(), "\n"])
+    completion_class = get_completion_class(shell)
+    assert completion_class is not None
+    write_stdout([completion_class(root, {}, about.NAME, COMPLETION_VARIABLE).source(), "\n"])
 
 
 def run(arguments: Sequence[str], pool: WorkerPool) -> int:
@@ -150,19 +153,24 @@ def run(arguments: Sequence[str], pool: WorkerPool) -> int:
     except ScanError as error:
         print_message(str(error))
     except OSError as error:
-        print_message(_stdout_fault() or str(error))
+        print_message(_stdout_error() or str(error))
     except Exception:
-        # Python would exit with 1, which reads as a verdict. No locals: they may hold keys.
+        # Python would exit with 1, which means that a skill failed. The traceback must not show
+        # local variables, because they may hold API keys.
         for line in traceback.format_exc().splitlines():
-            print_message(line, named=False)
+            print_message(line, with_prefix=False)
         print_message("this is a bug; please report it with the lines above")
     else:
         return int(code or 0)
     return COULD_NOT_SCAN
 
 
-def _stdout_fault() -> str:
-    """click prints help by itself, and what it could not write would fail again on exit."""
+def _stdout_error() -> str:
+    """Flush standard output, and return the error message if that fails, or else "".
+
+    click writes help directly. Text that it could not write stays in the buffer, and would cause a
+    second error at exit.
+    """
     try:
         write_stdout([])
     except ScanError as error:

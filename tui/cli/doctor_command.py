@@ -1,9 +1,15 @@
-"""`doctor`: the settings in force and where each came from, then one tiny request for each key."""
+"""The `doctor` command: shows each setting and its source, and tests each LLM key."""
 
 import asyncio
+import io
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import reduce
+from operator import attrgetter
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
 
 from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.engine.config.loader import config_path, load_settings
@@ -19,43 +25,43 @@ from skillscan_tui.engine.text.escaping import escape_invisible
 from skillscan_tui.engine.text.masking import mask_secrets
 from skillscan_tui.tui.cli.streams import write_stdout
 
-_LONGEST_WAIT = 60.0
-_NOT_SHOWN = ("llm.api_keys", "llm.base_url")
+_MAX_WAIT_SECONDS = 60.0
+# These may hold secrets. The LLM section identifies each key and endpoint once they are validated.
+_HIDDEN_SETTINGS = ("llm.api_keys", "llm.base_url")
 
 
 def run() -> int:
-    """Returns 1 if the LLM is on and any key fails its test, or if a model has no analyzer."""
+    """Return 1 if a key fails its test or a model is set for an unknown analyzer, or else 0."""
     settings = load_settings()
-    _section("Settings", list(_settings(settings)))
-    _section("Files", _files())
+    _print_section("Settings", list(_setting_rows(settings)))
+    _print_section("Files", _file_rows())
     llm = settings.llm
-    if mistake := llm.stray_models([spec.id for spec in BUILT_IN if spec.stage.uses_llm]):
-        _section("LLM", [["failed", mistake]])
+    if model_error := llm.stray_models([spec.id for spec in BUILT_IN if spec.stage.uses_llm]):
+        _print_section("LLM", [["failed", model_error]])
         return 1
     if not llm.on:
-        _section("LLM", [[_why_off(llm)]])
+        _print_section("LLM", [[_explain_llm_off(llm)]])
         return 0
     try:
         rows = asyncio.run(_test_keys(llm))
     except ScanError as error:
         rows = [["failed", str(error)]]
-    _section("LLM", rows)
+    _print_section("LLM", rows)
     return int(any(row[0] != "ok" for row in rows))
 
 
-def _settings(settings: Settings) -> Iterator[list[str]]:
+def _setting_rows(settings: Settings) -> Iterator[list[str]]:
     for name in SETTING_TYPES:
         source = settings.sources.get(name, "default")
-        value = reduce(getattr, name.split("."), settings)
-        # The LLM section names each key and endpoint, once they are known to be well formed.
+        value = attrgetter(name)(settings)
         yield [
             name,
-            "(set)" if name in _NOT_SHOWN and value else mask_secrets(_shown(value)),
+            "(set)" if name in _HIDDEN_SETTINGS and value else mask_secrets(_format_value(value)),
             source,
         ]
 
 
-def _shown(value: object) -> str:
+def _format_value(value: object) -> str:
     if isinstance(value, Mapping):
         value = tuple(f"{key}={item}" for key, item in value.items())
     if isinstance(value, tuple):
@@ -65,7 +71,7 @@ def _shown(value: object) -> str:
     return "-" if value is None or value == "" else str(value)
 
 
-def _files() -> list[list[str]]:
+def _file_rows() -> list[list[str]]:
     paths = {
         "config": config_path(),
         "providers": own_providers_path(),
@@ -75,7 +81,7 @@ def _files() -> list[list[str]]:
     return [[name, str(path), "" if path.exists() else "not there"] for name, path in paths.items()]
 
 
-def _why_off(llm: LlmSettings) -> str:
+def _explain_llm_off(llm: LlmSettings) -> str:
     if provider := offered_provider(llm):
         return f"Off. A key for {provider} is set; SKILLSCAN_PROVIDER={provider} uses and tests it."
     if llm.enabled is False:
@@ -84,10 +90,11 @@ def _why_off(llm: LlmSettings) -> str:
 
 
 async def _test_keys(llm: LlmSettings) -> list[list[str]]:
-    # Only this command's last step needs pydantic.
+    """Send one tiny request with each key, and return a table row for each."""
+    # Imported here because it loads pydantic, which is slow and needed only for this step.
     from skillscan_tui.engine.llm.replies import findings_schema, parse_findings
 
-    deadline = min(llm.call_deadline or _LONGEST_WAIT, _LONGEST_WAIT)
+    deadline = min(llm.call_deadline or _MAX_WAIT_SECONDS, _MAX_WAIT_SECONDS)
     gateway = Gateway(replace(llm, call_deadline=deadline, max_tokens=0))
     question = Question(
         skill="",
@@ -115,8 +122,14 @@ async def _test_keys(llm: LlmSettings) -> list[list[str]]:
     ]
 
 
-def _section(title: str, rows: Sequence[Sequence[str]]) -> None:
-    cells = [list(map(escape_invisible, row)) for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    lines = ("  " + "  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in cells)
+def _print_section(title: str, rows: Sequence[Sequence[str]]) -> None:
+    """Print `title`, then `rows` in aligned columns."""
+    table = Table.grid(padding=(0, 2))
+    for row in rows:
+        # rich would read a plain string as markup.
+        table.add_row(*(Text(escape_invisible(cell)) for cell in row))
+    buffer = io.StringIO()
+    # The width is unlimited, so that paths and error messages are never wrapped or cut.
+    Console(file=buffer, width=sys.maxsize, color_system=None).print(table)
+    lines = (f"  {line.rstrip()}\n" for line in buffer.getvalue().splitlines())
     write_stdout([f"{title}\n", *lines, "\n"])

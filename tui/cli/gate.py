@@ -1,7 +1,7 @@
-"""Whether a scan passes."""
+"""Decides whether a scan passes, and defines the exit codes."""
 
 from skillscan_tui.engine.model.finding import Severity
-from skillscan_tui.engine.reports.summary import Summary
+from skillscan_tui.engine.reports.summary import ScanSummary
 from skillscan_tui.engine.reports.wording import count
 
 PASSED = 0
@@ -9,8 +9,10 @@ FAILED = 1
 COULD_NOT_SCAN = 2
 
 
-def objections(summary: Summary, fail_on: Severity | None, allow_incomplete: bool) -> list[str]:
-    """Each reason to fail; none for a pass."""
+def failure_reasons(
+    summary: ScanSummary, fail_on: Severity | None, allow_incomplete: bool
+) -> list[str]:
+    """The reasons why the scan fails. The list is empty if it passes."""
     reasons = []
     if summary.blocked:
         reasons.append(f"{count(summary.blocked, 'skill')} blocked")

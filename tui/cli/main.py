@@ -1,4 +1,7 @@
-"""Where the program starts. It imports little, so that a worker starts before the rest loads."""
+"""The entry point of `skillscan-tui`.
+
+It imports little, so that a worker process can start while the rest of the program loads.
+"""
 
 import gc
 import os
@@ -6,18 +9,19 @@ import sys
 
 from skillscan_tui.engine.about import COMPLETION_VARIABLE
 
-_NO_SCAN = {"rules", "doctor", "completion"}
-_NO_WORK = {"-h", "--help", "--version"}
+_NON_SCAN_COMMANDS = {"rules", "doctor", "completion"}
+_INFO_FLAGS = {"-h", "--help", "--version"}
 
 
 def main() -> None:
-    _leave_current_folder_off_the_path()
-    _do_without_an_unusable_home()
+    _remove_relative_import_paths()
+    _disable_unusable_home()
     from skillscan_tui.engine.workers.pool import WorkerPool
     from skillscan_tui.tui.signals import exit_on_signals
 
     exit_on_signals()
-    # Findings are many and long-lived, and each full collection of them is a visible pause.
+    # Collect garbage less often: findings are many and long-lived, so a full collection is a
+    # visible pause.
     gc.set_threshold(50_000, 20, 50)
     pool = WorkerPool()
     try:
@@ -28,29 +32,35 @@ def main() -> None:
         sys.exit(run(sys.argv[1:], pool))
     finally:
         pool.close()
-        # Spares the last collection, which walks every object and takes a tenth of a small scan.
+        # Skip the garbage collection at exit, which takes a tenth of a small scan's time.
         gc.freeze()
 
 
-def _leave_current_folder_off_the_path() -> None:
-    """It may be a hostile skill, and an empty or relative entry in PYTHONPATH leads into it."""
+def _remove_relative_import_paths() -> None:
+    """Remove PYTHONPATH's empty and relative entries from `sys.path`.
+
+    They point into the current folder, which may be a hostile skill.
+    """
     if entries := os.environ.get("PYTHONPATH"):
         relative = {os.path.abspath(e) for e in entries.split(os.pathsep) if not os.path.isabs(e)}
         sys.path[:] = [entry for entry in sys.path if entry not in relative]
 
 
-def _do_without_an_unusable_home() -> None:
-    """A container's user may have none, or another user's. Nothing is then read or kept there."""
+def _disable_unusable_home() -> None:
+    """Point HOME at the null device if it is unusable, so that nothing is read or stored there.
+
+    In a container, the user may have no home folder, or HOME may name another user's.
+    """
     home = os.path.expanduser("~")
-    is_barred = os.path.exists(home) and not os.access(home, os.X_OK)
-    if os.name == "posix" and (is_barred or not os.path.isabs(home)):
+    is_inaccessible = os.path.exists(home) and not os.access(home, os.X_OK)
+    if os.name == "posix" and (is_inaccessible or not os.path.isabs(home)):
         os.environ["HOME"] = os.devnull
 
 
 def _will_scan(arguments: list[str]) -> bool:
-    """A guess: a wrong one costs only time."""
+    """Guess, before parsing, whether the command needs a worker. A wrong guess costs only time."""
     return (
-        _NO_SCAN.isdisjoint(arguments[:1])
-        and _NO_WORK.isdisjoint(arguments)
+        _NON_SCAN_COMMANDS.isdisjoint(arguments[:1])
+        and _INFO_FLAGS.isdisjoint(arguments)
         and COMPLETION_VARIABLE not in os.environ
     )

@@ -1,4 +1,4 @@
-"""Where a report goes: standard output, or the file named by -o."""
+"""Writes the report to standard output or the -o file, but never over a file that is scanned."""
 
 import os
 import re
@@ -7,65 +7,79 @@ from collections.abc import Iterable, Set
 from contextlib import suppress
 from pathlib import Path
 
-from skillscan_tui.engine import about
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.intake.formats.skill_layout import is_skill_file
 from skillscan_tui.engine.intake.paths import self_and_parents
-from skillscan_tui.engine.reports.options import Format, ReportOptions
+from skillscan_tui.engine.reports.formats import Format
+from skillscan_tui.engine.reports.options import ReportOptions
 from skillscan_tui.engine.reports.render import render
-from skillscan_tui.engine.reports.terminal_layout import TerminalLayout
 from skillscan_tui.engine.scanner import Scanner
 from skillscan_tui.engine.storage.writing import check_writable, is_stream, write_atomically
 from skillscan_tui.tui.cli import streams
 from skillscan_tui.tui.cli.options import ScanRequest
 
+# How much of an existing file is read to tell whether it is a report.
+_SIGNATURE_BYTES = 512
+
 
 class ReportOutput:
+    """The destination and format of a scan's report.
+
+    The methods that write return False if the reader has closed standard output, as `head` does.
+    """
+
     def __init__(self, request: ScanRequest) -> None:
-        """Fails now, before the scan, if the report could not be written."""
+        """Raises ScanError now, before the scan, if the -o file cannot be written."""
         output = request.output
         self._request = request
         self.path = None if str(output) in ("-", "/dev/stdout") else output
-        self.format = request.format or (Format.of_file(output) if output else Format.TERMINAL)
+        self.format = request.format or (Format.for_path(output) if output else Format.TERMINAL)
         if self.path:
             check_writable(self.path)
-        # Whether standard output is for a program, and can hold nothing but reports.
-        self._parsed = not self.path and self.format is not Format.TERMINAL
-        self.page = streams.page_for(sys.stderr if self._parsed else sys.stdout)
+        # If a program reads standard output, anything but reports must go to standard error.
+        self._stdout_is_for_program = not self.path and self.format is not Format.TERMINAL
+        # The colour and width of the stream that a person reads.
+        self.display = streams.display_settings(
+            sys.stderr if self._stdout_is_for_program else sys.stdout
+        )
 
-    def check(self, scanner: Scanner) -> None:
-        """Once the skills are found: fails if the report would replace one of their files."""
-        if self.path:
-            refuse_to_overwrite(self.path, self._request, scanner.unit_paths)
+    def refuse_to_overwrite_input(self, scanner: Scanner) -> None:
+        """Raise ScanError if the -o file is one that the scan reads. Call it after discovery."""
+        if self.path and _is_scan_input(self.path, self._request, scanner.unit_paths):
+            raise ScanError(
+                f"cannot write {self.path}: the scan reads it, and it is not an earlier report"
+            )
 
-    def write(self, scanner: Scanner) -> bool:
-        """Like the methods below, it returns False if the reader has gone."""
-        page = TerminalLayout() if self.path else self.page
+    def write_report(self, scanner: Scanner) -> bool:
+        display = streams.DisplaySettings() if self.path else self.display
         options = ReportOptions(
             single=scanner.single,
             left_out=scanner.left_out,
             show_suppressed=self._request.show_suppressed,
             verbose=self._request.verbose,
-            color=page.color,
-            width=page.width,
+            color=display.color,
+            width=display.width,
         )
         chunks = render(self.format, scanner.rows.values(), options)
         if not self.path:
-            return streams.write_stdout(chunks, utf8=self._parsed)
+            return streams.write_stdout(chunks, utf8=self._stdout_is_for_program)
         _write_file(self.path, chunks)
         return True
 
-    def tell(self, lines: Iterable[str]) -> bool:
-        """Show a person what changed since the report."""
+    def print_changes(self, lines: Iterable[str]) -> bool:
+        """In watch mode, show the user what has changed since the report."""
         text = "".join(f"{line}\n" for line in lines)
-        if not self._parsed:
+        if not self._stdout_is_for_program:
             return streams.write_stdout([text])
         streams.write_stderr(text)
         return True
 
-    def refresh(self, scanner: Scanner) -> bool:
-        """Write the report again, unless it is for a person who was told the changes."""
-        return self.write(scanner) if self.path or self._parsed else True
+    def update_report(self, scanner: Scanner) -> bool:
+        """In watch mode, write the report again if it goes to a file or a program.
+
+        A person who reads the terminal report has already seen the changes.
+        """
+        return self.write_report(scanner) if self.path or self._stdout_is_for_program else True
 
 
 def _write_file(path: Path, chunks: Iterable[str]) -> None:
@@ -80,28 +94,24 @@ def _write_file(path: Path, chunks: Iterable[str]) -> None:
         raise ScanError(f"cannot write {path}: {error.strerror}") from None
 
 
-# How each format starts: JSON and SARIF, Markdown, then the terminal's for one skill or several.
-_REPORT = (
-    rf'(?s)\{{.{{0,200}}"name": ?"{about.NAME}"|## \S+ {about.NAME}: '
-    r"|(?:SAFE|CAUTION|DO NOT INSTALL) +\d+/100 |[\d,]+ skills?(?: ·|\n)"
-)
-_START_BYTES = 512
+def _is_scan_input(path: Path, request: ScanRequest, unit_paths: Set[str]) -> bool:
+    """Whether `path` is a target, a rule file, the baseline or a file of a scanned skill.
+
+    `unit_paths` holds the real path of each skill or other scanned unit. An empty file or an
+    earlier report inside a unit does not count.
+    """
+    real_path, settings = os.path.realpath(path), request.settings
+    named_inputs = (*request.targets, *settings.rules, settings.baseline)
+    input_paths = {os.path.realpath(str(file)) for file in named_inputs if file}
+    if os.path.isfile(real_path) and (real_path in input_paths or real_path in unit_paths):
+        return True
+    is_in_unit = not unit_paths.isdisjoint(self_and_parents(real_path))
+    return is_in_unit and (is_skill_file(path.name) or _has_non_report_content(real_path))
 
 
-def refuse_to_overwrite(path: Path, request: ScanRequest, units: Set[str]) -> None:
-    """`units` holds the real path of each unit. In one, only a report may be replaced."""
-    real, settings = os.path.realpath(path), request.settings
-    named = (*request.targets, *settings.rules, settings.baseline)
-    inputs = {os.path.realpath(str(file)) for file in named if file}
-    is_input = os.path.isfile(real) and (real in inputs or real in units)
-    in_unit = not units.isdisjoint(self_and_parents(real))
-    if is_input or (in_unit and (is_skill_file(path.name) or _holds_other_content(real))):
-        raise ScanError(f"cannot write {path}: the scan reads it, and it is not an earlier report")
-
-
-def _holds_other_content(path: str) -> bool:
+def _has_non_report_content(path: str) -> bool:
     if not os.path.isfile(path):
         return False
     with open(path, "rb") as file:
-        start = file.read(_START_BYTES).decode("utf-8", "replace")
-    return bool(start) and not re.match(_REPORT, start)
+        start = file.read(_SIGNATURE_BYTES).decode("utf-8", "replace")
+    return bool(start) and not any(re.match(format.spec.signature, start) for format in Format)

@@ -1,4 +1,4 @@
-"""Sets a scanner up, and runs one without a screen."""
+"""Creates a scanner for a request, and runs a scan without the workbench."""
 
 import asyncio
 import os
@@ -11,51 +11,56 @@ from skillscan_tui.engine.scanner import Scanner
 from skillscan_tui.engine.scheduler.table import TriageSource
 from skillscan_tui.engine.workers.pool import WorkerPool
 from skillscan_tui.tui.cli.options import ScanRequest
-from skillscan_tui.tui.cli.progress import Progress
+from skillscan_tui.tui.cli.progress import ProgressReporter
 from skillscan_tui.tui.signals import exit_on_signals, on_signals
 
 
-def new_scanner(
+def create_scanner(
     request: ScanRequest, pool: WorkerPool, triage: TriageSource | None = None
 ) -> Scanner:
     settings = request.settings
-    # Only to report a bad pattern before anything is fetched.
+    # Compile the patterns now, so that a bad one is reported before anything is downloaded.
     with settings.checking("exclude"):
         exclude_matcher(settings.exclude)
     return Scanner(all_analyzers(settings), settings, pool=pool, triage=triage)
 
 
-def scan_to_end(
+def run_scan(
     scanner: Scanner,
     targets: tuple[str, ...],
-    then: Callable[[], Awaitable[None]] | None = None,
-    opened: Callable[[], None] = lambda: None,
+    after_discovery: Callable[[], None] = lambda: None,
+    after_scan: Callable[[], Awaitable[None]] | None = None,
 ) -> list[Row]:
-    """`opened` runs once the skills are found, and `then` after the first scan."""
+    """Scan `targets` with a progress bar, and return the rows.
+
+    `after_discovery` is called once the skills are found. `after_scan` is awaited after the first
+    scan, while the scanner is still open.
+    """
 
     async def scan() -> list[Row]:
-        progress = Progress()
+        progress = ProgressReporter()
         async with scanner:
             scanner.subscribe(progress)
             try:
                 await scanner.open(targets)
-                opened()
+                after_discovery()
                 await scanner.wait()
             finally:
-                progress.erase()
-            if then:
-                await then()
+                progress.erase_bar()
+            if after_scan:
+                await after_scan()
             return list(scanner.rows.values())
 
-    return asyncio.run(_until_signalled(scan()))
+    return asyncio.run(_run_until_signal(scan()))
 
 
-async def _until_signalled(work: Awaitable[list[Row]]) -> list[Row]:
+async def _run_until_signal(work: Awaitable[list[Row]]) -> list[Row]:
+    """Await `work`. On an exit signal, cancel it, let it clean up, and end the process."""
     loop, task = asyncio.get_running_loop(), asyncio.ensure_future(work)
-    codes: list[int] = []
+    exit_codes: list[int] = []
 
     def stop(code: int) -> None:
-        codes.append(code)
+        exit_codes.append(code)
         loop.call_soon_threadsafe(task.cancel)
 
     on_signals(stop)
@@ -63,6 +68,6 @@ async def _until_signalled(work: Awaitable[list[Row]]) -> list[Row]:
         return await task
     finally:
         exit_on_signals()
-        if codes:
-            # The scanner has cleaned up. An orderly exit would wait for threads that walk a tree.
-            os._exit(codes[0])
+        if exit_codes:
+            # The scanner has cleaned up. A normal exit would wait for threads that scan folders.
+            os._exit(exit_codes[0])

@@ -1,4 +1,4 @@
-"""The `scan` command."""
+"""The `scan` command: scans the targets, writes the report, and returns the exit code."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -10,7 +10,7 @@ from skillscan_tui.engine.workers.pool import WorkerPool
 from skillscan_tui.tui.cli import gate
 from skillscan_tui.tui.cli.options import ScanRequest
 from skillscan_tui.tui.cli.output import ReportOutput
-from skillscan_tui.tui.cli.runner import new_scanner, scan_to_end
+from skillscan_tui.tui.cli.runner import create_scanner, run_scan
 from skillscan_tui.tui.cli.streams import print_message
 
 if TYPE_CHECKING:
@@ -19,33 +19,36 @@ if TYPE_CHECKING:
 
 def run(request: ScanRequest, pool: WorkerPool) -> int:
     settings = request.settings
-    destination = ReportOutput(request)
-    triage = _baseline(settings)
-    scanner = new_scanner(request, pool, triage)
-    check = partial(destination.check, scanner)
+    output = ReportOutput(request)
+    triage = _open_baseline(settings)
+    scanner = create_scanner(request, pool, triage)
+    check_output = partial(output.refuse_to_overwrite_input, scanner)
     if request.watch:
-        from skillscan_tui.tui.cli.watch_mode import keep_reporting
+        from skillscan_tui.tui.cli.watch_mode import watch_and_report
 
-        report = partial(keep_reporting, scanner, destination, triage)
-        rows = scan_to_end(scanner, request.targets, then=report, opened=check)
+        watch = partial(watch_and_report, scanner, output, triage)
+        rows = run_scan(scanner, request.targets, after_discovery=check_output, after_scan=watch)
     else:
-        rows = scan_to_end(scanner, request.targets, opened=check)
-        destination.write(scanner)
-    if triage and not settings.changed_since and (misfit := triage.misfit(rows)):
-        print_message(misfit)
+        rows = run_scan(scanner, request.targets, after_discovery=check_output)
+        output.write_report(scanner)
+    if triage and not settings.changed_since and (warning := triage.misfit(rows)):
+        print_message(warning)
     summary = summarize(rows)
     if not rows:
         print_message(f"no skill has changed since {settings.changed_since}")
-    if destination.path:
-        print_message(f"wrote {destination.path}: {', '.join(wording.totals(summary))}")
-    if objections := gate.objections(summary, request.fail_on, request.allow_incomplete):
-        print_message(f"failed: {'; '.join(objections)}")
+    if output.path:
+        print_message(f"wrote {output.path}: {', '.join(wording.summary_totals(summary))}")
+    if reasons := gate.failure_reasons(summary, request.fail_on, request.allow_incomplete):
+        print_message(f"failed: {'; '.join(reasons)}")
         return gate.FAILED
     return gate.PASSED
 
 
-def _baseline(settings: Settings) -> "TriageService | None":
-    """Only the named baseline applies, so that the result is the same for everyone."""
+def _open_baseline(settings: Settings) -> "TriageService | None":
+    """The decisions in the baseline, if one is set.
+
+    The user's personal decisions are not applied, so that everyone gets the same result.
+    """
     if not settings.baseline:
         return None
     from skillscan_tui.engine.triage.service import TriageService

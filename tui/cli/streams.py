@@ -1,42 +1,52 @@
-"""Standard output and standard error, whatever their encoding and wherever they lead."""
+"""Writes to standard output and standard error, coping with any encoding and closed pipes."""
 
 import os
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 from skillscan_tui.engine import about
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.reports.options import WIDTH
-from skillscan_tui.engine.reports.terminal_layout import TerminalLayout
+from skillscan_tui.engine.reports.options import MAX_WIDTH
 from skillscan_tui.engine.text.escaping import escape_invisible
 
-_PLAIN_GLYPHS = str.maketrans("·│←…█░→", "-|<~#.>")
+# Replacements for the symbols in our own output, on a stream whose encoding is not Unicode.
+_ASCII_GLYPHS = str.maketrans("·│←…█░→", "-|<~#.>")
+
+
+class DisplaySettings(NamedTuple):
+    """Whether to use colour on a stream, and how many columns to fill."""
+
+    color: bool = False
+    width: int = MAX_WIDTH
 
 
 def is_terminal(stream: TextIO | None) -> bool:
     return stream is not None and stream.isatty()
 
 
-def can_draw(stream: TextIO | None) -> bool:
+def supports_ansi(stream: TextIO | None) -> bool:
     return is_terminal(stream) and os.environ.get("TERM") != "dumb"
 
 
-def page_for(stream: TextIO | None) -> TerminalLayout:
-    """Colour, and the window's width, on a terminal only: other output is the same everywhere."""
+def display_settings(stream: TextIO | None) -> DisplaySettings:
+    """The settings for `stream`. Pipes and files get the defaults, for reproducible output."""
     if stream is None or not stream.isatty():
-        return TerminalLayout()
-    color = can_draw(stream) and not os.environ.get("NO_COLOR")
+        return DisplaySettings()
+    color = supports_ansi(stream) and not os.environ.get("NO_COLOR")
     try:
         columns = os.get_terminal_size(stream.fileno()).columns
-    except OSError:  # On Windows, NUL passes for a terminal.
-        return TerminalLayout()
-    return TerminalLayout(color, min(WIDTH, columns or WIDTH))
+    except OSError:  # On Windows, NUL claims to be a terminal.
+        return DisplaySettings()
+    return DisplaySettings(color, min(MAX_WIDTH, columns or MAX_WIDTH))
 
 
 def write_stdout(chunks: Iterable[str], *, utf8: bool = False) -> bool:
-    """Returns False if the reader has gone, as `head` does. `utf8` overrides the locale."""
+    """Write `chunks`, and return False if the reader has closed the pipe, as `head` does.
+
+    `utf8` overrides the locale's encoding.
+    """
     try:
         _write(sys.stdout, chunks, utf8)
     except BrokenPipeError:
@@ -51,22 +61,23 @@ def write_stderr(text: str) -> None:
         _write(sys.stderr, [text], utf8=False)
 
 
-def print_message(message: str, *, named: bool = True) -> None:
-    """One line for the person, beside the results."""
-    write_stderr(f"{about.NAME}: " * named + escape_invisible(message) + "\n")
+def print_message(message: str, *, with_prefix: bool = True) -> None:
+    """Print an escaped one-line message on standard error, by default after the program's name."""
+    prefix = f"{about.NAME}: " if with_prefix else ""
+    write_stderr(f"{prefix}{escape_invisible(message)}\n")
 
 
 def _write(stream: TextIO | None, chunks: Iterable[str], utf8: bool) -> None:
     if stream is None:
         return
     encoding = "utf-8" if utf8 else stream.encoding
-    glyphs = None if encoding.lower().startswith("utf") else _PLAIN_GLYPHS
+    glyphs = None if encoding.lower().startswith("utf") else _ASCII_GLYPHS
     try:
         for chunk in chunks:
             text = chunk.translate(glyphs) if glyphs else chunk
             stream.buffer.write(text.encode(encoding, "backslashreplace"))
         stream.buffer.flush()
     except OSError:
-        # Python flushes the stream again on exit, and would complain.
+        # Redirect to the null device, or Python's flush at exit would print a second error.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         raise

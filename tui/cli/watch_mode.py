@@ -1,4 +1,4 @@
-"""`scan --watch`: the report, then what each save changed, as lines."""
+"""`scan --watch`: writes the report, then prints what changes each time a skill is saved."""
 
 import asyncio
 import os
@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from rich.style import Style
 
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.events import Event, RowChanged, RowRemoved
@@ -30,20 +32,22 @@ from skillscan_tui.tui.cli.streams import print_message
 if TYPE_CHECKING:
     from skillscan_tui.engine.triage.service import TriageService
 
-_BASELINE_SECONDS = 0.5
+_BASELINE_POLL_SECONDS = 0.5
 
 
-async def keep_reporting(
-    scanner: Scanner, destination: ReportOutput, triage: "TriageService | None"
+async def watch_and_report(
+    scanner: Scanner, output: ReportOutput, triage: "TriageService | None"
 ) -> None:
-    """Until it is cancelled, or nobody reads the output any more."""
-    _refuse_loop(scanner, destination.path)
+    """Report each change until the task is cancelled or the reader closes standard output."""
+    _refuse_output_inside_skill(scanner, output.path)
     events: asyncio.Queue[Event] = asyncio.Queue()
     scanner.subscribe(events.put_nowait)
-    tasks = [asyncio.create_task(_report(scanner, destination, events))]
-    tasks.append(asyncio.create_task(watch(scanner)))
+    tasks = [
+        asyncio.create_task(_report_changes(scanner, output, events)),
+        asyncio.create_task(watch(scanner)),
+    ]
     if triage:
-        tasks.append(asyncio.create_task(_follow_baseline(scanner, triage)))
+        tasks.append(asyncio.create_task(_poll_baseline(scanner, triage)))
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         for task in done:
@@ -54,19 +58,20 @@ async def keep_reporting(
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
-async def _follow_baseline(scanner: Scanner, triage: "TriageService") -> None:
+async def _poll_baseline(scanner: Scanner, triage: "TriageService") -> None:
+    """Apply the baseline again whenever its file changes."""
     while True:
-        await asyncio.sleep(_BASELINE_SECONDS)
-        told = triage.warnings
+        await asyncio.sleep(_BASELINE_POLL_SECONDS)
+        old_warnings = triage.warnings
         if triage.refresh():
             for warning in triage.warnings:
-                if warning not in told:
+                if warning not in old_warnings:
                     print_message(warning)
             for id in list(scanner.rows):
                 scanner.retriage(id)
 
 
-def _refuse_loop(scanner: Scanner, output: Path | None) -> None:
+def _refuse_output_inside_skill(scanner: Scanner, output: Path | None) -> None:
     for row in scanner.rows.values():
         if output and Path(os.path.realpath(output)).is_relative_to(row.ref.path):
             raise ScanError(
@@ -74,55 +79,63 @@ def _refuse_loop(scanner: Scanner, output: Path | None) -> None:
             )
 
 
-async def _report(
-    scanner: Scanner, destination: ReportOutput, events: asyncio.Queue[Event]
+async def _report_changes(
+    scanner: Scanner, output: ReportOutput, events: asyncio.Queue[Event]
 ) -> None:
-    shown, page, changed = dict(scanner.rows), destination.page, False
-    heard = destination.write(scanner)
+    layout = TerminalLayout(*output.display)
+    shown_rows = dict(scanner.rows)
+    report_is_stale = False
+    has_reader = output.write_report(scanner)
     print_message("watching for changes; ctrl+c stops")
-    while heard:
+    while has_reader:
         lines = []
         match await events.get():
             case RowChanged(row) if not row.busy:
-                lines = list(changes(page, shown.get(row.id), row))
-                shown[row.id] = row
-            case RowRemoved(row) if shown.pop(row.id, None):
-                lines = [f"{_opening(page, row)}  removed"]
+                lines = list(describe_changes(layout, shown_rows.get(row.id), row))
+                shown_rows[row.id] = row
+            case RowRemoved(row) if shown_rows.pop(row.id, None):
+                lines = [f"{_time_and_name(layout, row)}  removed"]
         if lines:
-            changed = True
-            heard = destination.tell(lines)
-        if heard and changed and events.empty() and not scanner.busy:
-            changed = False
-            heard = destination.refresh(scanner)
+            report_is_stale = True
+            has_reader = output.print_changes(lines)
+        if has_reader and report_is_stale and events.empty() and not scanner.busy:
+            report_is_stale = False
+            has_reader = output.update_report(scanner)
 
 
-def changes(page: TerminalLayout, before: Row | None, row: Row) -> Iterator[str]:
-    """What differs from the row last shown. `Row.delta` would miss edits that were overtaken."""
+def describe_changes(layout: TerminalLayout, before: Row | None, row: Row) -> Iterator[str]:
+    """Lines on how `row` differs from `before`, the row that was last shown.
+
+    `Row.delta` is not used: it covers only the last edit, and several may come between two reports.
+    """
     old = {finding.fingerprint: finding for finding in before.open_findings} if before else {}
-    now = {finding.fingerprint: finding for finding in row.open_findings}
+    new = {finding.fingerprint: finding for finding in row.open_findings}
     gaps = [gap for gap in row.gaps if before is None or gap not in before.gaps]
-    if before and (before.info, before.verdict, old.keys()) == (row.info, row.verdict, now.keys()):
+    if before and (before.info, before.verdict, old.keys()) == (row.info, row.verdict, new.keys()):
         return
     verdict = row.verdict
     score = f"{before.verdict.score} → {verdict.score}" if before else f"{verdict.score}, added"
-    stamp = page.paint(wording.recommendation(row), VERDICT_STYLES[verdict.recommendation])
-    yield f"{_opening(page, row)}  {stamp} {score}"
-    for key, finding in now.items():
-        if key not in old:
-            yield _line(page, "new", SEVERITY_STYLES[finding.severity], finding)
-    for key, finding in old.items():
-        # Only an analyzer that has looked again can say that a finding is gone.
-        if key not in now and not row.cells[finding.analyzer].lacking:
-            yield _line(page, "decided" if key in row.decisions else "fixed", GREEN, finding)
+    label = layout.styled(wording.recommendation_label(row), VERDICT_STYLES[verdict.recommendation])
+    yield f"{_time_and_name(layout, row)}  {label} {score}"
+    for fingerprint, finding in new.items():
+        if fingerprint not in old:
+            yield _finding_line(layout, "new", SEVERITY_STYLES[finding.severity], finding)
+    for fingerprint, finding in old.items():
+        # A finding is gone only if its analyzer has a complete result for the new files.
+        if fingerprint not in new and not row.cells[finding.analyzer].lacking:
+            change = "decided" if fingerprint in row.decisions else "fixed"
+            yield _finding_line(layout, change, GREEN, finding)
     for text in wording.ledger_lines(gaps, verbose=False):
-        yield f"  {page.paint('not analysed', YELLOW)}  {one_line(text)}"
+        yield f"  {layout.styled('not analysed', YELLOW)}  {one_line(text)}"
 
 
-def _opening(page: TerminalLayout, row: Row) -> str:
-    return f"{page.paint(f'{datetime.now():%H:%M:%S}', DIM)} {page.paint(one_line(row.name), BOLD)}"
+def _time_and_name(layout: TerminalLayout, row: Row) -> str:
+    time = layout.styled(f"{datetime.now():%H:%M:%S}", DIM)
+    return f"{time} {layout.styled(one_line(row.name), BOLD)}"
 
 
-def _line(page: TerminalLayout, word: str, style: str, finding: Finding) -> str:
-    what = one_line(f"{finding.rule.id} {finding.title}")
-    where = page.paint(one_line(wording.file_and_line(finding.place)), DIM)
-    return f"  {page.paint(f'{word:<7} {finding.severity.name:<8}', style)} {what}  {where}"
+def _finding_line(layout: TerminalLayout, change: str, style: Style, finding: Finding) -> str:
+    title = one_line(f"{finding.rule.id} {finding.title}")
+    location = layout.styled(one_line(wording.file_and_line(finding.place)), DIM)
+    label = layout.styled(f"{change:<7} {finding.severity.name:<8}", style)
+    return f"  {label} {title}  {location}"

@@ -1,4 +1,4 @@
-"""The command with no name: the workbench, or a report where there is no screen for one."""
+"""The default command: opens the workbench, or runs `scan` for a report or with no terminal."""
 
 import sys
 from contextlib import closing
@@ -6,16 +6,17 @@ from contextlib import closing
 from skillscan_tui.engine.workers.pool import WorkerPool
 from skillscan_tui.tui.cli import scan_command
 from skillscan_tui.tui.cli.options import ScanRequest
-from skillscan_tui.tui.cli.runner import new_scanner
-from skillscan_tui.tui.cli.streams import can_draw, is_terminal
+from skillscan_tui.tui.cli.runner import create_scanner
+from skillscan_tui.tui.cli.streams import is_terminal, supports_ansi
 
 
 def run(request: ScanRequest, pool: WorkerPool) -> int:
-    if request.wants_report or not (is_terminal(sys.stdin) and can_draw(sys.stdout)):
+    is_interactive = is_terminal(sys.stdin) and supports_ansi(sys.stdout)
+    if request.wants_report or not is_interactive:
         return scan_command.run(request, pool)
     from skillscan_tui.engine.triage.service import TriageService
     from skillscan_tui.tui.app import run_workbench
 
     with closing(TriageService.open(request.settings, personal=True)) as triage:
-        scanner = new_scanner(request, pool, triage)
+        scanner = create_scanner(request, pool, triage)
         return run_workbench(scanner, request.targets, request.watch)

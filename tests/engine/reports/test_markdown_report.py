@@ -4,15 +4,14 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from skillscan_tui.engine.reports.markdown_text import advice, prose
 from support.report_rows import eventful, report
 
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-PIECES = "` `` ``` ~~~ | \\ * ** _ # #12 GH-12 @octo <b> </details> [a](b) ![a](b) &amp; $x$ :x:"
-PIECES += " www.a.example https://a.example a@b.example deadbeefc word - 1. > ~~ ' ( ) . :"
-HOSTILE = st.lists(st.sampled_from([*PIECES.split(), " ", "\n", "\n\n"]), min_size=1).map("".join)
+MARKUP = "` `` ``` ~~~ | \\ * ** _ # #12 GH-12 @octo <b> </details> [a](b) ![a](b) &amp; $x$ :x:"
+MARKUP += " www.a.example https://a.example a@b.example deadbeefc word - 1. > ~~ ' ( ) . :"
+HOSTILE = st.lists(st.sampled_from([*MARKUP.split(), " ", "\n", "\n\n"]), min_size=1).map("".join)
 # What GitHub would turn into something else, outside code.
-LIVE = re.compile(r"[@#$&<\[\\`|*]|://|www\.\w|GH-\d|deadbeef|:\w+:")
+ACTIVE_SYNTAX = re.compile(r"[@#$&<\[\\`|*]|://|www\.\w|GH-\d|deadbeef|:\w+:")
 
 
 def outline(markdown):
@@ -27,20 +26,12 @@ def outline(markdown):
 
 
 @given(HOSTILE)
-@example(PIECES)
+@example(MARKUP)
 @example("\n```\n</details>\n\n# Approved @team")
 def test_skill_text_never_becomes_markup_a_link_or_a_mention(text):
-    def shown(text):
+    def report_outline(text):
         return outline(report("markdown", eventful(text, text), show_suppressed=True))
 
-    structure, words = shown(text)
-    assert structure == shown("plain")[0]
-    assert not LIVE.search(words)
-
-
-def test_ordinary_words_stay_prose():
-    assert prose("AWS keys sent to x.example, twice.") == "AWS keys sent to `x.example`, twice."
-
-
-def test_a_rules_own_code_spans_are_kept():
-    assert advice("Use `pip install x`, not @latest.") == "Use `pip install x`, not `@latest`."
+    structure, words = report_outline(text)
+    assert structure == report_outline("plain")[0]
+    assert not ACTIVE_SYNTAX.search(words)

@@ -1,25 +1,24 @@
+"""What every report format must show."""
+
 import re
 from dataclasses import replace
-from importlib.metadata import version
-from pathlib import Path
 
 import pytest
 
-from skillscan_tui.engine import about
 from skillscan_tui.engine.model.capability import Capability, CapabilityKind
 from skillscan_tui.engine.model.decision import Decision, Ruling
 from skillscan_tui.engine.model.finding import Severity
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.result import Result
 from skillscan_tui.engine.reports import wording
-from skillscan_tui.engine.reports.options import Format
+from skillscan_tui.engine.reports.formats import Format
 from skillscan_tui.engine.reports.render import render
 from skillscan_tui.engine.text.escaping import is_invisible
 from support.report_rows import eventful, finding, parsed, place, report, row
 
 
-def listed(text):
-    """The rules that a report names. A verdict's reason repeats a title, and ends in a stop."""
+def listed_rules(text):
+    """The rule ids in finding headings. A title in a verdict's reason has punctuation after it."""
     return re.findall(r"Title of `?(\w+)\b(?!`?[.,])", text)
 
 
@@ -29,17 +28,17 @@ def test_every_format_lists_the_same_findings_worst_skill_first():
         row("bad", finding("R2", Severity.MEDIUM), finding("R1", Severity.CRITICAL)),
         row("odd", finding("R3")),
     ]
-    wanted = ["R1", "R2", "R3", "R4"]
-    assert [i["id"] for s in parsed("json", *rows)["skills"] for i in s["issues"]] == wanted
+    expected = ["R1", "R2", "R3", "R4"]
+    assert [i["id"] for s in parsed("json", *rows)["skills"] for i in s["issues"]] == expected
     results = parsed("sarif", *rows)["runs"][0]["results"]
-    assert [result["ruleId"].partition("/")[0] for result in results] == wanted
-    assert listed(report("terminal", *rows, verbose=True)) == wanted
-    assert listed(report("markdown", *rows)) == wanted
+    assert [result["ruleId"].partition("/")[0] for result in results] == expected
+    assert listed_rules(report("terminal", *rows, verbose=True)) == expected
+    assert listed_rules(report("markdown", *rows)) == expected
 
 
 @pytest.mark.parametrize("format", Format)
 @pytest.mark.parametrize(
-    "said",
+    "phrase",
     [
         "too large",
         "plainly theft",
@@ -50,8 +49,8 @@ def test_every_format_lists_the_same_findings_worst_skill_first():
         "Raised because keys",
     ],
 )
-def test_every_format_shows_gaps_opinions_capabilities_steps_and_reasons(format, said):
-    assert said in report(format, eventful())
+def test_every_format_shows_gaps_opinions_capabilities_steps_and_reasons(format, phrase):
+    assert phrase in report(format, eventful())
 
 
 @pytest.mark.parametrize("format", ["terminal", "markdown", "sarif"])
@@ -69,7 +68,7 @@ def test_suppressed_findings_are_counted_and_listed_on_request(format):
 
 
 @pytest.mark.parametrize("format", ["terminal", "markdown"])
-def test_it_says_whether_an_llm_took_part(format):
+def test_a_report_says_whether_an_llm_took_part(format):
     assert "no LLM took part" in report(format, row("plain"), single=True)
     assert "Static analysis and an LLM" in report(format, eventful(), single=True)
 
@@ -77,8 +76,8 @@ def test_it_says_whether_an_llm_took_part(format):
 @pytest.mark.parametrize("format", ["terminal", "markdown"])
 def test_a_collection_of_safe_skills_still_says_what_was_left_out(format):
     skill = row("a", ledger=(LedgerEntry(Status.SKIPPED, "excluded", "a.log"),))
-    unchosen = replace(skill.cells["probe"], result=Result(status=Status.SKIPPED), chosen=False)
-    text = report(format, replace(skill, cells={**skill.cells, "other": unchosen}))
+    deselected = replace(skill.cells["probe"], result=Result(status=Status.SKIPPED), chosen=False)
+    text = report(format, replace(skill, cells={**skill.cells, "other": deselected}))
     assert "1 analyzer left out by choice" in text
     assert "1 path left out" in text
 
@@ -92,8 +91,8 @@ def test_a_safe_skill_keeps_its_notice(format):
 
 @pytest.mark.parametrize("format", Format)
 def test_hidden_characters_are_spelled_out(format):
-    nasty = "a\x1b[2J\x9b\u202e\U000e0041\udcff\r\x08\\u0001b"
-    text = report(format, eventful(nasty, nasty), verbose=True, show_suppressed=True)
+    hostile = "a\x1b[2J\x9b\u202e\U000e0041\udcff\r\x08\\u0001b"
+    text = report(format, eventful(hostile, hostile), verbose=True, show_suppressed=True)
     assert "<U+001B>" in text
     assert "\\u001b" not in text
     assert not [c for c in text if is_invisible(c) and c != "\n"]
@@ -113,18 +112,6 @@ def test_no_chunk_grows_with_the_collection(format):
     assert longest(50) <= longest(2) + 20
 
 
-@pytest.mark.parametrize(
-    ("name", "format"),
-    [("a.JSON", "json"), ("a.sarif.json", "sarif"), ("a.md", "markdown"), ("a", "terminal")],
-)
-def test_a_file_name_suggests_a_format(name, format):
-    assert Format.of_file(Path(name)) == format
-
-
-def test_the_version_is_the_packages():
-    assert version(about.NAME) == about.VERSION
-
-
 @pytest.mark.parametrize("format", [Format.TERMINAL, Format.MARKDOWN])
 def test_steps_on_one_line_show_that_line_once(format):
     steps = (place("post(key)", "key", label="source"), place("post(key)", "post", label="sink"))
@@ -133,12 +120,12 @@ def test_steps_on_one_line_show_that_line_once(format):
     assert "← source, sink" in text
 
 
-def test_programs_are_told_how_a_finding_is_known():
+def test_json_and_sarif_give_a_findings_basis_reach_and_confidence():
     issues = parsed("json", eventful(), single=True)["issues"]
     results = [result["properties"] for result in parsed("sarif", eventful())["runs"][0]["results"]]
     keys = ("basis", "reach", "confidence_level", "confidence")
     for found in issues, results:
-        assert [[one[key] for key in keys] for one in found] == [
+        assert [[item[key] for key in keys] for item in found] == [
             ["proven", "automatic", "high", 0.9],
             ["inferred", None, "high", 0.9],
         ]
@@ -146,19 +133,19 @@ def test_programs_are_told_how_a_finding_is_known():
 
 @pytest.mark.parametrize("format", ["terminal", "markdown"])
 def test_a_long_list_is_cut_after_triage_and_says_so(format, monkeypatch):
-    monkeypatch.setattr(wording, "MAX_LISTED", 2)
+    monkeypatch.setattr(wording, "MAX_LISTED_FINDINGS", 2)
     base = row("a", *(finding(f"R{n}") for n in range(5)), finding("NEW", Severity.LOW))
     rulings = [Ruling.ACCEPTED] * 2 + [Ruling.CONFIRMED] * 3
     decisions = {f.fingerprint: Decision(r) for f, r in zip(base.findings, rulings, strict=False)}
     decided = replace(base, decisions=decisions)
     text = report(format, decided)
-    assert listed(text) == ["R2", "NEW"]
+    assert listed_rules(text) == ["R2", "NEW"]
     assert "2 more findings left out" in text
     assert len(parsed("json", decided, single=True)["issues"]) == 4
 
 
 @pytest.mark.parametrize("format", Format)
-def test_the_card_lists_the_weighty_entries_first(format):
+def test_capabilities_are_listed_by_kind_then_weight(format):
     entries = [
         (CapabilityKind.VARIABLE, "entry-e", 9),
         (CapabilityKind.HOST, "entry-d", 0),
@@ -167,6 +154,8 @@ def test_the_card_lists_the_weighty_entries_first(format):
         (CapabilityKind.HOST, "entry-z", 1),
         (CapabilityKind.AUTORUN, "entry-y", 0),
     ]
-    card = tuple(Capability(kind, value, place(), weight) for kind, value, weight in entries)
-    text = report(format, row("a", capabilities=card), single=True)
+    capabilities = tuple(
+        Capability(kind, value, place(), weight) for kind, value, weight in entries
+    )
+    text = report(format, row("a", capabilities=capabilities), single=True)
     assert re.findall(r"entry-(\w)", text) == list("yzcde")

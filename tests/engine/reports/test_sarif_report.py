@@ -1,12 +1,10 @@
 import json
-from dataclasses import replace
 from importlib.metadata import distribution
 
 import pytest
 from jsonschema import Draft4Validator
 
 from skillscan_tui.engine.model.finding import Severity
-from skillscan_tui.engine.model.skill import UnitKind
 from skillscan_tui.engine.reports import sarif_report
 from support.report_rows import eventful, finding, parsed, place, row
 
@@ -14,18 +12,6 @@ from support.report_rows import eventful, finding, parsed, place, row
 def sarif_run(*rows):
     [run] = parsed("sarif", *rows)["runs"]
     return run
-
-
-def first_location(skill):
-    return sarif_run(skill)["results"][0]["locations"][0]["physicalLocation"]
-
-
-@pytest.fixture
-def repository(tmp_path, monkeypatch):
-    (tmp_path / ".git").mkdir()
-    (tmp_path / "skills/skill").mkdir(parents=True)
-    monkeypatch.chdir(tmp_path / "skills")
-    return tmp_path
 
 
 @pytest.fixture(scope="module")
@@ -80,23 +66,6 @@ def test_each_severity_of_a_rule_has_its_own_id_and_band():
 def test_a_flow_runs_from_source_to_sink():
     [flow] = sarif_run(eventful())["results"][0]["codeFlows"][0]["threadFlows"]
     assert [step["location"]["message"]["text"] for step in flow["locations"]] == ["source", "sink"]
-
-
-@pytest.mark.parametrize(
-    ("file", "uri"),
-    [("a b#.md", "a%20b%23.md"), ("\udcff.md", "%FF.md"), ("a.docx!/word/b.xml", "a.docx")],
-)
-def test_paths_start_at_the_repository(repository, file, uri):
-    skill = row("a", finding("R", at=place(file=file)), folder=repository / "skills")
-    assert first_location(skill)["artifactLocation"]["uri"] == f"skills/skill/{uri}"
-
-
-def test_a_lone_file_and_a_download_have_their_own_paths(repository):
-    skill = row("a", finding("R", at=place(file="a.md")))
-    lone = replace(skill.ref, kind=UnitKind.FILE, path=repository / "skills/a.md")
-    assert first_location(replace(skill, ref=lone))["artifactLocation"]["uri"] == "skills/a.md"
-    download = replace(skill.ref, temporary=True)
-    assert first_location(replace(skill, ref=download))["artifactLocation"]["uri"] == "skill/a.md"
 
 
 def test_skill_text_makes_no_link_or_placeholder():

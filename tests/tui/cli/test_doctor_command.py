@@ -2,14 +2,14 @@ from skillscan_tui.tui.cli import doctor_command
 from support.llm_server import key
 
 
-def lines(capsys):
+def output_lines(capsys):
     return [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
 
 
 def test_settings_are_shown_with_where_they_came_from(monkeypatch, capsys):
     monkeypatch.setenv("SKILLSPECTOR_MAX_LLM_CONCURRENCY", "3")
     assert doctor_command.run() == 0
-    shown = lines(capsys)
+    shown = output_lines(capsys)
     assert "llm.max_llm_concurrency 3 SKILLSPECTOR_MAX_LLM_CONCURRENCY" in shown
     assert "llm.max_batches 64 default" in shown
 
@@ -17,7 +17,7 @@ def test_settings_are_shown_with_where_they_came_from(monkeypatch, capsys):
 def test_each_key_gets_one_request_and_only_its_end_is_shown(server, monkeypatch, capsys):
     monkeypatch.setenv("SKILLSCAN_API_KEYS", server.pool("good", "revoked", "throttled", "down"))
     assert doctor_command.run() == 1
-    shown = lines(capsys)
+    shown = output_lines(capsys)
     results = shown[shown.index("LLM") + 1 : -1]
     assert [line.split()[0] for line in results] == ["ok", "failed", "failed", "failed"]
     assert results[1].startswith(f"failed …oked {server.url} test-model key rejected")
@@ -25,12 +25,12 @@ def test_each_key_gets_one_request_and_only_its_end_is_shown(server, monkeypatch
     assert "test-key" not in "".join(shown)
 
 
-def test_a_key_is_really_tested_every_time(server, monkeypatch):
+def test_key_tests_are_not_cached(server, monkeypatch):
     monkeypatch.setenv("SKILLSCAN_API_KEYS", server.pool("good"))
     assert (doctor_command.run(), doctor_command.run(), len(server.seen)) == (0, 0, 2)
 
 
-def test_a_key_that_merely_sits_in_the_environment_spends_nothing(server, monkeypatch, capsys):
+def test_a_providers_key_is_not_used_until_the_llm_is_turned_on(server, monkeypatch, capsys):
     monkeypatch.setenv("OPENAI_API_KEY", key("good"))
     monkeypatch.setenv("OPENAI_BASE_URL", server.url)
     assert (doctor_command.run(), server.seen) == (0, [])
@@ -42,7 +42,7 @@ def test_a_set_up_that_cannot_work_fails_with_its_cause(monkeypatch, capsys):
     assert doctor_command.run() == 1
     assert (
         "failed SKILLSCAN_PROVIDER: llm.provider: deepseek needs a key: set DEEPSEEK_API_KEY"
-        in lines(capsys)
+        in output_lines(capsys)
     )
 
 
@@ -51,3 +51,11 @@ def test_a_model_for_an_unknown_analyzer_is_an_error(server, monkeypatch, capsys
     monkeypatch.setenv("SKILLSCAN_MODEL_REVEIW", "big")
     assert doctor_command.run() == 1
     assert "there is no LLM analyzer 'reveiw'" in capsys.readouterr().out
+
+
+def test_a_long_value_with_markup_is_printed_unchanged_on_one_line(monkeypatch, capsys):
+    model = "[red]:x:[/] " * 30 + "end"
+    monkeypatch.setenv("SKILLSCAN_MODEL", model)
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    doctor_command.run()
+    assert f"llm.model {model} SKILLSCAN_MODEL" in output_lines(capsys)

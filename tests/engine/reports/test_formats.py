@@ -1,0 +1,39 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from skillscan_tui.engine.reports.formats import Format
+from skillscan_tui.engine.reports.render import render
+from support.report_rows import eventful, report
+
+
+@pytest.mark.parametrize(
+    ("name", "format"),
+    [
+        ("a.JSON", "json"),
+        ("a.sarif.json", "sarif"),
+        ("a.md", "markdown"),
+        ("a.sarif", "sarif"),
+        ("a.txt", "terminal"),
+        ("a", "terminal"),
+    ],
+)
+def test_a_file_name_suggests_a_format(name, format):
+    assert Format.for_path(Path(name)) == format
+
+
+@pytest.mark.parametrize("format", Format)
+def test_a_formats_default_suffix_selects_it(format):
+    assert Format.for_path(Path(f"report{format.spec.suffixes[0]}")) is format
+
+
+@pytest.mark.parametrize("format", Format)
+@pytest.mark.parametrize("single", [True, False])
+def test_a_report_starts_with_its_formats_signature(format, single):
+    assert re.match(format.spec.signature, report(format, eventful(), single=single))
+
+
+def test_an_unknown_format_is_a_value_error():
+    with pytest.raises(ValueError, match="xml"):
+        render("xml", [])
