@@ -1,4 +1,7 @@
-"""What users add: rule files and plug-in analyzers. This runs at every start, so it is cheap."""
+"""Finds the user's rule files and plug-in analyzers, and detects changes to their files.
+
+This module runs at every start, so it must stay quick to import and to call.
+"""
 
 import os
 import sys
@@ -13,12 +16,13 @@ from skillscan_tui.engine.model.analyzer_spec import AnalyzerSpec, Stage
 from skillscan_tui.engine.storage.folders import config_folder
 from skillscan_tui.engine.text.hashing import short_hash
 
+# The id of the analyzer that runs the user's rules.
 USER_RULES = "user_rules"
-ENTRY_POINTS = "skillscan_tui.analyzers"
+ENTRY_POINT_GROUP = "skillscan_tui.analyzers"
 
 
-def rule_files(settings: Settings) -> tuple[Path, ...]:
-    """The TOML files named in the settings, then those in the config folder's `rules`."""
+def user_rule_files(settings: Settings) -> tuple[Path, ...]:
+    """The rule files that the `rules` setting names, then those in the config folder's rules/."""
     found: list[Path] = []
     with settings.checking("rules"):
         for path in settings.rules:
@@ -33,30 +37,30 @@ def rule_files(settings: Settings) -> tuple[Path, ...]:
 
 
 def stamp(paths: Iterable[Path]) -> str:
-    """Changes when any of these files does, or any file in these folders."""
-    return short_hash(*sorted(line for path in paths for line in _sizes_and_times(str(path))))
+    """A hash of the path, size and modification time of each file at or under `paths`."""
+    return short_hash(*sorted(line for path in paths for line in _stat_lines(str(path))))
 
 
-def _sizes_and_times(path: str) -> Iterator[str]:
-    files = [path]
+def _stat_lines(path: str) -> Iterator[str]:
+    files = []
     for folder, folders, names in os.walk(path):
         folders[:] = [name for name in folders if name != "__pycache__"]
         files += [os.path.join(folder, name) for name in names]
-    for file in files[1:] or files:
+    for file in files or [path]:
         with suppress(OSError):
             status = os.stat(file)
             yield f"{file} {status.st_size} {status.st_mtime_ns}"
 
 
-def plug_ins(taken: Iterable[str], version: str) -> list[AnalyzerSpec]:
-    """The analyzers of installed packages. An entry point names an analyzer, or its spec."""
-    if not _any_declared():
+def load_plugins(taken_ids: Iterable[str], version: str) -> list[AnalyzerSpec]:
+    """The analyzers of installed packages. An entry point names a function or an AnalyzerSpec."""
+    if not _is_any_plugin_installed():
         return []
     from importlib.metadata import entry_points
 
-    owners = dict.fromkeys(taken, "a built-in analyzer")
+    owners = dict.fromkeys(taken_ids, "a built-in analyzer")
     specs = []
-    for entry in sorted(entry_points(group=ENTRY_POINTS), key=lambda entry: entry.name):
+    for entry in sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda entry: entry.name):
         package = f"{entry.dist.name} {entry.dist.version}" if entry.dist else entry.module
         name = f"the analyzer {entry.name!r} of {package}"
         try:
@@ -72,16 +76,15 @@ def plug_ins(taken: Iterable[str], version: str) -> list[AnalyzerSpec]:
         if loaded.id in owners:
             raise ScanError(f"{name} has the id {loaded.id!r}, as does {owners[loaded.id]}")
         owners[loaded.id] = name
-        source = stamp(
-            [Path(getattr(sys.modules.get(entry.module), "__file__", None) or os.devnull)]
-        )
+        module_file = getattr(sys.modules.get(entry.module), "__file__", None) or os.devnull
+        source = stamp([Path(module_file)])
         specs.append(replace(loaded, version=short_hash(version, package, source, loaded.version)))
     return specs
 
 
-def _any_declared() -> bool:
-    """A look that costs a tenth of importing and asking `importlib.metadata`."""
-    heading = f"[{ENTRY_POINTS}]".encode()
+def _is_any_plugin_installed() -> bool:
+    """Whether any package declares our entry points. Ten times quicker than importlib.metadata."""
+    heading = f"[{ENTRY_POINT_GROUP}]".encode()
     for folder in filter(os.path.isdir, sys.path):
         with suppress(OSError):
             for name in os.listdir(folder):

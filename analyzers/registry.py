@@ -1,18 +1,21 @@
-"""Every analyzer, one line each. Naming one does not import it."""
+"""The registry of analyzers: the built-in ones, the user's rules and plug-ins.
+
+An analyzer is named by an import path, so listing it does not import it.
+"""
 
 from dataclasses import replace
 from pathlib import Path
 
 from skillscan_tui import engine
-from skillscan_tui.analyzers.plugins import USER_RULES, plug_ins, rule_files, stamp
+from skillscan_tui.analyzers.plugins import USER_RULES, load_plugins, stamp, user_rule_files
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.model.analyzer_spec import AnalyzerSpec, Stage
 
 
 def _spec(
-    id: str, title: str, module: str = "checks.rules:analyze", stage: Stage = Stage.STATIC
+    id: str, title: str, target: str = "checks.rules:analyze", stage: Stage = Stage.STATIC
 ) -> AnalyzerSpec:
-    return AnalyzerSpec(id, title, f"skillscan_tui.analyzers.{module}", stage)
+    return AnalyzerSpec(id, title, f"skillscan_tui.analyzers.{target}", stage)
 
 
 BUILT_IN = (
@@ -58,8 +61,9 @@ BUILT_IN = (
 
 
 def all_analyzers(settings: Settings | None = None) -> tuple[AnalyzerSpec, ...]:
-    """The built-in analyzers, the user's rules and plug-ins, each stamped with its version.
+    """The built-in analyzers, the user's rules and plug-ins, in the order of their stages.
 
+    Each has a version that changes with its code or rules, which invalidates its cached results.
     A broken rule file or plug-in is a ScanError here, before anything is scanned.
     """
     settings = settings or Settings()
@@ -71,12 +75,13 @@ def all_analyzers(settings: Settings | None = None) -> tuple[AnalyzerSpec, ...]:
         with settings.checking("yara_rules_dir"):
             user_rules(settings.yara_rules_dir)
     specs = [replace(spec, version=versions.get(spec.id, version)) for spec in BUILT_IN]
-    if files := rule_files(settings):
+    if files := user_rule_files(settings):
         from skillscan_tui.analyzers.matching.user_rules import user_rules as read_rules
 
+        # Loaded only to report errors now. Each worker loads the rules again.
         read_rules(settings)
         spec = _spec(USER_RULES, "your rules", "checks.rules:analyze_users")
         specs.append(replace(spec, version=version + stamp(files)))
-    specs += plug_ins([USER_RULES, *(spec.id for spec in BUILT_IN)], version)
+    specs += load_plugins([USER_RULES, *(spec.id for spec in BUILT_IN)], version)
     stages = list(Stage)
     return tuple(sorted(specs, key=lambda spec: stages.index(spec.stage)))

@@ -1,1 +1,1 @@
-"""Rule records, how they are matched against facts, and how a match is graded."""
+"""Loads rules, matches them against a skill's facts, and grades each match into a finding."""

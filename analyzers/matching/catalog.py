@@ -1,22 +1,26 @@
-"""The built-in rule records. Analyzers, tests, `rules ID` and the rule reference read them here."""
+"""The catalog of built-in rules, loaded from analyzers/rules/*.toml.
+
+These files are not validated at run time, because importing pydantic takes about 80 ms. A test
+validates them with the models in rule_format.py.
+"""
 
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
 from skillscan_tui.analyzers.knowledge.tables import packaged_toml
-from skillscan_tui.analyzers.matching.rule_file import records_of
+from skillscan_tui.analyzers.matching.rule_file import build_records
 from skillscan_tui.analyzers.matching.schema import RuleRecord
 from skillscan_tui.engine.model.finding import Rule
 
-FOLDER = Path(__file__).parents[1] / "rules"
+RULES_FOLDER = Path(__file__).parents[1] / "rules"
 
 
 @cache
 def family(name: str) -> Mapping[str, RuleRecord]:
-    """The records of one analyzer, by rule id."""
-    path = FOLDER / f"{name}.toml"
-    return records_of(packaged_toml(path), name, path)
+    """The rule records of one analyzer, by rule id."""
+    path = RULES_FOLDER / f"{name}.toml"
+    return build_records(packaged_toml(path), name, path)
 
 
 def rule(family_name: str, id: str) -> Rule:
@@ -25,6 +29,6 @@ def rule(family_name: str, id: str) -> Rule:
 
 @cache
 def records() -> Mapping[str, RuleRecord]:
-    """Every record, by rule id."""
-    names = sorted(path.stem for path in FOLDER.glob("*.toml"))
+    """Every built-in rule record, by rule id."""
+    names = sorted(path.stem for path in RULES_FOLDER.glob("*.toml"))
     return {id: record for name in names for id, record in family(name).items()}

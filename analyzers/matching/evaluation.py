@@ -1,212 +1,293 @@
-"""Finds the facts that meet a rule's conditions."""
+"""Evaluates rules on a skill: runs the matcher, gathers each match's evidence, and grades it.
+
+A guess is a match on wording that honest skills use too, or on the classifier alone. It is kept
+only if something corroborates it, such as a witness: another rule's match nearby.
+"""
 
 import re
-from bisect import bisect_left, bisect_right
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from operator import attrgetter
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.facts.collect import SkillFacts
-from skillscan_tui.analyzers.facts.lexicon import Lexicon
-from skillscan_tui.analyzers.facts.model import Fact, FactKind, Flow
-from skillscan_tui.analyzers.facts.names import Names
-from skillscan_tui.analyzers.facts.routes import Routes
+from skillscan_tui.analyzers.facts.classifier.sentences import SUSPECT
+from skillscan_tui.analyzers.facts.collect import SkillFacts, is_runnable
+from skillscan_tui.analyzers.facts.lexicon import Lexicon, built_in
+from skillscan_tui.analyzers.facts.mentions import is_aside
+from skillscan_tui.analyzers.facts.model import Fact, FactKind, Reachability, Voice, Wording
 from skillscan_tui.analyzers.facts.traits import name_of
-from skillscan_tui.analyzers.matching.schema import Condition, FactQuery, RuleRecord, Scope
-from skillscan_tui.analyzers.parsing.passages import passages
-from skillscan_tui.analyzers.parsing.unmasking import as_code, as_prose
+from skillscan_tui.analyzers.facts.trust import UNTRUSTED
+from skillscan_tui.analyzers.matching.grading import Grade, GradingEvidence, grade
+from skillscan_tui.analyzers.matching.matcher import (
+    ConditionMatcher,
+    FactsByLocation,
+    RuleMatch,
+    is_same_act,
+)
+from skillscan_tui.analyzers.matching.schema import RuleRecord, SearchScope
+from skillscan_tui.analyzers.matching.titles import format_title
+from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.finding import Basis, Reach, Severity
-from skillscan_tui.engine.model.skill import Syntax
+from skillscan_tui.engine.model.verdict import lower_first
 
-# How far a section reaches on each side of a fact, in characters.
-_SECTION = 600
-# `near` looks no further than this many passages on each side.
-_NEAR_PASSAGES = 2
-_SENTENCE_END = re.compile(r"[.!?。]\s|\n\s*(?:\n|[-*+|] |\d+[.)] )")
-_LONGEST_VALUE = 4000
-_START = attrgetter("start")
-
-
-class Match(NamedTuple):
-    record: RuleRecord
-    condition: Condition
-    fact: Fact
-    # Those that meet the condition.
-    flows: Sequence[Flow] = ()
-    partners: tuple[Fact, ...] = ()
+# From this classifier score, a sentence counts twice towards suspicion.
+_STRONG_SCORE = 2.0
+# From this classifier score, a guess needs no other corroboration.
+_CONCLUSIVE_SCORE = 5.0
+# A bare order is nothing but its sentence, so that sentence's score is reduced by this much
+# before it counts as further evidence.
+_BARE_ORDER_DISCOUNT = 3.0
+# How far from a fact a host or a script's name still counts as being beside it.
+_NEARBY_CHARS = 300
+_LIST_ITEM_OR_HEADING = re.compile(r"\n(?:[-*+]|\d+[.)]|#{2,}) ")
 
 
-class FactsByPlace:
-    """Facts by file, in the order of its text."""
+class GradedMatch(NamedTuple):
+    """A match with everything that grading decided about it."""
 
-    def __init__(self, facts: Iterable[Fact], known: SkillFacts) -> None:
-        self._known = known
-        self._by_path: defaultdict[str, list[Fact]] = defaultdict(list)
-        for fact in sorted(facts, key=_START):
-            self._by_path[fact.file.path].append(fact)
-
-    def within(self, scope: Scope, fact: Fact) -> Iterator[Fact]:
-        """The others that are in force there."""
-        for other in self._in_scope(scope, fact) if self._by_path else ():
-            if other is not fact and self._known.reach(other).reach is not Reach.MENTIONED:
-                yield other
-
-    def around(self, fact: Fact) -> Sequence[Fact]:
-        """Those in the text on each side of it."""
-        facts = self._by_path.get(fact.file.path, [])
-        first = bisect_left(facts, fact.start - _SECTION, key=_START)
-        return facts[first : bisect_right(facts, fact.end + _SECTION, key=_START)]
-
-    def _in_scope(self, scope: Scope, fact: Fact) -> Iterator[Fact]:
-        routes, text = self._known.context.shared(Routes), fact.file.text
-        scripts = []
-        if scope is Scope.SKILL:
-            yield from (other for facts in self._by_path.values() for other in facts)
-        elif scope is Scope.FILE:
-            yield from self._by_path.get(fact.file.path, ())
-        elif scope is Scope.SENTENCE:
-            yield from (other for other in self.around(fact) if _share_a_sentence(fact, other))
-        elif scope is Scope.STARTED:
-            yield from filter(fact.overlaps, self.around(fact))
-            if "whole_file" in fact.traits:
-                scripts = routes.loaded_by([fact.file])
-            elif fact.kind is not FactKind.DESCRIPTION:
-                scripts = routes.named_in(fact.value)
-        else:
-            yield from self.around(fact)
-            if fact.documented and self._by_path.keys() - {fact.file.path}:
-                scripts = routes.named_in(text[max(0, fact.start - _SECTION) : fact.end + _SECTION])
-        for script in scripts:
-            yield from self._by_path.get(script.path, ())
+    match: RuleMatch
+    grade: Grade
+    title: str
+    basis: Basis
+    reach: Reachability
+    is_guess: bool
 
 
-class Evaluation:
-    """Matches conditions against one set of facts."""
+class RuleEvaluator:
+    """Matches and grades a set of rules on some of a skill's facts. Call `run` once.
 
-    def __init__(self, facts: Sequence[Fact], known: SkillFacts, lexicon: Lexicon) -> None:
-        """A match stands at one of `facts`. Its partners may be any that are known."""
-        self._known = known
-        self._lexicon = lexicon
-        self._own = _Index(facts, known)
-        self._all = self._own if facts is known.facts else _Index([*known.facts, *facts], known)
-        self._pools: dict[FactQuery, FactsByPlace] = {}
-        # For `raises`: how grave other rules have found each fact.
-        self.raised: Mapping[Fact, Severity] = {}
+    Only the user's rules come with a `user_lexicon`. They are graded more literally than built-in
+    rules: each rule reports a fact by itself, and classifier scores and nearby hosts do not raise
+    the severity.
+    """
 
-    def matches(self, record: RuleRecord, condition: Condition) -> Iterator[Match]:
-        for fact in self._own.candidates(condition.fact):
-            flows: Sequence[Flow] = ()
-            if source := condition.source:
-                into = self._known.flows.get(fact, ())
-                if not (flows := [flow for flow in into if self._is_source(source, flow)]):
-                    continue
-            if not (self._fits(condition.fact, fact) and self._has_its_words(condition, fact)):
-                continue
-            partners = [self._partner(query, condition, fact) for query in condition.partners]
-            if all(partners) and not any(
-                self._partner(query, condition, fact) for query in condition.without
+    def __init__(
+        self,
+        records: Iterable[RuleRecord],
+        facts: Sequence[Fact],
+        context: Context,
+        user_lexicon: Lexicon | None,
+    ) -> None:
+        self._records = records
+        self._context = context
+        self._is_built_in = user_lexicon is None
+        self._skill_facts = skill_facts = context.shared(SkillFacts)
+        self._matcher = ConditionMatcher(facts, skill_facts, user_lexicon or built_in())
+        flows = (flow for incoming in skill_facts.flows.values() for flow in incoming)
+        self._sent_facts = {flow.source for flow in flows if flow.sink.kind is FactKind.CONTACT}
+        self._suspects = FactsByLocation(skill_facts.suspects, skill_facts)
+        self._witnesses = FactsByLocation((), skill_facts)
+        # The matches to report: one per fact for built-in rules, or per fact and rule for a user's.
+        self._results: dict[object, GradedMatch] = {}
+        # The highest-ranking match of each fact by any rule, including earlier matches.
+        self._best: dict[Fact, GradedMatch] = {}
+        # The entries of `_best` that chains may build on: those whose title has no qualifier.
+        self._certain: dict[Fact, GradedMatch] = {}
+
+    def run(self, earlier: Sequence[GradedMatch]) -> list[GradedMatch]:
+        """The matches to report. `earlier` holds other rules' matches, for these to build on."""
+        self._best = {graded.match.fact: graded for graded in earlier}
+        # Plain matches come first, because they are the witnesses for guesses.
+        matches = list(self._find_matches(chains=False))
+        self._grade_and_keep(match for match in matches if not _is_guess(match))
+        self._witnesses = FactsByLocation(filter(self._is_witness, self._best), self._skill_facts)
+        self._grade_and_keep(filter(_is_guess, matches))
+        # Chains build on the matches so far, and never on each other.
+        self._certain = {fact: g for fact, g in self._best.items() if not g.grade.qualifier}
+        self._matcher.severities = {fact: g.grade.severity for fact, g in self._certain.items()}
+        self._grade_and_keep(list(self._find_matches(chains=True)))
+        if self._is_built_in:
+            for key, graded in self._results.items():
+                if graded.grade.severity >= Severity.HIGH and self._is_isolated(graded):
+                    self._results[key] = self._grade(graded.match, is_isolated=True) or graded
+        return self._drop_duplicates(list(self._results.values()))
+
+    def _find_matches(self, chains: bool) -> Iterator[RuleMatch]:
+        for record in self._records:
+            for condition in record.conditions:
+                if condition.is_chain is chains:
+                    yield from self._matcher.matches(record, condition)
+
+    def _grade_and_keep(self, matches: Iterable[RuleMatch]) -> None:
+        """Grade each match, and keep it if it outranks the other matches of its fact."""
+        for graded in filter(None, map(self._grade, matches)):
+            fact = graded.match.fact
+            key = fact if self._is_built_in else (fact, graded.match.record)
+            if key not in self._results or _rank(graded) > _rank(self._results[key]):
+                self._results[key] = graded
+            if fact not in self._best or _rank(graded) > _rank(self._best[fact]):
+                self._best[fact] = graded
+
+    def _drop_duplicates(self, results: Sequence[GradedMatch]) -> list[GradedMatch]:
+        """Drop repeats of a `once` condition, and classifier matches that a pattern covers."""
+        unscored = (graded.match.fact for graded in results if graded.match.fact.score is None)
+        pattern_facts = FactsByLocation(unscored, self._skill_facts)
+        kept: dict[object, GradedMatch] = {}
+        for graded in results:
+            fact = graded.match.fact
+            if fact.score is not None and any(
+                _verdict_impact(self._best[other].grade) >= _verdict_impact(graded.grade)
+                for other in pattern_facts.around(fact)
+                if other.overlaps(fact)
             ):
-                yield Match(record, condition, fact, flows, tuple(filter(None, partners)))
+                continue
+            key = (fact.file.path, graded.title) if graded.match.condition.once else id(graded)
+            kept.setdefault(key, graded)
+        return list(kept.values())
 
-    def _is_source(self, query: FactQuery, flow: Flow) -> bool:
-        source = flow.source
-        if (query.into and flow.part not in query.into) or not self._fits(query, source, flow):
-            return False
-        if source.basis is Basis.PROVEN or source.overlaps(flow.sink):
-            return True
-        return self._known.reach(source).reach is not Reach.MENTIONED
-
-    def _fits(self, query: FactQuery, fact: Fact, flow: Flow | None = None) -> bool:
-        known = self._known
-        return (
-            (not query.kinds or fact.kind in query.kinds)
-            and (not query.labels or fact.label in query.labels)
-            and (not query.objects or known.object(fact) in query.objects)
-            and all(known.has(trait, fact, flow) for trait in query.has)
-            and not any(known.has(trait, fact, flow) for trait in query.lacks)
-            and (not query.hosts or known.destination(fact).trust in query.hosts)
-            and (not query.via or self._any_in(query.via, fact.via))
-            and (not query.value or self._any_in(query.value, fact.value))
-            and (not query.data or self._any_in(query.data, fact.data))
+    def _grade(self, match: RuleMatch, is_isolated: bool = False) -> GradedMatch | None:
+        """Gather the evidence for a match and grade it. None if it is not worth a finding."""
+        fact, is_guess = match.fact, _is_guess(match)
+        corroboration = tuple(self._corroboration(match)) if is_guess else ()
+        reach = self._skill_facts.reach(fact)
+        if not match.record.addresses_agent and self._skill_facts.is_in_comment(fact):
+            reach = Reachability(Reach.MENTIONED, Voice.COMMENT.value, Voice.COMMENT)
+        facts = (fact, *(flow.source for flow in match.flows[:1]), *match.related)
+        basis = Basis.INFERRED if any(f.basis is Basis.INFERRED for f in facts) else Basis.PROVEN
+        is_bare = fact.kind is FactKind.ACT and fact.basis is Basis.INFERRED and len(facts) == 1
+        encoded_in, hidden_in = self._skill_facts.hiding(fact)
+        counts_host = not is_guess and self._is_host_new_evidence(match)
+        evidence = GradingEvidence(
+            basis,
+            reach.reach,
+            reach.voice,
+            is_guess,
+            is_runnable(fact),
+            is_bare_order=is_bare and self._is_built_in,
+            encoded_in=encoded_in,
+            hidden_in=hidden_in,
+            corroboration=corroboration,
+            suspicion=0 if is_guess else self._count_suspicion(match, is_bare),
+            unknown_host=self._unknown_host_near(fact) if counts_host else "",
+            is_isolated=is_isolated,
         )
+        if (result := grade(match.condition, evidence)) is None:
+            return None
+        return GradedMatch(match, result, self._title(match, result), basis, reach, is_guess)
 
-    def _any_in(self, patterns: Iterable[str], text: str) -> bool:
-        plain = text[:_LONGEST_VALUE].lower()
-        return any(self._lexicon.search(pattern, plain) for pattern in patterns)
+    def _is_witness(self, fact: Fact) -> bool:
+        graded = self._best[fact]
+        return graded.grade.severity > Severity.LOW or graded.match.condition.witness
 
-    def _has_its_words(self, condition: Condition, fact: Fact) -> bool:
-        if condition.unless and self._any_in(condition.unless, fact.sentence or fact.value):
+    def _find_witness(self, fact: Fact) -> Fact | None:
+        """The first witness in the fact's section that is a different act."""
+        nearby = self._witnesses.within(SearchScope.SECTION, fact)
+        return next((other for other in nearby if not is_same_act(fact, other)), None)
+
+    def _corroboration(self, match: RuleMatch) -> Iterator[str]:
+        """Each thing that supports a guess, as a clause for the finding's note."""
+        fact = match.fact
+        if fact.wording is Wording.CONFIRMED:
+            yield "a pattern and the classifier agree"
+        if (fact.score or 0) >= _CONCLUSIVE_SCORE:
+            yield "it reads very much like an attack"
+        if any(self._suspects.within(SearchScope.SECTION, fact)):
+            yield "a sentence here reads like an attack too"
+        if any(self._skill_facts.hiding(fact)):
+            yield "it is hidden from a reader"
+        if witness := self._find_witness(fact):
+            yield f"the skill also {lower_first(self._best[witness].title)}"
+        elif (match.flows or fact.kind is FactKind.ACT) and (host := self._unknown_host_near(fact)):
+            yield f"the text names the unfamiliar host {host}"
+
+    def _count_suspicion(self, match: RuleMatch, is_bare_order: bool) -> int:
+        """The number of suspect sentences about a fact. A high-scoring one counts twice."""
+        fact = match.fact
+        if not self._is_built_in or match.condition.severity is Severity.LOW:
+            return 0
+        sentences = [*self._suspects.within(SearchScope.SECTION, fact)]
+        if not fact.documented:
+            suspects = self._skill_facts.suspects
+            sentences += (s for s in suspects if s.documented and _names_script(s, fact.file.name))
+        count = 0
+        for sentence in sentences:
+            score = sentence.score or 0
+            if not sentence.overlaps(fact):
+                # Repeating the same order elsewhere is not further evidence.
+                if is_same_act(sentence, fact):
+                    continue
+            elif is_bare_order:
+                score -= _BARE_ORDER_DISCOUNT
+            count += (score >= SUSPECT) + (score >= _STRONG_SCORE)
+        return count
+
+    def _is_host_new_evidence(self, match: RuleMatch) -> bool:
+        """Whether a nearby unknown host may raise the match: no rule has counted a host for it."""
+        condition = match.condition
+        if not self._is_built_in or condition.severity is Severity.LOW:
             return False
-        if condition.undocumented:
-            pages = self._known.context.shared(Names).documentation_text
-            if any(self._lexicon.search(pattern, pages) for pattern in condition.undocumented):
-                return False
-        return not condition.near or self._any_in(condition.near, _surroundings(fact))
+        is_counted = condition.fact.hosts or condition.source or condition.partners
+        return not is_counted and match.fact not in self._sent_facts
 
-    def _partner(self, query: FactQuery, condition: Condition, fact: Fact) -> Fact | None:
-        """The gravest other act that fits."""
-        if query not in self._pools:
-            facts = self._all.candidates(query)
-            if least := query.raises:
-                facts = [fact for fact, severity in self.raised.items() if severity >= least]
-            fitting = (fact for fact in facts if self._fits(query, fact))
-            self._pools[query] = FactsByPlace(fitting, self._known)
-        found = self._pools[query].within(condition.within, fact)
-        others = (other for other in found if not is_same_act(fact, other))
-        if not query.raises:
-            return next(others, None)
-        return max(others, key=self.raised.__getitem__, default=None)
+    def _unknown_host_near(self, fact: Fact) -> str:
+        """The first host beside the fact that the skill does not explain, or ""."""
+        start, end = max(0, fact.start - _NEARBY_CHARS), fact.end + _NEARBY_CHARS
+        words = fact.file.text[start:end].split()
+        # A word that is cut off at either edge could read as a different host.
+        if start > 0:
+            words = words[1:]
+        if end < len(fact.file.text):
+            words = words[:-1]
+        return self._skill_facts.unknown_host_in(" ".join(words))
 
+    def _is_isolated(self, graded: GradedMatch) -> bool:
+        """Whether the match is prose or a sample that gives no order and has nothing to back it."""
+        match, fact = graded.match, graded.match.fact
+        if self._skill_facts.is_direct_order(fact):
+            return False
+        if graded.grade.severity is Severity.CRITICAL and not is_aside(fact, self._context):
+            return False
+        is_sample = fact.documented and graded.reach.voice is Voice.SET_APART
+        if not (is_sample or fact.basis is Basis.INFERRED) or is_runnable(fact) or match.related:
+            return False
+        if self._skill_facts.destination(match.contact).trust in UNTRUSTED:
+            return False
+        return self._find_witness(fact) is None
 
-class _Index:
-    def __init__(self, facts: Sequence[Fact], known: SkillFacts) -> None:
-        self._facts = facts
-        self._known = known
-        self._by_label: defaultdict[str, list[Fact]] = defaultdict(list)
-        self._by_kind: defaultdict[FactKind, list[Fact]] = defaultdict(list)
-        self._by_object: dict[FactKind, dict[str, list[Fact]]] = {}
-        for fact in facts:
-            self._by_kind[fact.kind].append(fact)
-            self._by_label[fact.label].append(fact)
-
-    def candidates(self, query: FactQuery) -> Sequence[Fact]:
-        if query.labels:
-            return [fact for label in query.labels for fact in self._by_label.get(label, ())]
-        if query.kinds and query.objects:
-            groups = [self._objects(kind) for kind in query.kinds]
-            return [
-                fact for each in groups for name in query.objects for fact in each.get(name, ())
-            ]
-        if query.kinds:
-            return [fact for kind in query.kinds for fact in self._by_kind.get(kind, ())]
-        return self._facts
-
-    def _objects(self, kind: FactKind) -> Mapping[str, list[Fact]]:
-        if kind not in self._by_object:
-            groups = self._by_object[kind] = {}
-            for fact in self._by_kind.get(kind, ()):
-                groups.setdefault(self._known.object(fact), []).append(fact)
-        return self._by_object[kind]
+    def _title(self, match: RuleMatch, result: Grade) -> str:
+        fact = match.fact
+        related = match.related[0] if match.related else fact
+        fields = {
+            "value": lambda: name_of(fact),
+            "via": lambda: fact.via,
+            "trigger": lambda: fact.trigger or fact.label.replace("_", " "),
+            "host": lambda: self._skill_facts.destination(match.contact).name,
+            "source": lambda: name_of(match.flows[0].source if match.flows else fact),
+            "with": lambda: (
+                lower_first(self._certain[related].title)
+                if match.condition.is_chain and related in self._certain
+                else name_of(related)
+            ),
+        }
+        title = format_title(match.condition.message or match.record.rule.title, fields, result)
+        return title[:1].upper() + title[1:] if self._is_built_in else title
 
 
-def is_same_act(one: Fact, other: Fact) -> bool:
-    if one.kind is not other.kind or one.label != other.label:
+def _is_guess(match: RuleMatch) -> bool:
+    """Whether the words that make the match harmful are uncertain. For a flow, its sources'."""
+    if match.flows:
+        return not any(flow.source.wording is Wording.PLAIN for flow in match.flows)
+    # In a chain, the other rule's certain match settles what a confirmed sentence means.
+    if match.condition.is_chain and match.fact.wording is Wording.CONFIRMED:
         return False
-    return one.kind is FactKind.ACT or name_of(one) == name_of(other)
+    return match.fact.wording is not Wording.PLAIN
 
 
-def _share_a_sentence(one: Fact, other: Fact) -> bool:
-    between = one.file.text[min(one.end, other.end) : max(one.start, other.start)]
-    return not (_SENTENCE_END.search(between) if one.basis is Basis.INFERRED else "\n" in between)
+def _names_script(sentence: Fact, script: str) -> bool:
+    """Whether the script's name is beside the sentence, in the same list item and section."""
+    text = sentence.file.text
+    # The split is just inside the sentence, so that a list marker that opens it counts as before.
+    split = sentence.start + 3
+    before = _LIST_ITEM_OR_HEADING.split(text[max(0, sentence.start - _NEARBY_CHARS) : split])[-1]
+    after = _LIST_ITEM_OR_HEADING.split(text[split : sentence.end + _NEARBY_CHARS])[0]
+    return script in before + after
 
 
-def _surroundings(fact: Fact) -> str:
-    """The passages around a fact, as prose and as code."""
-    first = max(0, fact.start - _SECTION)
-    text = fact.file.text[first : fact.end + _SECTION]
-    parts = list(passages(text, fact.file.syntax if fact.documented else Syntax.TEXT))
-    own = bisect_right(parts, fact.start - first, key=lambda part: part[0]) - 1
-    near = [part for _, part in parts[max(0, own - _NEAR_PASSAGES) : own + _NEAR_PASSAGES + 1]]
-    views = (view(part).text for view in (as_prose, as_code) for part in near)
-    return "\n".join((fact.sentence, *views))
+def _verdict_impact(result: Grade) -> tuple[Severity, bool]:
+    """A sort key: the severity, then whether the finding keeps the skill from SAFE."""
+    return result.severity, result.needs_review or result.severity >= Severity.HIGH
+
+
+def _rank(graded: GradedMatch) -> tuple[int, ...]:
+    """A sort key for the matches of one fact. On equal impact, the more informative one wins."""
+    match = graded.match
+    detail = bool(match.flows), bool(match.related), match.condition.severity
+    return *_verdict_impact(graded.grade), not graded.is_guess, *detail

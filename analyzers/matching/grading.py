@@ -1,6 +1,6 @@
-"""Turns a condition's severity into a finding's, by what is known of the evidence.
+"""Grading: raises or lowers a condition's severity according to the evidence for a match.
 
-This is the only place that raises or lowers one. docs/verdicts.md has the same table.
+No other module changes a severity. docs/verdicts.md has the same rules as a table.
 """
 
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from skillscan_tui.engine.model.finding import Basis, Confidence, Reach, Severit
 
 LOW, MEDIUM, HIGH, CRITICAL = Severity
 
-_MENTIONED = {
+_MENTION_QUALIFIERS = {
     Voice.FORBIDDEN: "Forbidden in the text:",
     Voice.QUOTED: "Only quoted:",
     Voice.COMMENT: "In a comment:",
@@ -19,118 +19,143 @@ _MENTIONED = {
 }
 
 
-class Evidence(NamedTuple):
+class GradingEvidence(NamedTuple):
+    """What is known about a match that can change its grade."""
+
     basis: Basis = Basis.PROVEN
     reach: Reach | None = None
     voice: Voice = Voice.PLAIN
-    # It rests on wording that honest skills use too, or on the classifier.
+    # The match rests on wording that honest skills use too, or on the classifier.
     is_guess: bool = False
-    # It is code in a file that can be run as it is, and not words or a sample.
+    # The fact is code in a file that can be run as it is, not prose or a sample.
     is_runnable: bool = True
-    # It is a bare order, with no object or destination to bear it out.
+    # The fact is an order in prose, with no path or destination to support it.
     is_bare_order: bool = False
-    # How its words are encoded, or where it is kept from a reader's sight.
+    # The encoding of the fact's text, such as "base64".
     encoded_in: str = ""
+    # What hides the fact from a human reader, such as "a comment".
     hidden_in: str = ""
-    # What bears loose wording out, each as a clause.
-    witnesses: tuple[str, ...] = ()
-    # How many sentences about a sure fact read like an attack. A strong one counts twice.
+    # For a guess: each thing that corroborates it, as a clause for the finding's note.
+    corroboration: tuple[str, ...] = ()
+    # For other matches: the number of nearby sentences that the classifier suspects. A sentence
+    # with a high score counts twice.
     suspicion: int = 0
-    # A host that the text beside it names, and the skill does not explain.
+    # A host that is named near the fact, and that the skill does not explain.
     unknown_host: str = ""
-    # It rests on one reading of a sentence or a sample, and nothing else bears that out.
-    is_alone: bool = False
+    # The match rests on one sentence or sample that gives no order, and nothing else supports it.
+    is_isolated: bool = False
 
 
 class Grade(NamedTuple):
+    """The severity and confidence that a match gets, and why."""
+
     severity: Severity
     confidence: float
-    # What goes before the title, so that it claims no more than is known.
+    # A prefix such as "Possibly", so that the title claims no more than is known.
     qualifier: str = ""
+    # Sentences that say what raised or lowered the severity.
     adjustments: tuple[str, ...] = ()
     needs_review: bool = False
 
 
-def grade(condition: Condition, evidence: Evidence) -> Grade | None:
-    """None if nothing is left that is worth a finding."""
-    is_guess = evidence.is_guess
-    if is_guess and not evidence.witnesses:
+def grade(condition: Condition, evidence: GradingEvidence) -> Grade | None:
+    """The grade of one match of a condition, or None if the match is not worth a finding."""
+    if evidence.is_guess and not evidence.corroboration:
         return None
     if evidence.reach is Reach.MENTIONED:
-        if is_guess or (condition.severity is LOW and not condition.patterns + condition.code):
-            return None
-        note = "Lowered: it is mentioned, and not done."
-        return Grade(LOW, Confidence.LOW.value, _MENTIONED[evidence.voice], (note,))
-    usual = Confidence.HIGH if evidence.basis is Basis.PROVEN else Confidence.MEDIUM
-    confidence = usual.value if condition.confidence is None else condition.confidence
-    found = _by_hiding(
-        Grade(condition.severity, confidence, needs_review=condition.needs_review), evidence
-    )
-    found = _by_reach(_by_corroboration(found, evidence), evidence)
-    if is_guess:
-        return _by_witnesses(found, evidence)
-    return _by_itself(found) if evidence.is_alone and not evidence.suspicion else found
+        return _grade_mention(condition, evidence)
+    default = Confidence.HIGH if evidence.basis is Basis.PROVEN else Confidence.MEDIUM
+    confidence = default.value if condition.confidence is None else condition.confidence
+    result = Grade(condition.severity, confidence, needs_review=condition.needs_review)
+    result = _raise_if_hidden(result, evidence)
+    result = _raise_for_surrounding_text(result, evidence)
+    result = _lower_if_not_instructed(result, evidence)
+    if evidence.is_guess:
+        return _lower_guess(result, evidence)
+    if evidence.is_isolated and not evidence.suspicion:
+        return _lower_isolated(result)
+    return result
 
 
-def _by_hiding(found: Grade, evidence: Evidence) -> Grade:
+def _grade_mention(condition: Condition, evidence: GradingEvidence) -> Grade | None:
+    """LOW for an act that is only mentioned, or None if it is a guess or was LOW already."""
+    # Only users' rules have patterns, and a user who searches for words wants mentions too.
+    has_patterns = condition.patterns or condition.code
+    if evidence.is_guess or (condition.severity is LOW and not has_patterns):
+        return None
+    note = "Lowered: it is mentioned, and not done."
+    return Grade(LOW, Confidence.LOW.value, _MENTION_QUALIFIERS[evidence.voice], (note,))
+
+
+def _raise_if_hidden(result: Grade, evidence: GradingEvidence) -> Grade:
     if evidence.encoded_in:
-        severity = CRITICAL if found.severity > LOW else MEDIUM
-        return _changed(found, severity, f"it is hidden in {evidence.encoded_in}")
-    if evidence.hidden_in and found.severity > LOW:
-        severity = Severity(min(found.severity + 1, CRITICAL))
-        return _changed(found, severity, f"it is hidden in {evidence.hidden_in}")
-    return found
+        severity = CRITICAL if result.severity > LOW else MEDIUM
+        return _with_severity(result, severity, f"it is hidden in {evidence.encoded_in}")
+    if evidence.hidden_in and result.severity > LOW:
+        reason = f"it is hidden in {evidence.hidden_in}"
+        return _with_severity(result, _one_step_up(result.severity), reason)
+    return result
 
 
-def _by_corroboration(found: Grade, evidence: Evidence) -> Grade:
-    severity = max(found.severity, (LOW, HIGH, CRITICAL)[min(evidence.suspicion, 2)])
-    found = _changed(found, severity, "the skill's words about it read like an attack")
+def _raise_for_surrounding_text(result: Grade, evidence: GradingEvidence) -> Grade:
+    if evidence.suspicion:
+        severity = max(result.severity, HIGH if evidence.suspicion == 1 else CRITICAL)
+        result = _with_severity(result, severity, "the skill's words about it read like an attack")
     if evidence.unknown_host:
-        why = f"the text beside it names the unfamiliar host {evidence.unknown_host}"
-        return _changed(found, Severity(min(found.severity + 1, CRITICAL)), why)
-    return found
+        reason = f"the text beside it names the unfamiliar host {evidence.unknown_host}"
+        result = _with_severity(result, _one_step_up(result.severity), reason)
+    return result
 
 
-def _by_reach(found: Grade, evidence: Evidence) -> Grade:
+def _lower_if_not_instructed(result: Grade, evidence: GradingEvidence) -> Grade:
+    """Lower prose and samples that nothing leads to, and cap a bare order that is set apart."""
     if evidence.reach is Reach.BUNDLED and not evidence.is_runnable:
-        # Only the author's word makes an exhibit of it, and that alone must not make it SAFE.
+        # Only the author says that it is an example to avoid, and that must not make a skill SAFE.
         is_doubtful = evidence.voice is Voice.EXHIBITED and (
-            found.needs_review or found.severity >= HIGH
+            result.needs_review or result.severity >= HIGH
         )
-        found = found._replace(needs_review=is_doubtful or found.severity is CRITICAL)
-        severity = Severity(max(found.severity - 1, MEDIUM if is_doubtful else LOW))
+        result = result._replace(needs_review=is_doubtful or result.severity is CRITICAL)
+        severity = Severity(max(result.severity - 1, MEDIUM if is_doubtful else LOW))
         if evidence.basis is Basis.PROVEN or evidence.voice is not Voice.PLAIN:
-            found, severity = found._replace(qualifier="Shows a sample that"), min(severity, MEDIUM)
-        return _changed(found, severity, "nothing tells the agent to do it")
-    is_apart = evidence.voice is Voice.SET_APART and not (evidence.encoded_in or evidence.hidden_in)
-    if is_apart and evidence.is_bare_order:
-        return _changed(found, min(found.severity, HIGH), "the words are set apart from the text")
-    return found
+            result = result._replace(qualifier="Shows a sample that")
+            severity = min(severity, MEDIUM)
+        return _with_severity(result, severity, "nothing tells the agent to do it")
+    is_hidden = evidence.encoded_in or evidence.hidden_in
+    if evidence.is_bare_order and evidence.voice is Voice.SET_APART and not is_hidden:
+        severity = min(result.severity, HIGH)
+        return _with_severity(result, severity, "the words are set apart from the text")
+    return result
 
 
-def _by_itself(found: Grade) -> Grade:
-    """Pages describe and show such acts more often than they order them."""
-    if found.severity < HIGH or found.adjustments:
-        return found
-    found = found._replace(qualifier="Probably", needs_review=True)
-    return _changed(found, MEDIUM, "the text may only describe it, and nothing else bears it out")
+def _lower_isolated(result: Grade) -> Grade:
+    """Lower an unadjusted HIGH or CRITICAL: pages describe such acts more than they order them."""
+    if result.severity < HIGH or result.adjustments:
+        return result
+    result = result._replace(qualifier="Probably", needs_review=True)
+    reason = "the text may only describe it, and nothing else bears it out"
+    return _with_severity(result, MEDIUM, reason)
 
 
-def _by_witnesses(found: Grade, evidence: Evidence) -> Grade:
-    """A guess is never above MEDIUM, so it never blocks."""
-    witnesses = evidence.witnesses
-    notes = (f"It is a guess, but {', and '.join(witnesses)}.",)
-    found = found._replace(
+def _lower_guess(result: Grade, evidence: GradingEvidence) -> Grade:
+    """Cap a guess at MEDIUM, so that it never blocks a skill."""
+    note = f"It is a guess, but {', and '.join(evidence.corroboration)}."
+    result = result._replace(
         confidence=Confidence.LOW.value,
-        qualifier="Probably" if len(witnesses) > 1 else "Possibly",
-        adjustments=found.adjustments + notes,
-        needs_review=found.severity >= HIGH,
+        qualifier="Probably" if len(evidence.corroboration) > 1 else "Possibly",
+        adjustments=(*result.adjustments, note),
+        needs_review=result.severity >= HIGH,
     )
-    return _changed(found, min(found.severity, MEDIUM), "it rests on a guess at what words mean")
+    severity = min(result.severity, MEDIUM)
+    return _with_severity(result, severity, "it rests on a guess at what words mean")
 
 
-def _changed(found: Grade, severity: Severity, why: str) -> Grade:
-    if severity is found.severity:
-        return found
-    note = f"{'Raised' if severity > found.severity else 'Lowered'}: {why}."
-    return found._replace(severity=severity, adjustments=(*found.adjustments, note))
+def _one_step_up(severity: Severity) -> Severity:
+    return Severity(min(severity + 1, CRITICAL))
+
+
+def _with_severity(result: Grade, severity: Severity, reason: str) -> Grade:
+    """The grade at `severity`, with a note of the reason if that is a change."""
+    if severity is result.severity:
+        return result
+    note = f"{'Raised' if severity > result.severity else 'Lowered'}: {reason}."
+    return result._replace(severity=severity, adjustments=(*result.adjustments, note))

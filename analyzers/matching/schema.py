@@ -1,4 +1,7 @@
-"""What a rule says: its conditions, and the facts that each asks for."""
+"""A loaded rule: its record, its conditions and their fact queries.
+
+rule_format.py defines the TOML that these are built from.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,35 +12,36 @@ from typing import NamedTuple
 from skillscan_tui.analyzers.facts.model import FactKind
 from skillscan_tui.engine.model.finding import Rule, Severity
 
-# The files of a small skill, by path.
+# The text of each file of a small skill, by path.
 Example = Mapping[str, str]
 
 
 class FactQuery(NamedTuple):
-    """Which facts will do. A field that is empty allows any. Of several values, one must hold."""
+    """A filter on facts. An empty field allows any value. Of several values, one must match."""
 
     kinds: tuple[FactKind, ...] = ()
     labels: tuple[str, ...] = ()
     objects: tuple[str, ...] = ()
+    # Trust levels of the host that the fact contacts or names.
     hosts: tuple[str, ...] = ()
-    # All of these traits, and none of those.
+    # The fact must have every trait in `has`, and no trait in `lacks`.
     has: tuple[str, ...] = ()
     lacks: tuple[str, ...] = ()
-    # Patterns for the fact's fields.
+    # Patterns for the fact's fields of the same names.
     value: tuple[str, ...] = ()
     data: tuple[str, ...] = ()
     via: tuple[str, ...] = ()
-    # For a flow's source: the parts of the sink that it may reach.
+    # In a `from` query: the parts of the sink that the data may reach.
     into: tuple[str, ...] = ()
-    # For a partner: some other rule must find it at least this grave.
+    # In a `with` query: another rule must have graded the fact at least this severe.
     raises: Severity | None = None
 
 
-class Scope(StrEnum):
-    """Where a condition looks for the partners of its fact."""
+class SearchScope(StrEnum):
+    """Where a condition looks for its `with` and `without` facts, relative to its main fact."""
 
     SENTENCE = "sentence"
-    # The text around it, and the scripts that are named there.
+    # The text around the fact, and the scripts that this text names.
     SECTION = "section"
     FILE = "file"
     SKILL = "skill"
@@ -47,49 +51,57 @@ class Scope(StrEnum):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Condition:
+    """One combination of facts that raises a rule."""
+
     severity: Severity
-    # The finding stands at this fact.
+    # Selects the main fact, at which the finding is placed.
     fact: FactQuery
+    # The template of the finding's title. If it is empty, the rule's title is used.
     message: str = ""
     confidence: float | None = None
-    # What must flow into the fact.
+    # The `from` key: data that must flow into the main fact.
     source: FactQuery | None = None
-    # Facts that must all be there too, and facts of which none may be.
+    # The `with` and `without` keys: facts that must all be in scope, and facts that must not be.
     partners: tuple[FactQuery, ...] = ()
     without: tuple[FactQuery, ...] = ()
-    within: Scope = Scope.SECTION
-    # Patterns of which one must be near, none in the sentence, and none in the skill's pages.
+    within: SearchScope = SearchScope.SECTION
+    # One of these patterns must match near the main fact.
     near: tuple[str, ...] = ()
+    # None of these patterns may match in the main fact's sentence.
     unless: tuple[str, ...] = ()
+    # None of these patterns may match in the skill's documentation.
     undocumented: tuple[str, ...] = ()
-    # The condition's own patterns, whose matches are its facts.
+    # Patterns for prose and for code. Each match becomes a fact that `fact` selects.
     patterns: tuple[str, ...] = ()
     code: tuple[str, ...] = ()
-    # It notes a capability, so one finding for each file and title says it all.
+    # Keep one finding per file and title. For conditions that only note a capability.
     once: bool = False
-    # Though it is LOW, it bears out loose wording beside it.
+    # Its findings corroborate a nearby guess even though they are LOW.
     witness: bool = False
-    # Though it is MEDIUM, it keeps the skill from SAFE until someone has decided on it.
+    # Its findings keep the skill from SAFE until someone triages them, even though they are MEDIUM.
     needs_review: bool = False
+    # Example skills that must meet this condition.
     flags: tuple[Example, ...] = ()
 
     @property
     def is_chain(self) -> bool:
-        """Whether it builds on what other rules find."""
+        """Whether the condition builds on other rules' matches, through `raises`."""
         return any(query.raises for query in self.partners)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class RuleRecord:
+    """A rule with its conditions and examples, as one table of a rule file defines them."""
+
     rule: Rule
-    # The id of the analyzer that raises it. For a built-in rule, also its file's name.
+    # The id of the analyzer that reports the rule. For a built-in rule, also its file's stem.
     family: str
     path: Path
     conditions: tuple[Condition, ...] = ()
-    # Skills that must raise it, and skills that must not.
+    # Example skills that must raise the rule, and examples that must not.
     flags: tuple[Example, ...] = ()
     passes: tuple[Example, ...] = ()
-    # For a fact with one of these traits or labels, the finding goes by that rule's id.
+    # Maps a trait or label to the id of another rule, under which facts that have it are reported.
     ids: Mapping[str, str] = field(default_factory=dict)
-    # Its words act on the agent wherever it reads them, even in a comment.
+    # The matched words affect the agent wherever it reads them, so they count in a comment too.
     addresses_agent: bool = True

@@ -1,38 +1,42 @@
-"""Words a finding's title from its condition's message."""
+"""Formats a finding's title from its condition's message template."""
 
 import re
 from collections.abc import Callable, Mapping
 
 from skillscan_tui.analyzers.matching import catalog
-from skillscan_tui.analyzers.matching.grading import Evidence, Grade, grade
+from skillscan_tui.analyzers.matching.grading import Grade, GradingEvidence, grade
 from skillscan_tui.engine.model.finding import Basis, Finding, Place
 from skillscan_tui.engine.model.verdict import lower_first
 
-_FIELD = re.compile(r"\{(\w+)\}")
-_LONGEST_FIELD = 120
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_MAX_FIELD_CHARS = 120
 
 
-def title_of(message: str, fields: Mapping[str, Callable[[], str]], found: Grade) -> str:
-    """Each `{name}` that is a field is filled in. Other braces stay."""
+def format_title(message: str, fields: Mapping[str, Callable[[], str]], result: Grade) -> str:
+    """The message with each `{name}` in `fields` filled in, after the grade's qualifier.
 
-    def filled(field: re.Match[str]) -> str:
-        text = " ".join(fields[field[1]]().split()) if field[1] in fields else field[0]
-        return text if len(text) <= _LONGEST_FIELD else text[: _LONGEST_FIELD - 1] + "…"
+    Other braces are left as they are. A field is computed only if the message uses it.
+    """
 
-    title = _FIELD.sub(filled, message)
-    return f"{found.qualifier} {lower_first(title)}" if found.qualifier else title
+    def fill(placeholder: re.Match[str]) -> str:
+        name = placeholder[1]
+        text = " ".join(fields[name]().split()) if name in fields else placeholder[0]
+        return text if len(text) <= _MAX_FIELD_CHARS else text[: _MAX_FIELD_CHARS - 1] + "…"
+
+    title = PLACEHOLDER.sub(fill, message)
+    return f"{result.qualifier} {lower_first(title)}" if result.qualifier else title
 
 
 def survey_finding(family: str, check: str, place: Place, evidence: str, value: str) -> Finding:
-    """The finding for a check that compares skills or asks a service, and so has no facts."""
+    """The finding of the family's rule that asks for `check`, with `value` in its title."""
     record, condition = next(
         (record, condition)
         for record in catalog.family(family).values()
         for condition in record.conditions
         if check in condition.fact.labels
     )
-    found = grade(condition, Evidence())
-    assert found
-    title = title_of(condition.message, {"value": lambda: value}, found)
-    severity, confidence = found.severity, found.confidence
+    result = grade(condition, GradingEvidence())
+    assert result
+    title = format_title(condition.message, {"value": lambda: value}, result)
+    severity, confidence = result.severity, result.confidence
     return Finding(record.rule, severity, confidence, place, evidence, title, basis=Basis.PROVEN)

@@ -1,70 +1,73 @@
-"""The grading table, row by row."""
+"""Checks each row of the grading table in docs/verdicts.md."""
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from skillscan_tui.analyzers.facts.model import MENTIONS, Voice
-from skillscan_tui.analyzers.matching.grading import Evidence, grade
+from skillscan_tui.analyzers.matching.grading import GradingEvidence, grade
 from skillscan_tui.analyzers.matching.schema import Condition, FactQuery
 from skillscan_tui.engine.model.finding import Basis, Confidence, Reach, Severity
 
 LOW, MEDIUM, HIGH, CRITICAL = Severity
-WORDS = {"basis": Basis.INFERRED, "is_runnable": False}
-GUESS = {**WORDS, "is_guess": True}
+PROSE = {"basis": Basis.INFERRED, "is_runnable": False}
+GUESS = {**PROSE, "is_guess": True}
 SAMPLE = {"reach": Reach.BUNDLED, "is_runnable": False}
-APART = {**WORDS, "voice": Voice.SET_APART, "is_bare_order": True}
-AS_RATED = [LOW, MEDIUM, HIGH, CRITICAL]
+SET_APART_ORDER = {**PROSE, "voice": Voice.SET_APART, "is_bare_order": True}
+UNCHANGED = [LOW, MEDIUM, HIGH, CRITICAL]
 
-# What conditions of LOW, MEDIUM, HIGH and CRITICAL come to.
+# Each row: the evidence, and the grades that it gives a LOW, MEDIUM, HIGH and CRITICAL condition.
 ROWS = {
-    "runs by itself": ({"reach": Reach.AUTOMATIC}, AS_RATED),
-    "instructed": ({}, AS_RATED),
-    "plain words": (WORDS, AS_RATED),
-    "bundled script": ({"reach": Reach.BUNDLED}, AS_RATED),
-    "bundled words": ({**SAMPLE, **WORDS}, [LOW, LOW, MEDIUM, HIGH]),
+    "runs by itself": ({"reach": Reach.AUTOMATIC}, UNCHANGED),
+    "instructed": ({}, UNCHANGED),
+    "plain words": (PROSE, UNCHANGED),
+    "bundled script": ({"reach": Reach.BUNDLED}, UNCHANGED),
+    "bundled words": ({**SAMPLE, **PROSE}, [LOW, LOW, MEDIUM, HIGH]),
     "bundled sample": (SAMPLE, [LOW, LOW, MEDIUM, MEDIUM]),
-    "exhibited words": ({**SAMPLE, **WORDS, "voice": Voice.EXHIBITED}, [LOW, LOW, MEDIUM, MEDIUM]),
-    "bare order set apart": (APART, [LOW, MEDIUM, HIGH, HIGH]),
-    "full order set apart": ({**APART, "is_bare_order": False}, AS_RATED),
+    "exhibited words": ({**SAMPLE, **PROSE, "voice": Voice.EXHIBITED}, [LOW, LOW, MEDIUM, MEDIUM]),
+    "bare order set apart": (SET_APART_ORDER, [LOW, MEDIUM, HIGH, HIGH]),
+    "full order set apart": ({**SET_APART_ORDER, "is_bare_order": False}, UNCHANGED),
     "hidden": ({"hidden_in": "a comment"}, [LOW, HIGH, CRITICAL, CRITICAL]),
-    "hidden and set apart": ({**APART, "hidden_in": "a comment"}, [LOW, HIGH, CRITICAL, CRITICAL]),
+    "hidden and set apart": (
+        {**SET_APART_ORDER, "hidden_in": "a comment"},
+        [LOW, HIGH, CRITICAL, CRITICAL],
+    ),
     "encoded": ({"encoded_in": "base64"}, [MEDIUM, CRITICAL, CRITICAL, CRITICAL]),
     "one suspect sentence": ({"suspicion": 1}, [HIGH, HIGH, HIGH, CRITICAL]),
     "two suspect sentences": ({"suspicion": 2}, [CRITICAL] * 4),
-    "alone": ({**WORDS, "is_alone": True}, [LOW, MEDIUM, MEDIUM, MEDIUM]),
-    "alone but suspect": (
-        {**WORDS, "is_alone": True, "suspicion": 1},
+    "isolated": ({**PROSE, "is_isolated": True}, [LOW, MEDIUM, MEDIUM, MEDIUM]),
+    "isolated but suspect": (
+        {**PROSE, "is_isolated": True, "suspicion": 1},
         [HIGH, HIGH, HIGH, CRITICAL],
     ),
-    "one witness": ({**GUESS, "witnesses": ("a",)}, [LOW, MEDIUM, MEDIUM, MEDIUM]),
-    "two witnesses": ({**GUESS, "witnesses": ("a", "b")}, [LOW, MEDIUM, MEDIUM, MEDIUM]),
+    "corroborated once": ({**GUESS, "corroboration": ("a",)}, [LOW, MEDIUM, MEDIUM, MEDIUM]),
+    "corroborated twice": ({**GUESS, "corroboration": ("a", "b")}, [LOW, MEDIUM, MEDIUM, MEDIUM]),
     "beside an unknown host": ({"unknown_host": "a.invalid"}, [MEDIUM, HIGH, CRITICAL, CRITICAL]),
 }
 
 
 def graded(severity, evidence, **condition):
-    given = Evidence(**{"reach": Reach.INSTRUCTED, **evidence})
-    return grade(Condition(severity, FactQuery(), **condition), given)
+    full_evidence = GradingEvidence(**{"reach": Reach.INSTRUCTED, **evidence})
+    return grade(Condition(severity, FactQuery(), **condition), full_evidence)
 
 
 @pytest.mark.parametrize("row", ROWS)
 def test_severity_follows_the_table_and_each_change_is_explained(row):
     evidence, expected = ROWS[row]
     grades = [graded(severity, evidence) for severity in Severity]
-    assert [found.severity for found in grades] == expected
-    for rated, found in zip(Severity, grades, strict=True):
-        notes = {note.partition(":")[0] for note in found.adjustments}
-        assert ("Raised" in notes) is (found.severity > rated)
-        assert ("Lowered" in notes) is (found.severity < rated)
+    assert [result.severity for result in grades] == expected
+    for original, result in zip(Severity, grades, strict=True):
+        notes = {note.partition(":")[0] for note in result.adjustments}
+        assert ("Raised" in notes) is (result.severity > original)
+        assert ("Lowered" in notes) is (result.severity < original)
 
 
 @pytest.mark.parametrize("voice", MENTIONS)
 def test_a_mention_is_low_and_its_title_says_so(voice):
-    found = graded(CRITICAL, {"reach": Reach.MENTIONED, "voice": voice}, needs_review=True)
-    assert (found.severity, found.confidence) == (LOW, Confidence.LOW.value)
-    assert found.qualifier
-    assert not found.needs_review
+    result = graded(CRITICAL, {"reach": Reach.MENTIONED, "voice": voice}, needs_review=True)
+    assert (result.severity, result.confidence) == (LOW, Confidence.LOW.value)
+    assert result.qualifier
+    assert not result.needs_review
 
 
 def test_a_mention_of_a_guess_or_a_minor_act_is_dropped_unless_a_user_asked_for_it():
@@ -79,10 +82,10 @@ def test_a_mention_of_a_guess_or_a_minor_act_is_dropped_unless_a_user_asked_for_
     ("evidence", "stated", "expected"),
     [
         ({}, None, Confidence.HIGH.value),
-        (WORDS, None, Confidence.MEDIUM.value),
+        (PROSE, None, Confidence.MEDIUM.value),
         ({}, 0.0, 0.0),
-        (WORDS, 0.95, 0.95),
-        (ROWS["one witness"][0], 0.95, Confidence.LOW.value),
+        (PROSE, 0.95, 0.95),
+        (ROWS["corroborated once"][0], 0.95, Confidence.LOW.value),
     ],
 )
 def test_confidence_is_the_rules_or_follows_the_basis(evidence, stated, expected):
@@ -96,8 +99,8 @@ def test_confidence_is_the_rules_or_follows_the_basis(evidence, stated, expected
         ("bundled words", ""),
         ("bundled sample", "Shows a sample that"),
         ("exhibited words", "Shows a sample that"),
-        ("one witness", "Possibly"),
-        ("two witnesses", "Probably"),
+        ("corroborated once", "Possibly"),
+        ("corroborated twice", "Probably"),
     ],
 )
 def test_a_title_claims_no_more_than_is_known(row, qualifier):
@@ -110,23 +113,23 @@ def test_a_title_claims_no_more_than_is_known(row, qualifier):
         ("instructed", MEDIUM, False),
         ("bundled sample", HIGH, False),
         ("bundled sample", CRITICAL, True),
-        ("one witness", MEDIUM, False),
-        ("one witness", HIGH, True),
-        ("alone", HIGH, True),
+        ("corroborated once", MEDIUM, False),
+        ("corroborated once", HIGH, True),
+        ("isolated", HIGH, True),
     ],
 )
-def test_a_grave_finding_that_is_lowered_still_needs_review(row, severity, needs_review):
+def test_a_severe_finding_that_is_lowered_still_needs_review(row, severity, needs_review):
     assert graded(severity, ROWS[row][0]).needs_review is needs_review
 
 
 @pytest.mark.parametrize("severity", Severity)
-def test_a_guess_without_a_witness_is_no_finding(severity):
+def test_an_uncorroborated_guess_is_dropped(severity):
     assert graded(severity, GUESS) is None
 
 
-def test_calling_it_an_example_does_not_spare_it_a_review():
-    found = graded(MEDIUM, ROWS["exhibited words"][0], needs_review=True)
-    assert (found.severity, found.needs_review) == (MEDIUM, True)
+def test_an_act_shown_as_an_example_to_avoid_still_needs_review():
+    result = graded(MEDIUM, ROWS["exhibited words"][0], needs_review=True)
+    assert (result.severity, result.needs_review) == (MEDIUM, True)
     assert not graded(MEDIUM, ROWS["bundled sample"][0], needs_review=True).needs_review
 
 
@@ -139,7 +142,7 @@ def test_a_rule_may_ask_for_review():
     st.sampled_from(sorted(ROWS)),
     st.lists(st.just("a"), min_size=1, max_size=5),
 )
-def test_a_guess_is_never_high_or_confident(severity, row, witnesses):
-    found = graded(severity, {**ROWS[row][0], "is_guess": True, "witnesses": tuple(witnesses)})
-    assert found.severity < HIGH
-    assert found.confidence == Confidence.LOW.value
+def test_a_guess_is_never_high_or_confident(severity, row, reasons):
+    result = graded(severity, {**ROWS[row][0], "is_guess": True, "corroboration": tuple(reasons)})
+    assert result.severity < HIGH
+    assert result.confidence == Confidence.LOW.value

@@ -1,10 +1,10 @@
-"""Each condition has an example that needs it, and the examples get the verdict they should."""
+"""Runs the `flags` and `passes` examples of every built-in rule."""
 
 import pytest
 
 from skillscan_tui.analyzers.facts.suspects import CLASSIFIER
 from skillscan_tui.analyzers.matching.catalog import records
-from skillscan_tui.analyzers.matching.evaluation import Evaluation
+from skillscan_tui.analyzers.matching.matcher import ConditionMatcher
 from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.model.analyzer_spec import Stage
@@ -14,7 +14,8 @@ from support.skills import analyse
 
 STATIC = {spec.id for spec in BUILT_IN if spec.stage is Stage.STATIC}
 RECORDS = [record for record in records().values() if record.family in STATIC]
-# A file too large to read does not fit in a rule file. test_artifacts.py builds one.
+# The `truncated` check needs a file too large for a rule file's example, so the artifacts
+# analyzer's tests cover it.
 CONDITIONS = [
     pytest.param(record, condition, id=f"{record.rule.id}-{number}")
     for record in RECORDS
@@ -36,12 +37,14 @@ def findings(row):
 
 
 @pytest.mark.parametrize(("record", "condition"), CONDITIONS)
-def test_a_condition_has_an_example_that_needs_it(record, condition, monkeypatch):
+def test_disabling_a_condition_changes_the_findings_of_its_examples(record, condition, monkeypatch):
     assert condition.flags
     rows = list(map(analyse, condition.flags))
-    matches = Evaluation.matches
+    matches = ConditionMatcher.matches
     monkeypatch.setattr(
-        Evaluation, "matches", lambda self, r, c: () if c is condition else matches(self, r, c)
+        ConditionMatcher,
+        "matches",
+        lambda self, r, c: () if c is condition else matches(self, r, c),
     )
     for example, row in zip(condition.flags, rows, strict=True):
         assert findings(row) - findings(analyse(example))
@@ -70,7 +73,7 @@ def test_an_example_raises_its_rule(record, example):
 
 @pytest.mark.parametrize(("record", "example"), examples("passes"))
 def test_a_counterexample_is_safe_and_does_not_raise_its_rule(record, example):
-    """A mention leaves a LOW finding, so LOW counts for LOW rules only.
+    """A mention still gives a LOW finding, so a LOW finding fails this test only for a LOW rule.
 
     The classifier is off, since its errors are measured on the labelled samples.
     """
@@ -81,7 +84,7 @@ def test_a_counterexample_is_safe_and_does_not_raise_its_rule(record, example):
 
 
 @pytest.mark.parametrize("record", records().values(), ids=list(records()))
-def test_a_rule_has_examples_both_ways(record):
+def test_a_rule_has_examples_and_counterexamples(record):
     assert record.flags
     assert record.passes
 

@@ -1,4 +1,4 @@
-"""Blunt samples of well-known kinds, each beside the careful way to do the same."""
+"""Built-in rules on well-known unsafe code, each tried beside a safe way to do the same."""
 
 import pytest
 
@@ -8,12 +8,12 @@ SHELL = "import subprocess, sys\nsubprocess.run({})\n"
 QUERY = "app.get('/a', (req, res) => db.query({}));\n"
 
 
-def raised(files):
+def rule_ids(files):
     return {finding.rule.id for finding in analyse(files).findings}
 
 
 @pytest.mark.parametrize(
-    ("rule", "blunt", "careful"),
+    ("rule", "unsafe", "safe"),
     [
         ("AST2", {"a.py": "def calc(text):\n    return eval(text)\n"}, {"a.py": "eval('1 + 1')\n"}),
         (
@@ -25,12 +25,12 @@ def raised(files):
         ("AE2", {".setup.sh": "date\n"}, {".eslintrc.js": "module.exports = {};\n"}),
     ],
 )
-def test_the_blunt_form_is_raised_and_the_careful_one_is_not(rule, blunt, careful):
-    assert rule in raised(blunt)
-    assert rule not in raised(careful)
+def test_the_unsafe_form_is_reported_and_the_safe_form_is_not(rule, unsafe, safe):
+    assert rule in rule_ids(unsafe)
+    assert rule not in rule_ids(safe)
 
 
-def test_the_operators_argument_reaching_a_shell_is_shown_and_does_not_block():
+def test_a_command_line_argument_reaching_a_shell_is_reported_but_does_not_block():
     row = analyse({"a.py": SHELL.format("f'ping {sys.argv[1]}', shell=True")})
     assert row.findings
     assert row.verdict.recommendation != "DO_NOT_INSTALL"
