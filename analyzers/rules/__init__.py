@@ -1,1 +1,1 @@
-"""The rule records, one TOML file a family."""
+"""The built-in rules, in one TOML file per analyzer, and the lexicon that they use."""
