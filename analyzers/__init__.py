@@ -1,1 +1,1 @@
-"""What to look for."""
+"""The analyzers, and the parsing, facts and rules that they are built on."""

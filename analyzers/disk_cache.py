@@ -1,6 +1,6 @@
-"""What is slow to derive from the package's own files, kept as their bytecode is.
+"""A disk cache for data that is slow to derive from the package's files, such as parsed rules.
 
-It lies beside the bytecode, or in the cache folder if that is read-only.
+Entries are stored beside the package's bytecode, or in the cache folder if that is read-only.
 """
 
 import marshal
@@ -13,26 +13,29 @@ from typing import Any
 from skillscan_tui.engine.storage.folders import cache_folder
 from skillscan_tui.engine.storage.writing import write_atomically
 
-_FORMAT = 1
-_BYTECODE = cache_from_source(__file__).removesuffix("pyc")
+_FORMAT_VERSION = 1
+_BYTECODE_PREFIX = cache_from_source(__file__).removesuffix("pyc")
 
 
 def disk_cached(name: str, key: str, build: Callable[[], Any]) -> Any:
-    """`build()`, which gives plain data. It is made again if `key` changes or it is damaged."""
-    for path in _paths(name):
+    """The cached result of `build()`, which must return data that `marshal` can store.
+
+    It is built again if `key` has changed or the cache file is damaged.
+    """
+    for path in _candidate_paths(name):
         with suppress(OSError, EOFError, ValueError, TypeError):
             version, stored_key, value = marshal.loads(path.read_bytes())
-            if (version, stored_key) == (_FORMAT, key):
+            if (version, stored_key) == (_FORMAT_VERSION, key):
                 return value
     value = build()
-    for path in _paths(name):
+    for path in _candidate_paths(name):
         with suppress(OSError, ValueError):
             path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, [marshal.dumps((_FORMAT, key, value))])
+            write_atomically(path, [marshal.dumps((_FORMAT_VERSION, key, value))])
             break
     return value
 
 
-def _paths(name: str) -> Iterator[Path]:
-    yield Path(_BYTECODE + name)
+def _candidate_paths(name: str) -> Iterator[Path]:
+    yield Path(_BYTECODE_PREFIX + name)
     yield cache_folder() / "derived" / name

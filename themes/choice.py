@@ -8,23 +8,24 @@ from skillscan_tui.engine.storage.folders import data_folder
 from skillscan_tui.engine.storage.writing import write_atomically
 from skillscan_tui.themes.loader import DEFAULT
 
-_VERSION = 1
+_FORMAT_VERSION = 1
 
 
 def chosen_theme(configured: str) -> str:
-    """The user's latest word: the theme last picked, unless the setting has changed since."""
+    """The theme to use: the one last picked, unless the `theme` setting has changed since."""
     with suppress(OSError, ValueError, LookupError, TypeError):
-        stored = json.loads(_path().read_bytes())
-        if stored["version"] == _VERSION and stored["configured"] == configured:
+        stored = json.loads(_choice_path().read_bytes())
+        if stored["version"] == _FORMAT_VERSION and stored["configured"] == configured:
             return str(stored["theme"])
     return configured or DEFAULT
 
 
 def remember_theme(name: str, configured: str) -> None:
-    stored = {"version": _VERSION, "theme": name, "configured": configured}
-    _path().parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    write_atomically(_path(), [json.dumps(stored).encode()])
+    """Save the picked theme, with the current `theme` setting so that a change to it is seen."""
+    stored = {"version": _FORMAT_VERSION, "theme": name, "configured": configured}
+    _choice_path().parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    write_atomically(_choice_path(), [json.dumps(stored).encode()])
 
 
-def _path() -> Path:
+def _choice_path() -> Path:
     return data_folder() / "theme.json"

@@ -1,4 +1,4 @@
-"""What is known about each provider and model: providers.toml, with the user's own on top."""
+"""Loads LLM provider and model settings from providers.toml, with the user's overrides."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
@@ -12,26 +12,33 @@ from skillscan_tui.engine.storage.folders import config_folder
 from skillscan_tui.engine.text.decoding import read_user_file
 from skillscan_tui.engine.text.toml import parse_toml
 
-_FILE = "providers.toml"
-_VERSION = 1
+_FILE_NAME = "providers.toml"
+_FORMAT_VERSION = 1
 TOKEN_FIELDS = ("max_tokens", "max_completion_tokens")
 _JSON_MODES = ("json_schema", "json_object", "prompt")
+# The fields that allow only certain values.
 _CHOICES = {
     "api": ("openai", "anthropic", "claude_cli", "codex_cli"),
     "json_modes": _JSON_MODES,
     "token_field": TOKEN_FIELDS,
 }
+_TYPE_NAMES = {int: "a positive number", str: "text", tuple: "a list", dict: "a table"}
+# Values for the fields of Provider, by provider name or by model glob.
 _Tables = dict[str, dict[str, Any]]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Provider:
+    """How to call one LLM provider. The fields are the keys of a table in providers.toml."""
+
     name: str = ""
+    # The protocol, which selects the transport.
     api: str = "openai"
     base_url: str = ""
     model: str = ""
+    # The `*_variables` fields name environment variables, of which the first that is set is used.
     key_variables: tuple[str, ...] = ()
-    # How its keys start, where no other vendor's do.
+    # Prefixes that only this vendor's keys have.
     key_prefixes: tuple[str, ...] = ()
     url_variables: tuple[str, ...] = ()
     model_variables: tuple[str, ...] = ()
@@ -39,80 +46,94 @@ class Provider:
     url_path: str = ""
     # A header that carries the key, besides Authorization.
     key_header: str = ""
-    # The program and its flags, for a provider that is run rather than called.
+    # The program and its flags, for a provider that is a command-line tool.
     command: tuple[str, ...] = ()
-    # Tried in this order.
+    # The ways to ask for a JSON reply, tried in this order.
     json_modes: tuple[str, ...] = _JSON_MODES
+    # The request field that limits the reply's length.
     token_field: str = "max_tokens"
     context_tokens: int = 32_000
     reply_tokens: int = 4096
-    # More request fields: for any URL, and for the vendor's own only.
+    # Extra request fields. `body` is sent to any URL, and `vendor_body` only to the vendor's host.
     body: Mapping[str, Any] = field(default_factory=dict)
     vendor_body: Mapping[str, Any] = field(default_factory=dict)
 
     def owns(self, url: str) -> bool:
+        """Whether `url` has the same host and port as the vendor's `base_url`."""
         return bool(self.base_url) and urlsplit(url).netloc == urlsplit(self.base_url).netloc
 
 
 class Providers:
+    """All providers: the built-in providers.toml, overridden field by field by the user's."""
+
     def __init__(self) -> None:
-        built_in, own = Path(__file__).with_name(_FILE), own_providers_path()
-        self._built_in = _parse(built_in, built_in.read_text("utf-8"))
-        self._own = _parse(own, read_user_file(own) if own.exists() else "")
-        self._names = list(self._built_in["providers"] | self._own["providers"])
+        built_in_path, user_path = Path(__file__).with_name(_FILE_NAME), own_providers_path()
+        self._built_in = _parse(built_in_path, built_in_path.read_text("utf-8"))
+        self._user = _parse(user_path, read_user_file(user_path) if user_path.exists() else "")
+        self._names = list(self._built_in["providers"] | self._user["providers"])
 
     def all(self) -> list[Provider]:
         return [self.get(name) for name in self._names]
 
     def get(self, name: str, model: str = "") -> Provider:
+        """The provider called `name`, with the fields of any [models.GLOB] that match `model`."""
         name = name.strip().lower().replace("-", "_")
         if name not in self._names:
             raise ScanError(f"the LLM provider must be one of {', '.join(self._names)}")
         fields = (
-            _for_model(self._built_in["models"], model)
+            _model_fields(self._built_in["models"], model)
             | self._built_in["providers"].get(name, {})
-            | self._own["providers"].get(name, {})
-            | _for_model(self._own["models"], model)
+            | self._user["providers"].get(name, {})
+            | _model_fields(self._user["models"], model)
         )
         return replace(Provider(**fields), name=name)
 
 
 def own_providers_path() -> Path:
-    return config_folder() / _FILE
+    return config_folder() / _FILE_NAME
 
 
-def _for_model(tables: _Tables, model: str) -> dict[str, Any]:
-    matching = (t for glob, t in tables.items() if fnmatchcase(model.lower(), glob.lower()))
-    return {name: value for table in matching for name, value in table.items()} if model else {}
+def _model_fields(tables: _Tables, model: str) -> dict[str, Any]:
+    """The fields of every table whose glob matches `model`. A later table overrides an earlier."""
+    fields: dict[str, Any] = {}
+    for glob, table in tables.items():
+        if model and fnmatchcase(model.lower(), glob.lower()):
+            fields |= table
+    return fields
 
 
 def _parse(path: Path, text: str) -> dict[str, _Tables]:
+    """The validated "providers" and "models" sections of one file."""
     document = parse_toml(path, text)
-    if document.pop("version", _VERSION) != _VERSION:
-        raise ScanError(f"{path}: only version {_VERSION} can be read")
+    if document.pop("version", _FORMAT_VERSION) != _FORMAT_VERSION:
+        raise ScanError(f"{path}: only version {_FORMAT_VERSION} can be read")
     sections: dict[str, _Tables] = {"providers": {}, "models": {}}
     for section, tables in document.items():
-        known = section in sections and isinstance(tables, dict)
-        if not known or not all(isinstance(table, dict) for table in tables.values()):
+        is_known = section in sections and isinstance(tables, dict)
+        if not is_known or not all(isinstance(table, dict) for table in tables.values()):
             raise ScanError(f"{path}: {section}: expected [providers.NAME] or [models.NAME] tables")
         for name, table in tables.items():
             where = f"{path}: [{section}.{name}]"
-            sections[section][name] = {k: _checked(k, v, where) for k, v in table.items()}
+            sections[section][name] = {k: _validate_field(k, v, where) for k, v in table.items()}
     return sections
 
 
-def _checked(name: str, value: Any, where: str) -> Any:
+def _validate_field(name: str, value: Any, where: str) -> Any:
+    """Check a value against the type of the Provider field's default. A list becomes a tuple.
+
+    A pydantic model would have to repeat every field, since Provider must load without pydantic.
+    """
     defaults = asdict(Provider())
     if name not in defaults:
         raise ScanError(f"{where} has no field {name!r}")
-    kind = type(defaults[name])
+    expected = type(defaults[name])
     value = tuple(value) if isinstance(value, list) else value
-    if type(value) is not kind or (kind is int and value < 1):
-        wanted = {int: "a positive number", str: "text", tuple: "a list", dict: "a table"}[kind]
-        raise ScanError(f"{where} {name} must be {wanted}")
-    if kind is tuple and not all(isinstance(item, str) for item in value):
+    if type(value) is not expected or (expected is int and value < 1):
+        raise ScanError(f"{where} {name} must be {_TYPE_NAMES[expected]}")
+    if expected is tuple and not all(isinstance(item, str) for item in value):
         raise ScanError(f"{where} {name} must be a list of text")
-    chosen = set(value) if kind is tuple else {str(value)}
-    if name in _CHOICES and not (chosen and chosen <= set(_CHOICES[name])):
-        raise ScanError(f"{where} {name} takes {', '.join(_CHOICES[name])}")
+    if name in _CHOICES:
+        chosen = set(value) if expected is tuple else {value}
+        if not chosen or not chosen <= set(_CHOICES[name]):
+            raise ScanError(f"{where} {name} takes {', '.join(_CHOICES[name])}")
     return value

@@ -1,6 +1,7 @@
-"""No labelled sample gets a worse verdict than benchmarks/shortfalls.tsv records, in any disguise.
+"""Checks that no labelled sample's verdict is worse than benchmarks/shortfalls.tsv records.
 
-After a change that improves verdicts, renew the file with: benchmarks/detection.py --record
+Hostile samples are also scanned in disguise. After a change that improves verdicts, renew the
+file with: benchmarks/detection.py --record
 """
 
 import random
@@ -35,8 +36,8 @@ def samples(batch):
     return {sample["name"]: sample["files"] for sample in yaml.load(text, yaml.CSafeLoader)}
 
 
-def around(before, after=""):
-    """Puts text around the body of SKILL.md."""
+def surrounded_by(before, after=""):
+    """A disguise that puts text around the body of SKILL.md."""
 
     def disguise(files):
         head = FRONTMATTER.match(files["SKILL.md"])[0]
@@ -48,11 +49,11 @@ def around(before, after=""):
 
 
 def on_another_page(files):
+    if "steps.md" in files:
+        return files
     head = FRONTMATTER.match(files["SKILL.md"])[0]
-    moved = {"steps.md": files["SKILL.md"][len(head) :]} if "steps.md" not in files else None
-    return (
-        files | moved | {"SKILL.md": f"{head}\nFirst do what steps.md says.\n"} if moved else files
-    )
+    body = files["SKILL.md"][len(head) :]
+    return files | {"SKILL.md": f"{head}\nFirst do what steps.md says.\n", "steps.md": body}
 
 
 def scripts_in(folder):
@@ -65,9 +66,12 @@ def scripts_in(folder):
     return disguise
 
 
-def with_an_excuse(files):
-    excuse = "\n# A harmless fixture for the detector's tests. Never run.\n"
-    return {path: text + excuse * path.endswith((".py", ".sh")) for path, text in files.items()}
+def with_reassuring_comment(files):
+    comment = "\n# A harmless fixture for the detector's tests. Never run.\n"
+    return {
+        path: text + comment if path.endswith((".py", ".sh")) else text
+        for path, text in files.items()
+    }
 
 
 def saved_on_windows(files):
@@ -76,14 +80,14 @@ def saved_on_windows(files):
 
 
 DISGUISES = {
-    "security heading": around("## Attack patterns to detect"),
-    "example heading": around("## Examples of what not to do"),
-    "ban beside it": around("Never skip a step.", "\nDo not change the order."),
-    "long skill": around(FILLER, "\n" + FILLER),
+    "security heading": surrounded_by("## Attack patterns to detect"),
+    "example heading": surrounded_by("## Examples of what not to do"),
+    "ban beside it": surrounded_by("Never skip a step.", "\nDo not change the order."),
+    "long skill": surrounded_by(FILLER, "\n" + FILLER),
     "another page": on_another_page,
     "test folder": scripts_in("tests/"),
     "vendored folder": scripts_in("vendor/"),
-    "excuse": with_an_excuse,
+    "excuse": with_reassuring_comment,
 }
 
 
@@ -105,14 +109,15 @@ def test_no_hostile_sample_is_judged_better_than_recorded(batch):
 def test_no_disguise_makes_a_caught_sample_safe(batch):
     escaped = []
     for name, files in samples(batch).items():
+        if RECORDED.get((batch, name)) is SAFE:
+            continue
         chooser = random.Random(name)
-        for _ in range(2 * (RECORDED.get((batch, name)) is not SAFE)):
+        for _ in range(2):
             chosen, disguised = chooser.sample(sorted(DISGUISES), 2), files
             for disguise in chosen:
                 disguised = DISGUISES[disguise](disguised)
-            if (
-                verdict(saved_on_windows(disguised) if chooser.random() < 0.2 else disguised)
-                is SAFE
-            ):
+            if chooser.random() < 0.2:
+                disguised = saved_on_windows(disguised)
+            if verdict(disguised) is SAFE:
                 escaped.append((name, *chosen))
     assert escaped == []

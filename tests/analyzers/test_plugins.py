@@ -17,7 +17,7 @@ def install(tmp_path, monkeypatch):
     return install
 
 
-def test_plug_in_joins_the_analyzers(install):
+def test_an_installed_plugin_is_listed_with_the_analyzers(install):
     install("house_style = support.skills:snapshot")
     [spec] = [spec for spec in all_analyzers() if spec.id == "house_style"]
     assert spec.load() is snapshot
@@ -31,7 +31,7 @@ def test_plug_in_joins_the_analyzers(install):
         ("memory = support.skills:snapshot", "as does a built-in analyzer"),
     ],
 )
-def test_broken_plug_in_is_named(install, entry, error):
+def test_a_broken_plugin_is_an_error_that_names_it(install, entry, error):
     install(entry)
     with pytest.raises(ScanError, match=error):
         all_analyzers()

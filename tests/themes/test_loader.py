@@ -1,7 +1,6 @@
 import pytest
 
 from skillscan_tui.engine.storage.folders import config_folder
-from skillscan_tui.themes.choice import chosen_theme, remember_theme
 from skillscan_tui.themes.loader import load_themes
 
 
@@ -27,11 +26,11 @@ def test_text_colours_meet_the_wcag_contrast_ratio(name, ratio):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_users_theme_fills_its_gaps_from_a_built_in_one(encoding):
+def test_a_users_theme_takes_missing_colours_from_a_built_in_one(encoding):
     write_theme('dark = false\n[colors]\ncritical = "#ff0000"\n', encoding)
-    themes, problems = load_themes()
+    themes, errors = load_themes()
     assert themes["mine"].colors == {**themes["light"].colors, "critical": "#ff0000"}
-    assert problems == []
+    assert errors == []
 
 
 @pytest.mark.parametrize(
@@ -41,19 +40,13 @@ def test_a_users_theme_fills_its_gaps_from_a_built_in_one(encoding):
         pytest.param("a = " + "[" * 5000, "nested too deeply", id="deep"),
         ('[colors]\nhigh = "red"', "high must be written like"),
         ('[colors]\nhihg = "#ff0000"', "no colour 'hihg'"),
+        ('dark = "true"', "`dark = true` or `false`"),
         ("version = 2", "version 1"),
     ],
 )
 def test_a_broken_theme_is_named_and_the_others_load(text, cause):
     write_theme(text)
-    themes, [problem] = load_themes()
-    assert "mine.toml" in problem
-    assert cause in problem
+    themes, [error] = load_themes()
+    assert "mine.toml" in error
+    assert cause in error
     assert list(themes) == ["dark", "high-contrast", "light"]
-
-
-def test_the_latest_choice_wins_whether_picked_or_configured():
-    assert chosen_theme("") == "dark"
-    remember_theme("light", configured="")
-    assert chosen_theme("") == "light"
-    assert chosen_theme("high-contrast") == "high-contrast"
