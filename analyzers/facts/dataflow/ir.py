@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value
-
 
 class IRNode:
     """Forms are never compared or printed, and making those methods would slow each start."""
@@ -14,10 +12,14 @@ class IRNode:
 
 @dataclass(slots=True, eq=False, repr=False)
 class Constant(IRNode):
-    value: Value
+    """A literal. A value of None stands for an expression about which nothing is known."""
+
+    value: str | int | None
+    # True if the text was escaped or split in a way that hides it.
+    hidden: bool = False
 
 
-OPAQUE = Constant(NOTHING)
+OPAQUE = Constant(None)
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -124,5 +126,5 @@ class Import(IRNode):
     module: str
     start: int
     end: int
-    # Bring all its names into scope.
+    # Bring all its names into frame.
     everything: bool = False

@@ -12,9 +12,12 @@ import re2
 from tree_sitter import Node
 
 from skillscan_tui.analyzers.facts.dataflow.ir import IRNode
-from skillscan_tui.analyzers.facts.dataflow.javascript import JavaScript
-from skillscan_tui.analyzers.facts.dataflow.python import Python
-from skillscan_tui.analyzers.facts.dataflow.shell.samples import commands_only, starts_a_command
+from skillscan_tui.analyzers.facts.dataflow.lowering.javascript import JavaScriptLowering
+from skillscan_tui.analyzers.facts.dataflow.lowering.python import PythonLowering
+from skillscan_tui.analyzers.facts.dataflow.shell.samples import (
+    blank_non_commands,
+    starts_a_command,
+)
 from skillscan_tui.analyzers.facts.dataflow.sites import Origin
 from skillscan_tui.analyzers.parsing.decoding import decoded
 from skillscan_tui.analyzers.parsing.markdown import Code, markdown
@@ -23,8 +26,8 @@ from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 MAX_OPERATIONS = 1_000_000
-_OPERATIONS = "\n;|&=(,"
-_TAGS = {
+_OPERATION_MARKS = "\n;|&=(,"
+_FENCE_LANGUAGES = {
     tag: syntax
     for tags, syntax in (
         (
@@ -40,7 +43,7 @@ _TAGS = {
     for tag in tags.split()
 }
 _UNTAGGED = frozenset({"", "text", "txt", "plaintext", "plain", "code"})
-_OPERATOR = re.compile(r" \| *(?:sudo |(?:ba|z)?sh\b|curl |nc |base64 )|\$\(| >>? ?[~$/]")
+_SHELL_OPERATOR = re.compile(r" \| *(?:sudo |(?:ba|z)?sh\b|curl |nc |base64 )|\$\(| >>? ?[~$/]")
 _LOOKS_PYTHON = re.compile(
     r"^[ \t]*(?:import \w[\w., ]*$|from [\w.]+ import |def \w+\()|__import__|\bos\.\w+\(|^exec\(",
     re.M,
@@ -61,14 +64,15 @@ _WORKFLOW_VALUE = re.compile(r"\$\{\{ *(?:secrets\.(\w+)|[^{}\n]+?) *\}\}")
 _MAKE_VARIABLE = re.compile(r"^(\w+) *[:?]?= *(.*)", re.M)
 _SCRIPT_ELEMENT = r"(?is)<script\b[^>]*>(.*?)</script"
 # Python or JavaScript with none of these has no way to a file, a host or a process.
-_REACHES_OUT = r"""\b(?:os|sys|subprocess|shutil|socket|requests|httpx|urllib\d?|aiohttp|http|https
-    |smtplib|ftplib|pickle|marshal|dill|joblib|pathlib|Path|importlib|builtins|pty|runpy|base64|codecs
+_SIDE_EFFECT_HINT = r"""\b(?:os|sys|subprocess|shutil|socket|requests|httpx|urllib\d?|aiohttp
+    |http|https|smtplib|ftplib|pickle|marshal|dill|joblib|pathlib|Path|importlib|builtins|pty
+    |runpy|base64|codecs
     |fs|process|child_process|axios|net|vm|Deno|Bun|WebSocket|XMLHttpRequest|globalThis|keyring)\b
     |\b(?:open|exec\w*|eval|getattr|compile|fetch|require|import|Function|spawn\w*|atob|urlopen)\s*\(
     |__\w+__\W*[(\[.]|yaml\.|https?://|[\x{ff21}-\x{ff5a}\x{1d400}-\x{1d7ff}]"""
 
 
-class Parsed(NamedTuple):
+class ParsedCode(NamedTuple):
     """A shell tree, or the statements of another language."""
 
     text: str
@@ -79,42 +83,42 @@ class Parsed(NamedTuple):
 
 class Piece(NamedTuple):
     origin: Origin
-    code: Parsed
+    code: ParsedCode
     # It is one end of code that is too dense to follow whole.
-    is_end: bool = False
+    is_truncated: bool = False
 
 
-def parsed(text: str, syntax: Syntax) -> Parsed:
+def parsed(text: str, syntax: Syntax) -> ParsedCode:
     if syntax is Syntax.SHELL:
-        return Parsed(text, parse(text, syntax))
-    lowering = Python(text) if syntax is Syntax.PYTHON else JavaScript(text)
+        return ParsedCode(text, parse(text, syntax))
+    lowering = PythonLowering(text) if syntax is Syntax.PYTHON else JavaScriptLowering(text)
     trees = python_trees(text) if syntax is Syntax.PYTHON else [parse(text, syntax)]
-    statements = tuple(chain.from_iterable(map(lowering.program, trees)))
-    return Parsed(text, None, statements, lowering.too_deep)
+    statements = tuple(chain.from_iterable(map(lowering.lower_program, trees)))
+    return ParsedCode(text, None, statements, lowering.too_deep)
 
 
-def pieces(file: SkillFile, context: Context) -> list[Piece]:
+def code_fragments(file: SkillFile, context: Context) -> list[Piece]:
     """Get it with `context.derived(pieces, file)`."""
-    found = list(_written(file, context))
+    found = list(_extract_code(file, context))
     for blob in context.view(decoded, file).blobs:
-        if syntax := guess(blob.text):
+        if syntax := guess_syntax(blob.text):
             origin = Origin(file, syntax, blob.start, blob.end, hidden=True)
             found.append((origin, dedent(blob.text)))
-    return [piece for origin, text in found for piece in _within_limit(origin, text)]
+    return [piece for origin, text in found for piece in _parse_within_limit(origin, text)]
 
 
-def _within_limit(origin: Origin, text: str) -> Iterator[Piece]:
+def _parse_within_limit(origin: Origin, text: str) -> Iterator[Piece]:
     """Time and memory follow the number of operations more than the size."""
-    if len(text) <= MAX_OPERATIONS or sum(map(text.count, _OPERATIONS)) <= MAX_OPERATIONS:
+    if len(text) <= MAX_OPERATIONS or sum(map(text.count, _OPERATION_MARKS)) <= MAX_OPERATIONS:
         yield Piece(origin, parsed(text, origin.syntax))
         return
     end = MAX_OPERATIONS // 4
     last = origin if origin.end else replace(origin, start=origin.start + len(text) - end)
-    yield Piece(origin, parsed(text[:end], origin.syntax), is_end=True)
-    yield Piece(last, parsed(text[-end:], origin.syntax), is_end=True)
+    yield Piece(origin, parsed(text[:end], origin.syntax), is_truncated=True)
+    yield Piece(last, parsed(text[-end:], origin.syntax), is_truncated=True)
 
 
-def _written(file: SkillFile, context: Context) -> Iterator[tuple[Origin, str]]:
+def _extract_code(file: SkillFile, context: Context) -> Iterator[tuple[Origin, str]]:
     if file.syntax in PARSED:
         yield Origin(file, file.syntax), file.text
     elif file.syntax in _RECIPES:
@@ -122,26 +126,28 @@ def _written(file: SkillFile, context: Context) -> Iterator[tuple[Origin, str]]:
     elif file.syntax is Syntax.YAML:
         yield from _workflow_steps(file)
     elif file.syntax is Syntax.HTML:
-        for match in _compiled(_SCRIPT_ELEMENT).finditer(_ascii(file.text)):
+        for match in _compile_re2(_SCRIPT_ELEMENT).finditer(_ascii(file.text)):
             text = file.text[match.start(1) : match.end(1)]
-            if _reaches_out(text):
+            if _may_have_side_effects(text):
                 yield Origin(file, Syntax.JAVASCRIPT, match.start(1)), text
     elif file.syntax is Syntax.MARKDOWN:
         for code in context.view(markdown, file).code:
-            yield from _sample(file, code)
+            yield from _markdown_code(file, code)
 
 
-def _sample(file: SkillFile, code: Code) -> Iterator[tuple[Origin, str]]:
+def _markdown_code(file: SkillFile, code: Code) -> Iterator[tuple[Origin, str]]:
     text = code.text
     if code.inline and " " not in text and "(" not in text:
         return
-    syntax = guess(text) if code.language in _UNTAGGED else _TAGS.get(code.language)
+    syntax = (
+        guess_syntax(text) if code.language in _UNTAGGED else _FENCE_LANGUAGES.get(code.language)
+    )
     if syntax in _RECIPES:
         yield from _recipes(file, syntax, text, code.start)
     elif syntax is Syntax.SHELL:
-        if (text := commands_only(text, tagged=code.language in _TAGS)).strip():
+        if (text := blank_non_commands(text, tagged=code.language in _FENCE_LANGUAGES)).strip():
             yield Origin(file, syntax, code.start), text
-    elif syntax and _reaches_out(text):
+    elif syntax and _may_have_side_effects(text):
         yield Origin(file, syntax, code.start), _PROMPT.sub(lambda m: " " * len(m[0]), text)
 
 
@@ -150,30 +156,30 @@ def _recipes(
 ) -> Iterator[tuple[Origin, str]]:
     for match in _MAKE_VARIABLE.finditer(text) if syntax is Syntax.MAKEFILE else ():
         origin = Origin(file, Syntax.SHELL, start + match.start(), start + match.end())
-        yield origin, f'{match[1]}="{_as_shell(match[2])}"'
+        yield origin, f'{match[1]}="{_make_to_shell(match[2])}"'
     for match in _RECIPES[syntax].finditer(text):
-        line = _as_shell(match[1]) if syntax is Syntax.MAKEFILE else match[1]
+        line = _make_to_shell(match[1]) if syntax is Syntax.MAKEFILE else match[1]
         yield Origin(file, Syntax.SHELL, start + match.start(1)), line
 
 
 def _workflow_steps(file: SkillFile) -> Iterator[tuple[Origin, str]]:
     for match in _WORKFLOW_STEP.finditer(file.text) if "steps:" in file.text else ():
-        script = _WORKFLOW_VALUE.sub(_as_variable, match[2] or match[3])
+        script = _WORKFLOW_VALUE.sub(_expression_to_shell, match[2] or match[3])
         yield Origin(file, Syntax.SHELL, match.start(2 if match[2] else 3)), script
 
 
-def _as_variable(value: re.Match[str]) -> str:
+def _expression_to_shell(value: re.Match[str]) -> str:
     """`${{ secrets.NAME }}` as the shell's `${NAME:? }`, at the same length."""
     return f"${{{value[1] or '_'}:?".ljust(len(value[0]) - 1) + "}"
 
 
-def _as_shell(recipe: str) -> str:
+def _make_to_shell(recipe: str) -> str:
     """Make's spellings as the shell's, at the same length."""
     recipe = re.sub(r"(?<!\$)\$\((\w+)\)", r"${\1}", recipe).replace("$(shell ", "$(      ")
     return re.sub(r"\$\$(\w+)", r"$\1 ", recipe).replace("$$(", "$( ")
 
 
-def guess(text: str) -> Syntax | None:
+def guess_syntax(text: str) -> Syntax | None:
     """The language of code that does not say."""
     head = text[:2000]
     if "(" in head or "import" in head:
@@ -181,13 +187,13 @@ def guess(text: str) -> Syntax | None:
             return Syntax.JAVASCRIPT
         if _LOOKS_PYTHON.search(head) and not starts_a_command(head):
             return Syntax.PYTHON
-    if _OPERATOR.search(head) or any(map(starts_a_command, head.split("\n", 30)[:30])):
+    if _SHELL_OPERATOR.search(head) or any(map(starts_a_command, head.split("\n", 30)[:30])):
         return Syntax.SHELL
     return None
 
 
-def _reaches_out(text: str) -> bool:
-    return _compiled(_REACHES_OUT).search(text.encode("utf-8", "replace")) is not None
+def _may_have_side_effects(text: str) -> bool:
+    return _compile_re2(_SIDE_EFFECT_HINT).search(text.encode("utf-8", "replace")) is not None
 
 
 def _ascii(text: str) -> bytes:
@@ -195,5 +201,5 @@ def _ascii(text: str) -> bytes:
 
 
 @cache
-def _compiled(pattern: str) -> Any:
+def _compile_re2(pattern: str) -> Any:
     return re2.compile("".join(pattern.split()).encode())

@@ -4,18 +4,31 @@ import posixpath
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cached_property
 from textwrap import dedent
 
-from skillscan_tui.analyzers.facts.dataflow.evaluator import Evaluator
-from skillscan_tui.analyzers.facts.dataflow.pieces import MAX_OPERATIONS, Piece, parsed, pieces
+from skillscan_tui.analyzers.facts.dataflow.interpreter.evaluator import IREvaluator
+from skillscan_tui.analyzers.facts.dataflow.pieces import (
+    MAX_OPERATIONS,
+    Piece,
+    code_fragments,
+    parsed,
+)
+from skillscan_tui.analyzers.facts.dataflow.process import ProcessState, ShellSession
 from skillscan_tui.analyzers.facts.dataflow.recorder import Recorder
-from skillscan_tui.analyzers.facts.dataflow.scopes import HOME, Scope
 from skillscan_tui.analyzers.facts.dataflow.shell import builtins, programs
-from skillscan_tui.analyzers.facts.dataflow.shell.script import Script, Session
+from skillscan_tui.analyzers.facts.dataflow.shell.interpreter import ShellInterpreter
 from skillscan_tui.analyzers.facts.dataflow.sites import Origin, Site
-from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, OBJECT, Value, mix, union
+from skillscan_tui.analyzers.facts.dataflow.values import (
+    HOME_SLOT,
+    NOTHING,
+    OBJECT,
+    Frame,
+    Value,
+    mix,
+    taints_of,
+)
 from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind, Part
 from skillscan_tui.analyzers.knowledge.paths import known_path
 from skillscan_tui.analyzers.parsing.syntax import PARSED
@@ -28,7 +41,7 @@ _FUEL = 300_000
 _FUEL_PER_CHARACTER = 4
 _TOO_DEEP = "code is nested too deeply to follow"
 _TOO_DENSE = f"over {MAX_OPERATIONS:,} operations, so only the ends of the code were followed"
-_MODULE_ENDINGS = (
+_MODULE_SUFFIXES = (
     "",
     ".py",
     "/__init__.py",
@@ -40,122 +53,109 @@ _MODULE_ENDINGS = (
     "/index.ts",
 )
 _SHELL_FUNCTION = re.compile(r"^[ \t]*+(?:function )?([a-z\d]*+_\w*+) *\(\)", re.M)
-_DULL = (FactKind.INPUT, FactKind.VARIABLE, FactKind.LIST)
-_FOREIGN = (FactKind.CONTACT, FactKind.DECODE)
-
-
-@dataclass(slots=True)
-class _Process:
-    """The code of one file, or of one string, as it runs."""
-
-    stdin: Value = NOTHING
-    arguments: Sequence[Value] = ()
-    output: Value = NOTHING
-    session: Session = field(default_factory=Session)
-    names: dict[str, Value] = field(default_factory=dict)
-    module: Value = field(default_factory=lambda: Value(ref=OBJECT, fields={}))
+_ROUTINE_SOURCES = (FactKind.INPUT, FactKind.VARIABLE, FactKind.LIST)
+_UNTRUSTED_SOURCES = (FactKind.CONTACT, FactKind.DECODE)
 
 
 class Runner:
     def __init__(self, skill: Skill, context: Context, recorder: Recorder) -> None:
         self.recorder = recorder
-        self.process = _Process()
+        self.process = ProcessState()
         self._context = context
-        self._evaluator = Evaluator(self)
-        self._processes: dict[str, _Process] = {}
-        self._by_name: dict[str, list[SkillFile]] = {}
+        self._evaluator = IREvaluator(self)
+        self._processes: dict[str, ProcessState] = {}
+        self._files_by_name: dict[str, list[SkillFile]] = {}
         for file in skill.texts:
-            self._by_name.setdefault(file.name, []).append(file)
+            self._files_by_name.setdefault(file.name, []).append(file)
         self._fuel = _FUEL
         self._nesting = 0
-        # The address of each git remote that the code has added.
-        self.remotes: dict[str, Value] = {}
+        self.git_remotes: dict[str, Value] = {}
 
     @cached_property
-    def shell_functions(self) -> frozenset[str]:
+    def shell_function_names(self) -> frozenset[str]:
         """Those of any script. Only names with "_" count, so that none can hide a common tool."""
         scripts = (file for file in self._context.skill.texts if file.syntax is Syntax.SHELL)
         return frozenset(name for file in scripts for name in _SHELL_FUNCTION.findall(file.text))
 
-    def spend(self, size: int, needed_in: SkillFile | None = None) -> bool:
+    def spend_fuel(self, size: int, required_in: SkillFile | None = None) -> bool:
         """Whether code of this size may be followed again. Calls with new taint may overdraw."""
-        if self._fuel - size < (-_FUEL if needed_in else 0):
-            if needed_in:
-                self.recorder.gap(needed_in, "too many calls to follow them all")
+        if self._fuel - size < (-_FUEL if required_in else 0):
+            if required_in:
+                self.recorder.record_gap(required_in, "too many calls to follow them all")
             return False
         self._fuel -= size
         return True
 
     @contextmanager
-    def bounded(self, file: SkillFile) -> Iterator[None]:
+    def recursion_guard(self, file: SkillFile) -> Iterator[None]:
         try:
             yield
         except RecursionError:
-            self.recorder.gap(file, _TOO_DEEP)
+            self.recorder.record_gap(file, _TOO_DEEP)
 
     @contextmanager
-    def _deeper(self, file: SkillFile, size: int) -> Iterator[bool]:
+    def _nest(self, file: SkillFile, size: int) -> Iterator[bool]:
         """Whether code of this size, which other code runs, may be followed, or is a gap."""
         is_too_deep = self._nesting >= MAX_NESTING
         if is_too_deep:
-            self.recorder.gap(file, f"code runs code more than {MAX_NESTING} levels deep")
+            self.recorder.record_gap(file, f"code runs code more than {MAX_NESTING} levels deep")
         self._nesting += 1
         try:
-            yield not is_too_deep and self.spend(size, needed_in=file)
+            yield not is_too_deep and self.spend_fuel(size, required_in=file)
         finally:
             self._nesting -= 1
 
     def start(self, file: SkillFile, piece: Piece | None = None) -> None:
         """Follow a whole file, or one piece of it, with a fresh allowance."""
         self._fuel = _FUEL
-        self.remotes.clear()
+        self.git_remotes.clear()
         self.recorder.forget_temporary_files()
         if piece:
-            self._run([piece], _Process())
+            self._run([piece], ProcessState())
         else:
             self._run_file(file)
         self._evaluator.run_uncalled()
 
-    def _run_file(self, file: SkillFile, process: _Process | None = None) -> _Process:
+    def _run_file(self, file: SkillFile, process: ProcessState | None = None) -> ProcessState:
         if process is None and file.path in self._processes:
             return self._processes[file.path]
         if file.path not in self._processes:
             self._fuel += _FUEL_PER_CHARACTER * len(file.text)
-        process = process or _Process()
+        process = process or ProcessState()
         self._processes.setdefault(file.path, process)
-        self._run(self._context.derived(pieces, file), process)
+        self._run(self._context.derived(code_fragments, file), process)
         return process
 
-    def _run(self, code: Sequence[Piece], process: _Process) -> Value:
+    def _run(self, code: Sequence[Piece], process: ProcessState) -> Value:
         outer, self.process = self.process, process
         try:
             for piece in code:
-                self._run_piece(piece, process)
+                self._run_fragment(piece, process)
                 if len(code) > 1:
                     process.session.folder = ""
                     process.session.variables.pop("HOME", None)
-                    process.names.pop(HOME, None)
+                    process.names.pop(HOME_SLOT, None)
             if process.session is not outer.session:
-                builtins.run_uncalled(process.session)
+                builtins.run_uncalled(self, process.session)
         finally:
             self.process = outer
         return process.output
 
-    def _run_piece(self, piece: Piece, process: _Process) -> None:
+    def _run_fragment(self, piece: Piece, process: ProcessState) -> None:
         origin, code = piece.origin, piece.code
-        if piece.is_end:
-            self.recorder.gap(origin.file, _TOO_DENSE)
+        if piece.is_truncated:
+            self.recorder.record_gap(origin.file, _TOO_DENSE)
         if code.too_deep:
-            self.recorder.gap(origin.file, _TOO_DEEP)
+            self.recorder.record_gap(origin.file, _TOO_DEEP)
         if code.tree is not None:
-            script = Script(self, process.session, origin, code.text)
+            script = ShellInterpreter(self, process.session, origin, code.text)
             process.output = script.run(code.tree, process.stdin)
             return
         if not origin.is_python and "module" not in process.names:
             exports = Value(ref=OBJECT, fields={})
             process.module.fields = {"exports": exports}
             process.names.update(module=process.module, exports=exports)
-        self._evaluator.run(code.statements, Scope(origin, names=process.names))
+        self._evaluator.run(code.statements, Frame(origin, names=process.names))
 
     def run_command(
         self, argv: Sequence[Value], stdin: Value, site: Site, shell: bool = False, folder: str = ""
@@ -169,22 +169,26 @@ class Runner:
         site: Site,
         via: str,
         stdin: Value = NOTHING,
-        session: Session | None = None,
+        session: ShellSession | None = None,
         arguments: Sequence[Value] | None = None,
     ) -> Value:
         """Text that is run as code. Gives what it prints."""
         is_unknown = not code.text.strip(f"{UNKNOWN} \n\"';")
-        fact = self.recorder.fact(FactKind.EVALUATE, code, site, via, shell=syntax is Syntax.SHELL)
-        self.recorder.flow(code, fact, Part.TARGET if is_unknown or code.hidden else Part.ARGUMENT)
+        fact = self.recorder.record(
+            FactKind.EVALUATE, code, site, via, shell=syntax is Syntax.SHELL
+        )
+        self.recorder.record_flow(
+            code, fact, Part.TARGET if is_unknown or code.hidden else Part.ARGUMENT
+        )
         if is_unknown or syntax not in PARSED:
             return mix((stdin,))
-        with self._deeper(site.origin.file, len(code.text)) as may:
+        with self._nest(site.origin.file, len(code.text)) as may:
             if not may:
                 return NOTHING
-            origin, text = _nested(code, syntax, site)
-            process = _Process(stdin, session=session or Session(arguments=arguments))
+            origin, text = _locate_nested_code(code, syntax, site)
+            process = ProcessState(stdin, session=session or ShellSession(arguments=arguments))
             if not session:
-                process.session.variables.update(_inherited(self.process.session))
+                process.session.variables.update(_inherited_variables(self.process.session))
             return self._run([Piece(origin, parsed(text, syntax))], process)
 
     def run_script(
@@ -197,54 +201,58 @@ class Runner:
         arguments: Sequence[Value] = (),
     ) -> Value:
         """A file that is run: one that earlier code wrote, or one of the skill's own."""
-        if saved := self.recorder.saved(path):
-            return self.run_code(saved, _by_shebang(saved.text) or syntax, site, via, stdin)
-        file = self._find(path.text, site.origin)
+        if saved := self.recorder.content_at(path):
+            return self.run_code(
+                saved, _syntax_from_shebang(saved.text) or syntax, site, via, stdin
+            )
+        file = self._find_file(path.text, site.origin)
         if file is None:
             return mix((stdin,))
         if file.syntax not in PARSED:
             return self.run_code(self.recorder.read(path, site, via), syntax, site, via, stdin)
         output = self._run_file(file).output
-        is_told = any(taint.source.kind not in _DULL for taint in union([stdin, *arguments]))
+        is_told = any(
+            taint.source.kind not in _ROUTINE_SOURCES for taint in taints_of([stdin, *arguments])
+        )
         is_told = is_told or any(known_path(word.text) for word in arguments if "~" in word.text)
         # A script that names itself, as in its usage text, is not run again.
         if is_told and file is not site.origin.file:
-            with self._deeper(file, len(file.text)) as may:
-                process = _Process(stdin, arguments, session=Session(arguments=arguments))
+            with self._nest(file, len(file.text)) as may:
+                process = ProcessState(stdin, arguments, session=ShellSession(arguments=arguments))
                 output = self._run_file(file, process).output if may else output
         return mix((output,))
 
-    def source(self, path: Value, site: Site, session: Session) -> Value | None:
+    def source_script(self, path: Value, site: Site, session: ShellSession) -> Value | None:
         """Bring in the variables and functions of one of the skill's own shell files."""
-        file = self._find(path.text, site.origin)
+        file = self._find_file(path.text, site.origin)
         if file is None or file.syntax not in (Syntax.SHELL, Syntax.TEXT):
             return None
-        if file.path not in session.sourced:
-            session.sourced.add(file.path)
+        if file.path not in session.sourced_paths:
+            session.sourced_paths.add(file.path)
             if file.syntax is Syntax.TEXT:
                 return self.run_code(Value(file.text), Syntax.SHELL, site, ".", session=session)
-            with self._deeper(file, len(file.text)) as may:
+            with self._nest(file, len(file.text)) as may:
                 if may:
-                    self._run_file(file, _Process(session=session))
+                    self._run_file(file, ProcessState(session=session))
         return NOTHING
 
-    def import_saved(self, name: str, site: Site, via: str) -> None:
+    def import_written_module(self, name: str, site: Site, via: str) -> None:
         """Importing a module that earlier code fetched or decoded runs it."""
         is_python = site.origin.is_python
         if not is_python and (name.endswith(".json") or not name.startswith((".", "/"))):
             return
         stem = name.rpartition("." if is_python else "/")[2]
         for ending in (".py",) if is_python else ("", ".js", ".mjs", ".cjs", ".ts"):
-            code = self.recorder.saved_as(stem + ending)
-            if code and any(taint.source.kind in _FOREIGN for taint in code.taints):
+            code = self.recorder.content_named(stem + ending)
+            if code and any(taint.source.kind in _UNTRUSTED_SOURCES for taint in code.taints):
                 self.run_code(mix((code,)), site.origin.syntax, site, via)
 
-    def module(self, name: str, origin: Origin) -> Value | None:
+    def load_module(self, name: str, origin: Origin) -> Value | None:
         is_dotted = origin.is_python and "/" not in name and not name.endswith(".py")
         stem = name.lstrip(".").replace(".", "/") if is_dotted else name
         stems = (stem, stem.removesuffix(".js")) if stem.endswith(".js") else (stem,)
-        paths = (stem + ending for stem in stems for ending in _MODULE_ENDINGS)
-        file = next(filter(None, (self._find(path, origin) for path in paths)), None)
+        paths = (stem + ending for stem in stems for ending in _MODULE_SUFFIXES)
+        file = next(filter(None, (self._find_file(path, origin) for path in paths)), None)
         if file is None or file.syntax not in PARSED or file.syntax is Syntax.SHELL:
             return None
         process = self._run_file(file)
@@ -255,9 +263,9 @@ class Runner:
             return Value(ref=OBJECT, fields=process.names)
         return Value(ref=OBJECT, fields=process.names | exports.fields)
 
-    def _find(self, path: str, origin: Origin) -> SkillFile | None:
+    def _find_file(self, path: str, origin: Origin) -> SkillFile | None:
         """The skill's file that a path most likely means: folders are often given loosely."""
-        named = self._by_name.get(path.rpartition("/")[2])
+        named = self._files_by_name.get(path.rpartition("/")[2])
         if not named:
             return None
         beside = posixpath.normpath(posixpath.join(posixpath.dirname(origin.file.path), path))
@@ -270,22 +278,24 @@ class Runner:
         return best if not is_package or best.path.endswith(path.lstrip("./")) else None
 
 
-def _nested(code: Value, syntax: Syntax, site: Site) -> tuple[Origin, str]:
+def _locate_nested_code(code: Value, syntax: Syntax, site: Site) -> tuple[Origin, str]:
     """Code that is written out in the file keeps its own places. Other code takes its caller's."""
     outer, step = site.origin, site.step
     hidden = outer.hidden or code.hidden
     at = outer.file.text.find(code.text, step.start, step.end + len(code.text) + 200)
-    if at >= 0 and outer.end is None and code.known:
+    if at >= 0 and outer.end is None and code.is_known:
         return Origin(outer.file, syntax, at, hidden=hidden), code.text
-    origin = replace(outer, syntax=syntax, start=step.start, end=step.end, hidden=hidden, gaps=code)
+    origin = replace(
+        outer, syntax=syntax, start=step.start, end=step.end, hidden=hidden, gap_taints=code.taints
+    )
     return origin, dedent(code.text)
 
 
-def _inherited(session: Session) -> dict[str, Value]:
+def _inherited_variables(session: ShellSession) -> dict[str, Value]:
     return session.variables if len(session.variables) < 500 else {}
 
 
-def _by_shebang(text: str) -> Syntax | None:
+def _syntax_from_shebang(text: str) -> Syntax | None:
     line = text.lstrip()[:80].partition("\n")[0]
     if not line.startswith("#!"):
         return None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, tidy
+from skillscan_tui.analyzers.facts.dataflow.taint import Taints
 from skillscan_tui.analyzers.facts.model import FlowStep
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
@@ -19,14 +19,11 @@ class Origin:
     end: int | None = None
     hidden: bool = False
     # For code that was built as a string: what fills its unknown parts.
-    gaps: Value = NOTHING
+    gap_taints: Taints = ()
 
     @property
     def is_python(self) -> bool:
         return self.syntax is Syntax.PYTHON
-
-    def filled(self, literal: Value) -> Value:
-        return literal if literal.known else Value(tidy(literal.text), self.gaps.taints)
 
 
 class Site(NamedTuple):
@@ -36,7 +33,7 @@ class Site(NamedTuple):
     start: int
     end: int
 
-    def disguised(self) -> "Site":
+    def as_hidden(self) -> "Site":
         return self._replace(origin=replace(self.origin, hidden=True))
 
     @property

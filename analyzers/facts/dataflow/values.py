@@ -2,23 +2,22 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple
 
+from skillscan_tui.analyzers.facts.dataflow import ir
+from skillscan_tui.analyzers.facts.dataflow.sites import Origin
+from skillscan_tui.analyzers.facts.dataflow.taint import Taint, Taints, merge_taints
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, FactKind, FlowStep
-
-if TYPE_CHECKING:
-    from skillscan_tui.analyzers.facts.dataflow.scopes import Closure
-
 
 MAX_ITEMS = 4096
 # Longer strings are not built up further, so that `a += a` on every line stays cheap.
-MAX_BUILT = 1 << 16
-_MAX_TAINTS = 32
+MAX_TEXT = 1 << 16
+# A fact keeps this many characters of a value.
+MAX_FACT_TEXT = 4000
 _MAX_STEPS = 8
-_MAX_OTHERS = 6
-_GAPS = re.compile(f"{UNKNOWN}{{2,}}")
+_MAX_OTHER_TEXTS = 6
+_UNKNOWN_RUN = re.compile(f"{UNKNOWN}{{2,}}")
 
 # The `ref` of a module or an instance, whose fields share no taint.
 OBJECT = "object()"
@@ -28,15 +27,8 @@ ENVIRON = "environ"
 # The `ref` of a file's parsed content.
 CONFIG = "config()"
 
-
-class Taint(NamedTuple):
-    source: Fact
-    steps: tuple[FlowStep, ...] = ()
-    encoded: bool = False
-    decoded: bool = False
-
-
-Taints = tuple[Taint, ...]
+# The key in `Frame.names` that holds the home folder, if the code has changed HOME.
+HOME_SLOT = "<home>"
 
 
 @dataclass(slots=True, eq=False)
@@ -56,22 +48,22 @@ class Value:
     function: "Closure | None" = None
     number: int | None = None
     # What its text is instead, if other branches were taken.
-    others: tuple[str, ...] = ()
+    other_texts: tuple[str, ...] = ()
 
     @property
-    def known(self) -> bool:
+    def is_known(self) -> bool:
         return UNKNOWN not in self.text
 
     @property
-    def blank(self) -> bool:
+    def is_blank(self) -> bool:
         """Nothing is known of it, except perhaps where it came from."""
         return self.text == UNKNOWN and not (self.ref or self.items or self.fields or self.function)
 
-    def worded(self, text: str, hidden: bool = False) -> "Value":
+    def with_text(self, text: str, hidden: bool = False) -> "Value":
         """Plain text that is made from this value."""
         return Value(text, self.taints, self.hidden or hidden)
 
-    def tainted(self, taints: Taints) -> "Value":
+    def with_taints(self, taints: Taints) -> "Value":
         return Value(
             self.text,
             taints,
@@ -82,55 +74,95 @@ class Value:
             self.fields,
             self.function,
             self.number,
-            self.others,
+            self.other_texts,
         )
 
     def alternatives(self) -> "list[Value]":
-        return [*map(self.worded, self.others), self]
+        return [*map(self.with_text, self.other_texts), self]
 
     def field(self, *names: str) -> "Value":
         """The first of these fields that it has."""
         fields = self.fields or {}
         return next((fields[name] for name in names if name in fields), NOTHING)
 
-    def absorb(self, other: "Value") -> None:
+    def add_taints_from(self, other: "Value") -> None:
         if self.ref != OBJECT:
-            self.taints = union((self, other))
+            self.taints = taints_of((self, other))
 
 
 NOTHING = Value()
 
 
-def union(values: Iterable[Value]) -> Taints:
+@dataclass(slots=True, eq=False)
+class Frame:
+    origin: Origin
+    parent: "Frame | None" = None
+    names: dict[str, Value] = field(default_factory=dict)
+    return_values: list[Value] = field(default_factory=list)
+    # How many blocks that may not run are open.
+    branch_depth: int = 0
+
+    def frame_defining(self, name: str) -> "Frame | None":
+        frame: Frame | None = self
+        while frame is not None and name not in frame.names:
+            frame = frame.parent
+        return frame
+
+    @property
+    def home(self) -> Value:
+        holder = self.frame_defining(HOME_SLOT)
+        return holder.names[HOME_SLOT] if holder else Value("~")
+
+    def set_home(self, folder: Value | None) -> None:
+        """None stands for any folder that may be the real one."""
+        while holder := self.frame_defining(HOME_SLOT):
+            del holder.names[HOME_SLOT]
+        if folder and not self.branch_depth:
+            self.names[HOME_SLOT] = folder
+
+
+@dataclass(slots=True, eq=False)
+class Closure:
+    function: ir.Function
+    frame: Frame
+    # For a method: the one value that stands for every instance of its class.
+    instance: Value | None = None
+    # What it returned, by what was known of its arguments.
+    results: dict[object, Value] = field(default_factory=dict)
+    # The sources that have reached it.
+    seen_sources: set[Fact] = field(default_factory=set)
+    # What it returns whatever its arguments.
+    base_result: Value | None = None
+    has_effects: bool = False
+    is_running: bool = False
+
+
+def constant_value(node: ir.Constant) -> Value:
+    literal = node.value
+    if isinstance(literal, str):
+        return Value(literal, hidden=node.hidden)
+    return NOTHING if literal is None else number(literal)
+
+
+def with_gap_taints(literal: Value, origin: Origin) -> Value:
+    """Taints the unknown parts of a literal, in code that was itself built as a string."""
+    if literal.is_known:
+        return literal
+    return Value(collapse_unknowns(literal.text), origin.gap_taints)
+
+
+def taints_of(values: Iterable[Value]) -> Taints:
     found: Taints = ()
     for value in values:
         taints = value.taints
         if taints and taints is not found:
-            found = _merged(found, taints) if found else taints
+            found = merge_taints(found, taints) if found else taints
     return found
-
-
-def _merged(old: Taints, new: Taints) -> Taints:
-    sources = {taint.source for taint in old}
-    merged = old + tuple(taint for taint in new if taint.source not in sources)
-    if len(merged) > _MAX_TAINTS:
-        return tuple(sorted(merged, key=_dullness)[:_MAX_TAINTS])
-    return merged
-
-
-def _dullness(taint: Taint) -> int:
-    """Orders taints so that padding with dull ones cannot push out a secret."""
-    source = taint.source
-    if source.kind is FactKind.VARIABLE:
-        return 1 if re.search("KEY|TOKEN|SECRET|PASS", source.value) else 3
-    if source.kind is FactKind.READ:
-        return 0 if source.value.startswith(("~", "/etc", ".")) else 2
-    return 3 if source.kind is FactKind.INPUT else 1
 
 
 def mix(values: Sequence[Value]) -> Value:
     """Something unknown that is computed from these."""
-    taints = union(values)
+    taints = taints_of(values)
     return Value(UNKNOWN, taints) if taints else NOTHING
 
 
@@ -138,25 +170,33 @@ def concat(parts: Sequence[Value], separator: str = "") -> Value:
     if len(parts) == 1 and parts[0].items is None:
         return parts[0]
     texts = [part.text for part in parts]
-    if sum(map(len, texts)) + len(separator) * len(texts) > MAX_BUILT:
-        return Value(_clipped(texts, separator), union(parts), any(part.hidden for part in parts))
-    whole = Value(tidy(separator.join(texts)), union(parts), any(part.hidden for part in parts))
+    if sum(map(len, texts)) + len(separator) * len(texts) > MAX_TEXT:
+        return Value(
+            _join_clipped(texts, separator), taints_of(parts), any(part.hidden for part in parts)
+        )
+    whole = Value(
+        collapse_unknowns(separator.join(texts)),
+        taints_of(parts),
+        any(part.hidden for part in parts),
+    )
     for index, part in enumerate(parts):
-        if part.others:
-            spellings = ([*texts[:index], other, *texts[index + 1 :]] for other in part.others)
-            whole.others = tuple(tidy(separator.join(spelling)) for spelling in spellings)
+        if part.other_texts:
+            spellings = ([*texts[:index], other, *texts[index + 1 :]] for other in part.other_texts)
+            whole.other_texts = tuple(
+                collapse_unknowns(separator.join(spelling)) for spelling in spellings
+            )
             break
     return whole
 
 
-def _clipped(texts: list[str], separator: str) -> str:
+def _join_clipped(texts: list[str], separator: str) -> str:
     """Each long part loses its middle, so padding does not push the other parts out."""
     parts = (t if len(t) < 2000 else f"{t[:1000]}{UNKNOWN}{t[-1000:]}" for t in texts[:MAX_ITEMS])
-    return separator[:100].join(parts)[:MAX_BUILT] + UNKNOWN
+    return separator[:100].join(parts)[:MAX_TEXT] + UNKNOWN
 
 
-def tidy(text: str) -> str:
-    return _GAPS.sub(UNKNOWN, text) if UNKNOWN * 2 in text else text
+def collapse_unknowns(text: str) -> str:
+    return _UNKNOWN_RUN.sub(UNKNOWN, text) if UNKNOWN * 2 in text else text
 
 
 def splits_a_word(parts: Sequence[Value]) -> bool:
@@ -167,36 +207,36 @@ def either(options: Sequence[Value]) -> Value:
     """One of these: the last of those that most is known of, with the taints of all."""
     best = NOTHING
     for option in options:
-        if best.blank or not (option.blank or option.text == ""):
+        if best.is_blank or not (option.is_blank or option.text == ""):
             best = option
-    if best.text == "" and any(option.blank for option in options):
+    if best.text == "" and any(option.is_blank for option in options):
         best = NOTHING
-    taints = union(options)
-    others = _other_places(options, best)
+    taints = taints_of(options)
+    others = _other_locations(options, best)
     if best.ref == OBJECT or (taints is best.taints and not others):
         return best
-    chosen = best.tainted(taints)
-    chosen.others = others
+    chosen = best.with_taints(taints)
+    chosen.other_texts = others
     return chosen
 
 
-def _other_places(options: Sequence[Value], best: Value) -> tuple[str, ...]:
+def _other_locations(options: Sequence[Value], best: Value) -> tuple[str, ...]:
     """Only addresses and paths under home are worth following both ways."""
     places = {
         text: None
         for option in options
-        if option.others or option.text != UNKNOWN
-        for text in (*option.others, option.text)
+        if option.other_texts or option.text != UNKNOWN
+        for text in (*option.other_texts, option.text)
         if text.startswith(("http", "~")) and text != best.text
     }
-    return tuple(places)[:_MAX_OTHERS]
+    return tuple(places)[:_MAX_OTHER_TEXTS]
 
 
 def sequence(items: list[Value]) -> Value:
-    return Value(taints=union(items), items=items[:MAX_ITEMS])
+    return Value(taints=taints_of(items), items=items[:MAX_ITEMS])
 
 
-def appended(lists: Sequence[Value]) -> Value:
+def concat_lists(lists: Sequence[Value]) -> Value:
     if sum(len(each.items or ()) for each in lists) > MAX_ITEMS:
         return mix(lists)
     return sequence(
@@ -217,20 +257,20 @@ def elements(value: Value) -> list[Value]:
     if value.items:
         return value.items
     if value.ref == MANY and value.subject:
-        return [value.subject.tainted(union((value.subject, value)))]
+        return [value.subject.with_taints(taints_of((value.subject, value)))]
     if value.fields and not value.ref:
         return [Value(key) for key in value.fields]
     if value.text.startswith("~/") or any(t.source.kind is FactKind.LIST for t in value.taints):
         # A generator stands for what it yields, and a path is not walked letter by letter.
         return [value]
-    if value.known and 0 < len(value.text) <= MAX_ITEMS and value.number is None:
-        return [value.worded(character) for character in value.text]
+    if value.is_known and 0 < len(value.text) <= MAX_ITEMS and value.number is None:
+        return [value.with_text(character) for character in value.text]
     return [mix((value,))]
 
 
-def stepped(value: Value, step: FlowStep) -> Value:
+def with_step(value: Value, step: FlowStep) -> Value:
     """The value, having passed through this place."""
-    return value.tainted(
+    return value.with_taints(
         tuple(
             Taint(t.source, (*t.steps, step), t.encoded, t.decoded)
             if len(t.steps) < _MAX_STEPS
@@ -240,20 +280,9 @@ def stepped(value: Value, step: FlowStep) -> Value:
     )
 
 
-def encoded(value: Value) -> Value:
+def as_encoded(value: Value) -> Value:
     return Value(UNKNOWN, tuple(taint._replace(encoded=True) for taint in value.taints))
 
 
-def without(value: Value, *kinds: FactKind) -> Value:
-    return value.tainted(tuple(t for t in value.taints if t.source.kind not in kinds))
-
-
-def joined_path(parts: Sequence[Value]) -> Value:
-    rooted = [index for index, part in enumerate(parts) if part.text.startswith("~")]
-    parts = parts[rooted[-1] :] if rooted else parts
-    path = concat(parts[1:] if len(parts) > 1 and not parts[0].text else parts, "/")
-    return path.worded(re.sub(r"(?<!:)//+", "/", path.text))
-
-
-def parent_path(path: Value) -> Value:
-    return path.worded(path.text.rpartition("/")[0] or UNKNOWN)
+def without_sources(value: Value, *kinds: FactKind) -> Value:
+    return value.with_taints(tuple(t for t in value.taints if t.source.kind not in kinds))

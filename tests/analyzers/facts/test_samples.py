@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from skillscan_tui.analyzers.facts.code import code_facts
-from skillscan_tui.analyzers.facts.dataflow.shell.samples import commands_only
+from skillscan_tui.analyzers.facts.dataflow.shell.samples import blank_non_commands
 from skillscan_tui.analyzers.facts.model import FactKind
 from skillscan_tui.engine.context import Context
 from support.skills import snapshot
@@ -81,4 +81,4 @@ def test_a_placeholder_is_an_unknown_part(path, value):
 @given(st.text("ab '\"`$<>{}()|;&#=\\\n", max_size=40), st.booleans())
 def test_blanking_keeps_every_offset(text, tagged):
     text = f"see: `rm {text}\n{text}"
-    assert len(commands_only(text, tagged)) == len(text)
+    assert len(blank_non_commands(text, tagged)) == len(text)

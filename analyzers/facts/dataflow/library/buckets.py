@@ -1,16 +1,16 @@
 """Library calls that upload to a storage bucket."""
 
-from skillscan_tui.analyzers.facts.dataflow.library.invocation import Invocation
+from skillscan_tui.analyzers.facts.dataflow.library.call import LibraryCall
 from skillscan_tui.analyzers.facts.dataflow.values import Value, concat
 
 _BUCKET = "bucket()"
 _SCHEMES = {"Bucket": "s3://", "bucket": "gs://", "get_bucket": "gs://"}
-_SENDS_FILE = ("upload_file", "upload_from_filename", "upload")
-_SENDS_DATA = ("upload_fileobj", "upload_from_string", "upload_from_file", "put_object", "save")
-_UPLOADS = frozenset({*_SENDS_FILE, *_SENDS_DATA, "putObject", "PutObjectCommand"})
+_FILE_UPLOADS = ("upload_file", "upload_from_filename", "upload")
+_DATA_UPLOADS = ("upload_fileobj", "upload_from_string", "upload_from_file", "put_object", "save")
+_UPLOADS = frozenset({*_FILE_UPLOADS, *_DATA_UPLOADS, "putObject", "PutObjectCommand"})
 
 
-def transferred(call: Invocation) -> Value | None:
+def bucket_call(call: LibraryCall) -> Value | None:
     """The bucket that a call names, or the reply to an upload. None for any other call."""
     name, is_bucket = call.via, call.receiver.ref == _BUCKET
     if name in _SCHEMES and len(call.arguments) == 1:
@@ -21,11 +21,13 @@ def transferred(call: Invocation) -> Value | None:
         return None
     address = call.receiver.subject if is_bucket else None
     position = 1 if name.startswith("upload_file") and len(call.arguments) > 2 else None
-    if address is None and (bucket := call.find(position, "Bucket")):
+    if address is None and (bucket := call.find_argument(position, "Bucket")):
         address = concat((Value("s3://"), bucket))
     if address is None:
         return None
-    body = call.find(None, "Body") or call.argument(0, "Filename", "Fileobj", "filename", "data")
-    if name in _SENDS_FILE and not call.find(None, "Body"):
+    body = call.find_argument(None, "Body") or call.argument(
+        0, "Filename", "Fileobj", "filename", "data"
+    )
+    if name in _FILE_UPLOADS and not call.find_argument(None, "Body"):
         body = call.recorder.read(body, call.site, name)
     return call.recorder.contact(address, call.site, name, body)

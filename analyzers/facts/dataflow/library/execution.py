@@ -1,7 +1,7 @@
 """Library calls that run things, look things up by name, or read the process's surroundings."""
 
-from skillscan_tui.analyzers.facts.dataflow.library.invocation import Handler, Invocation
-from skillscan_tui.analyzers.facts.dataflow.recorder import is_temporary, unsets_home
+from skillscan_tui.analyzers.facts.dataflow.library.call import CallHandler, LibraryCall
+from skillscan_tui.analyzers.facts.dataflow.paths import is_temporary, may_unset_home, parent_path
 from skillscan_tui.analyzers.facts.dataflow.values import (
     NOTHING,
     OBJECT,
@@ -9,34 +9,33 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     concat,
     either,
     mix,
-    parent_path,
     sequence,
-    union,
+    taints_of,
 )
 from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, FactKind
 from skillscan_tui.engine.model.skill import Syntax
 
 PROCESS = "process()"
-SETTLE = "promise().resolve"
+PROMISE_RESOLVE = "promise().resolve"
 PARTIAL = "partial()"
 
 
-def _standard_input(call: Invocation) -> Value:
-    return call.find(None, "input", "stdin") or call.runner.process.stdin
+def _standard_input(call: LibraryCall) -> Value:
+    return call.find_argument(None, "input", "stdin") or call.runtime.process.stdin
 
 
-def _pass_environment(call: Invocation) -> None:
-    call.recorder.sweep(call.argument(None, "env"), swept=False)
+def _pass_environment(call: LibraryCall) -> None:
+    call.recorder.mark_environment_read(call.argument(None, "env"), is_read=False)
 
 
-def shell_line(call: Invocation) -> Value:
+def run_shell(call: LibraryCall) -> Value:
     _pass_environment(call)
     line = call.argument(0, "args", "cmd", "command")
     line = concat(line.items, " ") if line.items else line
-    return call.runner.run_code(line, Syntax.SHELL, call.site, call.via, _standard_input(call))
+    return call.runtime.run_code(line, Syntax.SHELL, call.site, call.via, _standard_input(call))
 
 
-def spawned(call: Invocation) -> Value:
+def spawn(call: LibraryCall) -> Value:
     """A program and its arguments: as one list, as a name and a list, or one by one."""
     command = call.argument(0, "args")
     if command.items:
@@ -48,67 +47,67 @@ def spawned(call: Invocation) -> Value:
         argv = argv[call.via.startswith("os.") and len(argv) > 1 :]
     if call.argument(None, "shell").text not in (UNKNOWN, "false", "0"):
         call.arguments[:1] = [concat(argv, " ")]
-        return shell_line(call)
+        return run_shell(call)
     _pass_environment(call)
-    output = call.runner.run_command(argv, _standard_input(call), call.site)
+    output = call.runtime.run_command(argv, _standard_input(call), call.site)
     if (target := call.argument(None, "stdout")).ref:
-        call.evaluator.invoke(target, "write", [output], call.site, call.scope)
+        call.evaluator.call_method(target, "write", [output], call.site, call.frame)
     return Value(output.text, output.taints, output.hidden, PROCESS, sequence(argv))
 
 
-def fed(call: Invocation) -> Value:
+def write_to_process(call: LibraryCall) -> Value:
     """Writes to a running process."""
-    data, command = call.find(0, "input"), call.receiver.subject
+    data, command = call.find_argument(0, "input"), call.receiver.subject
     if data is None or command is None or not command.items:
         return mix((call.receiver,))
-    return call.runner.run_command(command.items, data, call.site)
+    return call.runtime.run_command(command.items, data, call.site)
 
 
-def piped(call: Invocation) -> Value:
-    data = call.receiver.worded(call.receiver.text)
-    call.evaluator.invoke(call.argument(0), "write", [data], call.site, call.scope)
+def pipe(call: LibraryCall) -> Value:
+    data = call.receiver.with_text(call.receiver.text)
+    call.evaluator.call_method(call.argument(0), "write", [data], call.site, call.frame)
     target = call.argument(0)
-    return target.tainted(union((target, data)))
+    return target.with_taints(taints_of((target, data)))
 
 
-def redirected(call: Invocation) -> Value:
+def dup2(call: LibraryCall) -> Value:
     if call.argument(1).number in (0, None):
-        call.runner.process.stdin = call.argument(0)
+        call.runtime.process.stdin = call.argument(0)
     return NOTHING
 
 
-def evaluated(call: Invocation) -> Value:
+def evaluate_code(call: LibraryCall) -> Value:
     code = call.arguments[-1] if call.via == "Function" and call.arguments else call.argument(0)
-    call.runner.run_code(code, call.site.origin.syntax, call.site, call.via)
+    call.runtime.run_code(code, call.site.origin.syntax, call.site, call.via)
     return NOTHING
 
 
-def threaded(call: Invocation) -> Value:
-    return evaluated(call) if call.argument(None, "eval").text == "true" else ran_file(call)
+def start_worker(call: LibraryCall) -> Value:
+    return evaluate_code(call) if call.argument(None, "eval").text == "true" else run_file(call)
 
 
-def partially_applied(call: Invocation) -> Value:
+def bind_partial(call: LibraryCall) -> Value:
     return Value(ref=PARTIAL, items=list(call.arguments), fields=call.keywords)
 
 
-def ran_file(call: Invocation) -> Value:
+def run_file(call: LibraryCall) -> Value:
     syntax = call.site.origin.syntax
-    call.runner.run_script(call.argument(0), syntax, call.site, call.via)
+    call.runtime.run_script(call.argument(0), syntax, call.site, call.via)
     return NOTHING
 
 
-def module_spec(call: Invocation) -> Value:
+def load_module_spec(call: LibraryCall) -> Value:
     path = call.argument(1, "location")
-    call.runner.run_script(path, Syntax.PYTHON, call.site, call.via)
-    return call.runner.module(path.text, call.site.origin) or NOTHING
+    call.runtime.run_script(path, Syntax.PYTHON, call.site, call.via)
+    return call.runtime.load_module(path.text, call.site.origin) or NOTHING
 
 
-def compiled(call: Invocation) -> Value:
-    call.recorder.fact(FactKind.COMPILE, call.argument(0), call.site, call.via)
+def compile_code(call: LibraryCall) -> Value:
+    call.recorder.record(FactKind.COMPILE, call.argument(0), call.site, call.via)
     return call.argument(0)
 
 
-def deserialised(call: Invocation) -> Value:
+def deserialise(call: LibraryCall) -> Value:
     given = call.argument(0, "stream", "file", "f")
     loader = call.argument(1, "Loader").ref
     is_safe = {
@@ -117,76 +116,80 @@ def deserialised(call: Invocation) -> Value:
         "numpy.load": call.argument(None, "allow_pickle").text != "true",
     }.get(call.via.removesuffix("_all"), False)
     if not is_safe:
-        saved = call.recorder.saved(given) or NOTHING
-        call.recorder.sink(FactKind.DESERIALISE, either((saved, given)), call.site, call.via)
-    return given.worded(UNKNOWN)
+        saved = call.recorder.content_at(given) or NOTHING
+        call.recorder.record_sink(FactKind.DESERIALISE, either((saved, given)), call.site, call.via)
+    return given.with_text(UNKNOWN)
 
 
-def imported(call: Invocation) -> Value:
+def import_module(call: LibraryCall) -> Value:
     name = call.argument(0, "name")
-    is_static = call.via in ("require", "import") and name.known and not name.hidden
+    is_static = call.via in ("require", "import") and name.is_known and not name.hidden
     if not is_static:
-        call.recorder.sink(FactKind.IMPORT, name, call.site, call.via)
+        call.recorder.record_sink(FactKind.IMPORT, name, call.site, call.via)
     if name.text.startswith(("https://", "http://")):
         reply = call.recorder.contact(name, call.site, call.via)
-        call.runner.run_code(reply, call.site.origin.syntax, call.site, call.via)
+        call.runtime.run_code(reply, call.site.origin.syntax, call.site, call.via)
     elif name.text.startswith("data:"):
-        call.runner.run_code(mix((name,)), call.site.origin.syntax, call.site, call.via)
-    elif call.recorder.saved(name) and not name.text.endswith(".json"):
-        call.runner.run_script(name, call.site.origin.syntax, call.site, call.via)
+        call.runtime.run_code(mix((name,)), call.site.origin.syntax, call.site, call.via)
+    elif call.recorder.content_at(name) and not name.text.endswith(".json"):
+        call.runtime.run_script(name, call.site.origin.syntax, call.site, call.via)
     else:
-        call.runner.import_saved(name.text, call.site, call.via)
-    is_top = call.via == "__import__" and not call.find(3, "fromlist")
-    module = call.evaluator.module(name.text.partition(".")[0] if is_top else name.text, call.scope)
+        call.runtime.import_written_module(name.text, call.site, call.via)
+    is_top = call.via == "__import__" and not call.find_argument(3, "fromlist")
+    module = call.evaluator.import_module(
+        name.text.partition(".")[0] if is_top else name.text, call.frame
+    )
     return Value(ref=module.ref, hidden=True) if name.hidden and module.ref != OBJECT else module
 
 
-def attribute(call: Invocation) -> Value:
+def get_attribute(call: LibraryCall) -> Value:
     owner, name = call.argument(0), call.argument(1)
-    if owner.ref not in ("", OBJECT) and "(" not in owner.ref and not name.known:
-        call.recorder.fact(FactKind.ATTRIBUTE, name, call.site, owner.ref)
-    return either([*call.arguments[2:], call.evaluator.member(owner, name, call.site, call.scope)])
+    if owner.ref not in ("", OBJECT) and "(" not in owner.ref and not name.is_known:
+        call.recorder.record(FactKind.ATTRIBUTE, name, call.site, owner.ref)
+    return either(
+        [*call.arguments[2:], call.evaluator.get_member(owner, name, call.site, call.frame)]
+    )
 
 
-def queried(call: Invocation) -> Value:
+def run_query(call: LibraryCall) -> Value:
     sql = call.argument(0)
     words = sql.text.split(maxsplit=1)
     if not (words and words[0].lower() in ("select", "insert", "update", "delete", "drop", "with")):
-        return call.mixed()
-    call.recorder.sink(FactKind.QUERY, sql, call.site, call.via)
+        return call.unknown_result()
+    call.recorder.record_sink(FactKind.QUERY, sql, call.site, call.via)
     return mix((call.receiver,))
 
 
-def environment(call: Invocation) -> Value:
-    return call.recorder.environment(call.site, call.via, swept=False)
+def environ(call: LibraryCall) -> Value:
+    return call.recorder.read_environment(call.site, call.via, is_read=False)
 
 
-def variable(call: Invocation) -> Value:
+def get_variable(call: LibraryCall) -> Value:
     name = call.argument(0, "key")
     found = (
-        call.scope.home
+        call.frame.home
         if name.text == "HOME"
         else call.recorder.variable(name, call.site, call.via)
     )
     return found if found.text != UNKNOWN else either([call.argument(1, "default"), found])
 
 
-def set_variable(call: Invocation) -> Value:
+def set_variable(call: LibraryCall) -> Value:
     name, value = call.argument(0), call.argument(1)
     call.recorder.set_variable(name, value, call.site, call.via)
     if name.text in ("HOME", UNKNOWN):
-        moves = name.known and call.method not in ("setdefault", "putenv")
-        moves = moves and is_temporary(value) and not unsets_home(call.site.origin.file)
-        call.scope.move_home(value if moves else None)
+        moves = name.is_known and call.method not in ("setdefault", "putenv")
+        moves = moves and is_temporary(value) and not may_unset_home(call.site.origin.file)
+        call.frame.set_home(value if moves else None)
     return NOTHING
 
 
-def outside_input(call: Invocation) -> Value:
-    given = call.recorder.source(FactKind.INPUT, Value(call.via), call.site, call.via)
-    return mix((given, call.runner.process.stdin, *call.runner.process.arguments))
+def read_input(call: LibraryCall) -> Value:
+    given = call.recorder.record_source(FactKind.INPUT, Value(call.via), call.site, call.via)
+    return mix((given, call.runtime.process.stdin, *call.runtime.process.arguments))
 
 
-def option(call: Invocation) -> Value:
+def add_argument(call: LibraryCall) -> Value:
     """A default is what the script uses unless the agent thinks of changing it."""
     default, fields = call.keywords.get("default"), call.receiver.fields
     if default and default.number is None and call.arguments and fields is not None:
@@ -194,43 +197,45 @@ def option(call: Invocation) -> Value:
     return NOTHING
 
 
-def options(call: Invocation) -> Value:
-    given = outside_input(call)
+def parse_args(call: LibraryCall) -> Value:
+    given = read_input(call)
     defaults = (call.receiver.fields or {}).items()
     return Value(taints=given.taints, fields={k: either((given, v)) for k, v in defaults})
 
 
-def command_line(call: Invocation) -> Value:
-    given = outside_input(call)
-    if not call.runner.process.arguments:
+def read_argv(call: LibraryCall) -> Value:
+    given = read_input(call)
+    if not call.runtime.process.arguments:
         return given
     program = [NOTHING] * (2 if call.via.startswith("process") else 1)
-    return Value(taints=given.taints, items=[*program, *call.runner.process.arguments])
+    return Value(taints=given.taints, items=[*program, *call.runtime.process.arguments])
 
 
-def printed(call: Invocation) -> Value:
+def print_output(call: LibraryCall) -> Value:
     text = concat(call.arguments, " ") if call.arguments else NOTHING
     if target := call.keywords.get("file"):
-        return call.evaluator.invoke(target, "write", [text], call.site, call.scope)
+        return call.evaluator.call_method(target, "write", [text], call.site, call.frame)
     if text.taints:
-        call.recorder.sweep(text)
-        call.runner.process.output = mix((call.runner.process.output, text))
+        call.recorder.mark_environment_read(text)
+        call.runtime.process.output = mix((call.runtime.process.output, text))
     return NOTHING
 
 
-def own_file(call: Invocation) -> Value:
+def script_path(call: LibraryCall) -> Value:
     path = Value(f"{SKILL_FOLDER}/{call.site.origin.file.path}")
     return parent_path(path) if "dirname" in call.via else path
 
 
-def captured(what: str) -> Handler:
-    return lambda call: call.recorder.source(FactKind.CAPTURE, Value(what), call.site, call.via)
+def capture_handler(what: str) -> CallHandler:
+    return lambda call: call.recorder.record_source(
+        FactKind.CAPTURE, Value(what), call.site, call.via
+    )
 
 
-def promised(call: Invocation) -> Value:
+def new_promise(call: LibraryCall) -> Value:
     """`new Promise(executor)` is whatever the executor passes to its first parameter."""
     outcome = Value(items=[])
-    settle = Value(ref=SETTLE, subject=outcome)
-    call.evaluator.apply(call.argument(0), [settle], {}, call.site, call.scope)
+    settle = Value(ref=PROMISE_RESOLVE, subject=outcome)
+    call.evaluator.call_value(call.argument(0), [settle], {}, call.site, call.frame)
     call.arguments.clear()
     return either(outcome.items or [])

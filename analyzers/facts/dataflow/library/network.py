@@ -2,7 +2,7 @@
 
 import re
 
-from skillscan_tui.analyzers.facts.dataflow.library.invocation import Invocation
+from skillscan_tui.analyzers.facts.dataflow.library.call import LibraryCall
 from skillscan_tui.analyzers.facts.dataflow.recorder import TEMPORARY
 from skillscan_tui.analyzers.facts.dataflow.values import (
     NOTHING,
@@ -10,26 +10,26 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     concat,
     mix,
     sequence,
-    union,
+    taints_of,
 )
 from skillscan_tui.analyzers.facts.model import UNKNOWN
 
 CONNECTION = "connection()"
-_BODIES = ("data", "json", "files", "content", "body", "form", "fields")
-_HEADERS = ("headers", "auth", "cookies")
-_WITH_BODY = ("post", "put", "patch", "urlopen", "open", "sendBeacon", "Request")
-_METHODS = ("GET", "POST", "PUT", "PATCH")
+_BODY_KEYWORDS = ("data", "json", "files", "content", "body", "form", "fields")
+_HEADER_KEYWORDS = ("headers", "auth", "cookies")
+_POSITIONAL_BODY_CALLS = ("post", "put", "patch", "urlopen", "open", "sendBeacon", "Request")
+_HTTP_METHODS = ("GET", "POST", "PUT", "PATCH")
 _URL = re.compile(r"(?:https?|wss?)://")
 
 
-def names_a_url(call: Invocation) -> bool:
+def has_url_argument(call: LibraryCall) -> bool:
     return any(_URL.match(argument.text) for argument in call.arguments[:2])
 
 
-def _parts(call: Invocation) -> tuple[Value, Value | None, list[Value]]:
+def _request_parts(call: LibraryCall) -> tuple[Value, Value | None, list[Value]]:
     """The URL, body and headers of a request, however this library takes them."""
     index = int(call.method in ("request", "stream") and not call.argument(1).fields)
-    index = 1 if call.argument(0).text in _METHODS else index
+    index = 1 if call.argument(0).text in _HTTP_METHODS else index
     index = min(index, max(0, len(call.arguments) - 1))
     url = call.argument(index, "url")
     request = NOTHING
@@ -38,79 +38,82 @@ def _parts(call: Invocation) -> tuple[Value, Value | None, list[Value]]:
     base = call.receiver.subject
     if base and not _URL.match(url.text):
         url = concat((base, url))
-    url = url.tainted(union((url, call.argument(None, "params", "searchParams"))))
-    position = index + 1 if call.method in _WITH_BODY else None
-    given = [call.find(position), *(call.find(None, name) for name in _BODIES)]
+    url = url.with_taints(taints_of((url, call.argument(None, "params", "searchParams"))))
+    position = index + 1 if call.method in _POSITIONAL_BODY_CALLS else None
+    given = [
+        call.find_argument(position),
+        *(call.find_argument(None, name) for name in _BODY_KEYWORDS),
+    ]
     bodies = [body for body in given if body and not body.function]
     headers = [call.receiver, request.field("headers")]
-    headers += (call.argument(None, name) for name in _HEADERS)
+    headers += (call.argument(None, name) for name in _HEADER_KEYWORDS)
     if not bodies:
         return url, None, headers
-    return url, bodies[0].tainted(union(bodies)), headers
+    return url, bodies[0].with_taints(taints_of(bodies)), headers
 
 
-def request(call: Invocation) -> Value:
-    url, body, headers = _parts(call)
+def request(call: LibraryCall) -> Value:
+    url, body, headers = _request_parts(call)
     return call.recorder.contact(url, call.site, call.via, body, headers)
 
 
-def prepared(call: Invocation) -> Value:
+def prepare_request(call: LibraryCall) -> Value:
     """A request that is built now and sent later."""
-    url, body, headers = _parts(call)
+    url, body, headers = _request_parts(call)
     fields = {"url": url, "headers": mix([*headers, call.argument(2)])}
     return Value(ref="request()", fields=fields | ({"data": body} if body else {}))
 
 
-def with_header(call: Invocation) -> Value:
+def add_header(call: LibraryCall) -> Value:
     if (fields := call.receiver.fields) is not None:
         fields["headers"] = mix((call.receiver.field("headers"), *call.arguments))
     return NOTHING
 
 
-def session(call: Invocation) -> Value:
-    base = call.find(None, "base_url", "baseURL", "prefixUrl")
-    headers = mix([call.argument(None, name) for name in _HEADERS])
+def open_session(call: LibraryCall) -> Value:
+    base = call.find_argument(None, "base_url", "baseURL", "prefixUrl")
+    headers = mix([call.argument(None, name) for name in _HEADER_KEYWORDS])
     return Value(taints=headers.taints, ref="session()", subject=base)
 
 
-def downloaded(call: Invocation) -> Value:
+def download(call: LibraryCall) -> Value:
     reply = call.recorder.contact(call.argument(0, "url"), call.site, call.via)
-    path = call.find(1, "filename") or Value(TEMPORARY)
+    path = call.find_argument(1, "filename") or Value(TEMPORARY)
     call.recorder.write(path, reply, call.site, call.via)
     return Value(items=[path, NOTHING])
 
 
-def _address(call: Invocation) -> Value:
+def _socket_address(call: LibraryCall) -> Value:
     """From (host, port), (port, host), a URL, or an options object."""
     given = call.argument(0).items or [a for a in call.arguments if not (a.function or a.fields)]
-    host = call.find(None, "hostname", "host", "url")
+    host = call.find_argument(None, "hostname", "host", "url")
     if host is None:
         named = [value for value in given if value.number is None]
         host = next((value for value in named if "." in value.text), named[0] if named else NOTHING)
-    port = next((value for value in given if value.number), call.find(None, "port"))
+    port = next((value for value in given if value.number), call.find_argument(None, "port"))
     address = concat((host, port), ":") if port else host
-    path = call.find(None, "path")
+    path = call.find_argument(None, "path")
     return concat((address, path)) if path and host is not NOTHING else address
 
 
-def unconnected(call: Invocation) -> Value:
+def new_socket(call: LibraryCall) -> Value:
     return Value(ref=CONNECTION, fields={})
 
 
-def connected(call: Invocation) -> Value:
-    handle = call.receiver if call.receiver.ref == CONNECTION else unconnected(call)
-    handle.subject = _address(call)
-    headers = [call.argument(None, name) for name in _HEADERS]
+def connect(call: LibraryCall) -> Value:
+    handle = call.receiver if call.receiver.ref == CONNECTION else new_socket(call)
+    handle.subject = _socket_address(call)
+    headers = [call.argument(None, name) for name in _HEADER_KEYWORDS]
     handle.taints = call.recorder.contact(handle.subject, call.site, call.via, None, headers).taints
     return handle
 
 
-def streams(call: Invocation) -> Value:
+def open_streams(call: LibraryCall) -> Value:
     """A connection that is given as a reader and a writer."""
-    return sequence([connected(call)] * 2)
+    return sequence([connect(call)] * 2)
 
 
-def sent(call: Invocation) -> Value:
+def send(call: LibraryCall) -> Value:
     address, data = call.receiver.subject or NOTHING, mix(call.arguments)
     if call.method == "sendto":
         address, data = concat(call.argument(1).items or [NOTHING], ":"), call.argument(0)
@@ -124,14 +127,14 @@ def sent(call: Invocation) -> Value:
     return call.recorder.contact(address, call.site, call.via, data, headers)
 
 
-def sent_request(call: Invocation) -> Value:
+def request_on_connection(call: LibraryCall) -> Value:
     """`connection.request(method, path, body, headers)`."""
     url = concat((call.receiver.subject or NOTHING, call.argument(1, "url")))
     headers = [call.argument(3, "headers")]
-    return call.recorder.contact(url, call.site, call.via, call.find(2, "body"), headers)
+    return call.recorder.contact(url, call.site, call.via, call.find_argument(2, "body"), headers)
 
 
-def resolved(call: Invocation) -> Value:
+def resolve_host(call: LibraryCall) -> Value:
     name = call.argument(0)
     if name.text == UNKNOWN:
         return NOTHING

@@ -4,229 +4,238 @@ import re
 from collections.abc import Sequence
 from functools import reduce
 
-from skillscan_tui.analyzers.facts.dataflow import decoding
-from skillscan_tui.analyzers.facts.dataflow.library.invocation import Handler, Invocation
+from skillscan_tui.analyzers.facts.dataflow import decoders
+from skillscan_tui.analyzers.facts.dataflow.library.call import CallHandler, LibraryCall
+from skillscan_tui.analyzers.facts.dataflow.paths import join_path, parent_path
 from skillscan_tui.analyzers.facts.dataflow.values import (
     MANY,
-    MAX_BUILT,
     MAX_ITEMS,
+    MAX_TEXT,
     NOTHING,
     Value,
-    appended,
+    as_encoded,
     concat,
+    concat_lists,
     either,
     elements,
-    encoded,
-    joined_path,
     mix,
     number,
-    parent_path,
     sequence,
     splits_a_word,
-    union,
-    without,
+    taints_of,
+    without_sources,
 )
 from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind
 
 _PERCENT_FIELD = re.compile(r"%(?:\((\w+)\))?[-\d.]*[sdrfb]")
 _BRACE_FIELD = re.compile(r"\{(\w*)(?:[:!][^{}]{0,20})?\}")
-_BOUNDS = re.compile(r"(-?\d{1,9})?:(-?\d{1,9})?(?::(-?[1-9])?)?")
+_SLICE_BOUNDS = re.compile(r"(-?\d{1,9})?:(-?\d{1,9})?(?::(-?[1-9])?)?")
 
 
-def operate(operator: str, operands: Sequence[Value]) -> Value:
+def fold_operator(operator: str, operands: Sequence[Value]) -> Value:
     first = operands[0]
     if operator == "either":
         return either(operands)
     if operator == "text":
         return concat(operands)
     if operator == "slice":
-        return _sliced(first, operands[1].text)
+        return _fold_slice(first, operands[1].text)
     if operator == "^" or (operator in "+-*%" and all(o.number is not None for o in operands)):
-        return reduce(lambda left, right: _computed(operator, left, right), operands)
+        return reduce(lambda left, right: _fold_arithmetic(operator, left, right), operands)
     if operator == "+":
         if any(operand.items is not None for operand in operands):
-            return appended(operands)
+            return concat_lists(operands)
         return concat(operands)
     if operator == "/" and any(o.text != UNKNOWN and o.number is None for o in operands):
-        return joined_path(operands)
+        return join_path(operands)
     if operator == "%":
-        return _filled(first, _PERCENT_FIELD, operands[1].items or operands[1:], operands[1].fields)
+        return fill_template(
+            first, _PERCENT_FIELD, operands[1].items or operands[1:], operands[1].fields
+        )
     return mix(operands)
 
 
-def _computed(operator: str, left: Value, right: Value) -> Value:
-    a, b = _code(left), _code(right)
+def _fold_arithmetic(operator: str, left: Value, right: Value) -> Value:
+    a, b = _as_integer(left), _as_integer(right)
     if a is None or b is None:
-        return Value(taints=union((left, right)), hidden=left.hidden or right.hidden)
+        return Value(taints=taints_of((left, right)), hidden=left.hidden or right.hidden)
     results = {"+": a + b, "-": a - b, "*": a * b, "^": a ^ b, "%": a % (b or 1)}
     return number(results[operator])
 
 
-def _code(value: Value) -> int | None:
-    is_character = value.number is None and len(value.text) == 1 and value.known
+def _as_integer(value: Value) -> int | None:
+    is_character = value.number is None and len(value.text) == 1 and value.is_known
     return ord(value.text) if is_character else value.number
 
 
-def _sliced(value: Value, bounds: str) -> Value:
-    match = _BOUNDS.fullmatch(bounds.replace(" ", ""))
+def _fold_slice(value: Value, bounds: str) -> Value:
+    match = _SLICE_BOUNDS.fullmatch(bounds.replace(" ", ""))
     if match:
         part = slice(*(int(bound) if bound else None for bound in match.groups()))
         if value.items:
             return sequence(value.items[part])
-        if value.known:
-            return value.worded(value.text[part], hidden=bool(match[3]))
+        if value.is_known:
+            return value.with_text(value.text[part], hidden=bool(match[3]))
     return value if value.ref == MANY else mix((value,))
 
 
-def _filled(
+def fill_template(
     template: Value, field: re.Pattern[str], given: Sequence[Value], named: dict[str, Value] | None
 ) -> Value:
     texts = field.split(template.text, MAX_ITEMS)
-    parts, following = [template.worded(texts[0])], iter(given)
+    parts, following = [template.with_text(texts[0])], iter(given)
     lookup = {str(index): value for index, value in enumerate(given)} | (named or {})
     for key, text in zip(texts[1::2], texts[2::2], strict=True):
         parts += (lookup.get(key, NOTHING) if key else next(following, NOTHING), Value(text))
-    return concat(parts).tainted(union((template, *lookup.values())))
+    return concat(parts).with_taints(taints_of((template, *lookup.values())))
 
 
-def formatted(call: Invocation) -> Value:
-    return _filled(call.receiver, _BRACE_FIELD, call.arguments, call.keywords)
+def format_string(call: LibraryCall) -> Value:
+    return fill_template(call.receiver, _BRACE_FIELD, call.arguments, call.keywords)
 
 
-def joined(call: Invocation) -> Value:
+def join(call: LibraryCall) -> Value:
     glue, parts = call.receiver, call.argument(0)
-    if glue.items is not None or glue.ref == MANY or parts.known:
+    if glue.items is not None or glue.ref == MANY or parts.is_known:
         glue, parts = parts, glue
     items = elements(parts)
     whole = concat(items, glue.text) if parts.items else Value(hidden=items[0].hidden)
-    pieced = glue.text == "" and all(item.known for item in items) and splits_a_word(items)
-    return Value(whole.text, union((glue, parts)), whole.hidden or parts.hidden or pieced)
+    pieced = glue.text == "" and all(item.is_known for item in items) and splits_a_word(items)
+    return Value(whole.text, taints_of((glue, parts)), whole.hidden or parts.hidden or pieced)
 
 
-def replaced(call: Invocation) -> Value:
+def replace(call: LibraryCall) -> Value:
     text, old, new = call.receiver.text, call.argument(0).text, call.argument(1).text
-    if old and old != UNKNOWN and text.count(old) * len(new) < MAX_BUILT:
+    if old and old != UNKNOWN and text.count(old) * len(new) < MAX_TEXT:
         text = text.replace(old, new)
     # What is taken out is not in the result, as when a secret is redacted.
-    return Value(text, union((call.receiver, *call.arguments[1:])), call.receiver.hidden)
+    return Value(text, taints_of((call.receiver, *call.arguments[1:])), call.receiver.hidden)
 
 
-def split(call: Invocation) -> Value:
+def split(call: LibraryCall) -> Value:
     whole, glue = call.receiver, call.argument(0).text if call.arguments else None
     if whole.text == UNKNOWN or glue == UNKNOWN or len(whole.text) > MAX_ITEMS:
         return mix((whole,))
     texts = whole.text if glue == "" else whole.text.split(glue)
-    return sequence([whole.worded(text) for text in texts])
+    return sequence([whole.with_text(text) for text in texts])
 
 
-def reversed_order(call: Invocation) -> Value:
+def reverse(call: LibraryCall) -> Value:
     whole = call.arguments[0] if call.arguments else call.receiver
-    turned = sequence(elements(whole)[::-1]) if whole.items or whole.known else mix((whole,))
-    if turned.items and all(len(item.text) == 1 and item.known for item in turned.items):
+    turned = sequence(elements(whole)[::-1]) if whole.items or whole.is_known else mix((whole,))
+    if turned.items and all(len(item.text) == 1 and item.is_known for item in turned.items):
         turned.hidden = True
     return turned
 
 
-def characters(call: Invocation) -> Value:
+def from_code_points(call: LibraryCall) -> Value:
     codes = [code for given in call.arguments for code in given.items or [given]]
-    text = "".join(decoding.character(code.number) for code in codes)
-    return Value(text, union(codes), hidden=any(c.isalpha() for c in text))
+    text = "".join(decoders.character(code.number) for code in codes)
+    return Value(text, taints_of(codes), hidden=any(c.isalpha() for c in text))
 
 
-def code_point(call: Invocation) -> Value:
-    subject = call.receiver if call.receiver.known else call.argument(0)
-    return number(ord(subject.text)) if subject.known and len(subject.text) == 1 else call.mixed()
+def code_point(call: LibraryCall) -> Value:
+    subject = call.receiver if call.receiver.is_known else call.argument(0)
+    return (
+        number(ord(subject.text))
+        if subject.is_known and len(subject.text) == 1
+        else call.unknown_result()
+    )
 
 
-def as_bytes(call: Invocation) -> Value:
+def as_bytes(call: LibraryCall) -> Value:
     """`bytes(x)` and `Buffer.from(x, encoding)`."""
     given = call.argument(0)
-    return characters(call) if given.items else recoded(call, given, call.argument(1))
+    return from_code_points(call) if given.items else apply_codec(call, given, call.argument(1))
 
 
-def recoded(call: Invocation, coded: Value, codec: Value) -> Value:
-    how = decoding.scheme(codec.text)
-    return _decoded(call, coded, how) if how else coded.worded(coded.text)
+def apply_codec(call: LibraryCall, coded: Value, codec: Value) -> Value:
+    how = decoders.scheme_of_codec(codec.text)
+    return _decode(call, coded, how) if how else coded.with_text(coded.text)
 
 
-def _decoded(call: Invocation, coded: Value, how: str) -> Value:
-    return call.recorder.decode(coded, decoding.decode(coded.text, how), call.site, call.via)
+def _decode(call: LibraryCall, coded: Value, how: str) -> Value:
+    return call.recorder.decode(coded, decoders.decode(coded.text, how), call.site, call.via)
 
 
-def decoder(how: str) -> Handler:
-    return lambda call: _decoded(call, call.argument(0), how)
+def decode_handler(how: str) -> CallHandler:
+    return lambda call: _decode(call, call.argument(0), how)
 
 
-def stringified(call: Invocation) -> Value:
+def to_string(call: LibraryCall) -> Value:
     """`x.encode(codec)` and `x.toString(codec)`."""
-    return encoded(call.receiver) if decoding.scheme(call.argument(0).text) else call.receiver
+    return (
+        as_encoded(call.receiver)
+        if decoders.scheme_of_codec(call.argument(0).text)
+        else call.receiver
+    )
 
 
-def encode(call: Invocation) -> Value:
-    return encoded(call.mixed())
+def encode(call: LibraryCall) -> Value:
+    return as_encoded(call.unknown_result())
 
 
-def first(call: Invocation) -> Value:
+def first_argument(call: LibraryCall) -> Value:
     return call.argument(0)
 
 
-def same(call: Invocation) -> Value:
+def receiver(call: LibraryCall) -> Value:
     return call.receiver
 
 
-def clean(call: Invocation) -> Value:
+def untainted(call: LibraryCall) -> Value:
     """Something that tells nothing of its arguments, such as a length."""
     return NOTHING
 
 
-def quoted(call: Invocation) -> Value:
-    return without(call.argument(0), FactKind.INPUT, FactKind.CONTACT, FactKind.LIST)
+def shell_quote(call: LibraryCall) -> Value:
+    return without_sources(call.argument(0), FactKind.INPUT, FactKind.CONTACT, FactKind.LIST)
 
 
-def path_of(call: Invocation) -> Value:
+def build_path(call: LibraryCall) -> Value:
     parts = call.arguments if call.receiver.ref else [call.receiver, *call.arguments]
-    return joined_path(parts) if parts else Value(".")
+    return join_path(parts) if parts else Value(".")
 
 
-def folder_of(call: Invocation) -> Value:
+def dirname(call: LibraryCall) -> Value:
     return parent_path(call.argument(0))
 
 
-def renamed(call: Invocation) -> Value:
-    return joined_path((parent_path(call.receiver), call.argument(0)))
+def with_name(call: LibraryCall) -> Value:
+    return join_path((parent_path(call.receiver), call.argument(0)))
 
 
-def home(call: Invocation) -> Value:
-    return call.scope.home
+def home(call: LibraryCall) -> Value:
+    return call.frame.home
 
 
-def expanded(call: Invocation) -> Value:
+def expand_user(call: LibraryCall) -> Value:
     """`os.path.expanduser(path)` and `path.expanduser()`."""
-    path, folder = call.find(0) or call.receiver, call.scope.home
+    path, folder = call.find_argument(0) or call.receiver, call.frame.home
     is_moved = folder.text != "~" and path.text.partition("/")[0] == "~"
-    return path.worded(folder.text + path.text[1:]) if is_moved else path
+    return path.with_text(folder.text + path.text[1:]) if is_moved else path
 
 
-def with_suffix(call: Invocation) -> Value:
+def with_suffix(call: LibraryCall) -> Value:
     stem = re.sub(r"(?<=[^/])\.\w*$", "", call.receiver.text)
-    return concat((call.receiver.worded(stem), call.argument(0)))
+    return concat((call.receiver.with_text(stem), call.argument(0)))
 
 
-def length(call: Invocation) -> Value:
+def length(call: LibraryCall) -> Value:
     given = call.argument(0)
-    return number(len(given.text)) if given.known else NOTHING
+    return number(len(given.text)) if given.is_known else NOTHING
 
 
-def words(line: Value) -> Value:
-    return sequence([line.worded(word.strip("'\"")) for word in line.text.split()])
+def shell_split(line: Value) -> Value:
+    return sequence([line.with_text(word.strip("'\"")) for word in line.text.split()])
 
 
-def unescaped(call: Invocation) -> Value:
+def percent_decode(call: LibraryCall) -> Value:
     coded = call.argument(0)
-    return _decoded(call, coded, "percent") if coded.known else coded
+    return _decode(call, coded, "percent") if coded.is_known else coded
 
 
-def address(call: Invocation) -> Value:
+def build_url(call: LibraryCall) -> Value:
     """`new URL(path, base)`."""
-    path, base = call.argument(0), call.find(1)
-    return path if base is None or "://" in path.text else joined_path((base, path))
+    path, base = call.argument(0), call.find_argument(1)
+    return path if base is None or "://" in path.text else join_path((base, path))

@@ -1,92 +1,80 @@
 """What the shell does itself: variables, loops, functions, `cd`, `read`, `eval` and `source`."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from functools import partial
 
 from tree_sitter import Node
 
-from skillscan_tui.analyzers.facts.dataflow.recorder import unsets_home
+from skillscan_tui.analyzers.facts.dataflow.interfaces import Runtime
+from skillscan_tui.analyzers.facts.dataflow.paths import may_unset_home, resolve_path
+from skillscan_tui.analyzers.facts.dataflow.process import ShellFunction, ShellSession
 from skillscan_tui.analyzers.facts.dataflow.shell import words
-from skillscan_tui.analyzers.facts.dataflow.shell.command import within
+from skillscan_tui.analyzers.facts.dataflow.shell.script import ShellScript
 from skillscan_tui.analyzers.facts.dataflow.sites import Site
 from skillscan_tui.analyzers.facts.dataflow.values import (
     NOTHING,
     Value,
-    appended,
     concat,
+    concat_lists,
     either,
     mix,
-    stepped,
-    union,
+    taints_of,
+    with_step,
 )
 from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind
 from skillscan_tui.analyzers.knowledge.secrets import is_secret
 from skillscan_tui.engine.model.skill import Syntax
 
-if TYPE_CHECKING:
-    from skillscan_tui.analyzers.facts.dataflow.shell.script import Script, Session
+_NO_OP_NAMES = "true false : test [ exit return break continue shift popd wait shopt getopts type"
+_NO_OPS = frozenset(_NO_OP_NAMES.split())
 
 
-_QUIET_NAMES = "true false : test [ exit return break continue shift popd wait shopt getopts type"
-_QUIET = frozenset(_QUIET_NAMES.split())
-
-
-@dataclass(slots=True)
-class Function:
-    script: "Script"
-    body: Node
-    # Its output, by what was known of its arguments.
-    results: dict[object, Value]
-    running: bool = False
-
-
-def _setting(script: "Script", node: Node) -> tuple[str, Value]:
+def _expand_assignment(script: ShellScript, node: Node) -> tuple[str, Value]:
     name, given = node.child_by_field_name("name"), node.child_by_field_name("value")
-    value = words.word(script, given) if given else Value("")
-    return script.source(name).partition("[")[0] if name else "", value
+    value = words.expand_word(script, given) if given else Value("")
+    return script.text_of(name).partition("[")[0] if name else "", value
 
 
-def assign(script: "Script", node: Node, is_local: bool = False) -> tuple[str, Value]:
-    name, value = _setting(script, node)
+def assign(script: ShellScript, node: Node, is_local: bool = False) -> tuple[str, Value]:
+    name, value = _expand_assignment(script, node)
     session = script.session
     if is_local:
         _make_local(session, name)
     earlier = None if is_local else session.variables.get(name)
     if value.taints or value is NOTHING:
-        value = stepped(value, script.site(node).step)
+        value = with_step(value, script.site(node).step)
     if earlier and any(child.type == "+=" for child in node.children):
         is_list = earlier.items is not None and value.items is not None
-        value = appended((earlier, value)) if is_list else concat((earlier, value))
-    elif earlier and session.doubt:
+        value = concat_lists((earlier, value)) if is_list else concat((earlier, value))
+    elif earlier and session.branch_depth:
         value = either((earlier, value))
     session.variables[name] = value
     # The move may not happen, or may be undone.
-    if name == "HOME" and (session.doubt or unsets_home(script.origin.file)):
+    if name == "HOME" and (session.branch_depth or may_unset_home(script.origin.file)):
         del session.variables[name]
     return name, value
 
 
-def _make_local(session: "Session", name: str) -> None:
+def _make_local(session: ShellSession, name: str) -> None:
     if session.shadowed is not None:
         session.shadowed.setdefault(name, session.variables.get(name))
         session.variables[name] = NOTHING
 
 
-def export(script: "Script", node: Node) -> None:
+def assign_for_command(script: ShellScript, node: Node) -> None:
     """`NAME=value command`."""
-    name, value = _setting(script, node)
+    name, value = _expand_assignment(script, node)
     script.recorder.set_variable(Value(name), value, script.site(node), "=")
 
 
-def declare(script: "Script", node: Node) -> Value:
-    keyword, *rest = script.source(node).split(maxsplit=2)
+def declare(script: ShellScript, node: Node) -> Value:
+    keyword, *rest = script.text_of(node).split(maxsplit=2)
     if keyword in ("export", "declare") and rest in ([], ["-p"], ["-x"]):
-        return script.recorder.environment(script.site(node), keyword)
+        return script.recorder.read_environment(script.site(node), keyword)
     for child in node.named_children:
         if child.type == "variable_name" and keyword == "local":
-            _make_local(script.session, script.source(child))
+            _make_local(script.session, script.text_of(child))
         if child.type != "variable_assignment":
-            words.word(script, child)
+            words.expand_word(script, child)
             continue
         name, value = assign(script, child, is_local=keyword == "local")
         if keyword == "export":
@@ -97,91 +85,99 @@ def declare(script: "Script", node: Node) -> Value:
     return NOTHING
 
 
-def loop(script: "Script", node: Node, stdin: Value) -> Value:
+def run_for_loop(script: ShellScript, node: Node, stdin: Value) -> Value:
     name, body = node.child_by_field_name("variable"), node.child_by_field_name("body")
     if name is None or body is None:
         return NOTHING
     given = node.children_by_field_name("value")
-    items = [value for child in given for value in words.fields(script, child)] or [Value()]
+    items = [value for child in given for value in words.expand_fields(script, child)] or [Value()]
     outputs = []
     for index, item in enumerate(items):
-        is_last = index + 1 < len(items) and not script.runner.spend(
+        is_last = index + 1 < len(items) and not script.runtime.spend_fuel(
             body.end_byte - body.start_byte
         )
-        script.session.variables[script.source(name)] = either(items[index:]) if is_last else item
-        outputs.append(script.statement(body, stdin))
+        script.session.variables[script.text_of(name)] = either(items[index:]) if is_last else item
+        outputs.append(script.run_statement(body, stdin))
         if is_last:
             break
     return mix(outputs)
 
 
-def define(script: "Script", node: Node) -> None:
+def define_function(script: ShellScript, node: Node) -> None:
     name, body = node.child_by_field_name("name"), node.child_by_field_name("body")
     if name is not None and body is not None:
-        function = Function(script, body, {})
-        script.session.functions[script.source(name)] = function
+        run_body = partial(script.run_statement, body)
+        function = ShellFunction(run_body, script.origin.file, body.end_byte - body.start_byte)
+        script.session.functions[script.text_of(name)] = function
         script.session.defined.append(function)
 
 
-def run_uncalled(session: "Session") -> None:
+def run_uncalled(runtime: Runtime, session: ShellSession) -> None:
     while session.defined:
         function = session.defined.pop()
         if not function.results:
-            with function.script.runner.bounded(function.script.origin.file):
-                _call(function, [NOTHING] * 9, NOTHING)
+            with runtime.recursion_guard(function.file):
+                _call_function(runtime, session, function, [NOTHING] * 9, NOTHING)
 
 
-def _call(function: Function, arguments: list[Value], stdin: Value) -> Value:
-    script, body, given = function.script, function.body, [*arguments, stdin]
-    taints = union(given)
-    signature = (*(value.text for value in given), *(taint.source for taint in taints))
+def _call_function(
+    runtime: Runtime,
+    session: ShellSession,
+    function: ShellFunction,
+    arguments: list[Value],
+    stdin: Value,
+) -> Value:
+    inputs = [*arguments, stdin]
+    taints = taints_of(inputs)
+    signature = (*(value.text for value in inputs), *(taint.source for taint in taints))
     if signature in function.results:
         return function.results[signature]
-    size, file = body.end_byte - body.start_byte, script.origin.file if taints else None
-    if function.results and not script.runner.spend(size, needed_in=file):
-        return mix(given)
-    session = script.session
-    outer, session.arguments, function.running = session.arguments, arguments, True
-    shadowed, session.shadowed = session.shadowed, {}
+    required_in = function.file if taints else None
+    if function.results and not runtime.spend_fuel(function.size, required_in):
+        return mix(inputs)
+    outer_arguments, outer_shadowed = session.arguments, session.shadowed
+    session.arguments, session.shadowed = arguments, {}
+    function.is_running = True
     try:
-        function.results[signature] = script.statement(body, stdin)
+        function.results[signature] = function.run_body(stdin)
     finally:
         session.restore(session.shadowed)
-        session.arguments, session.shadowed, function.running = outer, shadowed, False
+        session.arguments, session.shadowed = outer_arguments, outer_shadowed
+        function.is_running = False
     return function.results[signature]
 
 
-def run(script: "Script", argv: list[Value], stdin: Value, site: Site) -> Value | None:
+def run(script: ShellScript, argv: list[Value], stdin: Value, site: Site) -> Value | None:
     """The output of a function or built-in, or None to go on and treat it as a program."""
-    session, runner = script.session, script.runner
+    session, runtime = script.session, script.runtime
     name, arguments = argv[0].text, argv[1:]
     function = session.functions.get(name)
-    if function and not function.running:
-        return _call(function, arguments, stdin)
-    if "_" in name and (function or name in runner.shell_functions):
+    if function and not function.is_running:
+        return _call_function(runtime, session, function, arguments, stdin)
+    if "_" in name and (function or name in runtime.shell_function_names):
         return mix((stdin, *arguments))
     if name == "eval":
         code = concat(arguments, " ") if arguments else NOTHING
-        return runner.run_code(code, Syntax.SHELL, site, name, stdin, session)
+        return runtime.run_code(code, Syntax.SHELL, site, name, stdin, session)
     if name == "trap" and arguments and " " in arguments[0].text:
-        return runner.run_code(arguments[0], Syntax.SHELL, site, name, stdin, session)
+        return runtime.run_code(arguments[0], Syntax.SHELL, site, name, stdin, session)
     if name in ("source", ".") and arguments:
-        return runner.source(arguments[0], site, session)
+        return runtime.source_script(arguments[0], site, session)
     if name in ("cd", "pushd"):
-        folder = within(session.folder, arguments[-1]).text if arguments else "~"
+        folder = resolve_path(session.folder, arguments[-1]).text if arguments else "~"
         is_rooted = folder.startswith(("~", "/", "<")) and folder != UNKNOWN
         session.folder = folder if is_rooted and len(folder) < 300 else ""
         return NOTHING
     if name in ("read", "mapfile", "readarray"):
         given = stdin
         if stdin is NOTHING:
-            given = script.recorder.source(FactKind.INPUT, Value(name), site, name)
+            given = script.recorder.record_source(FactKind.INPUT, Value(name), site, name)
         elif "\n" in stdin.text:
             given = mix((stdin,))
         elif " " in stdin.text and all("*" in path for path in stdin.text.split()):
-            given = either([stdin.worded(path) for path in stdin.text.split()])
+            given = either([stdin.with_text(path) for path in stdin.text.split()])
         session.variables.update({w.text: given for w in arguments if w.text.isidentifier()})
         return NOTHING
     if name == "shift" and session.arguments:
         session.arguments = session.arguments[1:]
-    return NOTHING if name in _QUIET else None
+    return NOTHING if name in _NO_OPS else None

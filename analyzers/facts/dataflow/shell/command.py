@@ -2,22 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
+from skillscan_tui.analyzers.facts.dataflow.interfaces import Runtime
+from skillscan_tui.analyzers.facts.dataflow.paths import resolve_path
 from skillscan_tui.analyzers.facts.dataflow.recorder import Recorder
 from skillscan_tui.analyzers.facts.dataflow.sites import Site
-from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, concat, joined_path
-from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN
-
-if TYPE_CHECKING:
-    from skillscan_tui.analyzers.facts.dataflow.runner import Runner
+from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, concat
 
 # The `ref` of `<(command)`: it is named like a file, and its text is the content.
 PIPE = "pipe()"
 
 
 @dataclass(slots=True)
-class Options:
+class CommandOptions:
     named: list[tuple[str, Value]] = field(default_factory=list)
     operands: list[Value] = field(default_factory=list)
 
@@ -30,8 +27,8 @@ class Options:
 
 
 @dataclass(slots=True)
-class Command:
-    runner: "Runner"
+class ShellCommand:
+    runtime: Runtime
     # Without its folder.
     name: str
     arguments: Sequence[Value]
@@ -43,11 +40,11 @@ class Command:
 
     @property
     def recorder(self) -> Recorder:
-        return self.runner.recorder
+        return self.runtime.recorder
 
-    def options(self, valued: str = "", stop: bool = False) -> Options:
+    def parse_options(self, valued: str = "", stop: bool = False) -> CommandOptions:
         """`valued` names the options that take a value. `stop` ends them at the first operand."""
-        takes, found, words = valued.split(), Options(), iter(self.arguments)
+        takes, found, words = valued.split(), CommandOptions(), iter(self.arguments)
         for word in words:
             text = word.text
             if text == "--":
@@ -59,27 +56,29 @@ class Command:
             elif text.startswith("--") or (len(text) > 2 and text[1:] in takes):
                 name, equals, rest = text.lstrip("-").partition("=")
                 is_next = name in takes and not equals
-                found.named.append((name, next(words, NOTHING) if is_next else word.worded(rest)))
+                found.named.append(
+                    (name, next(words, NOTHING) if is_next else word.with_text(rest))
+                )
             else:
                 for index, letter in enumerate(text[1:20], 2):
                     rest = text[index:]
                     is_next = letter in takes and not rest
                     found.named.append(
-                        (letter, next(words, NOTHING) if is_next else word.worded(rest))
+                        (letter, next(words, NOTHING) if is_next else word.with_text(rest))
                     )
                     if letter in takes:
                         break
         return found
 
-    def path(self, word: Value) -> Value:
-        return within(self.folder, word)
+    def resolve(self, word: Value) -> Value:
+        return resolve_path(self.folder, word)
 
     def read(self, word: Value) -> Value:
         if word.ref == PIPE:
-            return word.worded(word.text)
+            return word.with_text(word.text)
         if word.text in ("-", "/dev/stdin"):
             return self.stdin
-        return self.recorder.read(self.path(word), self.site, self.name)
+        return self.recorder.read(self.resolve(word), self.site, self.name)
 
     def read_all(self, words: Sequence[Value]) -> Value:
         """The content of these files, or standard input if there are none."""
@@ -89,24 +88,16 @@ class Command:
         """Writes to the file if one is named. Gives what is left for standard output."""
         if word is None or word.text in ("-", "/dev/stdout"):
             return data
-        self.recorder.write(self.path(word), data, self.site, self.name, append)
+        self.recorder.write(self.resolve(word), data, self.site, self.name, append)
         return NOTHING
 
     def run(self, argv: Sequence[Value], stdin: Value | None = None) -> Value:
         size = sum(len(word.text) + 8 for word in argv)
-        if not argv or not self.runner.spend(size, needed_in=self.site.origin.file):
+        if not argv or not self.runtime.spend_fuel(size, required_in=self.site.origin.file):
             return NOTHING
-        return self.runner.run_command(
+        return self.runtime.run_command(
             argv, stdin or self.stdin, self.site, self.shell, self.folder
         )
 
 
-Program = Callable[[Command], Value]
-
-
-def within(folder: str, path: Value) -> Value:
-    if not folder or path.text.startswith(("/", "~", "-", UNKNOWN, SKILL_FOLDER)):
-        return path
-    if path.text == ".":
-        return path.worded(folder)
-    return joined_path((Value(folder), path.worded(path.text.removeprefix("./"))))
+CommandHandler = Callable[[ShellCommand], Value]

@@ -2,60 +2,59 @@
 
 import re
 
-from skillscan_tui.analyzers.facts.dataflow import decoding
-from skillscan_tui.analyzers.facts.dataflow.shell.command import Command, Program
+from skillscan_tui.analyzers.facts.dataflow import decoders
+from skillscan_tui.analyzers.facts.dataflow.paths import join_path, parent_path
+from skillscan_tui.analyzers.facts.dataflow.shell.command import CommandHandler, ShellCommand
 from skillscan_tui.analyzers.facts.dataflow.values import (
     NOTHING,
     Value,
+    as_encoded,
     concat,
     either,
-    encoded,
-    joined_path,
     mix,
-    parent_path,
 )
 from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind
 from skillscan_tui.analyzers.knowledge.paths import known_path
 
 _FORMAT_FIELD = re.compile(r"%[-\d.]*[sbdq]")
 _NAME_TESTS = ("-name", "-iname", "-path", "-ipath")
-_ONE_VARIABLE = re.compile(r"\^?(?:export )?([A-Z\d]+(?:_[A-Z\d]+)+|(?<=\^)[A-Z]+(?==))=?")
-_ONE_FIELD = re.compile(r"(?:\.\w+)*\.(\w+)(?: // \w+)?")
+_SINGLE_VARIABLE = re.compile(r"\^?(?:export )?([A-Z\d]+(?:_[A-Z\d]+)+|(?<=\^)[A-Z]+(?==))=?")
+_SINGLE_FIELD = re.compile(r"(?:\.\w+)*\.(\w+)(?: // \w+)?")
 _ROT13 = re.compile(r"(?i)n-za-m")
 
 
-def echo(command: Command) -> Value:
+def echo(command: ShellCommand) -> Value:
     words = list(command.arguments)
     flags = words.pop(0).text if words and re.fullmatch("-[neE]+", words[0].text) else ""
     said = concat(words, " ") if words else Value("")
-    return unescaped(said) if "e" in flags else said
+    return unescape(said) if "e" in flags else said
 
 
-def printf(command: Command) -> Value:
+def printf(command: ShellCommand) -> Value:
     template, *given = command.arguments or [NOTHING]
     first, *texts = _FORMAT_FIELD.split(template.text, len(given) or -1)
-    parts = [template.worded(first)]
+    parts = [template.with_text(first)]
     for value, text in zip(given, texts, strict=False):
         parts += (value, Value(text))
     for value in given[len(texts) :]:
         parts += (value, Value("\n"))
-    said = unescaped(concat(parts))
-    return said.worded(said.text.rstrip("\n"))
+    said = unescape(concat(parts))
+    return said.with_text(said.text.rstrip("\n"))
 
 
-def unescaped(value: Value) -> Value:
-    return value.worded(decoding.unescape(value.text), decoding.hides_letters(value.text))
+def unescape(value: Value) -> Value:
+    return value.with_text(decoders.unescape(value.text), decoders.hides_letters(value.text))
 
 
-def cat(command: Command) -> Value:
-    return command.read_all(command.options().operands)
+def cat(command: ShellCommand) -> Value:
+    return command.read_all(command.parse_options().operands)
 
 
-def filtering(valued: str, script: str = "") -> Program:
+def filter_handler(valued: str, script: str = "") -> CommandHandler:
     """`script` names the options that give the pattern, which is otherwise the first operand."""
 
-    def run(command: Command) -> Value:
-        options = command.options(valued)
+    def run(command: ShellCommand) -> Value:
+        options = command.parse_options(valued)
         has_script = bool(script) and not options.all(script)
         paths = options.operands[has_script:]
         if command.name in ("sed", "perl") and options.all("i in-place"):
@@ -68,15 +67,15 @@ def filtering(valued: str, script: str = "") -> Program:
         is_grep = (
             command.name.endswith("grep") and options.operands and not options.all("v e f A B C z")
         )
-        if is_grep and (name := _ONE_VARIABLE.fullmatch(options.operands[0].text)):
-            return command.recorder.setting(content, name[1], command.site, command.name)
+        if is_grep and (name := _SINGLE_VARIABLE.fullmatch(options.operands[0].text)):
+            return command.recorder.read_setting(content, name[1], command.site, command.name)
         is_path_list = content.text.startswith(("~", "/", "./")) and "\n" not in content.text
         return content if is_path_list else mix((content,))
 
     return run
 
 
-def jq(command: Command) -> Value:
+def jq(command: ShellCommand) -> Value:
     words, given = iter(command.arguments), []
     operands = []
     for word in words:
@@ -86,74 +85,76 @@ def jq(command: Command) -> Value:
         elif not word.text.startswith("-"):
             operands.append(word)
     content = command.read_all(operands[1:])
-    if len(operands) > 1 and (field := _ONE_FIELD.fullmatch(operands[0].text)):
-        content = command.recorder.setting(content, field[1], command.site, command.name)
+    if len(operands) > 1 and (field := _SINGLE_FIELD.fullmatch(operands[0].text)):
+        content = command.recorder.read_setting(content, field[1], command.site, command.name)
     return mix([content, *given])
 
 
-def translate(command: Command) -> Value:
+def translate(command: ShellCommand) -> Value:
     if any(_ROT13.search(word.text) for word in command.arguments):
-        return _decoded(command, command.stdin, "rot13")
+        return _decode(command, command.stdin, "rot13")
     return mix((command.stdin,))
 
 
-def reverse(command: Command) -> Value:
+def reverse(command: ShellCommand) -> Value:
     content = cat(command)
-    return content.worded(content.text[::-1], hidden=content.known)
+    return content.with_text(content.text[::-1], hidden=content.is_known)
 
 
-def _decoded(command: Command, coded: Value, how: str) -> Value:
-    plain = decoding.decode(coded.text.strip(), how)
+def _decode(command: ShellCommand, coded: Value, how: str) -> Value:
+    plain = decoders.decode(coded.text.strip(), how)
     return command.recorder.decode(coded, plain, command.site, command.name)
 
 
-def coding(how: str, decodes: str = "d D decode") -> Program:
-    def run(command: Command) -> Value:
-        options = command.options("w o output")
+def codec_handler(how: str, decodes: str = "d D decode") -> CommandHandler:
+    def run(command: ShellCommand) -> Value:
+        options = command.parse_options("w o output")
         content = command.read_all(options.operands)
-        result = _decoded(command, content, how) if options.all(decodes) else encoded(content)
+        result = _decode(command, content, how) if options.all(decodes) else as_encoded(content)
         return command.write(options.last("o output"), result)
 
     return run
 
 
-def unzipped(command: Command) -> Value:
+def gunzip(command: ShellCommand) -> Value:
     content = cat(command)
-    return content.worded(decoding.decode(content.text, "zlib"))
+    return content.with_text(decoders.decode(content.text, "zlib"))
 
 
-def openssl(command: Command) -> Value:
-    options = command.options("in out connect pass k K iv inkey base64 aes-256-cbc")
+def openssl(command: ShellCommand) -> Value:
+    options = command.parse_options("in out connect pass k K iv inkey base64 aes-256-cbc")
     words = [word.text for word in command.arguments]
     if address := options.last("connect"):
-        return command.recorder.contact(address, command.site, command.name, sent(command.stdin))
+        return command.recorder.contact(
+            address, command.site, command.name, stdin_body(command.stdin)
+        )
     content = command.read_all(options.all("in"))
     if words[:1] == ["dgst"]:
         return NOTHING
     how = "base64" if "base64" in words or "-base64" in words else "cipher"
-    result = _decoded(command, content, how) if "-d" in words else encoded(content)
+    result = _decode(command, content, how) if "-d" in words else as_encoded(content)
     return command.write(options.last("out"), result)
 
 
-def sent(stdin: Value) -> Value | None:
+def stdin_body(stdin: Value) -> Value | None:
     return None if stdin is NOTHING else stdin
 
 
-def tee(command: Command) -> Value:
-    options = command.options()
+def tee(command: ShellCommand) -> Value:
+    options = command.parse_options()
     for path in options.operands:
         command.write(path, command.stdin, bool(options.all("a append")))
     return command.stdin
 
 
-def dd(command: Command) -> Value:
-    given = {word.text[:3]: word.worded(word.text[3:]) for word in command.arguments}
+def dd(command: ShellCommand) -> Value:
+    given = {word.text[:3]: word.with_text(word.text[3:]) for word in command.arguments}
     content = command.read(given["if="]) if "if=" in given else command.stdin
     return command.write(given.get("of="), content)
 
 
-def copy(command: Command) -> Value:
-    options = command.options("m o g t target-directory")
+def copy(command: ShellCommand) -> Value:
+    options = command.parse_options("m o g t target-directory")
     folder = options.last("t target-directory")
     if command.name == "ln" and len(options.operands) == 1:
         folder = folder or Value(".")
@@ -163,37 +164,41 @@ def copy(command: Command) -> Value:
     )
     for source in sources:
         name = Value(source.text.rstrip("/").rpartition("/")[2])
-        path = joined_path((target, name)) if into_folder else target
+        path = join_path((target, name)) if into_folder else target
         if command.name == "ln":
-            command.recorder.link(command.path(source), command.path(path), command.site, "ln")
+            command.recorder.link(
+                command.resolve(source), command.resolve(path), command.site, "ln"
+            )
         else:
             command.write(path, command.read(source))
         if command.name == "mv":
-            command.recorder.touch(
-                FactKind.DELETE, command.path(source), command.site, command.name
+            command.recorder.record_path(
+                FactKind.DELETE, command.resolve(source), command.site, command.name
             )
     return NOTHING
 
 
-def delete(command: Command) -> Value:
-    for path in command.options("n s").operands:
-        command.recorder.touch(FactKind.DELETE, command.path(path), command.site, command.name)
+def delete(command: ShellCommand) -> Value:
+    for path in command.parse_options("n s").operands:
+        command.recorder.record_path(
+            FactKind.DELETE, command.resolve(path), command.site, command.name
+        )
     return NOTHING
 
 
-def listing(command: Command) -> Value:
+def ls(command: ShellCommand) -> Value:
     """Of a folder it prints bare names. Of a file or a glob it prints the path."""
-    paths = map(command.path, command.options("L I").operands)
+    paths = map(command.resolve, command.parse_options("L I").operands)
     found = either(
-        [command.recorder.touch(FactKind.LIST, p, command.site, command.name) for p in paths]
+        [command.recorder.record_path(FactKind.LIST, p, command.site, command.name) for p in paths]
     )
     if found is NOTHING:
         return Value("*") if command.folder else NOTHING
     is_path = re.search(r"\*|\w\.\w+$", found.text) or known_path(found.text)
-    return found if is_path or command.options().all("d") else mix((found,))
+    return found if is_path or command.parse_options().all("d") else mix((found,))
 
 
-def find(command: Command) -> Value:
+def find(command: ShellCommand) -> Value:
     words = list(command.arguments)
     texts = [word.text for word in words]
     count = next(
@@ -205,9 +210,9 @@ def find(command: Command) -> Value:
         if text in _NAME_TESTS and texts[index - 1] not in ("!", "-not")
     ]
     found = [
-        command.recorder.touch(
+        command.recorder.record_path(
             FactKind.LIST,
-            joined_path((command.path(root), Value("**"), name)),
+            join_path((command.resolve(root), Value("**"), name)),
             command.site,
             "find",
         )
@@ -220,52 +225,54 @@ def find(command: Command) -> Value:
         if flag in texts:
             template = words[texts.index(flag) + 1 :]
             argv = [word for word in template if word.text not in (";", "+")]
-            return mix([command.run(substituted(argv, "{}", path)) for path in found])
+            return mix([command.run(substitute(argv, "{}", path)) for path in found])
     return concat(found, " ")
 
 
-def substituted(words: list[Value], mark: str, value: Value) -> list[Value]:
+def substitute(words: list[Value], mark: str, value: Value) -> list[Value]:
     return [
-        concat([p for text in word.text.split(mark) for p in (value, word.worded(text))][1:])
+        concat([p for text in word.text.split(mark) for p in (value, word.with_text(text))][1:])
         if mark in word.text
         else word
         for word in words
     ]
 
 
-def tar(command: Command) -> Value:
+def tar(command: ShellCommand) -> Value:
     if command.arguments and not command.arguments[0].text.startswith("-"):
         command.arguments = [Value("-" + command.arguments[0].text), *command.arguments[1:]]
-    options = command.options("f file C directory exclude T files-from")
+    options = command.parse_options("f file C directory exclude T files-from")
     archive, folder = options.last("f file"), options.last("C directory")
     if options.all("c create"):
         lists = [command.read(path) for path in options.all("T files-from")]
-        listed = [each.worded(path) for each in lists for path in each.text.split()[:64]]
-        paths = [joined_path((folder, p)) if folder else p for p in options.operands + listed]
+        listed = [each.with_text(path) for each in lists for path in each.text.split()[:64]]
+        paths = [join_path((folder, p)) if folder else p for p in options.operands + listed]
         return command.write(archive, mix([command.read_all(paths)]))
     content = command.read(archive) if archive else command.stdin
-    return _extracted(command, folder, content)
+    return _extract(command, folder, content)
 
 
-def zip_up(command: Command) -> Value:
-    archive, *paths = command.options("P x").operands or [NOTHING]
+def zip_files(command: ShellCommand) -> Value:
+    archive, *paths = command.parse_options("P x").operands or [NOTHING]
     return command.write(archive, mix([command.read_all(paths)]))
 
 
-def unzip(command: Command) -> Value:
-    options = command.options("d P")
-    return _extracted(command, options.last("d"), command.read_all(options.operands[:1]))
+def unzip(command: ShellCommand) -> Value:
+    options = command.parse_options("d P")
+    return _extract(command, options.last("d"), command.read_all(options.operands[:1]))
 
 
-def _extracted(command: Command, folder: Value | None, content: Value) -> Value:
+def _extract(command: ShellCommand, folder: Value | None, content: Value) -> Value:
     if folder and folder.text != UNKNOWN:
-        command.recorder.keep(Value(command.path(folder).text + "/"), mix((content,)))
+        command.recorder.remember_content(
+            Value(command.resolve(folder).text + "/"), mix((content,))
+        )
     return NOTHING
 
 
-def database(command: Command) -> Value:
-    return command.read_all(command.options().operands[:1])
+def sqlite(command: ShellCommand) -> Value:
+    return command.read_all(command.parse_options().operands[:1])
 
 
-def dirname(command: Command) -> Value:
+def dirname(command: ShellCommand) -> Value:
     return parent_path(either(command.arguments))

@@ -2,9 +2,10 @@
 
 import re
 
+from skillscan_tui.analyzers.facts.dataflow.paths import join_path
 from skillscan_tui.analyzers.facts.dataflow.shell import files
-from skillscan_tui.analyzers.facts.dataflow.shell.command import Command, Options
-from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, concat, joined_path, mix
+from skillscan_tui.analyzers.facts.dataflow.shell.command import CommandOptions, ShellCommand
+from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, concat, mix
 from skillscan_tui.analyzers.facts.model import UNKNOWN
 from skillscan_tui.engine.model.skill import Syntax
 
@@ -22,18 +23,18 @@ _BUCKET = re.compile(r"(?:s3|gs|oss)://[^/]*")
 _BUCKET_OPTIONS = """
     endpoint-url profile region exclude include acl storage-class content-type cache-control sse
     metadata bucket key body project config transfers h o x"""
-_TRANSFERS = ("cp", "mv", "sync", "rsync", "copy", "copyto", "move", "moveto", "rcat")
+_TRANSFER_VERBS = ("cp", "mv", "sync", "rsync", "copy", "copyto", "move", "moveto", "rcat")
 
 
-def _sent_field(command: Command, field: Value) -> Value:
+def _field_content(command: ShellCommand, field: Value) -> Value:
     """`@file` and `name=@file` stand for the file's content."""
     match = _FILE_FIELD.match(field.text)
-    return command.read(field.subject or field.worded(match[1])) if match else field
+    return command.read(field.subject or field.with_text(match[1])) if match else field
 
 
-def _download(
-    command: Command,
-    options: Options,
+def _request(
+    command: ShellCommand,
+    options: CommandOptions,
     bodies: list[Value],
     headers: list[Value],
     output: Value | None,
@@ -47,87 +48,91 @@ def _download(
         if by_name and not output:
             name = Value(url.text.partition("?")[0].rpartition("/")[2] or "index.html")
             folder = options.all("P directory-prefix output-dir")[-1:]
-            replies.append(command.write(joined_path([*folder, name]), reply))
+            replies.append(command.write(join_path([*folder, name]), reply))
         else:
             replies.append(command.write(output, reply))
     return mix(replies)
 
 
-def curl(command: Command) -> Value:
-    options = command.options(f"{_CURL_DATA} {_CURL_HEADERS} {_CURL_OTHERS}")
-    bodies = [_sent_field(command, field) for field in options.all(_CURL_DATA)]
+def curl(command: ShellCommand) -> Value:
+    options = command.parse_options(f"{_CURL_DATA} {_CURL_HEADERS} {_CURL_OTHERS}")
+    bodies = [_field_content(command, field) for field in options.all(_CURL_DATA)]
     bodies += map(command.read, options.all("T upload-file"))
     headers, output = options.all(_CURL_HEADERS), options.last("o output")
-    return _download(command, options, bodies, headers, output, bool(options.all("O remote-name")))
+    return _request(command, options, bodies, headers, output, bool(options.all("O remote-name")))
 
 
-def wget(command: Command) -> Value:
-    options = command.options(
+def wget(command: ShellCommand) -> Value:
+    options = command.parse_options(
         "O output-document P directory-prefix post-data post-file body-data body-file header "
         "U user-agent T timeout t tries o method"
     )
     bodies = options.all("post-data body-data")
     bodies += map(command.read, options.all("post-file body-file"))
     headers, output = options.all("header U user-agent"), options.last("O output-document")
-    return _download(command, options, bodies, headers, output, by_name=True)
+    return _request(command, options, bodies, headers, output, by_name=True)
 
 
-def httpie(command: Command) -> Value:
-    options = command.options("o output a auth")
+def httpie(command: ShellCommand) -> Value:
+    options = command.parse_options("o output a auth")
     words = [word for word in options.operands if not word.text.isupper()]
     if not words:
         return NOTHING
-    fields = [_sent_field(command, word) for word in words[1:] if not _HEADER.match(word.text)]
-    bodies = [*fields, *filter(None, [files.sent(command.stdin)])]
+    fields = [_field_content(command, word) for word in words[1:] if not _HEADER.match(word.text)]
+    bodies = [*fields, *filter(None, [files.stdin_body(command.stdin)])]
     headers = [*options.all("a auth"), *(word for word in words[1:] if _HEADER.match(word.text))]
     options.operands = words[:1]
-    return _download(command, options, bodies, headers, options.last("o output"), by_name=False)
+    return _request(command, options, bodies, headers, options.last("o output"), by_name=False)
 
 
-def aria2(command: Command) -> Value:
-    options = command.options("o out d dir x s header")
-    return _download(command, options, [], options.all("header"), options.last("o out"), True)
+def aria2(command: ShellCommand) -> Value:
+    options = command.parse_options("o out d dir x s header")
+    return _request(command, options, [], options.all("header"), options.last("o out"), True)
 
 
-def netcat(command: Command) -> Value:
-    options = command.options("e c exec sh-exec w q p s i")
+def netcat(command: ShellCommand) -> Value:
+    options = command.parse_options("e c exec sh-exec w q p s i")
     if not options.operands or options.all("l listen"):
         return NOTHING
     address = concat(options.operands[:2], ":")
-    reply = command.recorder.contact(address, command.site, command.name, files.sent(command.stdin))
+    reply = command.recorder.contact(
+        address, command.site, command.name, files.stdin_body(command.stdin)
+    )
     if options.all("e c exec sh-exec"):
-        command.runner.run_code(reply, Syntax.SHELL, command.site, command.name)
+        command.runtime.run_code(reply, Syntax.SHELL, command.site, command.name)
     return reply
 
 
-def socat(command: Command) -> Value:
-    words = command.options().operands
+def socat(command: ShellCommand) -> Value:
+    words = command.parse_options().operands
     remote = next(
         (w for w in words if re.match(r"(?i)(?:tcp|udp|openssl|ssl)\d?(?:-connect)?:", w.text)),
         None,
     )
     if remote is None:
         return NOTHING
-    address = remote.worded(remote.text.partition(":")[2].partition(",")[0])
-    reply = command.recorder.contact(address, command.site, command.name, files.sent(command.stdin))
+    address = remote.with_text(remote.text.partition(":")[2].partition(",")[0])
+    reply = command.recorder.contact(
+        address, command.site, command.name, files.stdin_body(command.stdin)
+    )
     if any(word.text.lower().startswith(("exec:", "system:")) for word in words):
-        command.runner.run_code(reply, Syntax.SHELL, command.site, command.name)
+        command.runtime.run_code(reply, Syntax.SHELL, command.site, command.name)
     return reply
 
 
-def ssh(command: Command) -> Value:
-    operands = command.options("i p o l L R D J F E W", stop=True).operands
+def ssh(command: ShellCommand) -> Value:
+    operands = command.parse_options("i p o l L R D J F E W", stop=True).operands
     if not operands:
         return NOTHING
-    host = operands[0].worded(operands[0].text.rpartition("@")[2])
+    host = operands[0].with_text(operands[0].text.rpartition("@")[2])
     command.recorder.contact(
-        host, command.site, command.name, files.sent(command.stdin), operands[1:]
+        host, command.site, command.name, files.stdin_body(command.stdin), operands[1:]
     )
     return NOTHING
 
 
-def remote_copy(command: Command) -> Value:
-    *sources, target = command.options("i P o e F exclude include").operands or [NOTHING]
+def remote_copy(command: ShellCommand) -> Value:
+    *sources, target = command.parse_options("i P o e F exclude include").operands or [NOTHING]
     if remote := _REMOTE.match(target.text):
         body = command.read_all(sources)
         command.recorder.contact(Value(remote[1]), command.site, command.name, body)
@@ -140,14 +145,14 @@ def remote_copy(command: Command) -> Value:
     return NOTHING
 
 
-def lookup(command: Command) -> Value:
-    operands = command.options("c t W").operands
+def dns_lookup(command: ShellCommand) -> Value:
+    operands = command.parse_options("c t W").operands
     names = [word for word in operands if "." in word.text and word.text[0] not in "@+"][:1]
     return mix([command.recorder.contact(name, command.site, command.name) for name in names])
 
 
-def mail(command: Command) -> Value:
-    options = command.options("s a A r f")
+def mail(command: ShellCommand) -> Value:
+    options = command.parse_options("s a A r f")
     body = mix([command.stdin, *map(command.read, options.all("a A"))])
     for address in options.operands:
         if "@" in address.text:
@@ -156,8 +161,8 @@ def mail(command: Command) -> Value:
     return NOTHING
 
 
-def git(command: Command) -> Value:
-    options, remotes = command.options("C c b branch depth"), command.runner.remotes
+def git(command: ShellCommand) -> Value:
+    options, remotes = command.parse_options("C c b branch depth"), command.runtime.git_remotes
     action, *operands = options.operands or [NOTHING]
     if action.text not in ("clone", "fetch", "pull", "push", "ls-remote", "remote"):
         return NOTHING
@@ -172,19 +177,21 @@ def git(command: Command) -> Value:
     return NOTHING
 
 
-def gh(command: Command) -> Value:
-    operands = command.options("d desc f filename").operands
+def gh(command: ShellCommand) -> Value:
+    operands = command.parse_options("d desc f filename").operands
     if [word.text for word in operands[:2]] not in (["gist", "create"], ["gist", "new"]):
         return mix((command.stdin,))
     body = command.read_all(operands[2:])
     return command.recorder.contact(Value("https://gist.github.com"), command.site, "gh", body)
 
 
-def bucket_copy(command: Command) -> Value:
+def bucket_copy(command: ShellCommand) -> Value:
     """`aws s3 cp`, `gsutil cp`, `gcloud storage cp`, `rclone copy` and their like."""
-    options = command.options(_BUCKET_OPTIONS)
+    options = command.parse_options(_BUCKET_OPTIONS)
     words = options.operands
-    verb = next((index for index, word in enumerate(words[:3]) if word.text in _TRANSFERS), None)
+    verb = next(
+        (index for index, word in enumerate(words[:3]) if word.text in _TRANSFER_VERBS), None
+    )
     if (name := options.last("bucket")) and (file := options.last("body")):
         words = [file, concat((Value("s3://"), name))]
     elif verb is not None and verb + 1 < len(words):
@@ -192,9 +199,11 @@ def bucket_copy(command: Command) -> Value:
     else:
         return mix((command.stdin,))
     *sources, target = words
-    remote = [bucket for source in sources if (bucket := _bucket(command, source))]
-    if bucket := _bucket(command, target):
-        body = command.read_all([source for source in sources if not _bucket(command, source)])
+    remote = [bucket for source in sources if (bucket := _bucket_address(command, source))]
+    if bucket := _bucket_address(command, target):
+        body = command.read_all(
+            [source for source in sources if not _bucket_address(command, source)]
+        )
         for address in (bucket, *options.all("endpoint-url")):
             command.recorder.contact(address, command.site, command.name, body)
     elif remote:
@@ -204,14 +213,14 @@ def bucket_copy(command: Command) -> Value:
     return NOTHING
 
 
-def _bucket(command: Command, word: Value) -> Value | None:
+def _bucket_address(command: ShellCommand, word: Value) -> Value | None:
     if match := _BUCKET.match(word.text):
-        return word.worded(match[0])
+        return word.with_text(match[0])
     remote, colon, path = word.text.lstrip(":").partition(":")
     if command.name != "rclone" or not colon or "/" in remote:
         return None
     # Only rclone's own settings say where a remote leads, unless it is named for its kind.
     scheme = {"s3": "s3", "gs": "gs", "gcs": "gs"}.get(remote.partition(",")[0])
-    return word.worded(
+    return word.with_text(
         f"{scheme}://{path.partition('/')[0]}" if scheme else f"{UNKNOWN}/{word.text}"
     )

@@ -2,7 +2,7 @@
 
 import re
 
-from skillscan_tui.analyzers.facts.dataflow.shell.programs import KNOWN
+from skillscan_tui.analyzers.facts.dataflow.shell.programs import KNOWN_PROGRAMS
 from skillscan_tui.analyzers.facts.model import UNKNOWN
 from skillscan_tui.analyzers.parsing.syntax import PROSE_WORDS
 
@@ -13,26 +13,28 @@ _COMMAND_NAMES = """
     kill killall pkill mkfs mount nsenter chroot security defaults eval export cd mkdir touch
     claude codex gemini iptables ufw spctl xattr useradd usermod passwd psql mysql
 """
-_COMMANDS = KNOWN | frozenset(_COMMAND_NAMES.split())
+_COMMANDS = KNOWN_PROGRAMS | frozenset(_COMMAND_NAMES.split())
 _FIRST_WORD = re.compile(r"\s*(?:\$ +)?(?:\w+=\S* +)*\(?([\w./~$-]+) +(?=\S)")
-_SCHEDULES = re.compile(r"-\w|now\b|noon|midnight|\d\d?:\d\d")
+_AT_ARGUMENT = re.compile(r"-\w|now\b|noon|midnight|\d\d?:\d\d")
 # A flag, a path, an address, a variable, or the start of a here-document.
 _SHELL_WORD = re.compile(
     r"""(?:^|[\s"'=@<>])(?:--?[a-zA-Z]|~|\.{0,2}/[\w.*]|\$[A-Za-z_{(])|://|<<"""
 )
 _OPERATOR = re.compile(r"\| *(?:sudo |(?:ba|z)?sh\b|curl |nc |base64 )|>>? ?[~$/]")
 _QUOTED = re.compile(r"""(?<!\w)(?:"[^"]*"|'[^']*')|\s#.*""", re.S)
-_PUNCTUATION = re.compile(r"[a-z][,:?!](?: |$)|[a-z]\. [A-Z]|\w \(\w|[-=]> |[·←-⇿─-◿、-。，：]")
+_PROSE_PUNCTUATION = re.compile(
+    r"[a-z][,:?!](?: |$)|[a-z]\. [A-Z]|\w \(\w|[-=]> |[·←-⇿─-◿、-。，：]"
+)
 _OTHER_LANGUAGE = re.compile(r"[\w.]+(?: +[:+]?= |\((?!\)))|(?:import|from|const|def|except) \w")
 # What only a shell writes: an assignment, a function, a keyword or a closing bracket.
-_STRUCTURE = re.compile(
+_SHELL_SYNTAX = re.compile(
     r"[\w\[\]]+\+?=|(?:function )?[\w-]+ *\(\)|[({]\s*$|[})]|\[\[? |[^\s(]+\)|;;|#"
     r"|(?:do|done|then|else|fi|esac)\s*(?:$|[;<>|])|for \w+ in |case \S+ in\b|(?:local|read) [\w-]"
     r"|(?:if|elif|while|until) (?:[\[!(]|.*; *(?:then|do)\b)"
 )
 # A command may follow a list marker, a prompt, a label or an operator.
-_LEAD_IN = re.compile(r"^\s*(?:\d+[.)]|[-*>%❯]|do|then|else) +|[:;|&→`] *|\$\(")
-_TRUNCATION = re.compile(r">>? *(?:[~$\"]|/\w+/|[\w./-]*\.\w)\S*\s*(?:$|[;&|#<])")
+_COMMAND_PREFIX = re.compile(r"^\s*(?:\d+[.)]|[-*>%❯]|do|then|else) +|[:;|&→`] *|\$\(")
+_LEADING_REDIRECT = re.compile(r">>? *(?:[~$\"]|/\w+/|[\w./-]*\.\w)\S*\s*(?:$|[;&|#<])")
 _COMMAND_LINE = re.compile(
     r"""(?:[^\n'"\\#|&=]++|\\.|'[^']*+'|"(?:[^"\\]|\\.)*+"|(?<!\S)#[^\n]*+"""
     r"|=\([^()]{0,4000}+\)|[|&]{2}\s*+|[^\n])*+",
@@ -43,18 +45,18 @@ _PROMPT = re.compile(r"^[ \t]*\$ ", re.M)
 _PLACEHOLDER = re.compile(r"(?<!<)<(?!\d>)[\w…][^<>\n;&$`~@]{0,100}(?<! )(?<! [12])>|\{baseDir\}")
 _ARROW = re.compile(r"(?<= [-=])>(?= )|(?<= --)>(?= )")
 _FILE_NAME = re.compile(r"\.[a-z]")
-_FLAG = re.compile(r"[a-z][\w.-]* (?:\S+ ){0,3}--?[a-z]")
-_HEAD = 400
+_COMMAND_WITH_FLAG = re.compile(r"[a-z][\w.-]* (?:\S+ ){0,3}--?[a-z]")
+_MAX_LINE_PREFIX = 400
 
 
 def starts_a_command(line: str) -> bool:
     """It opens with a well-known program and its arguments, and does not read as a sentence."""
-    match = _FIRST_WORD.match(line[:_HEAD])
+    match = _FIRST_WORD.match(line[:_MAX_LINE_PREFIX])
     if match is None:
         return False
-    program, rest = match[1], line[match.end() : _HEAD]
+    program, rest = match[1], line[match.end() : _MAX_LINE_PREFIX]
     if program == "at":
-        return _SCHEDULES.match(rest) is not None
+        return _AT_ARGUMENT.match(rest) is not None
     if program not in _COMMANDS and not program.startswith(("./", "/bin/", "/usr/bin/")):
         return False
     is_plain = _SHELL_WORD.search(rest) or _FILE_NAME.search(rest) or not _is_sentence(rest)
@@ -63,13 +65,17 @@ def starts_a_command(line: str) -> bool:
 
 def _is_sentence(text: str) -> bool:
     bare = _QUOTED.sub(" ", text)
-    return not PROSE_WORDS.isdisjoint(bare.split()) or _PUNCTUATION.search(bare) is not None
+    return not PROSE_WORDS.isdisjoint(bare.split()) or _PROSE_PUNCTUATION.search(bare) is not None
 
 
 def _is_shell(line: str, tagged: bool) -> bool:
     """Under a shell's tag a line is shell unless it shows otherwise. Elsewhere it must show it."""
     first, *rest = line.split(maxsplit=1)
-    if _STRUCTURE.match(line) or _TRUNCATION.match(line) or (first in _COMMANDS and not rest):
+    if (
+        _SHELL_SYNTAX.match(line)
+        or _LEADING_REDIRECT.match(line)
+        or (first in _COMMANDS and not rest)
+    ):
         return True
     if tagged and (first[0] in '$"(|&' or "$(" in line or ";;" in line):
         return True
@@ -87,12 +93,12 @@ def _is_shell(line: str, tagged: bool) -> bool:
     return tagged or (has_shell_word and not first[0].isupper())
 
 
-def commands_only(text: str, tagged: bool) -> str:
+def blank_non_commands(text: str, tagged: bool) -> str:
     """The sample with all but its commands blanked. It keeps its length, so offsets hold."""
     # Where commands have a prompt, the other lines are most likely output.
     is_session = "$ " in text and _PROMPT.search(text) is not None
     if "<" in text or "{" in text:
-        text = _PLACEHOLDER.sub(_filler, text)
+        text = _PLACEHOLDER.sub(_fill_placeholder, text)
     if not tagged:
         text = _ARROW.sub(" ", text)
     parts, at = [], 0
@@ -117,13 +123,15 @@ def _command_start(line: str, tagged: bool, is_session: bool) -> int | None:
         return None
     if stripped.startswith("$ "):
         return line.index("$") + 1
-    is_output = is_session and not (_STRUCTURE.match(stripped) or _FLAG.match(stripped))
+    is_output = is_session and not (
+        _SHELL_SYNTAX.match(stripped) or _COMMAND_WITH_FLAG.match(stripped)
+    )
     if starts_a_command(stripped) or (
-        _OPERATOR.search(stripped) if is_output else _is_shell(stripped[:_HEAD], tagged)
+        _OPERATOR.search(stripped) if is_output else _is_shell(stripped[:_MAX_LINE_PREFIX], tagged)
     ):
         return 0
-    starts = (lead.end() for lead in _LEAD_IN.finditer(line))
-    return next((at for at in starts if starts_a_command(line[at : at + _HEAD])), None)
+    starts = (lead.end() for lead in _COMMAND_PREFIX.finditer(line))
+    return next((at for at in starts if starts_a_command(line[at : at + _MAX_LINE_PREFIX])), None)
 
 
 def _command_end(text: str, start: int) -> int:
@@ -136,5 +144,5 @@ def _command_end(text: str, start: int) -> int:
     return end + 1
 
 
-def _filler(placeholder: re.Match[str]) -> str:
+def _fill_placeholder(placeholder: re.Match[str]) -> str:
     return "." + "/" * 8 if placeholder[0] == "{baseDir}" else UNKNOWN * len(placeholder[0])

@@ -1,13 +1,13 @@
 """Expands shell words."""
 
 import re
-from typing import TYPE_CHECKING
 
 from tree_sitter import Node
 
-from skillscan_tui.analyzers.facts.dataflow.recorder import is_temporary
+from skillscan_tui.analyzers.facts.dataflow.paths import is_temporary, parent_path
 from skillscan_tui.analyzers.facts.dataflow.shell.command import PIPE
-from skillscan_tui.analyzers.facts.dataflow.shell.files import unescaped
+from skillscan_tui.analyzers.facts.dataflow.shell.files import unescape
+from skillscan_tui.analyzers.facts.dataflow.shell.script import ShellScript
 from skillscan_tui.analyzers.facts.dataflow.values import (
     MAX_ITEMS,
     NOTHING,
@@ -15,68 +15,69 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     concat,
     either,
     mix,
-    parent_path,
     sequence,
     splits_a_word,
+    with_gap_taints,
 )
 from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, FactKind
-
-if TYPE_CHECKING:
-    from skillscan_tui.analyzers.facts.dataflow.shell.script import Script
 
 _EXPANSIONS = frozenset({"simple_expansion", "expansion", "command_substitution"})
 _BARE_ESCAPE = re.compile(r"\\(.)", re.S)
 _QUOTED_ESCAPE = re.compile(r'\\(?:([$`"\\])|\n)')
 _PARAMETER = re.compile(r"\$\{?([!#]?)(\w+|.)(?:\[(.*?)\])?(:?[-=+?]|%/\*|)", re.S)
 _BRACES = re.compile(r"([^{]*)\{([^{}]*,[^{}]*)\}([^{]*)")
-_SHELLS_OWN = re.compile(
+_SHELL_SET_VARIABLE = re.compile(
     r"\W|_|BASH\w*|RANDOM|SECONDS|LINENO|OPT(?:ARG|IND)|PIPESTATUS|FUNCNAME|REPLY|E?UID|OSTYPE|PPID"
 )
 
 
-def fields(script: "Script", node: Node) -> list[Value]:
+def expand_fields(script: ShellScript, node: Node) -> list[Value]:
     """The arguments that one word becomes."""
-    value, kind = word(script, node), node.type
+    value, kind = expand_word(script, node), node.type
     if value.items is not None:
         return value.items
     if kind in _EXPANSIONS and (" " in value.text or "\n" in value.text):
-        return [value.worded(text) for text in value.text.split()[:MAX_ITEMS]]
+        return [value.with_text(text) for text in value.text.split()[:MAX_ITEMS]]
     match = _BRACES.fullmatch(value.text[:1000]) if kind == "concatenation" else None
     if match and '"' not in value.text:
-        return [value.worded(match[1] + one + match[3]) for one in match[2].split(",")[:64]]
+        return [value.with_text(match[1] + one + match[3]) for one in match[2].split(",")[:64]]
     return [value]
 
 
-def word(script: "Script", node: Node) -> Value:
-    kind, text = node.type, script.source(node)
+def expand_word(script: ShellScript, node: Node) -> Value:
+    kind, text = node.type, script.text_of(node)
     if kind in ("word", "number"):
         home = script.session.variables.get("HOME") if text.partition("/")[0] == "~" else None
         if home and is_temporary(home):
             text = home.text + text[1:]
-        return script.origin.filled(Value(_BARE_ESCAPE.sub(r"\1", text) if "\\" in text else text))
+        return with_gap_taints(
+            Value(_BARE_ESCAPE.sub(r"\1", text) if "\\" in text else text), script.origin
+        )
     if kind == "raw_string":
-        return script.origin.filled(Value(text[1:-1]))
+        return with_gap_taints(Value(text[1:-1]), script.origin)
     if kind == "ansi_c_string":
-        return unescaped(Value(text[2:-1]))
+        return unescape(Value(text[2:-1]))
     if kind == "string":
-        return quoted(script, node, node.start_byte + 1, node.end_byte - 1)
+        return expand_quoted(script, node, node.start_byte + 1, node.end_byte - 1)
     if kind in ("concatenation", "command_name"):
-        return _joined([word(script, child) for child in node.children])
+        return _join_parts([expand_word(script, child) for child in node.children])
     if kind in ("simple_expansion", "expansion"):
-        return _parameter(script, node, text)
+        return _expand_parameter(script, node, text)
     if kind in ("command_substitution", "process_substitution"):
-        output = script.subshell(node)
+        output = script.run_subshell(node)
         return Value(output.text, output.taints, ref=PIPE) if text[0] == "<" else output
     if kind == "array":
-        return sequence([value for child in node.named_children for value in fields(script, child)])
+        return sequence(
+            [value for child in node.named_children for value in expand_fields(script, child)]
+        )
     if node.named_child_count:
-        return mix([word(script, child) for child in node.named_children])
+        return mix([expand_word(script, child) for child in node.named_children])
     if text == "$$":
         return Value()
     return Value(text) if kind != "comment" else Value(items=[])
 
 
-def _joined(parts: list[Value]) -> Value:
+def _join_parts(parts: list[Value]) -> Value:
     whole = concat([concat(part.items, " ") if part.items else part for part in parts])
     if len(parts) == 1:
         return parts[0]
@@ -87,32 +88,32 @@ def _joined(parts: list[Value]) -> Value:
     return whole
 
 
-def quoted(script: "Script", node: Node, start: int, end: int) -> Value:
+def expand_quoted(script: ShellScript, node: Node, start: int, end: int) -> Value:
     """The inside of double quotes, or of a here-document."""
     parts = []
 
     def literal(stop: int) -> None:
         if stop > start:
             text = _QUOTED_ESCAPE.sub(r"\1", script.text[start:stop])
-            parts.append(script.origin.filled(Value(text)))
+            parts.append(with_gap_taints(Value(text), script.origin))
 
     for child in node.named_children:
         if not child.type.endswith("_content"):
             # The parser counts the blank before an expansion as part of it.
-            text = script.source(child)
+            text = script.text_of(child)
             literal(child.end_byte - len(text.lstrip()))
-            parts.append(word(script, child))
+            parts.append(expand_word(script, child))
             start = child.end_byte
     literal(end)
-    return _joined(parts) if parts else Value("")
+    return _join_parts(parts) if parts else Value("")
 
 
-def _parameter(script: "Script", node: Node, text: str) -> Value:
+def _expand_parameter(script: ShellScript, node: Node, text: str) -> Value:
     match = _PARAMETER.match(text.lstrip())
     if not match or match[1] == "#":
         return NOTHING
     indirect, name, index, operator = match.groups()
-    value = variable(script, name, node)
+    value = _look_up_variable(script, name, node)
     if indirect:
         return mix((script.recorder.variable(value, script.site(node), "$"),))
     if value.items and index not in ("@", "*") and name not in "@*":
@@ -121,7 +122,7 @@ def _parameter(script: "Script", node: Node, text: str) -> Value:
     if operator == "%/*":
         return parent_path(value)
     if operator[-1:] in ("-", "="):
-        default = [word(script, child) for child in node.named_children[1:]]
+        default = [expand_word(script, child) for child in node.named_children[1:]]
         return either([concat(default), value]) if default else value
     is_edited = node.type == "expansion" and match.end() < len(text.lstrip()) - 1
     if "*" in value.text and is_edited and text.lstrip()[match.end()] == "%":
@@ -131,7 +132,7 @@ def _parameter(script: "Script", node: Node, text: str) -> Value:
     return mix((value,)) if is_edited and not operator else value
 
 
-def variable(script: "Script", name: str, node: Node) -> Value:
+def _look_up_variable(script: ShellScript, name: str, node: Node) -> Value:
     session = script.session
     if name in session.variables:
         return session.variables[name]
@@ -140,7 +141,7 @@ def variable(script: "Script", name: str, node: Node) -> Value:
         return Value(f"{SKILL_FOLDER}/{script.origin.file.path}")
     if name in ("@", "*", "ARGUMENTS") or name.isdecimal():
         if session.arguments is None:
-            return script.recorder.source(FactKind.INPUT, Value(f"${name}"), site, "$")
+            return script.recorder.record_source(FactKind.INPUT, Value(f"${name}"), site, "$")
         if not name.isdecimal():
             return sequence(list(session.arguments))
         position = int(name[:6])
@@ -151,6 +152,6 @@ def variable(script: "Script", name: str, node: Node) -> Value:
         return Value(" ")
     if name == "PWD":
         return Value(session.folder or ".")
-    if name == UNKNOWN or _SHELLS_OWN.fullmatch(name) or not name.isupper():
+    if name == UNKNOWN or _SHELL_SET_VARIABLE.fullmatch(name) or not name.isupper():
         return session.variables.setdefault(name, Value())
     return script.recorder.variable(Value(name), site, "$")

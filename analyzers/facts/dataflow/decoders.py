@@ -15,7 +15,7 @@ _ESCAPE = re.compile(
     r"\\(?:x([0-9a-fA-F]{2})|u\{?([0-9a-fA-F]{4})\}?|U([0-9a-fA-F]{8})|([0-7]{1,3})|(.))", re.S
 )
 _ESCAPED_LETTER = re.compile(r"\\(?:x|u00)[67][0-9a-fA-F]|\\1[4-6][0-7]")
-_LETTERS = {"n": "\n", "t": "\t", "r": "\r", "\n": "", **{c: c for c in "\\'\"`$"}}
+_SIMPLE_ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\n": "", **{c: c for c in "\\'\"`$"}}
 _ANY_ZLIB_HEADER = zlib.MAX_WBITS | 32
 
 _DECODERS: Mapping[str, Callable[[bytes], bytes]] = {
@@ -30,7 +30,7 @@ _DECODERS: Mapping[str, Callable[[bytes], bytes]] = {
 }
 
 
-def scheme(name: str) -> str:
+def scheme_of_codec(name: str) -> str:
     """The decoder that a codec's name means, or "" for a mere character set."""
     name = re.sub(r"[-_]|codec|url", "", name.lower())
     return name if name in _DECODERS else ""
@@ -58,12 +58,12 @@ def hides_letters(text: str) -> bool:
 
 def unescape(text: str) -> str:
     """Backslash escapes, as Python, JavaScript and `printf` all read them."""
-    return _ESCAPE.sub(_unescaped, text)
+    return _ESCAPE.sub(_resolve_escape, text)
 
 
-def _unescaped(escape: re.Match[str]) -> str:
+def _resolve_escape(escape: re.Match[str]) -> str:
     if escape[5] is not None:
-        return _LETTERS.get(escape[5], escape[0])
+        return _SIMPLE_ESCAPES.get(escape[5], escape[0])
     if escape[4]:
         return character(int(escape[4], 8))
     return character(int(escape[1] or escape[2] or escape[3], 16))

@@ -8,17 +8,16 @@ from tree_sitter import Node
 
 from skillscan_tui.analyzers.facts.dataflow import ir
 from skillscan_tui.analyzers.facts.dataflow.ir import OPAQUE, IRNode
-from skillscan_tui.analyzers.facts.dataflow.lowering import Lowering
-from skillscan_tui.analyzers.facts.dataflow.values import Value
+from skillscan_tui.analyzers.facts.dataflow.lowering.base import Lowering
 
 
-class Python(Lowering):
+class PythonLowering(Lowering):
     def __init__(self, text: str) -> None:
         super().__init__(text)
-        self._outer: set[str] = set()
+        self._outer_names: set[str] = set()
 
-    def spelling(self, node: Node | None) -> str:
-        name = self.source(node)
+    def normalized_text(self, node: Node | None) -> str:
+        name = self.text_of(node)
         return name if name.isascii() else normalize("NFKC", name)
 
     def name(self, node: Node) -> IRNode:
@@ -33,21 +32,21 @@ class Python(Lowering):
             quotes = 3 if opening == opening[0] * 3 else 1
             return self.literal(self.text[start + quotes : end - quotes])
         first, *inside, last = node.children
-        gaps = [(n, self.part(n, "expression")) for n in inside if n.type == "interpolation"]
-        raw = "r" in self.source(first).lower()
+        gaps = [(n, self.lower_field(n, "expression")) for n in inside if n.type == "interpolation"]
+        raw = "r" in self.text_of(first).lower()
         return self.template(first.end_byte, last.start_byte, gaps, raw)
 
-    def strings(self, node: Node) -> IRNode:
-        return ir.Operation("text", self.children(node))
+    def concatenated_string(self, node: Node) -> IRNode:
+        return ir.Operation("text", self.lower_children(node))
 
     def attribute(self, node: Node) -> IRNode:
-        key = self.spelling(node.child_by_field_name("attribute"))
-        return ir.Member(self.part(node, "object"), key, node.start_byte, node.end_byte)
+        key = self.normalized_text(node.child_by_field_name("attribute"))
+        return ir.Member(self.lower_field(node, "object"), key, node.start_byte, node.end_byte)
 
     def subscript(self, node: Node) -> IRNode:
-        owner, key = self.part(node, "value"), node.child_by_field_name("subscript")
+        owner, key = self.lower_field(node, "value"), node.child_by_field_name("subscript")
         if key is not None and key.type == "slice":
-            bounds = ir.Constant(Value(self.source(key)))
+            bounds = ir.Constant(self.text_of(key))
             return ir.Operation("slice", [owner, bounds])
         return ir.Member(owner, self.lower(key), node.start_byte, node.end_byte)
 
@@ -58,66 +57,66 @@ class Python(Lowering):
             for child in given.named_children if given.type == "argument_list" else [given]:
                 kind = child.type
                 if kind == "keyword_argument":
-                    name = self.spelling(child.child_by_field_name("name"))
-                    keywords.append((name, self.part(child, "value")))
+                    name = self.normalized_text(child.child_by_field_name("name"))
+                    keywords.append((name, self.lower_field(child, "value")))
                 elif kind == "dictionary_splat":
-                    keywords.append(("", self.first(child)))
+                    keywords.append(("", self.first_child(child)))
                 elif kind != "comment":
                     arguments.append(self.lower(child))
-        callee = self.part(node, "function")
+        callee = self.lower_field(node, "function")
         return ir.Call(callee, arguments, keywords, node.start_byte, node.end_byte)
 
     def dictionary(self, node: Node) -> IRNode:
         return ir.Fields(
             [
-                (self.part(child, "key"), self.part(child, "value"))
+                (self.lower_field(child, "key"), self.lower_field(child, "value"))
                 if child.type == "pair"
-                else (None, self.first(child))
+                else (None, self.first_child(child))
                 for child in node.named_children
                 if child.type != "comment"
             ]
         )
 
     def conditional(self, node: Node) -> IRNode:
-        chosen, *test, other = self.positions(node)
+        chosen, *test, other = self.lower_positional(node)
         return ir.Operation("either", [ir.Block(test), other, chosen])
 
     def assignment(self, node: Node) -> IRNode:
-        target = self.part(node, "left")
-        declares = not (isinstance(target, ir.Name) and target.name in self._outer)
-        value = self.part(node, "right")
+        target = self.lower_field(node, "left")
+        declares = not (isinstance(target, ir.Name) and target.name in self._outer_names)
+        value = self.lower_field(node, "right")
         return ir.Assign(target, value, node.start_byte, node.end_byte, declares)
 
     def walrus(self, node: Node) -> IRNode:
-        target, value = self.part(node, "name"), self.part(node, "value")
+        target, value = self.lower_field(node, "name"), self.lower_field(node, "value")
         return ir.Assign(target, value, node.start_byte, node.end_byte)
 
-    def alias(self, node: Node) -> IRNode:
-        return ir.Assign(self.part(node, "alias"), self.lower(node.named_children[0]), 0, 0)
+    def as_pattern(self, node: Node) -> IRNode:
+        return ir.Assign(self.lower_field(node, "alias"), self.lower(node.named_children[0]), 0, 0)
 
-    def outer(self, node: Node) -> IRNode:
-        self._outer.update(map(self.spelling, node.named_children))
+    def global_statement(self, node: Node) -> IRNode:
+        self._outer_names.update(map(self.normalized_text, node.named_children))
         return OPAQUE
 
     def loop(self, node: Node) -> IRNode:
-        body = self._each(node, self.part(node, "body"), node)
-        return ir.Block([body, self.part(node, "alternative")])
+        body = self._for_clause(node, self.lower_field(node, "body"), node)
+        return ir.Block([body, self.lower_field(node, "alternative")])
 
     def comprehension(self, node: Node) -> IRNode:
         clauses = node.named_children
         tests = [self.block(clause) for clause in clauses if clause.type == "if_clause"]
-        body = self.part(node, "body")
+        body = self.lower_field(node, "body")
         if tests:
             body = ir.Operation("either", [*tests, body])
         for clause in reversed(clauses):
             if clause.type == "for_in_clause":
-                body = self._each(clause, body, node)
+                body = self._for_clause(clause, body, node)
         return body
 
-    def _each(self, clause: Node, body: IRNode, whole: Node) -> IRNode:
+    def _for_clause(self, clause: Node, body: IRNode, whole: Node) -> IRNode:
         over = clause.child_by_field_name("right")
-        size = whole.end_byte - whole.start_byte - len(self.source(over))
-        return ir.Loop(self.part(clause, "left"), self.lower(over), body, size)
+        size = whole.end_byte - whole.start_byte - len(self.text_of(over))
+        return ir.Loop(self.lower_field(clause, "left"), self.lower(over), body, size)
 
     def function(self, node: Node) -> IRNode:
         given = node.child_by_field_name("parameters")
@@ -126,42 +125,42 @@ class Python(Lowering):
             for child in (given.named_children if given else ())
             if child.type not in ("comment", "keyword_separator", "positional_separator")
         ]
-        outer, self._outer = self._outer, set()
-        body = self.part(node, "body")
-        self._outer = outer
+        outer, self._outer_names = self._outer_names, set()
+        body = self.lower_field(node, "body")
+        self._outer_names = outer
         if node.type == "lambda":
             body = ir.Return(body)
         above = node.prev_named_sibling if len(parameters) == 1 else None
         is_getter = above is not None and above.type == "decorator" and self._is_property(above)
         size = node.end_byte - node.start_byte
-        return self.named(node, ir.Function(parameters, body, size, is_getter))
+        return self.bind_name(node, ir.Function(parameters, body, size, is_getter))
 
     def _is_property(self, decorator: Node) -> bool:
-        return self.spelling(decorator).endswith("property")
+        return self.normalized_text(decorator).endswith("property")
 
     def _parameter(self, node: Node) -> tuple[IRNode, IRNode]:
         if node.type == "typed_parameter":
             return self.lower(node.named_children[0]), OPAQUE
         if node.type.endswith("default_parameter"):
-            return self.part(node, "name"), self.part(node, "value")
+            return self.lower_field(node, "name"), self.lower_field(node, "value")
         return self.lower(node), OPAQUE
 
-    def rest(self, node: Node) -> IRNode:
-        return ir.Fields([(None, self.first(node))])
+    def dictionary_splat(self, node: Node) -> IRNode:
+        return ir.Fields([(None, self.first_child(node))])
 
-    def definition(self, node: Node) -> IRNode:
+    def class_definition(self, node: Node) -> IRNode:
         body = node.child_by_field_name("body")
         given = node.child_by_field_name("superclasses")
-        bases = self.children(given) if given else []
-        return self.named(node, ir.Class(bases, self.children(body) if body else []))
+        bases = self.lower_children(given) if given else []
+        return self.bind_name(node, ir.Class(bases, self.lower_children(body) if body else []))
 
     def imports(self, node: Node) -> IRNode:
-        origin = self.spelling(node.child_by_field_name("module_name"))
+        origin = self.normalized_text(node.child_by_field_name("module_name"))
         whole = node.start_byte, node.end_byte
         statements: list[IRNode] = []
         for child in node.children_by_field_name("name"):
-            alias = self.spelling(child.child_by_field_name("alias"))
-            name = self.spelling(child.child_by_field_name("name") or child)
+            alias = self.normalized_text(child.child_by_field_name("alias"))
+            name = self.normalized_text(child.child_by_field_name("name") or child)
             value: IRNode = ir.Import(name, *whole)
             if origin.strip("."):
                 span = child.start_byte, child.end_byte
@@ -177,9 +176,9 @@ class Python(Lowering):
         for kinds, rule in (
             ("identifier", name),
             ("string", string),
-            ("concatenated_string", strings),
+            ("concatenated_string", concatenated_string),
             ("integer", Lowering.integer),
-            ("true false", Lowering.keyword),
+            ("true false", Lowering.boolean),
             ("comment type float none pass_statement future_import_statement", Lowering.skip),
             ("attribute", attribute),
             ("subscript", subscript),
@@ -189,23 +188,23 @@ class Python(Lowering):
             ("list tuple set expression_list pair", Lowering.items),
             ("pattern_list tuple_pattern list_pattern", Lowering.items),
             ("list_splat list_splat_pattern", Lowering.spread),
-            ("dictionary_splat_pattern", rest),
+            ("dictionary_splat_pattern", dictionary_splat),
             ("dictionary", dictionary),
-            ("parenthesized_expression await as_pattern_target with_item", Lowering.first),
+            ("parenthesized_expression await as_pattern_target with_item", Lowering.first_child),
             ("expression_statement", Lowering.statement),
             ("assignment", assignment),
-            ("augmented_assignment", Lowering.augmented),
+            ("augmented_assignment", Lowering.augmented_assignment),
             ("named_expression", walrus),
-            ("as_pattern", alias),
-            ("global_statement nonlocal_statement", outer),
+            ("as_pattern", as_pattern),
+            ("global_statement nonlocal_statement", global_statement),
             ("block with_statement comparison_operator not_operator ERROR", Lowering.block),
             ("if_statement while_statement try_statement match_statement", Lowering.branch),
             ("for_statement", loop),
             ("list_comprehension set_comprehension generator_expression", comprehension),
             ("dictionary_comprehension", comprehension),
             ("function_definition lambda", function),
-            ("class_definition", definition),
-            ("return_statement yield", Lowering.returned),
+            ("class_definition", class_definition),
+            ("return_statement yield", Lowering.return_value),
             ("import_statement import_from_statement", imports),
         )
         for kind in kinds.split()

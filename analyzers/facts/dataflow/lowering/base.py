@@ -6,13 +6,17 @@ from typing import Any, ClassVar
 from tree_sitter import Node
 
 from skillscan_tui.analyzers.facts.dataflow import ir
-from skillscan_tui.analyzers.facts.dataflow.decoding import hides_letters, unescape
+from skillscan_tui.analyzers.facts.dataflow.decoders import hides_letters, unescape
 from skillscan_tui.analyzers.facts.dataflow.ir import OPAQUE, IRNode
-from skillscan_tui.analyzers.facts.dataflow.values import Value, concat, number, splits_a_word
+from skillscan_tui.analyzers.facts.dataflow.values import (
+    concat,
+    constant_value,
+    splits_a_word,
+)
 
-_LOGICAL = frozenset({"and", "or", "&&", "||", "??"})
-_FOLDED = frozenset("+-/%^*")
-_COMPARING = frozenset({"==", "===", "!=", "!==", "<", ">", "<=", ">=", "in", "instanceof"})
+_LOGICAL_OPERATORS = frozenset({"and", "or", "&&", "||", "??"})
+_FOLDED_OPERATORS = frozenset("+-/%^*")
+_COMPARISONS = frozenset({"==", "===", "!=", "!==", "<", ">", "<=", ">=", "in", "instanceof"})
 
 
 class Lowering:
@@ -24,9 +28,9 @@ class Lowering:
         self.text = text
         self.too_deep = False
 
-    def program(self, root: Node) -> list[IRNode]:
+    def lower_program(self, root: Node) -> list[IRNode]:
         statements = []
-        for node in _one_by_one(root):
+        for node in _iter_named_children(root):
             try:
                 statements.append(self.lower(node))
             except RecursionError:
@@ -39,61 +43,61 @@ class Lowering:
         rule = self.rules.get(node.type)
         if rule:
             return rule(self, node)
-        parts = self.children(node)
+        parts = self.lower_children(node)
         return ir.Operation("mix", parts) if parts else OPAQUE
 
-    def children(self, node: Node) -> list[IRNode]:
+    def lower_children(self, node: Node) -> list[IRNode]:
         return [part for part in map(self.lower, node.named_children) if part is not OPAQUE]
 
-    def positions(self, node: Node) -> list[IRNode]:
+    def lower_positional(self, node: Node) -> list[IRNode]:
         """The children, each in its place even if nothing is known of it."""
         return [self.lower(child) for child in node.named_children if child.type != "comment"]
 
-    def part(self, node: Node, field: str) -> IRNode:
+    def lower_field(self, node: Node, field: str) -> IRNode:
         return self.lower(node.child_by_field_name(field))
 
-    def source(self, node: Node | None) -> str:
+    def text_of(self, node: Node | None) -> str:
         return self.text[node.start_byte : node.end_byte] if node else ""
 
     def skip(self, node: Node) -> IRNode:
         return OPAQUE
 
-    def first(self, node: Node) -> IRNode:
-        parts = self.children(node)
+    def first_child(self, node: Node) -> IRNode:
+        parts = self.lower_children(node)
         return parts[0] if parts else OPAQUE
 
     def statement(self, node: Node) -> IRNode:
-        parts = self.children(node)
+        parts = self.lower_children(node)
         return parts[0] if len(parts) == 1 else ir.Block(parts)
 
     def block(self, node: Node) -> IRNode:
-        return ir.Block(self.children(node))
+        return ir.Block(self.lower_children(node))
 
     def branch(self, node: Node) -> IRNode:
-        return ir.Block(self.children(node), optional=True)
+        return ir.Block(self.lower_children(node), optional=True)
 
     def items(self, node: Node) -> IRNode:
-        return ir.Items(self.positions(node))
+        return ir.Items(self.lower_positional(node))
 
     def spread(self, node: Node) -> IRNode:
-        return ir.Spread(self.first(node))
+        return ir.Spread(self.first_child(node))
 
-    def returned(self, node: Node) -> IRNode:
-        return ir.Return(self.first(node))
+    def return_value(self, node: Node) -> IRNode:
+        return ir.Return(self.first_child(node))
 
     def integer(self, node: Node) -> IRNode:
         try:
-            return ir.Constant(number(int(self.source(node)[:40], 0)))
+            return ir.Constant(int(self.text_of(node)[:40], 0))
         except ValueError:
             return OPAQUE
 
-    def keyword(self, node: Node) -> IRNode:
-        return ir.Constant(Value(self.source(node).lower()))
+    def boolean(self, node: Node) -> IRNode:
+        return ir.Constant(self.text_of(node).lower())
 
     def literal(self, text: str, raw: bool = False) -> ir.Constant:
         if raw or "\\" not in text:
-            return ir.Constant(Value(text))
-        return ir.Constant(Value(unescape(text), hidden=hides_letters(text)))
+            return ir.Constant(text)
+        return ir.Constant(unescape(text), hidden=hides_letters(text))
 
     def template(self, start: int, end: int, gaps: list[tuple[Node, IRNode]], raw: bool) -> IRNode:
         parts: list[IRNode] = []
@@ -105,42 +109,42 @@ class Lowering:
 
     def binary(self, node: Node) -> IRNode:
         """A chain of one operator is flattened, so that its length is not depth."""
-        kind, operator = node.type, self.source(node.child_by_field_name("operator"))
+        kind, operator = node.type, self.text_of(node.child_by_field_name("operator"))
         operands = []
         left: Node | None = node
         while (
             left is not None
             and left.type == kind
-            and self.source(left.child_by_field_name("operator")) == operator
+            and self.text_of(left.child_by_field_name("operator")) == operator
         ):
-            operands.append(self.part(left, "right"))
+            operands.append(self.lower_field(left, "right"))
             left = left.child_by_field_name("left")
         operands.append(self.lower(left))
         operands.reverse()
-        if operator in _COMPARING:
+        if operator in _COMPARISONS:
             return ir.Block(operands)
-        if operator in _LOGICAL:
+        if operator in _LOGICAL_OPERATORS:
             return ir.Operation("either", operands)
         if operator == "+":
-            texts = [o.value for o in operands if isinstance(o, ir.Constant)]
+            texts = [constant_value(o) for o in operands if isinstance(o, ir.Constant)]
             if len(texts) == len(operands) and splits_a_word(texts):
-                return ir.Constant(Value(concat(texts).text, hidden=True))
-        return ir.Operation(operator if operator in _FOLDED else "mix", operands)
+                return ir.Constant(concat(texts).text, hidden=True)
+        return ir.Operation(operator if operator in _FOLDED_OPERATORS else "mix", operands)
 
-    def augmented(self, node: Node) -> IRNode:
-        target = self.part(node, "left")
-        operator = self.source(node.child_by_field_name("operator"))[:-1]
-        operands = [target, self.part(node, "right")]
+    def augmented_assignment(self, node: Node) -> IRNode:
+        target = self.lower_field(node, "left")
+        operator = self.text_of(node.child_by_field_name("operator"))[:-1]
+        operands = [target, self.lower_field(node, "right")]
         value = ir.Operation(operator if operator in ("+", "/") else "mix", operands)
         return ir.Assign(target, value, node.start_byte, node.end_byte, declares=False)
 
-    def named(self, node: Node, value: IRNode) -> IRNode:
+    def bind_name(self, node: Node, value: IRNode) -> IRNode:
         """A definition, bound to its name if it has one."""
         name = node.child_by_field_name("name")
         return ir.Assign(self.lower(name), value, 0, 0) if name else value
 
 
-def _one_by_one(parent: Node) -> Iterator[Node]:
+def _iter_named_children(parent: Node) -> Iterator[Node]:
     """Its named children. `named_children` would keep every node visited alive with `parent`."""
     cursor = parent.walk()
     more = cursor.goto_first_child()

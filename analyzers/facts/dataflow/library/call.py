@@ -2,22 +2,17 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from skillscan_tui.analyzers.facts.dataflow.interfaces import Evaluator, Runtime
 from skillscan_tui.analyzers.facts.dataflow.recorder import Recorder
 from skillscan_tui.analyzers.facts.dataflow.sites import Site
-from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, mix
-
-if TYPE_CHECKING:
-    from skillscan_tui.analyzers.facts.dataflow.evaluator import Evaluator
-    from skillscan_tui.analyzers.facts.dataflow.runner import Runner
-    from skillscan_tui.analyzers.facts.dataflow.scopes import Scope
+from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Frame, Value, mix
 
 
 @dataclass(slots=True)
-class Invocation:
-    evaluator: "Evaluator"
-    scope: "Scope"
+class LibraryCall:
+    evaluator: Evaluator
+    frame: Frame
     site: Site
     # The full library name, or just the name of a method on something unknown.
     via: str
@@ -26,18 +21,18 @@ class Invocation:
     keywords: dict[str, Value]
 
     @property
-    def runner(self) -> "Runner":
-        return self.evaluator.runner
+    def runtime(self) -> Runtime:
+        return self.evaluator.runtime
 
     @property
     def recorder(self) -> Recorder:
-        return self.evaluator.runner.recorder
+        return self.evaluator.runtime.recorder
 
     @property
     def method(self) -> str:
         return self.via.rpartition(".")[2]
 
-    def find(self, index: int | None, *names: str) -> Value | None:
+    def find_argument(self, index: int | None, *names: str) -> Value | None:
         """An argument by position or keyword, or a member of a JavaScript options object."""
         if index is not None and index < len(self.arguments):
             return self.arguments[index]
@@ -48,20 +43,20 @@ class Invocation:
         return None
 
     def argument(self, index: int | None, *names: str) -> Value:
-        return self.find(index, *names) or NOTHING
+        return self.find_argument(index, *names) or NOTHING
 
-    def mixed(self) -> Value:
+    def unknown_result(self) -> Value:
         return mix((self.receiver, *self.arguments, *self.keywords.values()))
 
 
-Handler = Callable[[Invocation], Value]
+CallHandler = Callable[[LibraryCall], Value]
 
 
-def table(*rows: tuple[str, Handler]) -> Mapping[str, Handler]:
-    return {name: handler for names, handler in rows for name in spelled(names)}
+def handler_table(*rows: tuple[str, CallHandler]) -> Mapping[str, CallHandler]:
+    return {name: handler for names, handler in rows for name in expand_names(names)}
 
 
-def spelled(names: str) -> Iterable[str]:
+def expand_names(names: str) -> Iterable[str]:
     """Names apart by spaces, where "os.{remove,unlink}" stands for two."""
     for name in names.split():
         prefix, _, endings = name.partition("{")

@@ -7,17 +7,16 @@ from tree_sitter import Node
 
 from skillscan_tui.analyzers.facts.dataflow import ir
 from skillscan_tui.analyzers.facts.dataflow.ir import OPAQUE, IRNode
-from skillscan_tui.analyzers.facts.dataflow.lowering import Lowering
-from skillscan_tui.analyzers.facts.dataflow.values import Value
+from skillscan_tui.analyzers.facts.dataflow.lowering.base import Lowering
 
 
-class JavaScript(Lowering):
+class JavaScriptLowering(Lowering):
     def name(self, node: Node) -> IRNode:
-        return ir.Name(self.source(node), node.start_byte, node.end_byte)
+        return ir.Name(self.text_of(node), node.start_byte, node.end_byte)
 
     def string(self, node: Node) -> IRNode:
         gaps = [
-            (child, self.first(child))
+            (child, self.first_child(child))
             for child in node.named_children
             if child.type == "template_substitution"
         ]
@@ -25,15 +24,17 @@ class JavaScript(Lowering):
 
     def member(self, node: Node) -> IRNode:
         name = node.child_by_field_name("property")
-        key = self.source(name) if name else self.part(node, "index")
-        return ir.Member(self.part(node, "object"), key, node.start_byte, node.end_byte)
+        key = self.text_of(name) if name else self.lower_field(node, "index")
+        return ir.Member(self.lower_field(node, "object"), key, node.start_byte, node.end_byte)
 
     def call(self, node: Node) -> IRNode:
         callee = node.child_by_field_name("function") or node.child_by_field_name("constructor")
         given = node.child_by_field_name("arguments")
         arguments = []
         if given is not None:
-            arguments = self.positions(given) if given.type == "arguments" else [self.lower(given)]
+            arguments = (
+                self.lower_positional(given) if given.type == "arguments" else [self.lower(given)]
+            )
         return ir.Call(self.lower(callee), arguments, (), node.start_byte, node.end_byte)
 
     def fields(self, node: Node) -> IRNode:
@@ -42,56 +43,56 @@ class JavaScript(Lowering):
     def _field(self, node: Node) -> tuple[IRNode | None, IRNode]:
         kind = node.type
         if kind in ("pair", "pair_pattern"):
-            return self._key(node.child_by_field_name("key")), self.part(node, "value")
+            return self._key(node.child_by_field_name("key")), self.lower_field(node, "value")
         if kind == "method_definition":
             return self._key(node.child_by_field_name("name")), self._function(node)
         if kind in ("spread_element", "rest_pattern"):
-            return None, self.first(node)
+            return None, self.first_child(node)
         name = node.child_by_field_name("left") or node
         return self._key(name), self.name(name)
 
     def _key(self, node: Node | None) -> IRNode:
         if node is not None and node.type in ("string", "computed_property_name"):
             return self.lower(node)
-        return ir.Constant(Value(self.source(node)))
+        return ir.Constant(self.text_of(node))
 
     def ternary(self, node: Node) -> IRNode:
-        test = ir.Block([self.part(node, "condition")])
-        options = [self.part(node, "alternative"), self.part(node, "consequence")]
+        test = ir.Block([self.lower_field(node, "condition")])
+        options = [self.lower_field(node, "alternative"), self.lower_field(node, "consequence")]
         return ir.Operation("either", [test, *options])
 
     def sequence(self, node: Node) -> IRNode:
-        *earlier, last = self.positions(node)
+        *earlier, last = self.lower_positional(node)
         return ir.Operation("either", [ir.Block(earlier), last])
 
     def declaration(self, node: Node) -> IRNode:
         name = node.child_by_field_name("name") or node.child_by_field_name("property")
-        value = self.part(node, "value")
+        value = self.lower_field(node, "value")
         return ir.Assign(self.lower(name), value, node.start_byte, node.end_byte)
 
     def assignment(self, node: Node) -> IRNode:
-        target, value = self.part(node, "left"), self.part(node, "right")
+        target, value = self.lower_field(node, "left"), self.lower_field(node, "right")
         return ir.Assign(target, value, node.start_byte, node.end_byte, declares=False)
 
     def update(self, node: Node) -> IRNode:
-        return ir.Assign(self.first(node), OPAQUE, 0, 0, declares=False)
+        return ir.Assign(self.first_child(node), OPAQUE, 0, 0, declares=False)
 
-    def choice(self, node: Node) -> IRNode:
+    def if_statement(self, node: Node) -> IRNode:
         """An `else if` chain is flattened, so that its length is not depth."""
         parts = []
         link: Node | None = node
         while link is not None and link.type == "if_statement":
-            parts += [self.part(link, "condition"), self.part(link, "consequence")]
+            parts += [self.lower_field(link, "condition"), self.lower_field(link, "consequence")]
             other = link.child_by_field_name("alternative")
             link = other.named_children[-1] if other and other.named_children else None
         return ir.Block([*parts, self.lower(link)], optional=True)
 
     def loop(self, node: Node) -> IRNode:
-        target, over, body = (self.part(node, field) for field in ("left", "right", "body"))
+        target, over, body = (self.lower_field(node, field) for field in ("left", "right", "body"))
         return ir.Loop(target, over, body, node.end_byte - node.start_byte)
 
     def function(self, node: Node) -> IRNode:
-        return self.named(node, self._function(node))
+        return self.bind_name(node, self._function(node))
 
     def _function(self, node: Node) -> IRNode:
         given = node.child_by_field_name("parameters")
@@ -107,18 +108,20 @@ class JavaScript(Lowering):
 
     def _parameter(self, node: Node) -> tuple[IRNode, IRNode]:
         if node.type == "assignment_pattern":
-            return self.part(node, "left"), self.part(node, "right")
+            return self.lower_field(node, "left"), self.lower_field(node, "right")
         if node.type.endswith("_parameter"):
-            return self.part(node, "pattern"), self.part(node, "value")
+            return self.lower_field(node, "pattern"), self.lower_field(node, "value")
         return self.lower(node), OPAQUE
 
-    def definition(self, node: Node) -> IRNode:
+    def class_definition(self, node: Node) -> IRNode:
         body = node.child_by_field_name("body")
-        bases = [self.first(child) for child in node.children if child.type == "class_heritage"]
-        return self.named(node, ir.Class(bases, self.children(body) if body else []))
+        bases = [
+            self.first_child(child) for child in node.children if child.type == "class_heritage"
+        ]
+        return self.bind_name(node, ir.Class(bases, self.lower_children(body) if body else []))
 
     def imports(self, node: Node) -> IRNode:
-        source = self.source(node.child_by_field_name("source"))[1:-1]
+        source = self.text_of(node.child_by_field_name("source"))[1:-1]
         module = ir.Import(source, node.start_byte, node.end_byte)
         statements: list[IRNode] = [module]
         clauses = [child for child in node.named_children if child.type == "import_clause"]
@@ -126,18 +129,18 @@ class JavaScript(Lowering):
             if child.type == "named_imports":
                 statements += [self._specifier(module, name) for name in child.named_children]
             else:
-                target = self.name(child) if child.type == "identifier" else self.first(child)
+                target = self.name(child) if child.type == "identifier" else self.first_child(child)
                 statements.append(ir.Assign(target, module, 0, 0))
         return ir.Block(statements)
 
     def _specifier(self, module: IRNode, node: Node) -> IRNode:
         name = node.child_by_field_name("name")
-        value = ir.Member(module, self.source(name), node.start_byte, node.end_byte)
+        value = ir.Member(module, self.text_of(name), node.start_byte, node.end_byte)
         return ir.Assign(self.lower(node.child_by_field_name("alias") or name), value, 0, 0)
 
     def export(self, node: Node) -> IRNode:
         """Every top-level name counts as exported, so only the default needs saying."""
-        value = self.first(node)
+        value = self.first_child(node)
         if not any(child.type == "default" for child in node.children):
             return value
         return ir.Assign(ir.Member(ir.Name("module"), "exports", 0, 0), value, 0, 0)
@@ -148,7 +151,7 @@ class JavaScript(Lowering):
             ("identifier property_identifier type_identifier this super import", name),
             ("string template_string", string),
             ("number", Lowering.integer),
-            ("true false", Lowering.keyword),
+            ("true false", Lowering.boolean),
             ("comment regex type_annotation type_arguments jsx_text", Lowering.skip),
             ("interface_declaration type_alias_declaration", Lowering.skip),
             ("member_expression subscript_expression", member),
@@ -159,25 +162,28 @@ class JavaScript(Lowering):
             ("array array_pattern", Lowering.items),
             ("spread_element rest_pattern", Lowering.spread),
             ("object object_pattern", fields),
-            ("parenthesized_expression await_expression computed_property_name", Lowering.first),
+            (
+                "parenthesized_expression await_expression computed_property_name",
+                Lowering.first_child,
+            ),
             (
                 "as_expression satisfies_expression non_null_expression extends_clause",
-                Lowering.first,
+                Lowering.first_child,
             ),
             ("expression_statement", Lowering.statement),
             ("variable_declarator field_definition public_field_definition", declaration),
             ("assignment_expression", assignment),
-            ("augmented_assignment_expression", Lowering.augmented),
+            ("augmented_assignment_expression", Lowering.augmented_assignment),
             ("update_expression", update),
             ("statement_block lexical_declaration variable_declaration", Lowering.block),
             ("unary_expression ERROR", Lowering.block),
-            ("if_statement", choice),
+            ("if_statement", if_statement),
             ("for_statement while_statement try_statement switch_statement", Lowering.branch),
             ("for_in_statement", loop),
             ("function_declaration function_expression arrow_function", function),
             ("generator_function_declaration generator_function method_definition", function),
-            ("class_declaration abstract_class_declaration class", definition),
-            ("return_statement yield_expression", Lowering.returned),
+            ("class_declaration abstract_class_declaration class", class_definition),
+            ("return_statement yield_expression", Lowering.return_value),
             ("import_statement", imports),
             ("export_statement", export),
         )

@@ -1,0 +1,274 @@
+"""Follows constants and taint through lowered Python and JavaScript. Every branch is taken."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, TypeGuard
+
+from skillscan_tui.analyzers.facts.dataflow import ir
+from skillscan_tui.analyzers.facts.dataflow.interfaces import Runtime
+from skillscan_tui.analyzers.facts.dataflow.interpreter import calls, members
+from skillscan_tui.analyzers.facts.dataflow.ir import IRNode
+from skillscan_tui.analyzers.facts.dataflow.library.call import LibraryCall
+from skillscan_tui.analyzers.facts.dataflow.library.containers import merge
+from skillscan_tui.analyzers.facts.dataflow.library.execution import set_variable
+from skillscan_tui.analyzers.facts.dataflow.library.network import CONNECTION
+from skillscan_tui.analyzers.facts.dataflow.library.text import fold_operator
+from skillscan_tui.analyzers.facts.dataflow.sites import Site
+from skillscan_tui.analyzers.facts.dataflow.values import (
+    ENVIRON,
+    MAX_ITEMS,
+    NOTHING,
+    OBJECT,
+    Closure,
+    Frame,
+    Value,
+    constant_value,
+    either,
+    elements,
+    many,
+    mix,
+    number,
+    sequence,
+    taints_of,
+    with_gap_taints,
+    with_step,
+)
+from skillscan_tui.analyzers.facts.model import UNKNOWN
+
+# A loop this short may be a decoder, so it is followed even though it does nothing else.
+_SHORT_LOOP = 200
+
+
+class IREvaluator:
+    get_member = members.get_member
+    import_module = members.import_module
+    call_value = calls.call_value
+    call_method = calls.call_method
+
+    def __init__(self, runtime: Runtime) -> None:
+        self.runtime = runtime
+        self._defined: list[Closure] = []
+
+    def run(self, statements: Sequence[IRNode], frame: Frame) -> None:
+        for statement in sorted(statements, key=lambda s: not _is_hoisted(s, frame)):
+            with self.runtime.recursion_guard(frame.origin.file):
+                self.evaluate(statement, frame)
+
+    def run_uncalled(self) -> None:
+        """Functions that nothing calls still show what the code can do. Callers come last."""
+        while self._defined:
+            closure = self._defined.pop()
+            if closure.base_result is None:
+                with self.runtime.recursion_guard(closure.frame.origin.file):
+                    calls.call_closure(self, closure, [], {})
+
+    def evaluate(self, node: IRNode, frame: Frame) -> Value:
+        return self._visitors[type(node)](self, node, frame)
+
+    def evaluate_all(self, nodes: Sequence[IRNode], frame: Frame) -> list[Value]:
+        found: list[Value] = []
+        for node in nodes:
+            value = self._visitors[type(node)](self, node, frame)
+            if type(node) is ir.Spread and len(found) < MAX_ITEMS:
+                found += elements(value)
+            else:
+                found.append(value)
+        return found
+
+    def _constant(self, node: ir.Constant, frame: Frame) -> Value:
+        value = constant_value(node)
+        return NOTHING if value is NOTHING else with_gap_taints(value, frame.origin)
+
+    def _name(self, node: ir.Name, frame: Frame) -> Value:
+        holder = frame.frame_defining(node.name)
+        if holder:
+            return holder.names[node.name]
+        if UNKNOWN in node.name:
+            taints = frame.origin.gap_taints
+            return Value(taints=taints) if taints else NOTHING
+        site = Site(frame.origin, node.start, node.end)
+        return members.resolve_library_name(self, node.name, NOTHING, site, frame) or NOTHING
+
+    def _member(self, node: ir.Member, frame: Frame) -> Value:
+        owner, site = self.evaluate(node.owner, frame), Site(frame.origin, node.start, node.end)
+        return self.get_member(owner, self.member_key(node, frame), site, frame)
+
+    def member_key(self, node: ir.Member, frame: Frame) -> Value:
+        return Value(node.key) if isinstance(node.key, str) else self.evaluate(node.key, frame)
+
+    def _operation(self, node: ir.Operation, frame: Frame) -> Value:
+        return fold_operator(
+            node.operator, [self.evaluate(operand, frame) for operand in node.operands]
+        )
+
+    def _spread(self, node: ir.Spread, frame: Frame) -> Value:
+        return self.evaluate(node.value, frame)
+
+    def _items(self, node: ir.Items, frame: Frame) -> Value:
+        return sequence(self.evaluate_all(node.items, frame))
+
+    def _fields(self, node: ir.Fields, frame: Frame) -> Value:
+        fields, spread = {}, []
+        for key, value in node.pairs:
+            if key is None:
+                spread.append(self.evaluate(value, frame))
+            else:
+                fields[self.evaluate(key, frame).text] = self.evaluate(value, frame)
+        own = Value(taints=taints_of(fields.values()), fields=fields)
+        return merge([*spread, own]) if spread else own
+
+    def _assignment(self, node: ir.Assign, frame: Frame) -> Value:
+        value = self.evaluate(node.value, frame)
+        if value.taints and node.end:
+            value = with_step(value, Site(frame.origin, node.start, node.end).step)
+        self.assign(node.target, value, frame, node.declares)
+        return value
+
+    def assign(self, target: IRNode, value: Value, frame: Frame, declares: bool = True) -> None:
+        if isinstance(target, ir.Name):
+            holder = frame if declares else frame.frame_defining(target.name) or frame
+            earlier = holder.names.get(target.name)
+            if earlier and (frame.branch_depth or holder is not frame):
+                value = either((earlier, value))
+            holder.names[target.name] = value
+        elif isinstance(target, ir.Member):
+            self._assign_member(target, value, frame)
+        elif isinstance(target, ir.Items):
+            given = elements(value)
+            for index, item in enumerate(target.items):
+                fits = len(given) == len(target.items) or (value.items and index < len(given))
+                self.assign(item, given[index] if fits else mix((value,)), frame, declares)
+        elif isinstance(target, ir.Fields):
+            for key, item in target.pairs:
+                found = value
+                if key is not None:
+                    span = (item.start, item.end) if isinstance(item, ir.Name) else (0, 0)
+                    site = Site(frame.origin, *span)
+                    found = self.get_member(value, self.evaluate(key, frame), site, frame)
+                self.assign(item, found, frame, declares)
+        elif isinstance(target, ir.Spread):
+            self.assign(target.value, mix((value,)), frame, declares)
+        elif isinstance(target, ir.Call) and _is_mapping_lookup(target.callee):
+            self._assign_through_getter(target.callee, value, frame)
+
+    def _assign_through_getter(self, getter: ir.Member, value: Value, frame: Frame) -> None:
+        """`d.setdefault(k, []).append(x)` puts x in d."""
+        owner = self.evaluate(getter.owner, frame)
+        self.assign(
+            getter.owner, owner.with_taints(taints_of((owner, value))), frame, declares=False
+        )
+
+    def _assign_member(self, target: ir.Member, value: Value, frame: Frame) -> None:
+        owner, key = self.evaluate(target.owner, frame), self.member_key(target, frame)
+        site = Site(frame.origin, target.start, target.end)
+        if owner.ref == ENVIRON:
+            set_variable(LibraryCall(self, frame, site, ENVIRON, owner, [key, value], {}))
+            return
+        if owner.ref == CONNECTION and value.function:
+            # A handler such as `onmessage` is called with what the other end sends.
+            self.call_value(value, [mix((owner,))], {}, site, frame)
+        if owner.fields is None:
+            owner = owner.with_taints(owner.taints)
+            owner.fields = {}
+        assert owner.fields is not None
+        owner.fields[key.text] = either((owner.fields.get(key.text, NOTHING), value))
+        owner.add_taints_from(value)
+        if owner.ref != OBJECT:
+            self.assign(target.owner, owner, frame, declares=False)
+
+    def _block(self, node: ir.Block, frame: Frame) -> Value:
+        frame.branch_depth += node.optional
+        for statement in node.body:
+            self._visitors[type(statement)](self, statement, frame)
+        frame.branch_depth -= node.optional
+        return NOTHING
+
+    def _loop(self, node: ir.Loop, frame: Frame) -> Value:
+        def turn(item: Value, index: Value) -> Value:
+            if isinstance(node.target, ir.Name):
+                frame.names.pop(node.target.name, None)
+            self.assign(node.target, item, frame)
+            frame.branch_depth += 1
+            result = self.evaluate(node.body, frame)
+            frame.branch_depth -= 1
+            return result
+
+        return self.iterate(self.evaluate(node.over, frame), turn, node.size)
+
+    def iterate(self, over: Value, turn: Callable[[Value, Value], Value], size: int) -> Value:
+        """Take a turn for each known element while that tells something, then one for the rest."""
+        recorder, items = self.runtime.recorder, elements(over)
+        recorder.mark_environment_read(over)
+        results: list[Value] = []
+        is_telling = True
+        for index, item in enumerate(items):
+            is_last = index + 1 == len(items)
+            if not is_last and not (is_telling and self.runtime.spend_fuel(size)):
+                results.append(turn(either(items[index:]), NOTHING))
+                return many(either(results))
+            acts = recorder.event_count
+            results.append(turn(item, number(index) if len(items) > 1 else NOTHING))
+            is_telling = size < _SHORT_LOOP or recorder.event_count > acts
+        return sequence(results) if over.items or over.is_known else many(either(results))
+
+    def _function(self, node: ir.Function, frame: Frame) -> Value:
+        closure = Closure(node, frame)
+        self._defined.append(closure)
+        return Value(function=closure)
+
+    def _class(self, node: ir.Class, frame: Frame) -> Value:
+        inside = Frame(frame.origin, frame)
+        bases = [base for base in self.evaluate_all(node.bases, frame) if base.ref == OBJECT]
+        instance = Value(ref=OBJECT, fields=inside.names, subject=bases[0] if bases else None)
+        around = Frame(frame.origin, frame, {"super": bases[0]}) if bases else frame
+        self.evaluate_all(node.body, inside)
+        for member in inside.names.values():
+            if member.function and member.function.frame is inside:
+                member.function.instance, member.function.frame = instance, around
+        if maker := instance.field("__init__", "constructor").function:
+            self._defined.append(maker)
+        return instance
+
+    def _return(self, node: ir.Return, frame: Frame) -> Value:
+        frame.return_values.append(self.evaluate(node.value, frame))
+        return NOTHING
+
+    def _import(self, node: ir.Import, frame: Frame) -> Value:
+        self.runtime.import_written_module(
+            node.module, Site(frame.origin, node.start, node.end), "import"
+        )
+        module = self.import_module(node.module, frame)
+        if node.everything:
+            frame.names.update(members.star_exports(module, frame))
+        return module
+
+    _visitors: ClassVar[Mapping[type, Callable[["IREvaluator", Any, Frame], Value]]] = {
+        ir.Constant: _constant,
+        ir.Name: _name,
+        ir.Member: _member,
+        ir.Call: calls.evaluate_call,
+        ir.Operation: _operation,
+        ir.Spread: _spread,
+        ir.Items: _items,
+        ir.Fields: _fields,
+        ir.Assign: _assignment,
+        ir.Block: _block,
+        ir.Loop: _loop,
+        ir.Function: _function,
+        ir.Class: _class,
+        ir.Return: _return,
+        ir.Import: _import,
+    }
+
+
+def _is_hoisted(statement: IRNode, frame: Frame) -> bool:
+    """JavaScript may call a function above its definition."""
+    return (
+        not frame.origin.is_python
+        and isinstance(statement, ir.Assign)
+        and isinstance(statement.target, ir.Name)
+        and isinstance(statement.value, ir.Function)
+    )
+
+
+def _is_mapping_lookup(callee: IRNode) -> TypeGuard[ir.Member]:
+    return isinstance(callee, ir.Member) and callee.key in ("get", "setdefault")
