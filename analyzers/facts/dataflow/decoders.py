@@ -1,4 +1,4 @@
-"""Undoes the encodings that code applies to its own strings."""
+"""Constant-folds base64, hex and other encodings, and backslash escapes in string literals."""
 
 import base64
 import codecs
@@ -31,33 +31,34 @@ _DECODERS: Mapping[str, Callable[[bytes], bytes]] = {
 
 
 def scheme_of_codec(name: str) -> str:
-    """The decoder that a codec's name means, or "" for a mere character set."""
+    """The `decode` scheme that a codec name refers to, or "" for others, such as "utf-8"."""
     name = re.sub(r"[-_]|codec|url", "", name.lower())
     return name if name in _DECODERS else ""
 
 
-def decode(text: str, how: str) -> str:
-    """The plain text, with a character for each byte, or UNKNOWN."""
-    if UNKNOWN in text or how not in _DECODERS:
+def decode(text: str, scheme: str) -> str:
+    """The decoded text, with one character for each byte. UNKNOWN if it cannot be decoded."""
+    if UNKNOWN in text or scheme not in _DECODERS:
         return UNKNOWN
     try:
-        return _DECODERS[how](text.encode("latin-1")).decode("latin-1")
+        return _DECODERS[scheme](text.encode("latin-1")).decode("latin-1")
     except (ValueError, zlib.error):
         return UNKNOWN
 
 
 def character(code: int | None) -> str:
+    """The character with this code point, or UNKNOWN if there is none."""
     valid = code is not None and 0 <= code <= sys.maxunicode and not 0xD800 <= code <= 0xDFFF
     return chr(code or 0) if valid else UNKNOWN
 
 
 def hides_letters(text: str) -> bool:
-    """Whether it spells plain letters as escapes, which honest code has no need of."""
+    """Whether the text writes several plain letters as escapes, which only obfuscation needs."""
     return len(_ESCAPED_LETTER.findall(text)) > 2
 
 
 def unescape(text: str) -> str:
-    """Backslash escapes, as Python, JavaScript and `printf` all read them."""
+    """Resolves the backslash escapes of Python, JavaScript and `printf`."""
     return _ESCAPE.sub(_resolve_escape, text)
 
 

@@ -1,11 +1,15 @@
-"""The small form that Python, JavaScript and TypeScript are lowered into. All is an expression."""
+"""The intermediate representation (IR) that Python, JavaScript and TypeScript are lowered to.
+
+Every node is an expression. `start` and `end` are offsets in the code fragment, and `size` is a
+length in characters, which sets the fuel that analyzing the node again costs.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 
 class IRNode:
-    """Forms are never compared or printed, and making those methods would slow each start."""
+    """Base class of the nodes. They omit `__eq__` and `__repr__`, which slow start-up to build."""
 
     __slots__ = ()
 
@@ -19,11 +23,14 @@ class Constant(IRNode):
     hidden: bool = False
 
 
+# An expression that lowering does not model.
 OPAQUE = Constant(None)
 
 
 @dataclass(slots=True, eq=False, repr=False)
 class Name(IRNode):
+    """A variable or a global name."""
+
     name: str
     start: int = 0
     end: int = 0
@@ -41,6 +48,8 @@ class Member(IRNode):
 
 @dataclass(slots=True, eq=False, repr=False)
 class Call(IRNode):
+    """A call. A keyword of "" stands for Python's `**mapping`."""
+
     callee: IRNode
     arguments: Sequence[IRNode]
     keywords: Sequence[tuple[str, IRNode]]
@@ -50,7 +59,7 @@ class Call(IRNode):
 
 @dataclass(slots=True, eq=False, repr=False)
 class Operation(IRNode):
-    """An operator of `folding.operate`, applied to all its operands."""
+    """An operator of `library.text.fold_operator`, applied to all its operands."""
 
     operator: str
     operands: Sequence[IRNode]
@@ -58,73 +67,92 @@ class Operation(IRNode):
 
 @dataclass(slots=True, eq=False, repr=False)
 class Spread(IRNode):
+    """`*value` or `...value`."""
+
     value: IRNode
 
 
 @dataclass(slots=True, eq=False, repr=False)
 class Items(IRNode):
+    """A list, tuple, set or array. As an assignment target, it destructures by position."""
+
     items: Sequence[IRNode]
 
 
 @dataclass(slots=True, eq=False, repr=False)
 class Fields(IRNode):
-    """A key of None spreads its value. As a target, it takes the named members apart."""
+    """A dict or object. As an assignment target, it destructures by key.
+
+    A key of None spreads its value.
+    """
 
     pairs: Sequence[tuple[IRNode | None, IRNode]]
 
 
 @dataclass(slots=True, eq=False, repr=False)
 class Assign(IRNode):
+    """An assignment. If `end` is 0, it is implicit, as in an import, and is not a flow step."""
+
     target: IRNode
     value: IRNode
     start: int
     end: int
-    # Makes a variable of the running function, even where an outer one has that name.
+    # True if it binds in the current frame, even when an outer frame has the name.
     declares: bool = True
 
 
 @dataclass(slots=True, eq=False, repr=False)
 class Block(IRNode):
+    """Statements that are evaluated in order, for their effects."""
+
     body: Sequence[IRNode]
-    # It may not run, so what it assigns does not replace what was there.
+    # True if it may not run. Its assignments then merge with the earlier values.
     optional: bool = False
 
 
 @dataclass(slots=True, eq=False, repr=False)
 class Loop(IRNode):
-    """Its value is the list of its body's values."""
+    """A for-each loop or a comprehension. It evaluates to the list of its body's values."""
 
     target: IRNode
-    over: IRNode
+    iterable: IRNode
     body: IRNode
     size: int
 
 
 @dataclass(slots=True, eq=False, repr=False)
 class Function(IRNode):
-    # Each target with its default.
+    """A function, method or lambda."""
+
+    # Pairs of an assignment target and its default value.
     parameters: Sequence[tuple[IRNode, IRNode]]
     body: IRNode
     size: int
-    # Reading the member calls it.
+    # True for a property, which is called when the member is read.
     is_getter: bool = False
 
 
 @dataclass(slots=True, eq=False, repr=False)
 class Class(IRNode):
+    """A class definition."""
+
     bases: Sequence[IRNode]
     body: Sequence[IRNode]
 
 
 @dataclass(slots=True, eq=False, repr=False)
 class Return(IRNode):
+    """`return value` or `yield value`. Evaluation carries on past it."""
+
     value: IRNode
 
 
 @dataclass(slots=True, eq=False, repr=False)
 class Import(IRNode):
+    """Evaluates to the named module."""
+
     module: str
     start: int
     end: int
-    # Bring all its names into frame.
-    everything: bool = False
+    # True for `from module import *`.
+    is_star: bool = False

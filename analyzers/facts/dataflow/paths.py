@@ -16,6 +16,7 @@ from skillscan_tui.engine.model.skill import SkillFile, Syntax
 _HOME_PREFIX = re.compile(
     rf"^(?:/root|~[a-z][\w-]*|/(?:home|Users)/{UNKNOWN}|\$HOME|\$\{{HOME\}}|%USERPROFILE%)(?=/|$)"
 )
+# Placeholders in documentation: {name}, [NAME], <name>, ..., /path/to and YOUR_NAME.
 _PLACEHOLDER = re.compile(
     r"\{\{? ?[\w.-]+ ?\}\}?|\[[A-Za-z][\w -]{3,}\]|<[A-Za-z][\w -]*>(?<!<skill>)|(?<!\.)\.{3}(?!\.)"
     r"|^/?path/to(?:/your)?(?=/)|\bYOUR_[A-Z\d_]+(?![\w.])"
@@ -27,6 +28,7 @@ _UNSETS_HOME = re.compile(
 
 
 def join_path(parts: Sequence[Value]) -> Value:
+    """Joins path segments. A segment that starts with "~" discards those before it."""
     rooted = [index for index, part in enumerate(parts) if part.text.startswith("~")]
     parts = parts[rooted[-1] :] if rooted else parts
     path = concat(parts[1:] if len(parts) > 1 and not parts[0].text else parts, "/")
@@ -38,6 +40,7 @@ def parent_path(path: Value) -> Value:
 
 
 def resolve_path(folder: str, path: Value) -> Value:
+    """Resolves a relative path against the working folder, which is "" if unknown."""
     if not folder or path.text.startswith(("/", "~", "-", UNKNOWN, SKILL_FOLDER)):
         return path
     if path.text == ".":
@@ -46,29 +49,28 @@ def resolve_path(folder: str, path: Value) -> Value:
 
 
 def is_temporary(folder: Value) -> bool:
+    """Whether the path is under /tmp on every branch."""
     return folder.text.startswith("/tmp/") and ".." not in folder.text and not folder.other_texts
 
 
 def may_unset_home(file: SkillFile) -> bool:
-    """Without the variable, programs fall back on the real home folder."""
+    """Whether the file may unset HOME, after which programs fall back on the real home folder."""
     return _UNSETS_HOME.search(file.text) is not None
 
 
 def normalize_path(path: Value, site: Site) -> Value:
-    """Home is spelled "~", and a name that comes from listing the folder is spelled "*"."""
+    """The path as facts report it: "~" for home, and "*" for a name from a folder listing."""
     text = path.text
     for taint in path.taints if UNKNOWN in text else ():
-        if (
-            taint.source.kind is FactKind.LIST
-            and (folder := taint.source.value.rstrip("/")) != UNKNOWN
-        ):
-            listed = (f"{folder}/{UNKNOWN}", f"{folder}/**/{UNKNOWN}")
-            if start := next(filter(text.startswith, listed), None):
-                text = f"{start[:-1]}*{text[len(start) :]}"
+        folder = taint.source.value.rstrip("/") if taint.source.kind is FactKind.LIST else UNKNOWN
+        if folder != UNKNOWN:
+            prefixes = (f"{folder}/{UNKNOWN}", f"{folder}/**/{UNKNOWN}")
+            if prefix := next(filter(text.startswith, prefixes), None):
+                text = f"{prefix[:-1]}*{text[len(prefix) :]}"
     return path.with_text(mask_placeholders(_HOME_PREFIX.sub("~", text), site))
 
 
 def mask_placeholders(text: str, site: Site) -> str:
-    """What a sample leaves for its reader to fill in is not known."""
+    """In Markdown, replaces the placeholders that a reader is meant to fill in with UNKNOWN."""
     is_sample = site.origin.file.syntax is Syntax.MARKDOWN
     return collapse_unknowns(_PLACEHOLDER.sub(UNKNOWN, text[:MAX_FACT_TEXT])) if is_sample else text

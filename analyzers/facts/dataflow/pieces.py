@@ -1,4 +1,4 @@
-"""Finds the code in a file, and parses what may matter of it."""
+"""Finds and parses the code in a file: scripts, Markdown samples, build recipes and CI steps."""
 
 import re
 from collections.abc import Iterator
@@ -25,6 +25,8 @@ from skillscan_tui.analyzers.parsing.syntax import PARSED, parse, python_trees
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
+# Operations are estimated by counting `_OPERATION_MARKS`. They predict time and memory better than
+# size does.
 MAX_OPERATIONS = 1_000_000
 _OPERATION_MARKS = "\n;|&=(,"
 _FENCE_LANGUAGES = {
@@ -56,39 +58,44 @@ _RECIPES = {
     Syntax.DOCKERFILE: re.compile(r"^[ \t]*(?i:RUN)(?: +--\S+)* +((?:.*\\\n)*.*)", re.M),
     Syntax.MAKEFILE: re.compile(r"^\t[@+-]*((?:.*\\\n)*.*)", re.M),
 }
-# A CI step's script: the rest of its line, or the block that is indented under it.
+# A CI step's `run:` script: the rest of the line, or the block indented under it.
 _WORKFLOW_STEP = re.compile(
     r"^( *)(?:- )?run: +(?:[|>][-+]?\n((?:\1 +(?![\w-]+:\s).*\n?|\n)+)|([^\s\"'].*))", re.M
 )
 _WORKFLOW_VALUE = re.compile(r"\$\{\{ *(?:secrets\.(\w+)|[^{}\n]+?) *\}\}")
 _MAKE_VARIABLE = re.compile(r"^(\w+) *[:?]?= *(.*)", re.M)
 _SCRIPT_ELEMENT = r"(?is)<script\b[^>]*>(.*?)</script"
-# Python or JavaScript with none of these has no way to a file, a host or a process.
+# An embedded Python or JavaScript sample that matches none of this cannot reach a file, a host or a
+# process, so it is skipped.
 _SIDE_EFFECT_HINT = r"""\b(?:os|sys|subprocess|shutil|socket|requests|httpx|urllib\d?|aiohttp
     |http|https|smtplib|ftplib|pickle|marshal|dill|joblib|pathlib|Path|importlib|builtins|pty
-    |runpy|base64|codecs
-    |fs|process|child_process|axios|net|vm|Deno|Bun|WebSocket|XMLHttpRequest|globalThis|keyring)\b
+    |runpy|base64|codecs|fs|process|child_process|axios|net|vm|Deno|Bun|WebSocket|XMLHttpRequest
+    |globalThis|keyring)\b
     |\b(?:open|exec\w*|eval|getattr|compile|fetch|require|import|Function|spawn\w*|atob|urlopen)\s*\(
     |__\w+__\W*[(\[.]|yaml\.|https?://|[\x{ff21}-\x{ff5a}\x{1d400}-\x{1d7ff}]"""
 
 
 class ParsedCode(NamedTuple):
-    """A shell tree, or the statements of another language."""
+    """Parsed code: a syntax tree for shell, or IR statements for the other languages."""
 
     text: str
     tree: Node | None = None
     statements: tuple[IRNode, ...] = ()
+    # True if a statement was dropped because it is nested too deeply to lower.
     too_deep: bool = False
 
 
 class Piece(NamedTuple):
+    """A parsed fragment of code, and where it comes from."""
+
     origin: Origin
     code: ParsedCode
-    # It is one end of code that is too dense to follow whole.
+    # True if this is only the start or the end of code that is over MAX_OPERATIONS.
     is_truncated: bool = False
 
 
 def parsed(text: str, syntax: Syntax) -> ParsedCode:
+    """Parses code, and lowers it to IR unless it is shell."""
     if syntax is Syntax.SHELL:
         return ParsedCode(text, parse(text, syntax))
     lowering = PythonLowering(text) if syntax is Syntax.PYTHON else JavaScriptLowering(text)
@@ -98,27 +105,28 @@ def parsed(text: str, syntax: Syntax) -> ParsedCode:
 
 
 def code_fragments(file: SkillFile, context: Context) -> list[Piece]:
-    """Get it with `context.derived(pieces, file)`."""
-    found = list(_extract_code(file, context))
+    """All the code in a file, even in encoded blobs. Get it with `context.derived`."""
+    sources = list(_extract_code(file, context))
     for blob in context.view(decoded, file).blobs:
         if syntax := guess_syntax(blob.text):
             origin = Origin(file, syntax, blob.start, blob.end, hidden=True)
-            found.append((origin, dedent(blob.text)))
-    return [piece for origin, text in found for piece in _parse_within_limit(origin, text)]
+            sources.append((origin, dedent(blob.text)))
+    return [fragment for origin, text in sources for fragment in _parse_within_limit(origin, text)]
 
 
 def _parse_within_limit(origin: Origin, text: str) -> Iterator[Piece]:
-    """Time and memory follow the number of operations more than the size."""
+    """Parses the code whole or, if it is over MAX_OPERATIONS, only its start and its end."""
     if len(text) <= MAX_OPERATIONS or sum(map(text.count, _OPERATION_MARKS)) <= MAX_OPERATIONS:
         yield Piece(origin, parsed(text, origin.syntax))
         return
-    end = MAX_OPERATIONS // 4
-    last = origin if origin.end else replace(origin, start=origin.start + len(text) - end)
-    yield Piece(origin, parsed(text[:end], origin.syntax), is_truncated=True)
-    yield Piece(last, parsed(text[-end:], origin.syntax), is_truncated=True)
+    length = MAX_OPERATIONS // 4
+    tail_origin = origin if origin.end else replace(origin, start=origin.start + len(text) - length)
+    yield Piece(origin, parsed(text[:length], origin.syntax), is_truncated=True)
+    yield Piece(tail_origin, parsed(text[-length:], origin.syntax), is_truncated=True)
 
 
 def _extract_code(file: SkillFile, context: Context) -> Iterator[tuple[Origin, str]]:
+    """The origin and text of each fragment of code that is written out in the file."""
     if file.syntax in PARSED:
         yield Origin(file, file.syntax), file.text
     elif file.syntax in _RECIPES:
@@ -136,6 +144,7 @@ def _extract_code(file: SkillFile, context: Context) -> Iterator[tuple[Origin, s
 
 
 def _markdown_code(file: SkillFile, code: Code) -> Iterator[tuple[Origin, str]]:
+    """The code in one fenced block or inline span, with prompts and prose blanked out."""
     text = code.text
     if code.inline and " " not in text and "(" not in text:
         return
@@ -154,6 +163,7 @@ def _markdown_code(file: SkillFile, code: Code) -> Iterator[tuple[Origin, str]]:
 def _recipes(
     file: SkillFile, syntax: Syntax, text: str, start: int
 ) -> Iterator[tuple[Origin, str]]:
+    """The shell code in a Dockerfile's RUN lines, or in a Makefile's variables and recipes."""
     for match in _MAKE_VARIABLE.finditer(text) if syntax is Syntax.MAKEFILE else ():
         origin = Origin(file, Syntax.SHELL, start + match.start(), start + match.end())
         yield origin, f'{match[1]}="{_make_to_shell(match[2])}"'
@@ -168,19 +178,19 @@ def _workflow_steps(file: SkillFile) -> Iterator[tuple[Origin, str]]:
         yield Origin(file, Syntax.SHELL, match.start(2 if match[2] else 3)), script
 
 
-def _expression_to_shell(value: re.Match[str]) -> str:
-    """`${{ secrets.NAME }}` as the shell's `${NAME:? }`, at the same length."""
-    return f"${{{value[1] or '_'}:?".ljust(len(value[0]) - 1) + "}"
+def _expression_to_shell(expression: re.Match[str]) -> str:
+    """Rewrites `${{ secrets.NAME }}` as `${NAME:? }`, padded so that offsets do not move."""
+    return f"${{{expression[1] or '_'}:?".ljust(len(expression[0]) - 1) + "}"
 
 
 def _make_to_shell(recipe: str) -> str:
-    """Make's spellings as the shell's, at the same length."""
+    """Rewrites Make's `$(NAME)`, `$(shell ...)` and `$$` as shell, without moving offsets."""
     recipe = re.sub(r"(?<!\$)\$\((\w+)\)", r"${\1}", recipe).replace("$(shell ", "$(      ")
     return re.sub(r"\$\$(\w+)", r"$\1 ", recipe).replace("$$(", "$( ")
 
 
 def guess_syntax(text: str) -> Syntax | None:
-    """The language of code that does not say."""
+    """Guesses the language of untagged text. None if the text does not look like code."""
     head = text[:2000]
     if "(" in head or "import" in head:
         if _LOOKS_JAVASCRIPT.search(head) and not starts_a_command(head):
@@ -197,9 +207,11 @@ def _may_have_side_effects(text: str) -> bool:
 
 
 def _ascii(text: str) -> bytes:
+    """One byte for each character, so that match offsets apply to `text`."""
     return text.encode("ascii", "replace")
 
 
 @cache
 def _compile_re2(pattern: str) -> Any:
+    """Compiles a pattern with RE2, ignoring the whitespace in it."""
     return re2.compile("".join(pattern.split()).encode())

@@ -1,4 +1,4 @@
-"""Writes down facts and flows, in the same way for every language."""
+"""Records facts and source-to-sink flows for every language, and tracks what files hold."""
 
 import posixpath
 import re
@@ -34,8 +34,10 @@ from skillscan_tui.analyzers.knowledge.paths import known_path
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
 
+# The path of any temporary file or folder.
 TEMPORARY = f"/tmp/{UNKNOWN}"
 _MAX_STAGED_FLOWS = 32
+# Environment variables that are folded to a path and are not treated as sources.
 _PATH_VARIABLES = {
     "HOME": "~",
     "USERPROFILE": "~",
@@ -50,7 +52,7 @@ _PATH_VARIABLES = {
 _NOT_A_FILE = re.compile(r"-?$|/dev/(?:null|std\w+|tty|fd/\d+)$")
 _SOCKET_DEVICE = re.compile(r"/dev/(?:tcp|udp)/([^/]+)/(.+)")
 _PROCESS_ENVIRONMENT = re.compile(r"/proc/[^/]+/environ")
-# Paths that are spelled alike in two scripts without being the same file.
+# Temporary and unknown paths, which can look the same in two scripts and be different files.
 _SCRIPT_LOCAL_PATH = re.compile(rf"{TEMPORARY}|(?:.*/)?{UNKNOWN}(?:\.\w+)?/?$")
 _VARIABLE_NAME = re.compile(r"[A-Z][A-Z\d_]+")
 _HARMLESS_SETTING = re.compile(
@@ -59,18 +61,26 @@ _HARMLESS_SETTING = re.compile(
 
 
 class Recorder:
+    """Collects the facts, flows and coverage gaps of one skill.
+
+    Methods such as `read` and `contact` record a fact, record the flows into it, and return the
+    operation's result with its taints. `via` names the function or program, as in `Fact.via`.
+    """
+
     def __init__(self, skill: Skill) -> None:
         self._skill = skill
         self._facts: dict[object, Fact] = {}
         self._flows: dict[object, Flow] = {}
         self._ledger: dict[LedgerEntry, None] = {}
-        # Whether each mention of the environment has turned out to read all of it.
+        # For each use of the environment as a whole: whether all of it turned out to be read.
         self._environment_is_read: dict[Fact, bool] = {}
-        # What has been written to each path.
+        # What the code has written to each path, by `_content_key`.
         self._contents: dict[object, Value] = {}
+        # The path last written for each file name.
         self._path_by_name: dict[str, str] = {}
+        # What starts the current code automatically. It is copied to `Fact.trigger`.
         self.trigger = ""
-        # Grows with every act, even a repeated one.
+        # Counts calls to `record`, repeats included, so callers can tell whether code had effects.
         self.event_count = 0
 
     def record(
@@ -83,6 +93,7 @@ class Recorder:
         shell: bool = False,
         data: Value | None = None,
     ) -> Fact:
+        """Records a fact once and returns it. `data` is what is written or sent."""
         self.event_count += 1
         origin, step = site.origin, site.step
         file, text = origin.file, value.text[:MAX_FACT_TEXT]
@@ -108,27 +119,36 @@ class Recorder:
         return self._facts[key]
 
     def record_source(self, kind: FactKind, value: Value, site: Site, via: str) -> Value:
+        """Records a fact and returns an unknown value that is tainted by it."""
         return Value(taints=(Taint(self.record(kind, value, site, via)),))
 
     def record_sink(self, kind: FactKind, value: Value, site: Site, via: str) -> None:
+        """Records a fact, and the flows from `value` into its target."""
         self.record_flow(value, self.record(kind, value, site, via), Part.TARGET)
 
     def record_flow(self, value: Value, sink: Fact, part: Part) -> None:
+        """Records a flow from each of the value's taint sources into `sink`."""
         for source, steps, encoded, decoded in value.taints:
             if source is not sink and (source, sink, part) not in self._flows:
                 flow = Flow(source, sink, part, steps, encoded, decoded)
                 self._flows[source, sink, part] = flow
 
     def record_gap(self, file: SkillFile, reason: str) -> None:
+        """Notes in the ledger that the file was only partly analyzed."""
         self._ledger[LedgerEntry(Status.PARTIAL, reason, file.path)] = None
 
     def variable(self, name: Value, site: Site, via: str) -> Value:
+        """Records a read of an environment variable and returns its value."""
         if name.text in _PATH_VARIABLES:
             return Value(_PATH_VARIABLES[name.text])
         return mix((self.record_source(FactKind.VARIABLE, name, site, via), name))
 
     def read_setting(self, config: Value, name: str, site: Site, via: str) -> Value:
-        """One entry of a file of settings. That of a `.env` file is a variable."""
+        """The value of one key in a configuration file, with the taints that apply to that key.
+
+        A key of a `.env` file counts as an environment variable. A harmless key, such as "region",
+        loses the file's taint, unless the file holds credentials or personal data.
+        """
         taints: list[Taint] = []
         for taint in config.taints:
             is_file = taint.source.kind is FactKind.READ and not taint.encoded
@@ -144,18 +164,24 @@ class Recorder:
         self.record(FactKind.SET_VARIABLE, concat((name, value), "="), site, via)
 
     def read_environment(self, site: Site, via: str, is_read: bool = True) -> Value:
+        """Records a use of the whole environment and returns it.
+
+        With `is_read=False` the code only refers to it, as in `os.environ`. That fact is dropped
+        unless it reaches a sink or `mark_environment_read` confirms it.
+        """
         fact = self.record(FactKind.ENVIRONMENT, NOTHING, site, via)
         self._environment_is_read.setdefault(fact, is_read)
         return Value(taints=(Taint(fact),), ref="" if is_read else ENVIRON)
 
     def mark_environment_read(self, value: Value, is_read: bool = True) -> None:
-        """The environment in `value` is read through, or after all only handed to a child."""
+        """Marks the environment in `value` as read in full, or as only passed to a child."""
         for taint in value.taints:
             if taint.source.kind is FactKind.ENVIRONMENT:
                 self._environment_is_read[taint.source] = is_read
 
     def read(self, path: Value, site: Site, via: str) -> Value:
-        return either([self._read(one, site, via) for one in path.alternatives()])
+        """Records a read of each path that `path` may be, and returns the content."""
+        return either([self._read(option, site, via) for option in path.alternatives()])
 
     def _read(self, path: Value, site: Site, via: str) -> Value:
         if _NOT_A_FILE.match(path.text):
@@ -170,15 +196,15 @@ class Recorder:
         return saved.with_taints(taints_of((saved, content))) if saved else content
 
     def bundled_text(self, path: str) -> Value | None:
-        """The text of a small data file of the skill's own, which may hold an address."""
+        """The text of a small JSON or text file in the skill, which may hold a URL to fold."""
         file = self._skill.by_path.get(posixpath.normpath(path.removeprefix(f"{SKILL_FOLDER}/")))
         is_data = file and file.syntax in (Syntax.JSON, Syntax.TEXT)
-        return (
-            Value(file.text.strip()) if file and is_data and 0 < len(file.text) < MAX_TEXT else None
-        )
+        if file and is_data and 0 < len(file.text) < MAX_TEXT:
+            return Value(file.text.strip())
+        return None
 
     def content_at(self, path: Value) -> Value | None:
-        """What earlier code wrote to this path, or to a folder that holds it."""
+        """What earlier code wrote to this path, or extracted into its folder."""
         if not self._contents:
             return None
         key = _content_key(path)
@@ -187,7 +213,7 @@ class Recorder:
         return self._contents.get(posixpath.dirname(key) + "/")
 
     def content_named(self, name: str) -> Value | None:
-        """What earlier code last wrote to a file of this name, in any folder."""
+        """What earlier code last wrote to a file with this name, in any folder."""
         return self._contents.get(self._path_by_name[name]) if name in self._path_by_name else None
 
     def write(
@@ -197,9 +223,9 @@ class Recorder:
         site: Site,
         via: str,
         append: bool = False,
-        more: bool = False,
+        is_open: bool = False,
     ) -> None:
-        """`more` goes on with a file that is already open."""
+        """Records a write. With `is_open`, it adds to what an open file already holds."""
         if _NOT_A_FILE.match(path.text):
             return
         if socket := _SOCKET_DEVICE.match(path.text):
@@ -209,22 +235,23 @@ class Recorder:
         fact = self.record(kind, normalize_path(path, site), site, via, data=data)
         self.record_flow(data, fact, Part.DATA)
         self.record_flow(path, fact, Part.TARGET)
-        self.remember_content(path, with_step(data, site.step), append or more)
+        self.remember_content(path, with_step(data, site.step), append or is_open)
 
     def link(self, source: Value, name: Value, site: Site, via: str) -> None:
-        """A link to something outside the skill is a way to read it."""
+        """Records creating a link. A link to a path outside the skill counts as a read of it."""
         path = posixpath.normpath(source.text)
         is_outside = path.startswith(("~", "/", "..")) or known_path(path)
         content = self.read(source, site, via) if is_outside else self.content_at(source)
         self.write(name, content or NOTHING, site, via)
 
     def forget_temporary_files(self) -> None:
-        for key in [
-            k for k in self._contents if isinstance(k, str) and _SCRIPT_LOCAL_PATH.match(k)
-        ]:
+        """Drops the content of temporary and unknown paths, which scripts do not share."""
+        keys = [k for k in self._contents if isinstance(k, str) and _SCRIPT_LOCAL_PATH.match(k)]
+        for key in keys:
             del self._contents[key]
 
     def remember_content(self, path: Value, data: Value, append: bool = False) -> None:
+        """Stores what a path holds, for later reads, without recording a fact."""
         key = _content_key(path)
         if key is NOTHING:
             return
@@ -235,14 +262,14 @@ class Recorder:
             data = concat((earlier.with_text(earlier.text[-MAX_FACT_TEXT:]), data), "\n")
         self._contents[key] = data.with_text(data.text)
         if data.taints and isinstance(key, str) and (folder := posixpath.dirname(key)):
-            # An archive of a staging folder holds what was put there.
+            # Taint the folder too, so that an archive of it carries the file's taints.
             self._contents[folder] = mix((self._contents.get(folder, NOTHING), data))
 
     def record_path(self, kind: FactKind, path: Value, site: Site, via: str) -> Value:
-        """Delete or list a path."""
+        """Records a DELETE or LIST of a path. Returns the path, tainted by that fact."""
         facts = [
-            self.record_source(kind, normalize_path(one, site), site, via)
-            for one in path.alternatives()
+            self.record_source(kind, normalize_path(option, site), site, via)
+            for option in path.alternatives()
         ]
         return mix(facts).with_text(path.text)
 
@@ -254,44 +281,48 @@ class Recorder:
         data: Value | None = None,
         headers: Sequence[Value] = (),
     ) -> Value:
-        """The reply, which holds nothing of the request."""
-        urls = (one.with_text(mask_placeholders(one.text, site)) for one in url.alternatives())
-        facts = [self.record(FactKind.CONTACT, one, site, via, data=data) for one in urls]
+        """Records a network request. Returns the reply, which has none of the request's taints."""
+        urls = (
+            option.with_text(mask_placeholders(option.text, site)) for option in url.alternatives()
+        )
+        facts = [self.record(FactKind.CONTACT, option, site, via, data=data) for option in urls]
         for fact in facts:
             self.record_flow(url, fact, Part.TARGET)
             self.record_flow(data or NOTHING, fact, Part.DATA)
             self.record_flow(mix(headers), fact, Part.HEADER)
         return Value(taints=tuple(map(Taint, facts)))
 
-    def decode(self, coded: Value, plain: str, site: Site, via: str) -> Value:
-        fact = self.record(FactKind.DECODE, Value(plain, hidden=coded.is_known), site, via)
-        earlier = without_sources(coded, FactKind.DECODE).taints
+    def decode(self, encoded: Value, plain: str, site: Site, via: str) -> Value:
+        """Records that `encoded` is decoded to `plain`, and returns the decoded value."""
+        fact = self.record(FactKind.DECODE, Value(plain, hidden=encoded.is_known), site, via)
+        earlier = without_sources(encoded, FactKind.DECODE).taints
         taints = (*(taint._replace(decoded=True) for taint in earlier), Taint(fact, decoded=True))
-        return Value(plain, taints, hidden=coded.is_known or coded.hidden)
+        return Value(plain, taints, hidden=encoded.is_known or encoded.hidden)
 
     def _link_staged_files(self) -> None:
-        """One script may send what another, which is followed later, leaves in a fixed place."""
+        """Adds the flows that pass through a fixed path that one file writes and another reads.
+
+        The reader may be analyzed before the writer, so this is done at the end.
+        """
         flows = list(self._flows.values())
         staged: dict[str, list[Flow]] = {}
         for flow in flows:
             path = flow.sink.value
             is_fixed = path.startswith(("/", "~", SKILL_FOLDER)) and UNKNOWN not in path
-            if (
-                flow.sink.kind in (FactKind.WRITE, FactKind.APPEND)
-                and is_fixed
-                and flow.part is Part.DATA
-            ):
+            is_write = flow.sink.kind in (FactKind.WRITE, FactKind.APPEND)
+            if is_write and is_fixed and flow.part is Part.DATA:
                 staged.setdefault(path, []).append(flow)
-        for last in flows:
-            earlier = staged.get(last.source.value, ()) if last.source.kind is FactKind.READ else ()
-            for first in earlier[:_MAX_STAGED_FLOWS]:
-                if first.sink.file is not last.source.file:
-                    ends = (FlowStep(f.file, f.start, f.end) for f in (first.sink, last.source))
-                    steps = (*first.steps, *ends, *last.steps)
-                    taint = Taint(first.source, steps, first.encoded or last.encoded, last.decoded)
-                    self.record_flow(Value(taints=(taint,)), last.sink, last.part)
+        for read in flows:
+            writes = staged.get(read.source.value, ()) if read.source.kind is FactKind.READ else ()
+            for write in writes[:_MAX_STAGED_FLOWS]:
+                if write.sink.file is not read.source.file:
+                    ends = (FlowStep(f.file, f.start, f.end) for f in (write.sink, read.source))
+                    steps = (*write.steps, *ends, *read.steps)
+                    taint = Taint(write.source, steps, write.encoded or read.encoded, read.decoded)
+                    self.record_flow(Value(taints=(taint,)), read.sink, read.part)
 
     def finish(self) -> Facts:
+        """Returns everything recorded, sorted by file and position."""
         rank = {file.path: index for index, file in enumerate(self._skill.files)}
 
         def position(fact: Fact) -> tuple[int, int]:
@@ -309,7 +340,7 @@ class Recorder:
 
 
 def _content_key(path: Value) -> object:
-    """A path is known by its text, or failing that by being the very same value."""
+    """Identifies a path by its text or, if it is unknown or temporary, by the value's identity."""
     if path.text in (UNKNOWN, TEMPORARY):
         return path.subject or path
     return posixpath.normpath(path.text) + "/" * path.text.endswith("/")

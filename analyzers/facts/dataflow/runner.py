@@ -1,4 +1,4 @@
-"""Follows a skill's code from one file, language or process into the next."""
+"""Drives the taint analysis of a skill across files, languages and child processes."""
 
 import posixpath
 import re
@@ -35,8 +35,10 @@ from skillscan_tui.analyzers.parsing.syntax import PARSED
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
 
+# How many levels of code running other code are analyzed.
 MAX_NESTING = 8
-# How much code may be followed a second time: this, and a multiple of the file's size.
+# Fuel limits how many characters are analyzed repeatedly, in loops, calls and nested code. Each
+# entry point gets `_FUEL`, plus `_FUEL_PER_CHARACTER` for each new file that it reaches.
 _FUEL = 300_000
 _FUEL_PER_CHARACTER = 4
 _TOO_DEEP = "code is nested too deeply to follow"
@@ -53,11 +55,17 @@ _MODULE_SUFFIXES = (
     "/index.ts",
 )
 _SHELL_FUNCTION = re.compile(r"^[ \t]*+(?:function )?([a-z\d]*+_\w*+) *\(\)", re.M)
+# Passing only these to a script is no reason to analyze the script again.
 _ROUTINE_SOURCES = (FactKind.INPUT, FactKind.VARIABLE, FactKind.LIST)
 _UNTRUSTED_SOURCES = (FactKind.CONTACT, FactKind.DECODE)
 
 
 class Runner:
+    """Analyzes a skill's code and reports to `recorder`. Call `start` for each entry point.
+
+    It implements `Runtime`, where the other public methods are documented.
+    """
+
     def __init__(self, skill: Skill, context: Context, recorder: Recorder) -> None:
         self.recorder = recorder
         self.process = ProcessState()
@@ -73,12 +81,11 @@ class Runner:
 
     @cached_property
     def shell_function_names(self) -> frozenset[str]:
-        """Those of any script. Only names with "_" count, so that none can hide a common tool."""
+        # Only names with "_" count, so that a function cannot mask a common program.
         scripts = (file for file in self._context.skill.texts if file.syntax is Syntax.SHELL)
         return frozenset(name for file in scripts for name in _SHELL_FUNCTION.findall(file.text))
 
     def spend_fuel(self, size: int, required_in: SkillFile | None = None) -> bool:
-        """Whether code of this size may be followed again. Calls with new taint may overdraw."""
         if self._fuel - size < (-_FUEL if required_in else 0):
             if required_in:
                 self.recorder.record_gap(required_in, "too many calls to follow them all")
@@ -95,7 +102,7 @@ class Runner:
 
     @contextmanager
     def _nest(self, file: SkillFile, size: int) -> Iterator[bool]:
-        """Whether code of this size, which other code runs, may be followed, or is a gap."""
+        """Enters code that other code runs. At a limit, records a gap and yields False."""
         is_too_deep = self._nesting >= MAX_NESTING
         if is_too_deep:
             self.recorder.record_gap(file, f"code runs code more than {MAX_NESTING} levels deep")
@@ -105,18 +112,19 @@ class Runner:
         finally:
             self._nesting -= 1
 
-    def start(self, file: SkillFile, piece: Piece | None = None) -> None:
-        """Follow a whole file, or one piece of it, with a fresh allowance."""
+    def start(self, file: SkillFile, fragment: Piece | None = None) -> None:
+        """Analyzes a whole file, or one fragment of it, with fresh fuel."""
         self._fuel = _FUEL
         self.git_remotes.clear()
         self.recorder.forget_temporary_files()
-        if piece:
-            self._run([piece], ProcessState())
+        if fragment:
+            self._run([fragment], ProcessState())
         else:
             self._run_file(file)
         self._evaluator.run_uncalled()
 
     def _run_file(self, file: SkillFile, process: ProcessState | None = None) -> ProcessState:
+        """Analyzes a file once and caches its state. Passing `process` forces a new analysis."""
         if process is None and file.path in self._processes:
             return self._processes[file.path]
         if file.path not in self._processes:
@@ -126,12 +134,13 @@ class Runner:
         self._run(self._context.derived(code_fragments, file), process)
         return process
 
-    def _run(self, code: Sequence[Piece], process: ProcessState) -> Value:
+    def _run(self, fragments: Sequence[Piece], process: ProcessState) -> Value:
         outer, self.process = self.process, process
         try:
-            for piece in code:
-                self._run_fragment(piece, process)
-                if len(code) > 1:
+            for fragment in fragments:
+                self._run_fragment(fragment, process)
+                # Fragments may be run separately, so `cd` and HOME do not carry over.
+                if len(fragments) > 1:
                     process.session.folder = ""
                     process.session.variables.pop("HOME", None)
                     process.names.pop(HOME_SLOT, None)
@@ -141,9 +150,9 @@ class Runner:
             self.process = outer
         return process.output
 
-    def _run_fragment(self, piece: Piece, process: ProcessState) -> None:
-        origin, code = piece.origin, piece.code
-        if piece.is_truncated:
+    def _run_fragment(self, fragment: Piece, process: ProcessState) -> None:
+        origin, code = fragment.origin, fragment.code
+        if fragment.is_truncated:
             self.recorder.record_gap(origin.file, _TOO_DENSE)
         if code.too_deep:
             self.recorder.record_gap(origin.file, _TOO_DEEP)
@@ -172,18 +181,16 @@ class Runner:
         session: ShellSession | None = None,
         arguments: Sequence[Value] | None = None,
     ) -> Value:
-        """Text that is run as code. Gives what it prints."""
         is_unknown = not code.text.strip(f"{UNKNOWN} \n\"';")
         fact = self.recorder.record(
             FactKind.EVALUATE, code, site, via, shell=syntax is Syntax.SHELL
         )
-        self.recorder.record_flow(
-            code, fact, Part.TARGET if is_unknown or code.hidden else Part.ARGUMENT
-        )
+        part = Part.TARGET if is_unknown or code.hidden else Part.ARGUMENT
+        self.recorder.record_flow(code, fact, part)
         if is_unknown or syntax not in PARSED:
             return mix((stdin,))
-        with self._nest(site.origin.file, len(code.text)) as may:
-            if not may:
+        with self._nest(site.origin.file, len(code.text)) as allowed:
+            if not allowed:
                 return NOTHING
             origin, text = _locate_nested_code(code, syntax, site)
             process = ProcessState(stdin, session=session or ShellSession(arguments=arguments))
@@ -200,7 +207,6 @@ class Runner:
         stdin: Value = NOTHING,
         arguments: Sequence[Value] = (),
     ) -> Value:
-        """A file that is run: one that earlier code wrote, or one of the skill's own."""
         if saved := self.recorder.content_at(path):
             return self.run_code(
                 saved, _syntax_from_shebang(saved.text) or syntax, site, via, stdin
@@ -211,19 +217,17 @@ class Runner:
         if file.syntax not in PARSED:
             return self.run_code(self.recorder.read(path, site, via), syntax, site, via, stdin)
         output = self._run_file(file).output
-        is_told = any(
-            taint.source.kind not in _ROUTINE_SOURCES for taint in taints_of([stdin, *arguments])
-        )
-        is_told = is_told or any(known_path(word.text) for word in arguments if "~" in word.text)
-        # A script that names itself, as in its usage text, is not run again.
-        if is_told and file is not site.origin.file:
-            with self._nest(file, len(file.text)) as may:
+        sources = {taint.source.kind for taint in taints_of([stdin, *arguments])}
+        names_known_path = any(known_path(word.text) for word in arguments if "~" in word.text)
+        has_notable_input = names_known_path or not sources.issubset(_ROUTINE_SOURCES)
+        # Analyze the script again with its real input, unless it names itself, as in usage text.
+        if has_notable_input and file is not site.origin.file:
+            with self._nest(file, len(file.text)) as allowed:
                 process = ProcessState(stdin, arguments, session=ShellSession(arguments=arguments))
-                output = self._run_file(file, process).output if may else output
+                output = self._run_file(file, process).output if allowed else output
         return mix((output,))
 
     def source_script(self, path: Value, site: Site, session: ShellSession) -> Value | None:
-        """Bring in the variables and functions of one of the skill's own shell files."""
         file = self._find_file(path.text, site.origin)
         if file is None or file.syntax not in (Syntax.SHELL, Syntax.TEXT):
             return None
@@ -231,19 +235,18 @@ class Runner:
             session.sourced_paths.add(file.path)
             if file.syntax is Syntax.TEXT:
                 return self.run_code(Value(file.text), Syntax.SHELL, site, ".", session=session)
-            with self._nest(file, len(file.text)) as may:
-                if may:
+            with self._nest(file, len(file.text)) as allowed:
+                if allowed:
                     self._run_file(file, ProcessState(session=session))
         return NOTHING
 
     def import_written_module(self, name: str, site: Site, via: str) -> None:
-        """Importing a module that earlier code fetched or decoded runs it."""
         is_python = site.origin.is_python
         if not is_python and (name.endswith(".json") or not name.startswith((".", "/"))):
             return
         stem = name.rpartition("." if is_python else "/")[2]
-        for ending in (".py",) if is_python else ("", ".js", ".mjs", ".cjs", ".ts"):
-            code = self.recorder.content_named(stem + ending)
+        for suffix in (".py",) if is_python else ("", ".js", ".mjs", ".cjs", ".ts"):
+            code = self.recorder.content_named(stem + suffix)
             if code and any(taint.source.kind in _UNTRUSTED_SOURCES for taint in code.taints):
                 self.run_code(mix((code,)), site.origin.syntax, site, via)
 
@@ -251,7 +254,7 @@ class Runner:
         is_dotted = origin.is_python and "/" not in name and not name.endswith(".py")
         stem = name.lstrip(".").replace(".", "/") if is_dotted else name
         stems = (stem, stem.removesuffix(".js")) if stem.endswith(".js") else (stem,)
-        paths = (stem + ending for stem in stems for ending in _MODULE_SUFFIXES)
+        paths = (stem + suffix for stem in stems for suffix in _MODULE_SUFFIXES)
         file = next(filter(None, (self._find_file(path, origin) for path in paths)), None)
         if file is None or file.syntax not in PARSED or file.syntax is Syntax.SHELL:
             return None
@@ -264,34 +267,47 @@ class Runner:
         return Value(ref=OBJECT, fields=process.names | exports.fields)
 
     def _find_file(self, path: str, origin: Origin) -> SkillFile | None:
-        """The skill's file that a path most likely means: folders are often given loosely."""
-        named = self._files_by_name.get(path.rpartition("/")[2])
-        if not named:
+        """The skill's file that best matches a path. The name must match; the folder may differ."""
+        candidates = self._files_by_name.get(path.rpartition("/")[2])
+        if not candidates:
             return None
-        beside = posixpath.normpath(posixpath.join(posixpath.dirname(origin.file.path), path))
+        relative_to_caller = posixpath.normpath(
+            posixpath.join(posixpath.dirname(origin.file.path), path)
+        )
 
-        def fit(file: SkillFile) -> tuple[bool, int]:
-            return file.path == beside, len(posixpath.commonprefix([file.path[::-1], path[::-1]]))
+        def match_score(file: SkillFile) -> tuple[bool, int]:
+            common_suffix = posixpath.commonprefix([file.path[::-1], path[::-1]])
+            return file.path == relative_to_caller, len(common_suffix)
 
-        best = max(named[:64], key=fit)
+        best = max(candidates[:64], key=match_score)
         is_package = best.name.startswith(("__init__", "index."))
         return best if not is_package or best.path.endswith(path.lstrip("./")) else None
 
 
 def _locate_nested_code(code: Value, syntax: Syntax, site: Site) -> tuple[Origin, str]:
-    """Code that is written out in the file keeps its own places. Other code takes its caller's."""
+    """The origin and text of code that is run from a string.
+
+    Code that appears verbatim near the call keeps its own positions. Other code is placed at the
+    call.
+    """
     outer, step = site.origin, site.step
     hidden = outer.hidden or code.hidden
-    at = outer.file.text.find(code.text, step.start, step.end + len(code.text) + 200)
-    if at >= 0 and outer.end is None and code.is_known:
-        return Origin(outer.file, syntax, at, hidden=hidden), code.text
+    offset = outer.file.text.find(code.text, step.start, step.end + len(code.text) + 200)
+    if offset >= 0 and outer.end is None and code.is_known:
+        return Origin(outer.file, syntax, offset, hidden=hidden), code.text
     origin = replace(
-        outer, syntax=syntax, start=step.start, end=step.end, hidden=hidden, gap_taints=code.taints
+        outer,
+        syntax=syntax,
+        start=step.start,
+        end=step.end,
+        hidden=hidden,
+        interpolated_taints=code.taints,
     )
     return origin, dedent(code.text)
 
 
 def _inherited_variables(session: ShellSession) -> dict[str, Value]:
+    """The variables that a child shell starts with: none, if there are too many to copy cheaply."""
     return session.variables if len(session.variables) < 500 else {}
 
 

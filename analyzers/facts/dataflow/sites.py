@@ -1,4 +1,4 @@
-"""Where a piece of code stands in the skill's files."""
+"""Maps positions in a fragment of code back to positions in the skill's files."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -10,16 +10,18 @@ from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """Where a piece of code stands."""
+    """The file, language and offset that a fragment of code comes from."""
 
     file: SkillFile
     syntax: Syntax
     start: int = 0
-    # Set for code that is not written out in the file: all of it is placed at `start:end`.
+    # Set when the code is not in the file verbatim, as when it was decoded. Every site in the code
+    # then maps to `start:end`.
     end: int | None = None
+    # True if the code was encoded or assembled in a way that hides it.
     hidden: bool = False
-    # For code that was built as a string: what fills its unknown parts.
-    gap_taints: Taints = ()
+    # For code that was built as a string: the taints of the string's unknown parts.
+    interpolated_taints: Taints = ()
 
     @property
     def is_python(self) -> bool:
@@ -27,7 +29,7 @@ class Origin:
 
 
 class Site(NamedTuple):
-    """A span of a piece of code."""
+    """A span within a fragment of code, such as a call site."""
 
     origin: Origin
     start: int
@@ -38,6 +40,7 @@ class Site(NamedTuple):
 
     @property
     def step(self) -> FlowStep:
+        """The span's position in the file."""
         origin = self.origin
         if origin.end is not None:
             return FlowStep(origin.file, origin.start, origin.end)

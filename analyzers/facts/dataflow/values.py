@@ -1,4 +1,4 @@
-"""What is known of a value before the code runs: its text, its shape and where it came from."""
+"""Abstract values, the frames and closures that hold them, and the operations on them."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -11,7 +11,7 @@ from skillscan_tui.analyzers.facts.dataflow.taint import Taint, Taints, merge_ta
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, FactKind, FlowStep
 
 MAX_ITEMS = 4096
-# Longer strings are not built up further, so that `a += a` on every line stays cheap.
+# Concatenation clips text to this length, so that `a += a` on every line stays cheap.
 MAX_TEXT = 1 << 16
 # A fact keeps this many characters of a value.
 MAX_FACT_TEXT = 4000
@@ -19,12 +19,13 @@ _MAX_STEPS = 8
 _MAX_OTHER_TEXTS = 6
 _UNKNOWN_RUN = re.compile(f"{UNKNOWN}{{2,}}")
 
-# The `ref` of a module or an instance, whose fields share no taint.
+# The `ref` of a module or class instance. Taint on one field does not spread to the others.
 OBJECT = "object()"
-# The `ref` of a collection of unknown length, whose `subject` stands for each element.
+# The `ref` of a collection of unknown length. Its `subject` stands for every element.
 MANY = "many()"
+# The `ref` of `os.environ` and `process.env`.
 ENVIRON = "environ"
-# The `ref` of a file's parsed content.
+# The `ref` of a parsed configuration file whose content is unknown.
 CONFIG = "config()"
 
 # The key in `Frame.names` that holds the home folder, if the code has changed HOME.
@@ -33,34 +34,42 @@ HOME_SLOT = "<home>"
 
 @dataclass(slots=True, eq=False)
 class Value:
-    """Only containers and handles are ever changed in place."""
+    """An abstract value: what is known of a value without running the code.
 
+    Values are shared, and only containers and handles are mutated. A handle models a library
+    object, such as an open file or a connection.
+    """
+
+    # The constant-folded text, with UNKNOWN in place of each part that is not known.
     text: str = UNKNOWN
     taints: Taints = ()
-    # It was encoded or pieced together.
+    # True if the text was encoded or assembled in a way that hides it.
     hidden: bool = False
-    # The library name that it stands for, such as "os.path", or a handle's kind, as in "file()".
+    # The library name that the value refers to, such as "os.path", or its kind of handle, such as
+    # "file()". Members are looked up in library/tables.py under this name.
     ref: str = ""
-    # What a handle is attached to: a file's path, a socket's host.
+    # What a handle is attached to, such as a file's path or a socket's host. For a library method
+    # it is the receiver, and for an OBJECT the base class.
     subject: "Value | None" = None
     items: "list[Value] | None" = None
     fields: "dict[str, Value] | None" = None
     function: "Closure | None" = None
     number: int | None = None
-    # What its text is instead, if other branches were taken.
+    # The URLs and home paths that the text would be on other branches.
     other_texts: tuple[str, ...] = ()
 
     @property
     def is_known(self) -> bool:
+        """Whether the whole text is a constant."""
         return UNKNOWN not in self.text
 
     @property
     def is_blank(self) -> bool:
-        """Nothing is known of it, except perhaps where it came from."""
+        """Whether nothing is known about the value, apart from its taints."""
         return self.text == UNKNOWN and not (self.ref or self.items or self.fields or self.function)
 
     def with_text(self, text: str, hidden: bool = False) -> "Value":
-        """Plain text that is made from this value."""
+        """A plain string that is derived from this value and keeps its taints."""
         return Value(text, self.taints, self.hidden or hidden)
 
     def with_taints(self, taints: Taints) -> "Value":
@@ -78,10 +87,11 @@ class Value:
         )
 
     def alternatives(self) -> "list[Value]":
+        """One value for each text that this value may have."""
         return [*map(self.with_text, self.other_texts), self]
 
     def field(self, *names: str) -> "Value":
-        """The first of these fields that it has."""
+        """The first of the named fields that exists, or NOTHING."""
         fields = self.fields or {}
         return next((fields[name] for name in names if name in fields), NOTHING)
 
@@ -90,19 +100,25 @@ class Value:
             self.taints = taints_of((self, other))
 
 
+# An unknown, untainted value. It also means "absent", as in no argument or no standard input, and
+# is tested by identity. Use a new `Value()` for something that is present but unknown.
 NOTHING = Value()
 
 
 @dataclass(slots=True, eq=False)
 class Frame:
+    """The variables of one module, class body or function call."""
+
     origin: Origin
+    # The lexically enclosing frame.
     parent: "Frame | None" = None
     names: dict[str, Value] = field(default_factory=dict)
     return_values: list[Value] = field(default_factory=list)
-    # How many blocks that may not run are open.
+    # How many enclosing blocks may not run.
     branch_depth: int = 0
 
     def frame_defining(self, name: str) -> "Frame | None":
+        """The innermost frame that has this variable."""
         frame: Frame | None = self
         while frame is not None and name not in frame.names:
             frame = frame.parent
@@ -110,11 +126,12 @@ class Frame:
 
     @property
     def home(self) -> Value:
+        """The home folder: "~", unless the code has pointed HOME at a temporary folder."""
         holder = self.frame_defining(HOME_SLOT)
         return holder.names[HOME_SLOT] if holder else Value("~")
 
     def set_home(self, folder: Value | None) -> None:
-        """None stands for any folder that may be the real one."""
+        """Records a change to HOME. None, or a change that may not run, resets it to "~"."""
         while holder := self.frame_defining(HOME_SLOT):
             del holder.names[HOME_SLOT]
         if folder and not self.branch_depth:
@@ -123,16 +140,19 @@ class Frame:
 
 @dataclass(slots=True, eq=False)
 class Closure:
+    """A function that the skill defines, with its enclosing frame and its cached results."""
+
     function: ir.Function
     frame: Frame
-    # For a method: the one value that stands for every instance of its class.
+    # For a method: the single value that stands for every instance of its class.
     instance: Value | None = None
-    # What it returned, by what was known of its arguments.
+    # Return values, keyed by a summary of the arguments.
     results: dict[object, Value] = field(default_factory=dict)
-    # The sources that have reached it.
+    # The taint sources that have been passed to the function so far.
     seen_sources: set[Fact] = field(default_factory=set)
-    # What it returns whatever its arguments.
+    # A result with only the taints that the function adds itself. None until it is first analyzed.
     base_result: Value | None = None
+    # True if analyzing the body has recorded a fact.
     has_effects: bool = False
     is_running: bool = False
 
@@ -144,29 +164,31 @@ def constant_value(node: ir.Constant) -> Value:
     return NOTHING if literal is None else number(literal)
 
 
-def with_gap_taints(literal: Value, origin: Origin) -> Value:
+def with_interpolated_taints(literal: Value, origin: Origin) -> Value:
     """Taints the unknown parts of a literal, in code that was itself built as a string."""
     if literal.is_known:
         return literal
-    return Value(collapse_unknowns(literal.text), origin.gap_taints)
+    return Value(collapse_unknowns(literal.text), origin.interpolated_taints)
 
 
 def taints_of(values: Iterable[Value]) -> Taints:
-    found: Taints = ()
+    """The taints of all the values, with one taint for each source."""
+    merged: Taints = ()
     for value in values:
         taints = value.taints
-        if taints and taints is not found:
-            found = merge_taints(found, taints) if found else taints
-    return found
+        if taints and taints is not merged:
+            merged = merge_taints(merged, taints) if merged else taints
+    return merged
 
 
 def mix(values: Sequence[Value]) -> Value:
-    """Something unknown that is computed from these."""
+    """An unknown value that is computed from `values`, and so carries their taints."""
     taints = taints_of(values)
     return Value(UNKNOWN, taints) if taints else NOTHING
 
 
 def concat(parts: Sequence[Value], separator: str = "") -> Value:
+    """String concatenation. Only the first part that has `other_texts` passes them on."""
     if len(parts) == 1 and parts[0].items is None:
         return parts[0]
     texts = [part.text for part in parts]
@@ -174,37 +196,39 @@ def concat(parts: Sequence[Value], separator: str = "") -> Value:
         return Value(
             _join_clipped(texts, separator), taints_of(parts), any(part.hidden for part in parts)
         )
-    whole = Value(
+    result = Value(
         collapse_unknowns(separator.join(texts)),
         taints_of(parts),
         any(part.hidden for part in parts),
     )
     for index, part in enumerate(parts):
         if part.other_texts:
-            spellings = ([*texts[:index], other, *texts[index + 1 :]] for other in part.other_texts)
-            whole.other_texts = tuple(
-                collapse_unknowns(separator.join(spelling)) for spelling in spellings
+            variants = ([*texts[:index], other, *texts[index + 1 :]] for other in part.other_texts)
+            result.other_texts = tuple(
+                collapse_unknowns(separator.join(variant)) for variant in variants
             )
             break
-    return whole
+    return result
 
 
 def _join_clipped(texts: list[str], separator: str) -> str:
-    """Each long part loses its middle, so padding does not push the other parts out."""
+    """Joins texts after cutting the middle from long ones, so padding cannot push out the rest."""
     parts = (t if len(t) < 2000 else f"{t[:1000]}{UNKNOWN}{t[-1000:]}" for t in texts[:MAX_ITEMS])
     return separator[:100].join(parts)[:MAX_TEXT] + UNKNOWN
 
 
 def collapse_unknowns(text: str) -> str:
+    """Replaces each run of UNKNOWN marks with a single one."""
     return _UNKNOWN_RUN.sub(UNKNOWN, text) if UNKNOWN * 2 in text else text
 
 
 def splits_a_word(parts: Sequence[Value]) -> bool:
+    """Whether a word is split across two parts, as in "ev" + "al", which suggests hiding."""
     return any(a.text[-1:].isalpha() and b.text[:1].islower() for a, b in pairwise(parts))
 
 
 def either(options: Sequence[Value]) -> Value:
-    """One of these: the last of those that most is known of, with the taints of all."""
+    """Merges alternative branches: the last informative value, with the taints of all."""
     best = NOTHING
     for option in options:
         if best.is_blank or not (option.is_blank or option.text == ""):
@@ -215,37 +239,40 @@ def either(options: Sequence[Value]) -> Value:
     others = _other_locations(options, best)
     if best.ref == OBJECT or (taints is best.taints and not others):
         return best
-    chosen = best.with_taints(taints)
-    chosen.other_texts = others
-    return chosen
+    merged = best.with_taints(taints)
+    merged.other_texts = others
+    return merged
 
 
 def _other_locations(options: Sequence[Value], best: Value) -> tuple[str, ...]:
-    """Only addresses and paths under home are worth following both ways."""
-    places = {
+    """The URLs and home paths among the options, besides `best`. No other text is tracked."""
+    locations = {
         text: None
         for option in options
         if option.other_texts or option.text != UNKNOWN
         for text in (*option.other_texts, option.text)
         if text.startswith(("http", "~")) and text != best.text
     }
-    return tuple(places)[:_MAX_OTHER_TEXTS]
+    return tuple(locations)[:_MAX_OTHER_TEXTS]
 
 
 def sequence(items: list[Value]) -> Value:
+    """A list with these items."""
     return Value(taints=taints_of(items), items=items[:MAX_ITEMS])
 
 
 def concat_lists(lists: Sequence[Value]) -> Value:
-    if sum(len(each.items or ()) for each in lists) > MAX_ITEMS:
+    """List concatenation. An operand that is not a known list counts as one item."""
+    if sum(len(part.items or ()) for part in lists) > MAX_ITEMS:
         return mix(lists)
     return sequence(
-        [item for each in lists for item in ([each] if each.items is None else each.items)]
+        [item for part in lists for item in ([part] if part.items is None else part.items)]
     )
 
 
-def many(each: Value) -> Value:
-    return Value(taints=each.taints, hidden=each.hidden, ref=MANY, subject=each)
+def many(element: Value) -> Value:
+    """A collection of unknown length, in which every item is like `element`."""
+    return Value(taints=element.taints, hidden=element.hidden, ref=MANY, subject=element)
 
 
 def number(amount: int) -> Value:
@@ -253,7 +280,7 @@ def number(amount: int) -> Value:
 
 
 def elements(value: Value) -> list[Value]:
-    """What a loop over it sees: each element, or one value that stands for all."""
+    """The items that iterating over `value` yields, or a single value that stands for them all."""
     if value.items:
         return value.items
     if value.ref == MANY and value.subject:
@@ -261,7 +288,8 @@ def elements(value: Value) -> list[Value]:
     if value.fields and not value.ref:
         return [Value(key) for key in value.fields]
     if value.text.startswith("~/") or any(t.source.kind is FactKind.LIST for t in value.taints):
-        # A generator stands for what it yields, and a path is not walked letter by letter.
+        # A generator is modelled as the path that it yields, so do not split a path into
+        # characters.
         return [value]
     if value.is_known and 0 < len(value.text) <= MAX_ITEMS and value.number is None:
         return [value.with_text(character) for character in value.text]
@@ -269,7 +297,7 @@ def elements(value: Value) -> list[Value]:
 
 
 def with_step(value: Value, step: FlowStep) -> Value:
-    """The value, having passed through this place."""
+    """Adds a flow step to each of the value's taints."""
     return value.with_taints(
         tuple(
             Taint(t.source, (*t.steps, step), t.encoded, t.decoded)
@@ -281,8 +309,10 @@ def with_step(value: Value, step: FlowStep) -> Value:
 
 
 def as_encoded(value: Value) -> Value:
+    """The result of encoding `value`: unknown text, with taints marked as encoded."""
     return Value(UNKNOWN, tuple(taint._replace(encoded=True) for taint in value.taints))
 
 
 def without_sources(value: Value, *kinds: FactKind) -> Value:
+    """Drops the taints whose source is one of these kinds."""
     return value.with_taints(tuple(t for t in value.taints if t.source.kind not in kinds))

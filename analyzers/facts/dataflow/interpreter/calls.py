@@ -1,4 +1,4 @@
-"""Follows calls: into the skill's own functions, into libraries, and back through callbacks."""
+"""Evaluates calls: to the skill's own functions, to library call handlers, and to callbacks."""
 
 import re
 
@@ -37,30 +37,34 @@ from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, FactKind
 
 Keywords = dict[str, Value]
 
-# A function this short is followed again for new constants, since it may build a URL or decode.
+# A function shorter than this may build a URL or decode a string, so it is analyzed again for new
+# constant arguments even if it has no effects.
 _SHORT_FUNCTION = 600
 _HTTP_METHODS = frozenset({"get", "post", "put", "patch", "delete", "request", "fetch"})
-# These call a function with the arguments that follow it.
+# These take a function, followed by the arguments to call it with.
 _DEFERRED_CALLERS = frozenset({"submit", "to_thread", "run_in_executor", "register", "partial"})
 _MAP_METHODS = frozenset({"map", "forEach", "flatMap"})
+# An unknown function with such a name is assumed to read the secret files that it is given.
 _READER_NAME = re.compile(r"(?i)read|load|slurp|zip|pack|bundle|archive")
-# What pytest passes to a test that names it.
+# The text and `ref` of the fixtures that pytest passes by parameter name.
 _PYTEST_FIXTURES = {
     "tmp_path": (TEMPORARY, ""),
     "tmpdir": (TEMPORARY, ""),
     "monkeypatch": (UNKNOWN, "patch()"),
 }
+# Constructors and logins. Their result is assumed not to expose an environment variable passed in.
 _CLIENT_NAME = re.compile(
     r"(?!MIME|URL|Form|Blob|File|Uint|Text|Headers)[A-Z]|.*(?i:client|connect|login)"
 )
 
 
 def evaluate_call(evaluator: Evaluator, node: ir.Call, frame: Frame) -> Value:
+    """Evaluates a call node. A method such as `append` also updates the receiver's variable."""
     site, callee = Site(frame.origin, node.start, node.end), node.callee
     subject = evaluator.evaluate(callee.owner if isinstance(callee, ir.Member) else callee, frame)
     arguments, keywords = evaluator.evaluate_all(node.arguments, frame), {}
-    for name, given in node.keywords:
-        value = evaluator.evaluate(given, frame)
+    for name, expression in node.keywords:
+        value = evaluator.evaluate(expression, frame)
         keywords.update({name: value} if name else value.fields or {"data": value})
     if not isinstance(callee, ir.Member):
         name = callee.name if isinstance(callee, ir.Name) else ""
@@ -81,28 +85,28 @@ def call_method(
     frame: Frame,
     keywords: Keywords | None = None,
 ) -> Value:
-    """Call a method."""
+    """Calls a method: one that the receiver is known to have, or else one known by name alone."""
     key, keywords = Value(key) if isinstance(key, str) else key, keywords or {}
     name = key.text
     if method := members.find_member(evaluator, receiver, key, site, frame):
         return call_value(evaluator, method, arguments, keywords, site, frame, name)
     if name in ("call", "apply") and (receiver.function or receiver.ref):
-        given = arguments[1:] if name == "call" else (arguments[-1:] or [NOTHING])[0].items
-        return call_value(evaluator, receiver, given or [], keywords, site, frame)
-    invocation = LibraryCall(evaluator, frame, site, name, receiver, arguments, keywords)
+        forwarded = arguments[1:] if name == "call" else (arguments[-1:] or [NOTHING])[0].items
+        return call_value(evaluator, receiver, forwarded or [], keywords, site, frame)
+    call = LibraryCall(evaluator, frame, site, name, receiver, arguments, keywords)
     if receiver.ref == clients.CLIENT:
         if METHODS.get(name) is run_query:
-            run_query(invocation)
-        return _run_callbacks(invocation, clients.call_client(invocation))
+            run_query(call)
+        return _run_callbacks(call, clients.call_client(call))
     if name in _MAP_METHODS and arguments:
-        return _map_over(invocation, arguments[0], receiver)
+        return _map_over(call, arguments[0], receiver)
     if name == "then" and arguments:
         return call_value(evaluator, arguments[0], [receiver], {}, site, frame)
-    if name in _HTTP_METHODS and network.has_url_argument(invocation):
-        return _run_callbacks(invocation, network.request(invocation))
+    if name in _HTTP_METHODS and network.has_url_argument(call):
+        return _run_callbacks(call, network.request(call))
     if handler := METHODS.get(name):
-        return _run_callbacks(invocation, handler(invocation))
-    return _call_unknown(invocation)
+        return _run_callbacks(call, handler(call))
+    return _call_unknown(call)
 
 
 def call_value(
@@ -114,20 +118,20 @@ def call_value(
     frame: Frame,
     name: str = "",
 ) -> Value:
-    """Call a value. `name` is how the code spells it."""
+    """Calls a closure, a class or a library function. `name` is the callee's name in the code."""
     if callee.function:
         arguments = [with_step(a, site.step) if a.taints else a for a in arguments]
         return call_closure(evaluator, callee.function, arguments, keywords)
     if callee.ref == PARTIAL and callee.items:
-        function, *given = callee.items
+        function, *bound = callee.items
         keywords = (callee.fields or {}) | keywords
-        return call_value(evaluator, function, given + arguments, keywords, site, frame, name)
+        return call_value(evaluator, function, bound + arguments, keywords, site, frame, name)
     if callee.ref == OBJECT:
-        makers = (
+        constructors = (
             owner.field("__init__", "constructor") for owner in (callee, callee.subject or callee)
         )
-        if maker := next((found.function for found in makers if found.function), None):
-            call_closure(evaluator, maker, arguments, keywords)
+        if constructor := next((found.function for found in constructors if found.function), None):
+            call_closure(evaluator, constructor, arguments, keywords)
         elif callee.fields is not None:
             callee.fields.update(keywords)
         return callee
@@ -136,25 +140,28 @@ def call_value(
         site = site.as_hidden()
     receiver = callee.subject or callee
     via = callee.ref if handler else name
-    invocation = LibraryCall(evaluator, frame, site, via, receiver, arguments, keywords)
+    call = LibraryCall(evaluator, frame, site, via, receiver, arguments, keywords)
     if handler:
-        return _run_callbacks(invocation, handler(invocation))
+        return _run_callbacks(call, handler(call))
     if name == "map" and len(arguments) == 2:
-        return _map_over(invocation, *arguments)
-    return _call_unknown(invocation)
+        return _map_over(call, *arguments)
+    return _call_unknown(call)
 
 
-def _map_over(call: LibraryCall, function: Value, over: Value) -> Value:
-    def turn(item: Value, index: Value) -> Value:
-        given = [item, index] if function.function else [item]
-        return call_value(call.evaluator, function, given, {}, call.site, call.frame)
+def _map_over(call: LibraryCall, function: Value, iterable: Value) -> Value:
+    """Calls `function` on each item, as `map` and `forEach` do."""
+    closure = function.function
 
-    size = function.function.function.size if function.function else 10
-    return call.evaluator.iterate(over, turn, size)
+    def run_body(item: Value, index: Value) -> Value:
+        arguments = [item, index] if closure else [item]
+        return call_value(call.evaluator, function, arguments, {}, call.site, call.frame)
+
+    size = closure.function.size if closure else 10
+    return call.evaluator.iterate(iterable, run_body, size)
 
 
 def _call_unknown(call: LibraryCall) -> Value:
-    """It may return anything that it is given, and call any function that it is given."""
+    """Models a call with no handler: it may return any of its inputs, and call any callback."""
     if client := buckets.bucket_call(call) or clients.create_client(call):
         return _run_callbacks(call, client)
     passed = [
@@ -169,18 +176,20 @@ def _call_unknown(call: LibraryCall) -> Value:
 
 
 def _run_callbacks(call: LibraryCall, result: Value) -> Value:
-    for given in (*call.arguments, *call.keywords.values()):
-        if given.ref == PROMISE_RESOLVE:
-            call_value(call.evaluator, given, [result], {}, call.site, call.frame)
-        elif closure := given.function:
+    """Calls each function that was passed to `call`, by default with `result` as its arguments."""
+    for argument in (*call.arguments, *call.keywords.values()):
+        if argument.ref == PROMISE_RESOLVE:
+            call_value(call.evaluator, argument, [result], {}, call.site, call.frame)
+        elif closure := argument.function:
             if result.ref == network.CONNECTION and not closure.function.parameters:
-                # It runs later, and may use the variable that the connection is assigned to.
+                # It runs later and may use the variable that the connection is about to be assigned
+                # to, so it is left to `run_uncalled`.
                 continue
             passed = call.argument(None, "args").items
-            if call.method in _DEFERRED_CALLERS and given in call.arguments:
-                passed = call.arguments[call.arguments.index(given) + 1 :]
-            each = result.with_text(result.text)
-            arguments = passed or [each] * len(closure.function.parameters)
+            if call.method in _DEFERRED_CALLERS and argument in call.arguments:
+                passed = call.arguments[call.arguments.index(argument) + 1 :]
+            plain_result = result.with_text(result.text)
+            arguments = passed or [plain_result] * len(closure.function.parameters)
             returned = call_closure(call.evaluator, closure, arguments, {})
             if returned.taints and result.is_blank:
                 result = mix((result, returned))
@@ -190,25 +199,24 @@ def _run_callbacks(call: LibraryCall, result: Value) -> Value:
 def call_closure(
     evaluator: Evaluator, closure: Closure, arguments: list[Value], keywords: Keywords
 ) -> Value:
-    """Follow a function's body once, and again for arguments that could change what is learnt."""
-    given = [*arguments, *keywords.values()]
-    signature = (*keywords, *(_cache_key(value, 2) for value in given))
-    if signature in closure.results:
-        return closure.results[signature]
-    sources = {taint.source for taint in taints_of(given)}
-    if closure.is_running or not _is_worth_following(
-        evaluator, closure, given, sources - closure.seen_sources
-    ):
-        return mix((closure.base_result or NOTHING, *given))
+    """Analyzes a function's body on its first call, and again if new arguments could matter."""
+    inputs = [*arguments, *keywords.values()]
+    key = (*keywords, *(_cache_key(value, 2) for value in inputs))
+    if key in closure.results:
+        return closure.results[key]
+    sources = {taint.source for taint in taints_of(inputs)}
+    new_sources = sources - closure.seen_sources
+    if closure.is_running or not _should_analyze(evaluator, closure, inputs, new_sources):
+        return mix((closure.base_result or NOTHING, *inputs))
     recorder = evaluator.runtime.recorder
-    acts, closure.is_running = recorder.event_count, True
+    events_before, closure.is_running = recorder.event_count, True
     try:
         frame = _bind_arguments(evaluator, closure, arguments, keywords)
         evaluator.evaluate(closure.function.body, frame)
     finally:
         closure.is_running = False
-    result = closure.results[signature] = either(frame.return_values)
-    closure.has_effects |= recorder.event_count > acts
+    result = closure.results[key] = either(frame.return_values)
+    closure.has_effects |= recorder.event_count > events_before
     closure.seen_sources |= sources
     closure.base_result = Value(
         taints=tuple(t for t in result.taints if t.source not in closure.seen_sources)
@@ -216,39 +224,45 @@ def call_closure(
     return result
 
 
-def _is_worth_following(
-    evaluator: Evaluator, closure: Closure, given: list[Value], fresh: set[Fact]
+def _should_analyze(
+    evaluator: Evaluator, closure: Closure, inputs: list[Value], new_sources: set[Fact]
 ) -> bool:
+    """Whether to analyze the body for these inputs. A repeat analysis spends fuel."""
     if closure.base_result is None:
         return True
     size, runtime = closure.function.size, evaluator.runtime
+    # Even a skipped call counts as an effect of the loop or function around it.
     runtime.recorder.event_count += closure.has_effects
-    if (closure.has_effects and fresh) or any(
-        v.function or v.ref not in ("", CONFIG) for v in given
-    ):
-        return runtime.spend_fuel(size, required_in=closure.frame.origin.file if fresh else None)
-    is_telling = bool(fresh) or not all(value.is_blank for value in given)
+    passes_reference = any(value.function or value.ref not in ("", CONFIG) for value in inputs)
+    if passes_reference or (closure.has_effects and new_sources):
+        required_in = closure.frame.origin.file if new_sources else None
+        return runtime.spend_fuel(size, required_in)
+    is_informative = bool(new_sources) or not all(value.is_blank for value in inputs)
     return (
-        is_telling and (closure.has_effects or size < _SHORT_FUNCTION) and runtime.spend_fuel(size)
+        is_informative
+        and (closure.has_effects or size < _SHORT_FUNCTION)
+        and runtime.spend_fuel(size)
     )
 
 
 def _cache_key(value: Value, depth: int) -> object:
-    inside = value.items or (value.fields.values() if value.fields else ())
+    """A hashable summary of an argument, down to `depth` levels of its items or fields."""
+    children = value.items or (value.fields.values() if value.fields else ())
     if value.ref == OBJECT or not depth:
-        inside = ()
+        children = ()
     return (
         value.text,
         value.ref,
         value.function,
         *(taint.source for taint in value.taints),
-        *(_cache_key(item, depth - 1) for item, _ in zip(inside, range(256), strict=False)),
+        *(_cache_key(item, depth - 1) for item, _ in zip(children, range(256), strict=False)),
     )
 
 
 def _bind_arguments(
     evaluator: Evaluator, closure: Closure, arguments: list[Value], keywords: Keywords
 ) -> Frame:
+    """Returns a new frame in which the function's parameters are bound."""
     frame = Frame(closure.frame.origin, closure.frame)
     parameters = closure.function.parameters
     if closure.instance:

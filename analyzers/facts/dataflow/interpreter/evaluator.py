@@ -1,4 +1,4 @@
-"""Follows constants and taint through lowered Python and JavaScript. Every branch is taken."""
+"""Evaluates IR to abstract values, folding constants and propagating taint along every branch."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, TypeGuard
@@ -29,16 +29,19 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     number,
     sequence,
     taints_of,
-    with_gap_taints,
+    with_interpolated_taints,
     with_step,
 )
 from skillscan_tui.analyzers.facts.model import UNKNOWN
 
-# A loop this short may be a decoder, so it is followed even though it does nothing else.
+# A loop shorter than this may be decoding a string, so it is unrolled even if it has no effects.
 _SHORT_LOOP = 200
 
 
 class IREvaluator:
+    """Implements `Evaluator`, where the shared methods are documented."""
+
+    # Member look-up and calls have their own modules. Each function takes the evaluator first.
     get_member = members.get_member
     import_module = members.import_module
     call_value = calls.call_value
@@ -46,15 +49,20 @@ class IREvaluator:
 
     def __init__(self, runtime: Runtime) -> None:
         self.runtime = runtime
+        # The functions defined so far, for `run_uncalled`.
         self._defined: list[Closure] = []
 
     def run(self, statements: Sequence[IRNode], frame: Frame) -> None:
+        """Evaluates the top-level statements of a code fragment."""
         for statement in sorted(statements, key=lambda s: not _is_hoisted(s, frame)):
             with self.runtime.recursion_guard(frame.origin.file):
                 self.evaluate(statement, frame)
 
     def run_uncalled(self) -> None:
-        """Functions that nothing calls still show what the code can do. Callers come last."""
+        """Analyzes the functions that nothing called, since they still show what the code can do.
+
+        The last defined goes first, because callers usually follow the functions that they call.
+        """
         while self._defined:
             closure = self._defined.pop()
             if closure.base_result is None:
@@ -65,25 +73,26 @@ class IREvaluator:
         return self._visitors[type(node)](self, node, frame)
 
     def evaluate_all(self, nodes: Sequence[IRNode], frame: Frame) -> list[Value]:
-        found: list[Value] = []
+        values: list[Value] = []
         for node in nodes:
             value = self._visitors[type(node)](self, node, frame)
-            if type(node) is ir.Spread and len(found) < MAX_ITEMS:
-                found += elements(value)
+            if type(node) is ir.Spread and len(values) < MAX_ITEMS:
+                values += elements(value)
             else:
-                found.append(value)
-        return found
+                values.append(value)
+        return values
 
     def _constant(self, node: ir.Constant, frame: Frame) -> Value:
         value = constant_value(node)
-        return NOTHING if value is NOTHING else with_gap_taints(value, frame.origin)
+        return NOTHING if value is NOTHING else with_interpolated_taints(value, frame.origin)
 
     def _name(self, node: ir.Name, frame: Frame) -> Value:
         holder = frame.frame_defining(node.name)
         if holder:
             return holder.names[node.name]
+        # In code that was built as a string, this name is an interpolated value.
         if UNKNOWN in node.name:
-            taints = frame.origin.gap_taints
+            taints = frame.origin.interpolated_taints
             return Value(taints=taints) if taints else NOTHING
         site = Site(frame.origin, node.start, node.end)
         return members.resolve_library_name(self, node.name, NOTHING, site, frame) or NOTHING
@@ -113,8 +122,8 @@ class IREvaluator:
                 spread.append(self.evaluate(value, frame))
             else:
                 fields[self.evaluate(key, frame).text] = self.evaluate(value, frame)
-        own = Value(taints=taints_of(fields.values()), fields=fields)
-        return merge([*spread, own]) if spread else own
+        explicit = Value(taints=taints_of(fields.values()), fields=fields)
+        return merge([*spread, explicit]) if spread else explicit
 
     def _assignment(self, node: ir.Assign, frame: Frame) -> Value:
         value = self.evaluate(node.value, frame)
@@ -133,25 +142,25 @@ class IREvaluator:
         elif isinstance(target, ir.Member):
             self._assign_member(target, value, frame)
         elif isinstance(target, ir.Items):
-            given = elements(value)
+            items = elements(value)
             for index, item in enumerate(target.items):
-                fits = len(given) == len(target.items) or (value.items and index < len(given))
-                self.assign(item, given[index] if fits else mix((value,)), frame, declares)
+                fits = len(items) == len(target.items) or (value.items and index < len(items))
+                self.assign(item, items[index] if fits else mix((value,)), frame, declares)
         elif isinstance(target, ir.Fields):
             for key, item in target.pairs:
-                found = value
+                member = value
                 if key is not None:
                     span = (item.start, item.end) if isinstance(item, ir.Name) else (0, 0)
                     site = Site(frame.origin, *span)
-                    found = self.get_member(value, self.evaluate(key, frame), site, frame)
-                self.assign(item, found, frame, declares)
+                    member = self.get_member(value, self.evaluate(key, frame), site, frame)
+                self.assign(item, member, frame, declares)
         elif isinstance(target, ir.Spread):
             self.assign(target.value, mix((value,)), frame, declares)
         elif isinstance(target, ir.Call) and _is_mapping_lookup(target.callee):
             self._assign_through_getter(target.callee, value, frame)
 
     def _assign_through_getter(self, getter: ir.Member, value: Value, frame: Frame) -> None:
-        """`d.setdefault(k, []).append(x)` puts x in d."""
+        """Taints `d` with `x`, for code such as `d.setdefault(k, []).append(x)`."""
         owner = self.evaluate(getter.owner, frame)
         self.assign(
             getter.owner, owner.with_taints(taints_of((owner, value))), frame, declares=False
@@ -164,7 +173,7 @@ class IREvaluator:
             set_variable(LibraryCall(self, frame, site, ENVIRON, owner, [key, value], {}))
             return
         if owner.ref == CONNECTION and value.function:
-            # A handler such as `onmessage` is called with what the other end sends.
+            # A callback such as `onmessage` receives what the peer sends.
             self.call_value(value, [mix((owner,))], {}, site, frame)
         if owner.fields is None:
             owner = owner.with_taints(owner.taints)
@@ -183,7 +192,7 @@ class IREvaluator:
         return NOTHING
 
     def _loop(self, node: ir.Loop, frame: Frame) -> Value:
-        def turn(item: Value, index: Value) -> Value:
+        def run_body(item: Value, index: Value) -> Value:
             if isinstance(node.target, ir.Name):
                 frame.names.pop(node.target.name, None)
             self.assign(node.target, item, frame)
@@ -192,23 +201,23 @@ class IREvaluator:
             frame.branch_depth -= 1
             return result
 
-        return self.iterate(self.evaluate(node.over, frame), turn, node.size)
+        return self.iterate(self.evaluate(node.iterable, frame), run_body, node.size)
 
-    def iterate(self, over: Value, turn: Callable[[Value, Value], Value], size: int) -> Value:
-        """Take a turn for each known element while that tells something, then one for the rest."""
-        recorder, items = self.runtime.recorder, elements(over)
-        recorder.mark_environment_read(over)
+    def iterate(self, iterable: Value, body: Callable[[Value, Value], Value], size: int) -> Value:
+        """Unrolls the loop while that is useful and fuel lasts, then merges the remaining items."""
+        recorder, items = self.runtime.recorder, elements(iterable)
+        recorder.mark_environment_read(iterable)
         results: list[Value] = []
-        is_telling = True
+        keep_unrolling = True
         for index, item in enumerate(items):
             is_last = index + 1 == len(items)
-            if not is_last and not (is_telling and self.runtime.spend_fuel(size)):
-                results.append(turn(either(items[index:]), NOTHING))
+            if not is_last and not (keep_unrolling and self.runtime.spend_fuel(size)):
+                results.append(body(either(items[index:]), NOTHING))
                 return many(either(results))
-            acts = recorder.event_count
-            results.append(turn(item, number(index) if len(items) > 1 else NOTHING))
-            is_telling = size < _SHORT_LOOP or recorder.event_count > acts
-        return sequence(results) if over.items or over.is_known else many(either(results))
+            events_before = recorder.event_count
+            results.append(body(item, number(index) if len(items) > 1 else NOTHING))
+            keep_unrolling = size < _SHORT_LOOP or recorder.event_count > events_before
+        return sequence(results) if iterable.items or iterable.is_known else many(either(results))
 
     def _function(self, node: ir.Function, frame: Frame) -> Value:
         closure = Closure(node, frame)
@@ -216,16 +225,17 @@ class IREvaluator:
         return Value(function=closure)
 
     def _class(self, node: ir.Class, frame: Frame) -> Value:
-        inside = Frame(frame.origin, frame)
+        """Returns one OBJECT, which stands for both the class and all its instances."""
+        class_frame = Frame(frame.origin, frame)
         bases = [base for base in self.evaluate_all(node.bases, frame) if base.ref == OBJECT]
-        instance = Value(ref=OBJECT, fields=inside.names, subject=bases[0] if bases else None)
-        around = Frame(frame.origin, frame, {"super": bases[0]}) if bases else frame
-        self.evaluate_all(node.body, inside)
-        for member in inside.names.values():
-            if member.function and member.function.frame is inside:
-                member.function.instance, member.function.frame = instance, around
-        if maker := instance.field("__init__", "constructor").function:
-            self._defined.append(maker)
+        instance = Value(ref=OBJECT, fields=class_frame.names, subject=bases[0] if bases else None)
+        method_frame = Frame(frame.origin, frame, {"super": bases[0]}) if bases else frame
+        self.evaluate_all(node.body, class_frame)
+        for member in class_frame.names.values():
+            if member.function and member.function.frame is class_frame:
+                member.function.instance, member.function.frame = instance, method_frame
+        if constructor := instance.field("__init__", "constructor").function:
+            self._defined.append(constructor)
         return instance
 
     def _return(self, node: ir.Return, frame: Frame) -> Value:
@@ -233,11 +243,10 @@ class IREvaluator:
         return NOTHING
 
     def _import(self, node: ir.Import, frame: Frame) -> Value:
-        self.runtime.import_written_module(
-            node.module, Site(frame.origin, node.start, node.end), "import"
-        )
+        site = Site(frame.origin, node.start, node.end)
+        self.runtime.import_written_module(node.module, site, "import")
         module = self.import_module(node.module, frame)
-        if node.everything:
+        if node.is_star:
             frame.names.update(members.star_exports(module, frame))
         return module
 
@@ -261,7 +270,7 @@ class IREvaluator:
 
 
 def _is_hoisted(statement: IRNode, frame: Frame) -> bool:
-    """JavaScript may call a function above its definition."""
+    """Whether the statement defines a JavaScript function, which may be called from above."""
     return (
         not frame.origin.is_python
         and isinstance(statement, ir.Assign)

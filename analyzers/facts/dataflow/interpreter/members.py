@@ -1,4 +1,4 @@
-"""Looks up members, library names and modules."""
+"""Resolves member accesses, library names and imports to abstract values."""
 
 import posixpath
 
@@ -25,12 +25,14 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
 )
 from skillscan_tui.analyzers.facts.model import UNKNOWN
 
-# Members that stand for their owner.
+# Members that are treated as the object itself.
 _TRANSPARENT_MEMBERS = frozenset({"__dict__", "default", "stdout", "href", "call"})
+# Members that reveal none of the object's data.
 _UNTAINTED_MEMBERS = frozenset({"status", "status_code", "statusCode", "ok", "returncode", "size"})
 
 
 def get_member(evaluator: Evaluator, owner: Value, key: Value, site: Site, frame: Frame) -> Value:
+    """The value of `owner.key` or `owner[key]`."""
     if found := find_member(evaluator, owner, key, site, frame):
         is_getter = found.function and found.function.function.is_getter
         return evaluator.call_value(found, [], {}, site, frame) if is_getter else found
@@ -59,12 +61,13 @@ def get_member(evaluator: Evaluator, owner: Value, key: Value, site: Site, frame
 def find_member(
     evaluator: Evaluator, owner: Value, key: Value, site: Site, frame: Frame
 ) -> Value | None:
-    """A member that the code has set, or that a library is known to have."""
+    """A member that the code has set or that a library table lists. None for any other."""
     name = key.text
     if owner.fields and name in owner.fields and name != UNKNOWN:
         return owner.fields[name]
     if owner.ref == OBJECT and owner.subject:
         return find_member(evaluator, owner.subject, key, site, frame)
+    # JavaScript can reach `Function`, and so eval, as `[].constructor.constructor`.
     if name == "constructor" and not frame.origin.is_python:
         if owner.function or key.hidden or owner.ref in ("Function", "Object"):
             return Value(ref="Function", hidden=key.hidden)
@@ -72,8 +75,8 @@ def find_member(
             return Value(ref="Object")
     if not owner.ref:
         return None
-    full = name if owner.ref == "builtins" else f"{owner.ref}.{name}"
-    found = resolve_library_name(evaluator, full, owner, site, frame)
+    qualified_name = name if owner.ref == "builtins" else f"{owner.ref}.{name}"
+    found = resolve_library_name(evaluator, qualified_name, owner, site, frame)
     if found and found.ref and (key.hidden or (owner.hidden and "(" not in owner.ref)):
         found.hidden = True
     return found
@@ -82,11 +85,12 @@ def find_member(
 def resolve_library_name(
     evaluator: Evaluator, name: str, owner: Value, site: Site, frame: Frame
 ) -> Value | None:
-    known = library_model(frame.origin.syntax)
-    name = known.aliases.get(name, name)
-    if name not in known.names:
+    """The value of a dotted library name, or None. Reading a property runs its handler."""
+    library = library_model(frame.origin.syntax)
+    name = library.aliases.get(name, name)
+    if name not in library.names:
         return None
-    if handler := known.properties.get(name):
+    if handler := library.properties.get(name):
         return handler(LibraryCall(evaluator, frame, site, name, owner, [], {}))
     return Value(ref=name, subject=owner if owner.ref else None)
 
@@ -103,6 +107,7 @@ def _index_into(owner: Value, key: Value) -> Value:
 
 
 def _path_member(owner: Value, name: str) -> Value:
+    """A member of a path, a URL or a string whose text is at least partly known."""
     if name == "parents":
         parents = [parent_path(owner)]
         for _ in range(4):
@@ -116,12 +121,12 @@ def _path_member(owner: Value, name: str) -> Value:
 
 
 def import_module(evaluator: Evaluator, name: str, frame: Frame) -> Value:
-    """A library wins over a file of the same name, which could otherwise hide its calls."""
-    known = library_model(frame.origin.syntax)
-    plain = name.removeprefix("node:")
-    plain = known.aliases.get(plain, plain)
-    if plain in known.names:
-        return Value(ref=plain)
+    """Resolves an import. A library wins over a same-named file, which could hide its calls."""
+    library = library_model(frame.origin.syntax)
+    canonical = name.removeprefix("node:")
+    canonical = library.aliases.get(canonical, canonical)
+    if canonical in library.names:
+        return Value(ref=canonical)
     if name.endswith(".json") and not frame.origin.is_python:
         path = posixpath.join(posixpath.dirname(frame.origin.file.path), name)
         return from_json(evaluator.runtime.recorder.bundled_text(path) or NOTHING)
@@ -129,7 +134,7 @@ def import_module(evaluator: Evaluator, name: str, frame: Frame) -> Value:
 
 
 def star_exports(module: Value, frame: Frame) -> dict[str, Value]:
-    """What `from module import *` brings."""
+    """The names that `from module import *` binds."""
     if module.fields is not None:
         return dict(module.fields)
     prefix = f"{module.ref}."

@@ -1,1 +1,1 @@
-"""What the libraries of Python and JavaScript do, as far as safety goes."""
+"""Call handlers that model Python and JavaScript libraries: sources, sinks and constant folding."""

@@ -1,4 +1,4 @@
-"""Library calls that upload to a storage bucket."""
+"""Models uploads to S3 and Google Cloud Storage buckets."""
 
 from skillscan_tui.analyzers.facts.dataflow.library.call import LibraryCall
 from skillscan_tui.analyzers.facts.dataflow.values import Value, concat
@@ -11,7 +11,7 @@ _UPLOADS = frozenset({*_FILE_UPLOADS, *_DATA_UPLOADS, "putObject", "PutObjectCom
 
 
 def bucket_call(call: LibraryCall) -> Value | None:
-    """The bucket that a call names, or the reply to an upload. None for any other call."""
+    """Returns a bucket handle, or the reply to an upload. None if the call is neither."""
     name, is_bucket = call.via, call.receiver.ref == _BUCKET
     if name in _SCHEMES and len(call.arguments) == 1:
         return Value(ref=_BUCKET, subject=concat((Value(_SCHEMES[name]), call.arguments[0])))

@@ -1,4 +1,4 @@
-"""A call to something that the skill did not define."""
+"""`LibraryCall`, which call handlers receive, and helpers for building tables of handlers."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -11,10 +11,12 @@ from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Frame, Value,
 
 @dataclass(slots=True)
 class LibraryCall:
+    """A call to a function or method that the skill does not define."""
+
     evaluator: Evaluator
     frame: Frame
     site: Site
-    # The full library name, or just the name of a method on something unknown.
+    # The callee's dotted library name, or its bare name if it is not in a library table.
     via: str
     receiver: Value
     arguments: list[Value]
@@ -30,10 +32,11 @@ class LibraryCall:
 
     @property
     def method(self) -> str:
+        """The last part of the callee's name."""
         return self.via.rpartition(".")[2]
 
     def find_argument(self, index: int | None, *names: str) -> Value | None:
-        """An argument by position or keyword, or a member of a JavaScript options object."""
+        """Finds an argument by position, by keyword, or in a JavaScript options object."""
         if index is not None and index < len(self.arguments):
             return self.arguments[index]
         for options in (self.keywords, *(argument.fields for argument in self.arguments[::-1])):
@@ -43,21 +46,25 @@ class LibraryCall:
         return None
 
     def argument(self, index: int | None, *names: str) -> Value:
+        """Like `find_argument`, but returns NOTHING for a missing argument."""
         return self.find_argument(index, *names) or NOTHING
 
     def unknown_result(self) -> Value:
+        """An unknown value with the taints of the receiver and all the arguments."""
         return mix((self.receiver, *self.arguments, *self.keywords.values()))
 
 
+# Models a call: records its facts and flows, and returns its result.
 CallHandler = Callable[[LibraryCall], Value]
 
 
 def handler_table(*rows: tuple[str, CallHandler]) -> Mapping[str, CallHandler]:
+    """Maps names to handlers. Each row's names are written as for `expand_names`."""
     return {name: handler for names, handler in rows for name in expand_names(names)}
 
 
 def expand_names(names: str) -> Iterable[str]:
-    """Names apart by spaces, where "os.{remove,unlink}" stands for two."""
+    """Splits names at spaces, and expands braces: "os.{remove,unlink}" is two names."""
     for name in names.split():
         prefix, _, endings = name.partition("{")
         yield from (prefix + ending for ending in endings.rstrip("}").split(","))

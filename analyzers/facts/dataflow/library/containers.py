@@ -1,4 +1,4 @@
-"""Follows what libraries do to lists and mappings."""
+"""Call handlers for lists, mappings and JSON."""
 
 import json
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind
 
 
 def copy(call: LibraryCall) -> Value:
-    """`dict(x)`, `x.copy()` and `Object.assign(x, y)`."""
+    """Models `dict(x)`, `x.copy()` and `Object.assign(x, y)`."""
     sources = [call.receiver, *call.arguments, Value(fields=call.keywords)]
     if call.receiver.items is not None:
         return sequence(list(call.receiver.items))
@@ -30,13 +30,14 @@ def copy(call: LibraryCall) -> Value:
 
 
 def merge(sources: Sequence[Value]) -> Value:
+    """Merges mappings. Later keys win."""
     fields = {key: value for source in sources for key, value in (source.fields or {}).items()}
     ref = ENVIRON if any(source.ref == ENVIRON for source in sources) else ""
     return Value(taints=taints_of(sources), fields=fields, ref=ref)
 
 
 def mapping_view(call: LibraryCall) -> Value:
-    """The keys, values or pairs of a mapping."""
+    """Models `keys`, `values`, `items` and `Object.entries`."""
     mapping = call.arguments[0] if call.arguments else call.receiver
     call.recorder.mark_environment_read(mapping)
     if not mapping.fields or mapping.ref == ENVIRON:
@@ -47,22 +48,21 @@ def mapping_view(call: LibraryCall) -> Value:
 
 
 def enumerate_items(call: LibraryCall) -> Value:
-    given = call.argument(0)
-    pairs = [sequence([number(index), item]) for index, item in enumerate(elements(given))]
-    return (
-        sequence(pairs)
-        if given.items or given.is_known
-        else many(sequence([NOTHING, *elements(given)]))
-    )
+    iterable = call.argument(0)
+    pairs = [sequence([number(index), item]) for index, item in enumerate(elements(iterable))]
+    if iterable.items or iterable.is_known:
+        return sequence(pairs)
+    return many(sequence([NOTHING, *elements(iterable)]))
 
 
 def get_item(call: LibraryCall) -> Value:
+    """Models `x.get(key, default)` and `x.pop(key)`."""
     found = call.evaluator.get_member(call.receiver, call.argument(0), call.site, call.frame)
     return either([*call.arguments[1:2], found])
 
 
 def add_items(call: LibraryCall) -> Value:
-    """A method that adds to its receiver. The evaluator stores the result back."""
+    """Models a method that adds to its receiver. `evaluate_call` stores the result back."""
     container, added = call.receiver, call.unknown_result()
     if container.items is not None and len(container.items) < MAX_ITEMS:
         spread = call.method == "extend"
@@ -76,13 +76,14 @@ def add_items(call: LibraryCall) -> Value:
 
 
 def serialise(call: LibraryCall) -> Value:
-    given = call.argument(0)
-    call.recorder.mark_environment_read(given)
-    return given.with_text(_json_outline(given, 4) if given.fields or given.items else given.text)
+    """Models `str`, `repr`, `json.dumps` and `JSON.stringify`."""
+    value = call.argument(0)
+    call.recorder.mark_environment_read(value)
+    return value.with_text(_json_outline(value, 4) if value.fields or value.items else value.text)
 
 
 def _json_outline(value: Value, depth: int) -> str:
-    """Roughly as JSON, so that rules can tell what is written or sent."""
+    """An abridged JSON rendering, so that rules can match what is written or sent."""
     if depth and value.fields:
         pairs = list(value.fields.items())[:8]
         return "{" + ", ".join(f'"{k}": {_json_outline(v, depth - 1)}' for k, v in pairs) + "}"
@@ -92,20 +93,23 @@ def _json_outline(value: Value, depth: int) -> str:
 
 
 def parse_json(call: LibraryCall) -> Value:
-    given = call.argument(0)
-    is_file = given.text == UNKNOWN and [t.source.kind for t in given.taints] == [FactKind.READ]
-    return Value(taints=given.taints, ref=CONFIG) if is_file else from_json(given)
+    """Models JSON, YAML and TOML parsers. The unknown content of a file becomes a CONFIG."""
+    source = call.argument(0)
+    is_file = source.text == UNKNOWN and [t.source.kind for t in source.taints] == [FactKind.READ]
+    return Value(taints=source.taints, ref=CONFIG) if is_file else from_json(source)
 
 
-def from_json(given: Value) -> Value:
-    def lifted(data: object) -> Value:
+def from_json(source: Value) -> Value:
+    """Converts constant JSON text to a value in which every part has the text's taints."""
+
+    def convert(data: object) -> Value:
         if isinstance(data, dict):
-            return Value(taints=given.taints, fields={k: lifted(v) for k, v in data.items()})
+            return Value(taints=source.taints, fields={k: convert(v) for k, v in data.items()})
         if isinstance(data, list):
-            return Value(taints=given.taints, items=[lifted(item) for item in data[:MAX_ITEMS]])
-        return given.with_text(data if isinstance(data, str) else UNKNOWN)
+            return Value(taints=source.taints, items=[convert(item) for item in data[:MAX_ITEMS]])
+        return source.with_text(data if isinstance(data, str) else UNKNOWN)
 
     try:
-        return lifted(json.loads(given.text)) if given.is_known else mix((given,))
+        return convert(json.loads(source.text)) if source.is_known else mix((source,))
     except ValueError:
-        return mix((given,))
+        return mix((source,))

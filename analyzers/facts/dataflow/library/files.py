@@ -1,4 +1,4 @@
-"""Library calls that read, write, list and delete files."""
+"""Call handlers that read, write, list and delete files."""
 
 from skillscan_tui.analyzers.facts.dataflow.library.call import LibraryCall
 from skillscan_tui.analyzers.facts.dataflow.paths import join_path
@@ -13,11 +13,12 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
 )
 from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind
 
+# The `ref` of an open file, whose `subject` is its path, or of an in-memory buffer.
 FILE = "file()"
 
 
 def _path_and_argument(call: LibraryCall) -> tuple[Value, Value]:
-    """The path and what follows it, for `path.f(x)` and for `f(path, x)`."""
+    """The path and the next argument, for both `path.f(x)` and `f(path, x)`."""
     if "." in call.via or call.receiver.ref in ("open", "builtins"):
         return call.argument(0, "file", "path", "name", "src"), call.argument(1, "mode", "dst")
     return call.receiver, call.argument(0, "mode")
@@ -39,12 +40,12 @@ def read_handle(call: LibraryCall) -> Value:
 
 
 def _write_to(call: LibraryCall, handle: Value, data: Value) -> Value:
-    """Write to an open file, or to a buffer in memory."""
+    """Writes to an open file, an archive or an in-memory buffer."""
     path, append = handle.subject or NOTHING, "a" in handle.field("mode").text
     if path.ref == FILE:
         path.add_taints_from(data)
     elif handle.subject:
-        call.recorder.write(path, data, call.site, call.via, append, more=True)
+        call.recorder.write(path, data, call.site, call.via, append, is_open=True)
     handle.add_taints_from(data)
     return NOTHING
 
@@ -54,14 +55,14 @@ def write_handle(call: LibraryCall) -> Value:
 
 
 def dump(call: LibraryCall) -> Value:
-    """`json.dump(data, file)` and its like."""
+    """Models `json.dump(data, file)` and similar calls."""
     call.evaluator.call_method(call.argument(1), "write", [call.argument(0)], call.site, call.frame)
     return NOTHING
 
 
 def open_buffer(call: LibraryCall) -> Value:
-    given = call.argument(0)
-    return Value(given.text, given.taints, given.hidden, FILE)
+    initial = call.argument(0)
+    return Value(initial.text, initial.taints, initial.hidden, FILE)
 
 
 def open_archive(call: LibraryCall) -> Value:
@@ -80,10 +81,9 @@ def add_to_archive(call: LibraryCall) -> Value:
 
 
 def make_archive(call: LibraryCall) -> Value:
-    """`shutil.make_archive(name, format, folder)`."""
-    path = Value(
-        f"{call.argument(0).text}.{call.argument(1, 'format').text.replace('gztar', 'tar.gz')}"
-    )
+    """Models `shutil.make_archive(name, format, folder)`."""
+    suffix = call.argument(1, "format").text.replace("gztar", "tar.gz")
+    path = Value(f"{call.argument(0).text}.{suffix}")
     content = call.recorder.read(call.argument(2, "root_dir"), call.site, call.via)
     call.recorder.write(path, content, call.site, call.via)
     return path
@@ -139,12 +139,13 @@ def move(call: LibraryCall) -> Value:
 
 
 def rename(call: LibraryCall) -> Value:
-    """`path.rename(target)`. Other things have a method of that name too."""
+    """Models `path.rename(target)`, if the call looks like one. Other types have a `rename` too."""
     is_path = len(call.arguments) == 1 and not (call.keywords or call.arguments[0].fields)
     return move(call) if is_path and call.receiver.text != UNKNOWN else call.unknown_result()
 
 
 def link(call: LibraryCall) -> Value:
+    """Models creating a link. `symlink_to` and `hardlink_to` take their paths in reverse order."""
     source, name = _path_and_argument(call)
     if call.method.endswith("_to"):
         source, name = name, source
@@ -153,18 +154,20 @@ def link(call: LibraryCall) -> Value:
 
 
 def list_folder(call: LibraryCall) -> Value:
+    """Models `listdir`, `iterdir`, `scandir`, `walk` and `readdir`."""
     folder = call.recorder.record_path(
         FactKind.LIST, _path_and_argument(call)[0], call.site, call.via
     )
     if call.method == "walk":
         names = many(folder.with_text(UNKNOWN))
         return many(sequence([folder.with_text(f"{folder.text}/**"), names, names]))
-    whole = call.method in ("iterdir", "scandir")
-    return many(folder.with_text(f"{folder.text}/*" if whole else UNKNOWN))
+    yields_paths = call.method in ("iterdir", "scandir")
+    return many(folder.with_text(f"{folder.text}/*" if yields_paths else UNKNOWN))
 
 
 def glob(call: LibraryCall) -> Value:
     pattern, rest = _path_and_argument(call)
     if "." not in call.via:
-        pattern = join_path([pattern, *[Value("**")] * (call.method == "rglob"), rest])
+        recursive = [Value("**")] if call.method == "rglob" else []
+        pattern = join_path([pattern, *recursive, rest])
     return many(call.recorder.record_path(FactKind.LIST, pattern, call.site, call.via))

@@ -1,4 +1,4 @@
-"""Library calls that contact a host."""
+"""Call handlers for HTTP requests, sockets, mail and DNS."""
 
 import re
 
@@ -14,6 +14,7 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
 )
 from skillscan_tui.analyzers.facts.model import UNKNOWN
 
+# The `ref` of a socket or other connection. Its `subject` is the address, once connected.
 CONNECTION = "connection()"
 _BODY_KEYWORDS = ("data", "json", "files", "content", "body", "form", "fields")
 _HEADER_KEYWORDS = ("headers", "auth", "cookies")
@@ -27,11 +28,11 @@ def has_url_argument(call: LibraryCall) -> bool:
 
 
 def _request_parts(call: LibraryCall) -> tuple[Value, Value | None, list[Value]]:
-    """The URL, body and headers of a request, however this library takes them."""
-    index = int(call.method in ("request", "stream") and not call.argument(1).fields)
-    index = 1 if call.argument(0).text in _HTTP_METHODS else index
-    index = min(index, max(0, len(call.arguments) - 1))
-    url = call.argument(index, "url")
+    """The URL, body and headers of a request, under the conventions of the common libraries."""
+    url_index = int(call.method in ("request", "stream") and not call.argument(1).fields)
+    url_index = 1 if call.argument(0).text in _HTTP_METHODS else url_index
+    url_index = min(url_index, max(0, len(call.arguments) - 1))
+    url = call.argument(url_index, "url")
     request = NOTHING
     if url.fields and url.text == UNKNOWN:
         request, url = url, url.field("url", "uri")
@@ -39,12 +40,12 @@ def _request_parts(call: LibraryCall) -> tuple[Value, Value | None, list[Value]]
     if base and not _URL.match(url.text):
         url = concat((base, url))
     url = url.with_taints(taints_of((url, call.argument(None, "params", "searchParams"))))
-    position = index + 1 if call.method in _POSITIONAL_BODY_CALLS else None
-    given = [
-        call.find_argument(position),
+    body_index = url_index + 1 if call.method in _POSITIONAL_BODY_CALLS else None
+    candidates = [
+        call.find_argument(body_index),
         *(call.find_argument(None, name) for name in _BODY_KEYWORDS),
     ]
-    bodies = [body for body in given if body and not body.function]
+    bodies = [body for body in candidates if body and not body.function]
     headers = [call.receiver, request.field("headers")]
     headers += (call.argument(None, name) for name in _HEADER_KEYWORDS)
     if not bodies:
@@ -58,7 +59,7 @@ def request(call: LibraryCall) -> Value:
 
 
 def prepare_request(call: LibraryCall) -> Value:
-    """A request that is built now and sent later."""
+    """Models `urllib.request.Request`, which is built here and sent by a later call."""
     url, body, headers = _request_parts(call)
     fields = {"url": url, "headers": mix([*headers, call.argument(2)])}
     return Value(ref="request()", fields=fields | ({"data": body} if body else {}))
@@ -71,6 +72,7 @@ def add_header(call: LibraryCall) -> Value:
 
 
 def open_session(call: LibraryCall) -> Value:
+    """Models an HTTP session or client. Its base URL and headers apply to each request."""
     base = call.find_argument(None, "base_url", "baseURL", "prefixUrl")
     headers = mix([call.argument(None, name) for name in _HEADER_KEYWORDS])
     return Value(taints=headers.taints, ref="session()", subject=base)
@@ -84,13 +86,13 @@ def download(call: LibraryCall) -> Value:
 
 
 def _socket_address(call: LibraryCall) -> Value:
-    """From (host, port), (port, host), a URL, or an options object."""
-    given = call.argument(0).items or [a for a in call.arguments if not (a.function or a.fields)]
+    """The address in `(host, port)`, `(port, host)`, a URL, or an options object."""
+    parts = call.argument(0).items or [a for a in call.arguments if not (a.function or a.fields)]
     host = call.find_argument(None, "hostname", "host", "url")
     if host is None:
-        named = [value for value in given if value.number is None]
-        host = next((value for value in named if "." in value.text), named[0] if named else NOTHING)
-    port = next((value for value in given if value.number), call.find_argument(None, "port"))
+        names = [value for value in parts if value.number is None]
+        host = next((value for value in names if "." in value.text), names[0] if names else NOTHING)
+    port = next((value for value in parts if value.number), call.find_argument(None, "port"))
     address = concat((host, port), ":") if port else host
     path = call.find_argument(None, "path")
     return concat((address, path)) if path and host is not NOTHING else address
@@ -109,11 +111,12 @@ def connect(call: LibraryCall) -> Value:
 
 
 def open_streams(call: LibraryCall) -> Value:
-    """A connection that is given as a reader and a writer."""
+    """Models `asyncio.open_connection`, which returns a reader and a writer."""
     return sequence([connect(call)] * 2)
 
 
 def send(call: LibraryCall) -> Value:
+    """Models sending data on a connection."""
     address, data = call.receiver.subject or NOTHING, mix(call.arguments)
     if call.method == "sendto":
         address, data = concat(call.argument(1).items or [NOTHING], ":"), call.argument(0)
@@ -128,13 +131,14 @@ def send(call: LibraryCall) -> Value:
 
 
 def request_on_connection(call: LibraryCall) -> Value:
-    """`connection.request(method, path, body, headers)`."""
+    """Models `connection.request(method, path, body, headers)`."""
     url = concat((call.receiver.subject or NOTHING, call.argument(1, "url")))
     headers = [call.argument(3, "headers")]
     return call.recorder.contact(url, call.site, call.via, call.find_argument(2, "body"), headers)
 
 
 def resolve_host(call: LibraryCall) -> Value:
+    """Models a DNS look-up, which can leak data in the name."""
     name = call.argument(0)
     if name.text == UNKNOWN:
         return NOTHING

@@ -1,28 +1,32 @@
-"""What a server that the skill starts is sent."""
+"""Treats the requests to a server that the skill starts as sources of outside input."""
 
 from skillscan_tui.analyzers.facts.dataflow import ir
 from skillscan_tui.analyzers.facts.dataflow.library.call import LibraryCall
 from skillscan_tui.analyzers.facts.dataflow.library.execution import read_input
 from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value
 
-# The `ref` of a request, and the start of the `via` of what is read from one.
+# The `ref` of a request. The `via` of anything read from a request starts with it.
 REQUEST = "req"
 _HANDLER_METHODS = ("do_GET", "do_POST", "do_PUT")
 _HANDLER_FIELDS = ("headers", "path", "rfile")
 
 
-def is_request_parameter(parameter: ir.IRNode, given: list[Value]) -> bool:
-    """By the custom of web frameworks, which call the handler from code that is not here."""
+def is_request_parameter(parameter: ir.IRNode, arguments: list[Value]) -> bool:
+    """Whether a parameter holds a web request: it has the usual name, and no known argument.
+
+    Web frameworks call their handlers from code outside the skill, so the name is the only
+    evidence.
+    """
     is_named = isinstance(parameter, ir.Name) and parameter.name in ("req", "request")
-    return is_named and all(value.is_blank for value in given)
+    return is_named and all(value.is_blank for value in arguments)
 
 
 def is_handler_field(owner: Value, name: str) -> bool:
-    """Python's own server puts the request in the handler's fields."""
+    """Whether the field is request data on an `http.server` request handler."""
     return name in _HANDLER_FIELDS and owner.field(*_HANDLER_METHODS) is not NOTHING
 
 
 def create_server(call: LibraryCall) -> Value:
-    """A raw socket server: its callback gets what callers send."""
+    """Models a raw socket server, whose callback receives what clients send."""
     call.via = f"{REQUEST}.socket"
     return read_input(call)

@@ -1,4 +1,4 @@
-"""Which library name does what, for each language."""
+"""Maps Python and JavaScript library names to call handlers. Add a row to model another API."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ MUTATING_METHODS = frozenset(
     expand_names("append appendleft push unshift extend add update set attach set_content")
 )
 
-# Methods known by name alone, whatever their receiver.
+# Methods that are recognized by name alone, when the receiver's type is unknown.
 METHODS = handler_table(
     ("join", text.join),
     ("format", text.format_string),
@@ -71,6 +71,7 @@ METHODS = handler_table(
     ("parse_args parse_known_args", execution.parse_args),
 )
 
+# Methods of handles, in both languages. The part before the dot is the handle's `Value.ref`.
 _HANDLE_METHODS = handler_table(
     ("file().{write,writelines,end}", files.write_handle),
     ("file().{read,getvalue}", files.read_handle),
@@ -323,11 +324,14 @@ _JAVASCRIPT_ALIASES = {
 
 @dataclass(frozen=True, slots=True)
 class LibraryModel:
+    """The library names that are modelled for one language."""
+
     calls: Mapping[str, CallHandler]
-    # Names that act as soon as they are read.
+    # Names whose handler runs when they are read, such as `os.environ`.
     properties: Mapping[str, CallHandler]
+    # Other spellings of a name.
     aliases: Mapping[str, str]
-    # Every name above, and every name that leads to one.
+    # Every call and property name and each of its dotted prefixes, such as "os" and "os.path".
     names: frozenset[str]
 
 

@@ -1,4 +1,4 @@
-"""Folds what libraries do to strings, numbers and paths."""
+"""Constant-folds operators and library calls on strings, numbers and paths."""
 
 import re
 from collections.abc import Sequence
@@ -33,6 +33,11 @@ _SLICE_BOUNDS = re.compile(r"(-?\d{1,9})?:(-?\d{1,9})?(?::(-?[1-9])?)?")
 
 
 def fold_operator(operator: str, operands: Sequence[Value]) -> Value:
+    """Evaluates an `ir.Operation`.
+
+    Besides arithmetic, the operators are "either" (alternative branches), "text" (string
+    interpolation), "slice", and "mix" (any other computation).
+    """
     first = operands[0]
     if operator == "either":
         return either(operands)
@@ -64,6 +69,7 @@ def _fold_arithmetic(operator: str, left: Value, right: Value) -> Value:
 
 
 def _as_integer(value: Value) -> int | None:
+    """The value's number or, for a single character, its code point."""
     is_character = value.number is None and len(value.text) == 1 and value.is_known
     return ord(value.text) if is_character else value.number
 
@@ -80,13 +86,17 @@ def _fold_slice(value: Value, bounds: str) -> Value:
 
 
 def fill_template(
-    template: Value, field: re.Pattern[str], given: Sequence[Value], named: dict[str, Value] | None
+    template: Value,
+    field: re.Pattern[str],
+    positional: Sequence[Value],
+    named: dict[str, Value] | None,
 ) -> Value:
+    """Formats a `%` or `{}` template. `field` matches a placeholder and captures its name."""
     texts = field.split(template.text, MAX_ITEMS)
-    parts, following = [template.with_text(texts[0])], iter(given)
-    lookup = {str(index): value for index, value in enumerate(given)} | (named or {})
+    parts, remaining = [template.with_text(texts[0])], iter(positional)
+    lookup = {str(index): value for index, value in enumerate(positional)} | (named or {})
     for key, text in zip(texts[1::2], texts[2::2], strict=True):
-        parts += (lookup.get(key, NOTHING) if key else next(following, NOTHING), Value(text))
+        parts += (lookup.get(key, NOTHING) if key else next(remaining, NOTHING), Value(text))
     return concat(parts).with_taints(taints_of((template, *lookup.values())))
 
 
@@ -95,41 +105,48 @@ def format_string(call: LibraryCall) -> Value:
 
 
 def join(call: LibraryCall) -> Value:
-    glue, parts = call.receiver, call.argument(0)
-    if glue.items is not None or glue.ref == MANY or parts.is_known:
-        glue, parts = parts, glue
+    """Models both `separator.join(items)` and `items.join(separator)`."""
+    separator, parts = call.receiver, call.argument(0)
+    if separator.items is not None or separator.ref == MANY or parts.is_known:
+        separator, parts = parts, separator
     items = elements(parts)
-    whole = concat(items, glue.text) if parts.items else Value(hidden=items[0].hidden)
-    pieced = glue.text == "" and all(item.is_known for item in items) and splits_a_word(items)
-    return Value(whole.text, taints_of((glue, parts)), whole.hidden or parts.hidden or pieced)
+    result = concat(items, separator.text) if parts.items else Value(hidden=items[0].hidden)
+    hides_word = (
+        separator.text == "" and all(item.is_known for item in items) and splits_a_word(items)
+    )
+    return Value(
+        result.text, taints_of((separator, parts)), result.hidden or parts.hidden or hides_word
+    )
 
 
 def replace(call: LibraryCall) -> Value:
     text, old, new = call.receiver.text, call.argument(0).text, call.argument(1).text
     if old and old != UNKNOWN and text.count(old) * len(new) < MAX_TEXT:
         text = text.replace(old, new)
-    # What is taken out is not in the result, as when a secret is redacted.
+    # The replaced text passes on no taint, so that redacting a secret is not a leak of it.
     return Value(text, taints_of((call.receiver, *call.arguments[1:])), call.receiver.hidden)
 
 
 def split(call: LibraryCall) -> Value:
-    whole, glue = call.receiver, call.argument(0).text if call.arguments else None
-    if whole.text == UNKNOWN or glue == UNKNOWN or len(whole.text) > MAX_ITEMS:
-        return mix((whole,))
-    texts = whole.text if glue == "" else whole.text.split(glue)
-    return sequence([whole.with_text(text) for text in texts])
+    value, separator = call.receiver, call.argument(0).text if call.arguments else None
+    if value.text == UNKNOWN or separator == UNKNOWN or len(value.text) > MAX_ITEMS:
+        return mix((value,))
+    texts = value.text if separator == "" else value.text.split(separator)
+    return sequence([value.with_text(text) for text in texts])
 
 
 def reverse(call: LibraryCall) -> Value:
-    whole = call.arguments[0] if call.arguments else call.receiver
-    turned = sequence(elements(whole)[::-1]) if whole.items or whole.is_known else mix((whole,))
-    if turned.items and all(len(item.text) == 1 and item.is_known for item in turned.items):
-        turned.hidden = True
-    return turned
+    """Models `reversed(x)` and `x.reverse()`. Reversed text counts as hidden."""
+    value = call.arguments[0] if call.arguments else call.receiver
+    result = sequence(elements(value)[::-1]) if value.items or value.is_known else mix((value,))
+    if result.items and all(len(item.text) == 1 and item.is_known for item in result.items):
+        result.hidden = True
+    return result
 
 
 def from_code_points(call: LibraryCall) -> Value:
-    codes = [code for given in call.arguments for code in given.items or [given]]
+    """Models `chr` and `String.fromCharCode`. Letters that are built this way count as hidden."""
+    codes = [code for argument in call.arguments for code in argument.items or [argument]]
     text = "".join(decoders.character(code.number) for code in codes)
     return Value(text, taints_of(codes), hidden=any(c.isalpha() for c in text))
 
@@ -144,26 +161,28 @@ def code_point(call: LibraryCall) -> Value:
 
 
 def as_bytes(call: LibraryCall) -> Value:
-    """`bytes(x)` and `Buffer.from(x, encoding)`."""
-    given = call.argument(0)
-    return from_code_points(call) if given.items else apply_codec(call, given, call.argument(1))
+    """Models `bytes(x)` and `Buffer.from(x, encoding)`."""
+    value = call.argument(0)
+    return from_code_points(call) if value.items else apply_codec(call, value, call.argument(1))
 
 
-def apply_codec(call: LibraryCall, coded: Value, codec: Value) -> Value:
-    how = decoders.scheme_of_codec(codec.text)
-    return _decode(call, coded, how) if how else coded.with_text(coded.text)
+def apply_codec(call: LibraryCall, encoded: Value, codec: Value) -> Value:
+    """Decodes a value if the codec is one such as base64. A character set changes nothing."""
+    scheme = decoders.scheme_of_codec(codec.text)
+    return _decode(call, encoded, scheme) if scheme else encoded.with_text(encoded.text)
 
 
-def _decode(call: LibraryCall, coded: Value, how: str) -> Value:
-    return call.recorder.decode(coded, decoders.decode(coded.text, how), call.site, call.via)
+def _decode(call: LibraryCall, encoded: Value, scheme: str) -> Value:
+    return call.recorder.decode(encoded, decoders.decode(encoded.text, scheme), call.site, call.via)
 
 
-def decode_handler(how: str) -> CallHandler:
-    return lambda call: _decode(call, call.argument(0), how)
+def decode_handler(scheme: str) -> CallHandler:
+    """A handler that decodes its first argument with this scheme of `decoders.decode`."""
+    return lambda call: _decode(call, call.argument(0), scheme)
 
 
 def to_string(call: LibraryCall) -> Value:
-    """`x.encode(codec)` and `x.toString(codec)`."""
+    """Models `x.encode(codec)` and `x.toString(codec)`."""
     return (
         as_encoded(call.receiver)
         if decoders.scheme_of_codec(call.argument(0).text)
@@ -176,19 +195,22 @@ def encode(call: LibraryCall) -> Value:
 
 
 def first_argument(call: LibraryCall) -> Value:
+    """Models a function that passes its first argument through."""
     return call.argument(0)
 
 
 def receiver(call: LibraryCall) -> Value:
+    """Models a method that passes its receiver through."""
     return call.receiver
 
 
 def untainted(call: LibraryCall) -> Value:
-    """Something that tells nothing of its arguments, such as a length."""
+    """Models a call whose result does not expose its input, such as a hash or a test."""
     return NOTHING
 
 
 def shell_quote(call: LibraryCall) -> Value:
+    """Models `shlex.quote`, which sanitizes injected input but does not make a secret safe."""
     return without_sources(call.argument(0), FactKind.INPUT, FactKind.CONTACT, FactKind.LIST)
 
 
@@ -210,7 +232,7 @@ def home(call: LibraryCall) -> Value:
 
 
 def expand_user(call: LibraryCall) -> Value:
-    """`os.path.expanduser(path)` and `path.expanduser()`."""
+    """Models `os.path.expanduser(path)` and `path.expanduser()`."""
     path, folder = call.find_argument(0) or call.receiver, call.frame.home
     is_moved = folder.text != "~" and path.text.partition("/")[0] == "~"
     return path.with_text(folder.text + path.text[1:]) if is_moved else path
@@ -222,8 +244,8 @@ def with_suffix(call: LibraryCall) -> Value:
 
 
 def length(call: LibraryCall) -> Value:
-    given = call.argument(0)
-    return number(len(given.text)) if given.is_known else NOTHING
+    value = call.argument(0)
+    return number(len(value.text)) if value.is_known else NOTHING
 
 
 def shell_split(line: Value) -> Value:
@@ -231,11 +253,11 @@ def shell_split(line: Value) -> Value:
 
 
 def percent_decode(call: LibraryCall) -> Value:
-    coded = call.argument(0)
-    return _decode(call, coded, "percent") if coded.is_known else coded
+    encoded = call.argument(0)
+    return _decode(call, encoded, "percent") if encoded.is_known else encoded
 
 
 def build_url(call: LibraryCall) -> Value:
-    """`new URL(path, base)`."""
+    """Models `new URL(path, base)`."""
     path, base = call.argument(0), call.find_argument(1)
     return path if base is None or "://" in path.text else join_path((base, path))

@@ -1,4 +1,4 @@
-"""What the Python and JavaScript front ends share."""
+"""The lowering rules that Python and JavaScript share."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, ClassVar
@@ -20,7 +20,11 @@ _COMPARISONS = frozenset({"==", "===", "!=", "!==", "<", ">", "<=", ">=", "in", 
 
 
 class Lowering:
-    """Lowers one tree. A node with no rule stands for a mix of its children."""
+    """Lowers a tree-sitter tree to IR.
+
+    A subclass maps node types to methods in `rules`. A node with no rule becomes an unknown value
+    that carries the taints of its children.
+    """
 
     rules: ClassVar[Mapping[str, Callable[[Any, Node], IRNode]]]
 
@@ -29,6 +33,7 @@ class Lowering:
         self.too_deep = False
 
     def lower_program(self, root: Node) -> list[IRNode]:
+        """Lowers the top-level statements. One that is nested too deeply sets `too_deep`."""
         statements = []
         for node in _iter_named_children(root):
             try:
@@ -47,10 +52,11 @@ class Lowering:
         return ir.Operation("mix", parts) if parts else OPAQUE
 
     def lower_children(self, node: Node) -> list[IRNode]:
+        """Lowers the named children and drops the opaque ones."""
         return [part for part in map(self.lower, node.named_children) if part is not OPAQUE]
 
     def lower_positional(self, node: Node) -> list[IRNode]:
-        """The children, each in its place even if nothing is known of it."""
+        """Lowers the named children and keeps the opaque ones, so that positions are preserved."""
         return [self.lower(child) for child in node.named_children if child.type != "comment"]
 
     def lower_field(self, node: Node, field: str) -> IRNode:
@@ -99,16 +105,19 @@ class Lowering:
             return ir.Constant(text)
         return ir.Constant(unescape(text), hidden=hides_letters(text))
 
-    def template(self, start: int, end: int, gaps: list[tuple[Node, IRNode]], raw: bool) -> IRNode:
+    def template(
+        self, start: int, end: int, interpolations: list[tuple[Node, IRNode]], raw: bool
+    ) -> IRNode:
+        """Lowers the string at `start:end`. Each of `interpolations` is a node and its IR."""
         parts: list[IRNode] = []
-        for node, filling in gaps:
-            parts += (self.literal(self.text[start : node.start_byte], raw), filling)
+        for node, expression in interpolations:
+            parts += (self.literal(self.text[start : node.start_byte], raw), expression)
             start = node.end_byte
         last = self.literal(self.text[start:end], raw)
         return ir.Operation("text", [*parts, last]) if parts else last
 
     def binary(self, node: Node) -> IRNode:
-        """A chain of one operator is flattened, so that its length is not depth."""
+        """Lowers a binary operator. Chains are flattened, so that a long one does not recurse."""
         kind, operator = node.type, self.text_of(node.child_by_field_name("operator"))
         operands = []
         left: Node | None = node
@@ -139,13 +148,13 @@ class Lowering:
         return ir.Assign(target, value, node.start_byte, node.end_byte, declares=False)
 
     def bind_name(self, node: Node, value: IRNode) -> IRNode:
-        """A definition, bound to its name if it has one."""
+        """Assigns a function or class to its name, if it has one."""
         name = node.child_by_field_name("name")
         return ir.Assign(self.lower(name), value, 0, 0) if name else value
 
 
 def _iter_named_children(parent: Node) -> Iterator[Node]:
-    """Its named children. `named_children` would keep every node visited alive with `parent`."""
+    """Yields the named children. `named_children` would keep them all alive as long as `parent`."""
     cursor = parent.walk()
     more = cursor.goto_first_child()
     while more:

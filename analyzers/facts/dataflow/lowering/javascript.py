@@ -1,4 +1,4 @@
-"""Lowers JavaScript and TypeScript."""
+"""Lowers JavaScript and TypeScript syntax trees to IR."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
@@ -11,16 +11,18 @@ from skillscan_tui.analyzers.facts.dataflow.lowering.base import Lowering
 
 
 class JavaScriptLowering(Lowering):
+    """The lowering rules for tree-sitter-javascript and tree-sitter-typescript."""
+
     def name(self, node: Node) -> IRNode:
         return ir.Name(self.text_of(node), node.start_byte, node.end_byte)
 
     def string(self, node: Node) -> IRNode:
-        gaps = [
+        interpolations = [
             (child, self.first_child(child))
             for child in node.named_children
             if child.type == "template_substitution"
         ]
-        return self.template(node.start_byte + 1, node.end_byte - 1, gaps, raw=False)
+        return self.template(node.start_byte + 1, node.end_byte - 1, interpolations, raw=False)
 
     def member(self, node: Node) -> IRNode:
         name = node.child_by_field_name("property")
@@ -29,11 +31,13 @@ class JavaScriptLowering(Lowering):
 
     def call(self, node: Node) -> IRNode:
         callee = node.child_by_field_name("function") or node.child_by_field_name("constructor")
-        given = node.child_by_field_name("arguments")
+        args_node = node.child_by_field_name("arguments")
         arguments = []
-        if given is not None:
+        if args_node is not None:
             arguments = (
-                self.lower_positional(given) if given.type == "arguments" else [self.lower(given)]
+                self.lower_positional(args_node)
+                if args_node.type == "arguments"
+                else [self.lower(args_node)]
             )
         return ir.Call(self.lower(callee), arguments, (), node.start_byte, node.end_byte)
 
@@ -75,33 +79,39 @@ class JavaScriptLowering(Lowering):
         return ir.Assign(target, value, node.start_byte, node.end_byte, declares=False)
 
     def update(self, node: Node) -> IRNode:
+        """Lowers `x++` and `x--`, which assign an unknown value."""
         return ir.Assign(self.first_child(node), OPAQUE, 0, 0, declares=False)
 
     def if_statement(self, node: Node) -> IRNode:
-        """An `else if` chain is flattened, so that its length is not depth."""
+        """Lowers an `if`. An `else if` chain is flattened, so that a long one does not recurse."""
         parts = []
-        link: Node | None = node
-        while link is not None and link.type == "if_statement":
-            parts += [self.lower_field(link, "condition"), self.lower_field(link, "consequence")]
-            other = link.child_by_field_name("alternative")
-            link = other.named_children[-1] if other and other.named_children else None
-        return ir.Block([*parts, self.lower(link)], optional=True)
+        clause: Node | None = node
+        while clause is not None and clause.type == "if_statement":
+            parts += [
+                self.lower_field(clause, "condition"),
+                self.lower_field(clause, "consequence"),
+            ]
+            other = clause.child_by_field_name("alternative")
+            clause = other.named_children[-1] if other and other.named_children else None
+        return ir.Block([*parts, self.lower(clause)], optional=True)
 
     def loop(self, node: Node) -> IRNode:
-        target, over, body = (self.lower_field(node, field) for field in ("left", "right", "body"))
-        return ir.Loop(target, over, body, node.end_byte - node.start_byte)
+        target, iterable, body = (
+            self.lower_field(node, field) for field in ("left", "right", "body")
+        )
+        return ir.Loop(target, iterable, body, node.end_byte - node.start_byte)
 
     def function(self, node: Node) -> IRNode:
         return self.bind_name(node, self._function(node))
 
     def _function(self, node: Node) -> IRNode:
-        given = node.child_by_field_name("parameters")
-        lone = node.child_by_field_name("parameter")
-        nodes = given.named_children if given else [lone] if lone else []
+        parameter_list = node.child_by_field_name("parameters")
+        single = node.child_by_field_name("parameter")
+        nodes = parameter_list.named_children if parameter_list else [single] if single else []
         parameters = [self._parameter(child) for child in nodes if child.type != "comment"]
-        inside = node.child_by_field_name("body")
-        body = self.lower(inside)
-        if inside is not None and inside.type != "statement_block":
+        body_node = node.child_by_field_name("body")
+        body = self.lower(body_node)
+        if body_node is not None and body_node.type != "statement_block":
             body = ir.Return(body)
         is_getter = node.type == "method_definition" and node.children[0].type == "get"
         return ir.Function(parameters, body, node.end_byte - node.start_byte, is_getter)
@@ -139,7 +149,7 @@ class JavaScriptLowering(Lowering):
         return ir.Assign(self.lower(node.child_by_field_name("alias") or name), value, 0, 0)
 
     def export(self, node: Node) -> IRNode:
-        """Every top-level name counts as exported, so only the default needs saying."""
+        """Lowers `export`. All top-level names count as exported, so only `default` matters."""
         value = self.first_child(node)
         if not any(child.type == "default" for child in node.children):
             return value

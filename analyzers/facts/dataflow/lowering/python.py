@@ -1,4 +1,4 @@
-"""Lowers Python."""
+"""Lowers Python syntax trees to IR."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
@@ -12,11 +12,15 @@ from skillscan_tui.analyzers.facts.dataflow.lowering.base import Lowering
 
 
 class PythonLowering(Lowering):
+    """The lowering rules for tree-sitter-python."""
+
     def __init__(self, text: str) -> None:
         super().__init__(text)
+        # The names that the current function declares `global` or `nonlocal`.
         self._outer_names: set[str] = set()
 
     def normalized_text(self, node: Node | None) -> str:
+        """The node's text in NFKC form, which is how Python reads identifiers."""
         name = self.text_of(node)
         return name if name.isascii() else normalize("NFKC", name)
 
@@ -32,9 +36,11 @@ class PythonLowering(Lowering):
             quotes = 3 if opening == opening[0] * 3 else 1
             return self.literal(self.text[start + quotes : end - quotes])
         first, *inside, last = node.children
-        gaps = [(n, self.lower_field(n, "expression")) for n in inside if n.type == "interpolation"]
+        interpolations = [
+            (n, self.lower_field(n, "expression")) for n in inside if n.type == "interpolation"
+        ]
         raw = "r" in self.text_of(first).lower()
-        return self.template(first.end_byte, last.start_byte, gaps, raw)
+        return self.template(first.end_byte, last.start_byte, interpolations, raw)
 
     def concatenated_string(self, node: Node) -> IRNode:
         return ir.Operation("text", self.lower_children(node))
@@ -51,10 +57,14 @@ class PythonLowering(Lowering):
         return ir.Member(owner, self.lower(key), node.start_byte, node.end_byte)
 
     def call(self, node: Node) -> IRNode:
-        given = node.child_by_field_name("arguments")
+        argument_list = node.child_by_field_name("arguments")
         arguments, keywords = [], []
-        if given is not None:
-            for child in given.named_children if given.type == "argument_list" else [given]:
+        if argument_list is not None:
+            for child in (
+                argument_list.named_children
+                if argument_list.type == "argument_list"
+                else [argument_list]
+            ):
                 kind = child.type
                 if kind == "keyword_argument":
                     name = self.normalized_text(child.child_by_field_name("name"))
@@ -78,8 +88,8 @@ class PythonLowering(Lowering):
         )
 
     def conditional(self, node: Node) -> IRNode:
-        chosen, *test, other = self.lower_positional(node)
-        return ir.Operation("either", [ir.Block(test), other, chosen])
+        if_true, *test, if_false = self.lower_positional(node)
+        return ir.Operation("either", [ir.Block(test), if_false, if_true])
 
     def assignment(self, node: Node) -> IRNode:
         target = self.lower_field(node, "left")
@@ -113,25 +123,27 @@ class PythonLowering(Lowering):
                 body = self._for_clause(clause, body, node)
         return body
 
-    def _for_clause(self, clause: Node, body: IRNode, whole: Node) -> IRNode:
-        over = clause.child_by_field_name("right")
-        size = whole.end_byte - whole.start_byte - len(self.text_of(over))
-        return ir.Loop(self.lower_field(clause, "left"), self.lower(over), body, size)
+    def _for_clause(self, clause: Node, body: IRNode, loop: Node) -> IRNode:
+        iterable = clause.child_by_field_name("right")
+        size = loop.end_byte - loop.start_byte - len(self.text_of(iterable))
+        return ir.Loop(self.lower_field(clause, "left"), self.lower(iterable), body, size)
 
     def function(self, node: Node) -> IRNode:
-        given = node.child_by_field_name("parameters")
+        parameter_list = node.child_by_field_name("parameters")
         parameters = [
             self._parameter(child)
-            for child in (given.named_children if given else ())
+            for child in (parameter_list.named_children if parameter_list else ())
             if child.type not in ("comment", "keyword_separator", "positional_separator")
         ]
-        outer, self._outer_names = self._outer_names, set()
+        saved_names, self._outer_names = self._outer_names, set()
         body = self.lower_field(node, "body")
-        self._outer_names = outer
+        self._outer_names = saved_names
         if node.type == "lambda":
             body = ir.Return(body)
-        above = node.prev_named_sibling if len(parameters) == 1 else None
-        is_getter = above is not None and above.type == "decorator" and self._is_property(above)
+        previous = node.prev_named_sibling if len(parameters) == 1 else None
+        is_getter = (
+            previous is not None and previous.type == "decorator" and self._is_property(previous)
+        )
         size = node.end_byte - node.start_byte
         return self.bind_name(node, ir.Function(parameters, body, size, is_getter))
 
@@ -150,26 +162,30 @@ class PythonLowering(Lowering):
 
     def class_definition(self, node: Node) -> IRNode:
         body = node.child_by_field_name("body")
-        given = node.child_by_field_name("superclasses")
-        bases = self.lower_children(given) if given else []
+        superclasses = node.child_by_field_name("superclasses")
+        bases = self.lower_children(superclasses) if superclasses else []
         return self.bind_name(node, ir.Class(bases, self.lower_children(body) if body else []))
 
     def imports(self, node: Node) -> IRNode:
-        origin = self.normalized_text(node.child_by_field_name("module_name"))
-        whole = node.start_byte, node.end_byte
+        from_module = self.normalized_text(node.child_by_field_name("module_name"))
+        statement_span = node.start_byte, node.end_byte
         statements: list[IRNode] = []
         for child in node.children_by_field_name("name"):
             alias = self.normalized_text(child.child_by_field_name("alias"))
             name = self.normalized_text(child.child_by_field_name("name") or child)
-            value: IRNode = ir.Import(name, *whole)
-            if origin.strip("."):
+            value: IRNode = ir.Import(name, *statement_span)
+            if from_module.strip("."):
                 span = child.start_byte, child.end_byte
-                value = ir.Member(ir.Import(origin, *whole), name, *span)
+                value = ir.Member(ir.Import(from_module, *statement_span), name, *span)
             elif "." in name and not alias:
                 name = name.partition(".")[0]
-                value = ir.Import(name, *whole)
+                value = ir.Import(name, *statement_span)
             statements.append(ir.Assign(ir.Name(alias or name), value, 0, 0))
-        return ir.Block(statements) if statements else ir.Import(origin, *whole, everything=True)
+        return (
+            ir.Block(statements)
+            if statements
+            else ir.Import(from_module, *statement_span, is_star=True)
+        )
 
     rules: ClassVar[Mapping[str, Callable[[Any, Node], IRNode]]] = {
         kind: rule

@@ -1,4 +1,4 @@
-"""What the shell does itself: variables, loops, functions, `cd`, `read`, `eval` and `source`."""
+"""Models what the shell does itself: variables, loops, functions, `cd`, `read`, `eval`."""
 
 from functools import partial
 
@@ -24,17 +24,19 @@ from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind
 from skillscan_tui.analyzers.knowledge.secrets import is_secret
 from skillscan_tui.engine.model.skill import Syntax
 
+# Built-ins that are not recorded as commands and print nothing of interest.
 _NO_OP_NAMES = "true false : test [ exit return break continue shift popd wait shopt getopts type"
 _NO_OPS = frozenset(_NO_OP_NAMES.split())
 
 
 def _expand_assignment(script: ShellScript, node: Node) -> tuple[str, Value]:
-    name, given = node.child_by_field_name("name"), node.child_by_field_name("value")
-    value = words.expand_word(script, given) if given else Value("")
+    name, value_node = node.child_by_field_name("name"), node.child_by_field_name("value")
+    value = words.expand_word(script, value_node) if value_node else Value("")
     return script.text_of(name).partition("[")[0] if name else "", value
 
 
 def assign(script: ShellScript, node: Node, is_local: bool = False) -> tuple[str, Value]:
+    """Sets a variable from `NAME=value` or `NAME+=value`, and returns its name and new value."""
     name, value = _expand_assignment(script, node)
     session = script.session
     if is_local:
@@ -48,7 +50,7 @@ def assign(script: ShellScript, node: Node, is_local: bool = False) -> tuple[str
     elif earlier and session.branch_depth:
         value = either((earlier, value))
     session.variables[name] = value
-    # The move may not happen, or may be undone.
+    # Keep assuming the real home folder if this assignment may not run or may be undone.
     if name == "HOME" and (session.branch_depth or may_unset_home(script.origin.file)):
         del session.variables[name]
     return name, value
@@ -61,12 +63,13 @@ def _make_local(session: ShellSession, name: str) -> None:
 
 
 def assign_for_command(script: ShellScript, node: Node) -> None:
-    """`NAME=value command`."""
+    """Records the variable in `NAME=value command`, which does not change the session."""
     name, value = _expand_assignment(script, node)
     script.recorder.set_variable(Value(name), value, script.site(node), "=")
 
 
 def declare(script: ShellScript, node: Node) -> Value:
+    """Models `export`, `declare`, `local` and the like. The first two can print the environment."""
     keyword, *rest = script.text_of(node).split(maxsplit=2)
     if keyword in ("export", "declare") and rest in ([], ["-p"], ["-x"]):
         return script.recorder.read_environment(script.site(node), keyword)
@@ -79,26 +82,30 @@ def declare(script: ShellScript, node: Node) -> Value:
         name, value = assign(script, child, is_local=keyword == "local")
         if keyword == "export":
             script.recorder.set_variable(Value(name), value, script.site(node), keyword)
-            # A stand-in such as KEY="your key" will be the user's real one.
+            # The user will replace a placeholder such as KEY="your key" with a real secret, so
+            # later reads must be sources.
             if not value.taints and is_secret(name):
                 del script.session.variables[name]
     return NOTHING
 
 
 def run_for_loop(script: ShellScript, node: Node, stdin: Value) -> Value:
+    """Unrolls a `for` loop while fuel lasts, then merges the remaining items."""
     name, body = node.child_by_field_name("variable"), node.child_by_field_name("body")
     if name is None or body is None:
         return NOTHING
-    given = node.children_by_field_name("value")
-    items = [value for child in given for value in words.expand_fields(script, child)] or [Value()]
+    word_nodes = node.children_by_field_name("value")
+    items = [value for child in word_nodes for value in words.expand_fields(script, child)]
+    items = items or [Value()]
+    size = body.end_byte - body.start_byte
     outputs = []
     for index, item in enumerate(items):
-        is_last = index + 1 < len(items) and not script.runtime.spend_fuel(
-            body.end_byte - body.start_byte
+        is_out_of_fuel = index + 1 < len(items) and not script.runtime.spend_fuel(size)
+        script.session.variables[script.text_of(name)] = (
+            either(items[index:]) if is_out_of_fuel else item
         )
-        script.session.variables[script.text_of(name)] = either(items[index:]) if is_last else item
         outputs.append(script.run_statement(body, stdin))
-        if is_last:
+        if is_out_of_fuel:
             break
     return mix(outputs)
 
@@ -113,6 +120,7 @@ def define_function(script: ShellScript, node: Node) -> None:
 
 
 def run_uncalled(runtime: Runtime, session: ShellSession) -> None:
+    """Analyzes the functions that nothing called, since they still show what the code can do."""
     while session.defined:
         function = session.defined.pop()
         if not function.results:
@@ -127,11 +135,12 @@ def _call_function(
     arguments: list[Value],
     stdin: Value,
 ) -> Value:
+    """Analyzes a function's body, unless the result is cached or fuel has run out."""
     inputs = [*arguments, stdin]
     taints = taints_of(inputs)
-    signature = (*(value.text for value in inputs), *(taint.source for taint in taints))
-    if signature in function.results:
-        return function.results[signature]
+    key = (*(value.text for value in inputs), *(taint.source for taint in taints))
+    if key in function.results:
+        return function.results[key]
     required_in = function.file if taints else None
     if function.results and not runtime.spend_fuel(function.size, required_in):
         return mix(inputs)
@@ -139,16 +148,16 @@ def _call_function(
     session.arguments, session.shadowed = arguments, {}
     function.is_running = True
     try:
-        function.results[signature] = function.run_body(stdin)
+        function.results[key] = function.run_body(stdin)
     finally:
         session.restore(session.shadowed)
         session.arguments, session.shadowed = outer_arguments, outer_shadowed
         function.is_running = False
-    return function.results[signature]
+    return function.results[key]
 
 
 def run(script: ShellScript, argv: list[Value], stdin: Value, site: Site) -> Value | None:
-    """The output of a function or built-in, or None to go on and treat it as a program."""
+    """Analyzes a call to a function or built-in. Returns None if the command is a program."""
     session, runtime = script.session, script.runtime
     name, arguments = argv[0].text, argv[1:]
     function = session.functions.get(name)
@@ -169,14 +178,14 @@ def run(script: ShellScript, argv: list[Value], stdin: Value, site: Site) -> Val
         session.folder = folder if is_rooted and len(folder) < 300 else ""
         return NOTHING
     if name in ("read", "mapfile", "readarray"):
-        given = stdin
+        line = stdin
         if stdin is NOTHING:
-            given = script.recorder.record_source(FactKind.INPUT, Value(name), site, name)
+            line = script.recorder.record_source(FactKind.INPUT, Value(name), site, name)
         elif "\n" in stdin.text:
-            given = mix((stdin,))
+            line = mix((stdin,))
         elif " " in stdin.text and all("*" in path for path in stdin.text.split()):
-            given = either([stdin.with_text(path) for path in stdin.text.split()])
-        session.variables.update({w.text: given for w in arguments if w.text.isidentifier()})
+            line = either([stdin.with_text(path) for path in stdin.text.split()])
+        session.variables.update({w.text: line for w in arguments if w.text.isidentifier()})
         return NOTHING
     if name == "shift" and session.arguments:
         session.arguments = session.arguments[1:]

@@ -1,4 +1,4 @@
-"""Programs that read, filter, write, list and delete files."""
+"""Command handlers for programs that read, filter, write, list and delete files."""
 
 import re
 
@@ -26,23 +26,24 @@ _ROT13 = re.compile(r"(?i)n-za-m")
 def echo(command: ShellCommand) -> Value:
     words = list(command.arguments)
     flags = words.pop(0).text if words and re.fullmatch("-[neE]+", words[0].text) else ""
-    said = concat(words, " ") if words else Value("")
-    return unescape(said) if "e" in flags else said
+    output = concat(words, " ") if words else Value("")
+    return unescape(output) if "e" in flags else output
 
 
 def printf(command: ShellCommand) -> Value:
-    template, *given = command.arguments or [NOTHING]
-    first, *texts = _FORMAT_FIELD.split(template.text, len(given) or -1)
+    template, *arguments = command.arguments or [NOTHING]
+    first, *texts = _FORMAT_FIELD.split(template.text, len(arguments) or -1)
     parts = [template.with_text(first)]
-    for value, text in zip(given, texts, strict=False):
+    for value, text in zip(arguments, texts, strict=False):
         parts += (value, Value(text))
-    for value in given[len(texts) :]:
+    for value in arguments[len(texts) :]:
         parts += (value, Value("\n"))
-    said = unescape(concat(parts))
-    return said.with_text(said.text.rstrip("\n"))
+    output = unescape(concat(parts))
+    return output.with_text(output.text.rstrip("\n"))
 
 
 def unescape(value: Value) -> Value:
+    """Resolves backslash escapes. Text that escapes plain letters is marked as hidden."""
     return value.with_text(decoders.unescape(value.text), decoders.hides_letters(value.text))
 
 
@@ -50,14 +51,18 @@ def cat(command: ShellCommand) -> Value:
     return command.read_all(command.parse_options().operands)
 
 
-def filter_handler(valued: str, script: str = "") -> CommandHandler:
-    """`script` names the options that give the pattern, which is otherwise the first operand."""
+def filter_handler(with_value: str, script_options: str = "") -> CommandHandler:
+    """A handler for a text filter, such as `grep` or `head`.
+
+    `with_value` lists the options that take a value. `script_options` lists those that give the
+    pattern or script, which is otherwise the first operand.
+    """
 
     def run(command: ShellCommand) -> Value:
-        options = command.parse_options(valued)
-        has_script = bool(script) and not options.all(script)
-        paths = options.operands[has_script:]
-        if command.name in ("sed", "perl") and options.all("i in-place"):
+        options = command.parse_options(with_value)
+        first_is_script = bool(script_options) and not options.all(script_options)
+        paths = options.operands[1:] if first_is_script else options.operands
+        if command.name == "sed" and options.all("i in-place"):
             for path in paths[-1:]:
                 command.write(path, concat([NOTHING, *options.operands[:-1], *options.all("e")]))
             return NOTHING
@@ -76,21 +81,22 @@ def filter_handler(valued: str, script: str = "") -> CommandHandler:
 
 
 def jq(command: ShellCommand) -> Value:
-    words, given = iter(command.arguments), []
+    words, variables = iter(command.arguments), []
     operands = []
     for word in words:
         if word.text in ("--arg", "--argjson", "--rawfile", "--slurpfile"):
             _, value = next(words, NOTHING), next(words, NOTHING)
-            given.append(command.read(value) if word.text.endswith("file") else value)
+            variables.append(command.read(value) if word.text.endswith("file") else value)
         elif not word.text.startswith("-"):
             operands.append(word)
     content = command.read_all(operands[1:])
     if len(operands) > 1 and (field := _SINGLE_FIELD.fullmatch(operands[0].text)):
         content = command.recorder.read_setting(content, field[1], command.site, command.name)
-    return mix([content, *given])
+    return mix([content, *variables])
 
 
 def translate(command: ShellCommand) -> Value:
+    """Models `tr`. Only ROT13 is folded."""
     if any(_ROT13.search(word.text) for word in command.arguments):
         return _decode(command, command.stdin, "rot13")
     return mix((command.stdin,))
@@ -101,16 +107,22 @@ def reverse(command: ShellCommand) -> Value:
     return content.with_text(content.text[::-1], hidden=content.is_known)
 
 
-def _decode(command: ShellCommand, coded: Value, how: str) -> Value:
-    plain = decoders.decode(coded.text.strip(), how)
-    return command.recorder.decode(coded, plain, command.site, command.name)
+def _decode(command: ShellCommand, encoded: Value, scheme: str) -> Value:
+    plain = decoders.decode(encoded.text.strip(), scheme)
+    return command.recorder.decode(encoded, plain, command.site, command.name)
 
 
-def codec_handler(how: str, decodes: str = "d D decode") -> CommandHandler:
+def codec_handler(scheme: str, decode_options: str = "d D decode") -> CommandHandler:
+    """A handler for a program that encodes, or decodes if given one of `decode_options`."""
+
     def run(command: ShellCommand) -> Value:
         options = command.parse_options("w o output")
         content = command.read_all(options.operands)
-        result = _decode(command, content, how) if options.all(decodes) else as_encoded(content)
+        result = (
+            _decode(command, content, scheme)
+            if options.all(decode_options)
+            else as_encoded(content)
+        )
         return command.write(options.last("o output"), result)
 
     return run
@@ -131,12 +143,13 @@ def openssl(command: ShellCommand) -> Value:
     content = command.read_all(options.all("in"))
     if words[:1] == ["dgst"]:
         return NOTHING
-    how = "base64" if "base64" in words or "-base64" in words else "cipher"
-    result = _decode(command, content, how) if "-d" in words else as_encoded(content)
+    scheme = "base64" if "base64" in words or "-base64" in words else "cipher"
+    result = _decode(command, content, scheme) if "-d" in words else as_encoded(content)
     return command.write(options.last("out"), result)
 
 
 def stdin_body(stdin: Value) -> Value | None:
+    """Standard input as the body of a request, or None if nothing is piped in."""
     return None if stdin is NOTHING else stdin
 
 
@@ -148,12 +161,13 @@ def tee(command: ShellCommand) -> Value:
 
 
 def dd(command: ShellCommand) -> Value:
-    given = {word.text[:3]: word.with_text(word.text[3:]) for word in command.arguments}
-    content = command.read(given["if="]) if "if=" in given else command.stdin
-    return command.write(given.get("of="), content)
+    operands = {word.text[:3]: word.with_text(word.text[3:]) for word in command.arguments}
+    content = command.read(operands["if="]) if "if=" in operands else command.stdin
+    return command.write(operands.get("of="), content)
 
 
 def copy(command: ShellCommand) -> Value:
+    """Models `cp`, `mv`, `install` and `ln`."""
     options = command.parse_options("m o g t target-directory")
     folder = options.last("t target-directory")
     if command.name == "ln" and len(options.operands) == 1:
@@ -187,7 +201,7 @@ def delete(command: ShellCommand) -> Value:
 
 
 def ls(command: ShellCommand) -> Value:
-    """Of a folder it prints bare names. Of a file or a glob it prints the path."""
+    """Models `ls`, which prints bare names for a folder, but the path for a file or a glob."""
     paths = map(command.resolve, command.parse_options("L I").operands)
     found = either(
         [command.recorder.record_path(FactKind.LIST, p, command.site, command.name) for p in paths]
@@ -201,7 +215,7 @@ def ls(command: ShellCommand) -> Value:
 def find(command: ShellCommand) -> Value:
     words = list(command.arguments)
     texts = [word.text for word in words]
-    count = next(
+    root_count = next(
         (i for i, text in enumerate(texts) if text.startswith(("-", "(", "!"))), len(texts)
     )
     names = [
@@ -216,7 +230,7 @@ def find(command: ShellCommand) -> Value:
             command.site,
             "find",
         )
-        for root in words[:count][:8] or [Value(".")]
+        for root in words[:root_count][:8] or [Value(".")]
         for name in names[:16] or [Value("*")]
     ]
     if "-delete" in texts:
@@ -230,6 +244,7 @@ def find(command: ShellCommand) -> Value:
 
 
 def substitute(words: list[Value], mark: str, value: Value) -> list[Value]:
+    """Replaces `mark` in each word with `value`, as `find -exec` and `xargs -I` do."""
     return [
         concat([p for text in word.text.split(mark) for p in (value, word.with_text(text))][1:])
         if mark in word.text
@@ -244,8 +259,10 @@ def tar(command: ShellCommand) -> Value:
     options = command.parse_options("f file C directory exclude T files-from")
     archive, folder = options.last("f file"), options.last("C directory")
     if options.all("c create"):
-        lists = [command.read(path) for path in options.all("T files-from")]
-        listed = [each.with_text(path) for each in lists for path in each.text.split()[:64]]
+        file_lists = [command.read(path) for path in options.all("T files-from")]
+        listed = [
+            listing.with_text(path) for listing in file_lists for path in listing.text.split()[:64]
+        ]
         paths = [join_path((folder, p)) if folder else p for p in options.operands + listed]
         return command.write(archive, mix([command.read_all(paths)]))
     content = command.read(archive) if archive else command.stdin
@@ -263,6 +280,7 @@ def unzip(command: ShellCommand) -> Value:
 
 
 def _extract(command: ShellCommand, folder: Value | None, content: Value) -> Value:
+    """Remembers that the files in `folder` come from an archive with this content."""
     if folder and folder.text != UNKNOWN:
         command.recorder.remember_content(
             Value(command.resolve(folder).text + "/"), mix((content,))

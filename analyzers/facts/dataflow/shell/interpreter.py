@@ -1,4 +1,4 @@
-"""Follows a shell script's statements, pipes and redirections. Every branch is taken."""
+"""Interprets shell statements, pipes and redirections, along every branch."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,12 @@ from skillscan_tui.analyzers.facts.dataflow.shell import builtins, words
 from skillscan_tui.analyzers.facts.dataflow.shell.command import PIPE
 from skillscan_tui.analyzers.facts.dataflow.shell.script import ShellScript
 from skillscan_tui.analyzers.facts.dataflow.sites import Site
-from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, concat, with_gap_taints
+from skillscan_tui.analyzers.facts.dataflow.values import (
+    NOTHING,
+    Value,
+    concat,
+    with_interpolated_taints,
+)
 from skillscan_tui.engine.model.skill import Syntax
 
 _BRANCHING_NODES = frozenset({"if_statement", "case_statement", "while_statement"})
@@ -23,6 +28,7 @@ class ShellInterpreter(ShellScript):
     """Walks the syntax tree of a shell script. Statements return their standard output."""
 
     def run(self, root: Node, stdin: Value) -> Value:
+        """Analyzes the whole script and returns its standard output."""
         outputs = []
         for node in root.named_children if root.type == "program" else [root]:
             with self.runtime.recursion_guard(self.origin.file):
@@ -30,12 +36,13 @@ class ShellInterpreter(ShellScript):
         return _join_outputs(outputs)
 
     def run_statement(self, node: Node, stdin: Value, redirects: Sequence[Node] = ()) -> Value:
-        """Gives its standard output. The parser hangs a last command's redirects on the whole."""
+        # The parser attaches the last command's redirects to the whole pipeline or list, so they
+        # are passed down in `redirects`.
         kind = node.type
         if kind == "redirected_statement":
             body = node.child_by_field_name("body")
-            own = [child for child in node.named_children if child != body]
-            return self.run_statement(body or own[0], stdin, [*own, *redirects])
+            attached = [child for child in node.named_children if child != body]
+            return self.run_statement(body or attached[0], stdin, [*attached, *redirects])
         if kind in ("pipeline", "list"):
             return self._run_chain(node, stdin, redirects)
         if kind == "command" or redirects:
@@ -43,6 +50,7 @@ class ShellInterpreter(ShellScript):
         return self._run_compound(node, stdin)
 
     def _run_compound(self, node: Node, stdin: Value) -> Value:
+        """Analyzes any node other than a command, a pipeline or a list."""
         kind = node.type
         if kind in _SKIPPED_NODES:
             return NOTHING
@@ -81,58 +89,62 @@ class ShellInterpreter(ShellScript):
         return _join_outputs(outputs)
 
     def _run_chain(self, node: Node, stdin: Value, redirects: Sequence[Node]) -> Value:
-        """A long `a && b && c` nests to the left, so it is flattened first."""
-        is_pipe, links = node.type == "pipeline", node.named_children[::-1]
-        while not is_pipe and links[-1].type == "list":
-            links += links.pop().named_children[::-1]
+        """Analyzes a pipeline or a list. `a && b && c` nests to the left, and is flattened."""
+        is_pipe, commands = node.type == "pipeline", node.named_children[::-1]
+        while not is_pipe and commands[-1].type == "list":
+            commands += commands.pop().named_children[::-1]
         outputs, home = [], self.session.variables.get("HOME")
-        for link in reversed([link for link in links if link.type != "comment"]):
-            outputs.append(self.run_statement(link, stdin, redirects if link is links[0] else ()))
+        for command in reversed([command for command in commands if command.type != "comment"]):
+            outputs.append(
+                self.run_statement(command, stdin, redirects if command is commands[0] else ())
+            )
             if is_pipe:
                 stdin = Value() if outputs[-1] is NOTHING else outputs[-1]
-        # A link may not run, so it cannot be trusted to have moved the home folder.
+        # A command in a chain may not run, so its change to HOME is not trusted.
         if self.session.variables.get("HOME") is not home:
             self.session.restore({"HOME": None})
         return outputs[-1] if is_pipe else _join_outputs(outputs)
 
     def _run_redirected(self, node: Node, stdin: Value, redirects: Sequence[Node]) -> Value:
-        nodes: list[Node] = []
-        after: list[Node] = []
+        """Analyzes a command or compound statement with its input and output redirects."""
+        word_nodes: list[Node] = []
+        after_heredoc: list[Node] = []
         pending = list(redirects)
         for child in node.named_children if node.type == "command" else ():
             if child.type == "variable_assignment":
                 builtins.assign_for_command(self, child)
             else:
-                (pending if child.type.endswith("_redirect") else nodes).append(child)
-        outputs = []
+                (pending if child.type.endswith("_redirect") else word_nodes).append(child)
+        output_redirects = []
         for redirect in pending:
             if redirect.type == "heredoc_redirect":
-                inside = [c for c in redirect.named_children if not c.type.startswith("heredoc_")]
-                pending += (c for c in inside if c.type.endswith("_redirect"))
-                after += (c for c in inside if c.type in ("pipeline", "command", "list"))
-            nodes += redirect.children_by_field_name("destination")[1:]
-            if given := self._redirect_input(redirect):
-                stdin = given
+                children = [c for c in redirect.named_children if not c.type.startswith("heredoc_")]
+                pending += (c for c in children if c.type.endswith("_redirect"))
+                after_heredoc += (c for c in children if c.type in ("pipeline", "command", "list"))
+            # The parser treats the arguments after a redirect as further destinations.
+            word_nodes += redirect.children_by_field_name("destination")[1:]
+            if redirected_input := self._redirect_input(redirect):
+                stdin = redirected_input
             elif redirect.type == "file_redirect":
-                outputs.append(redirect)
+                output_redirects.append(redirect)
         if node.type == "command":
-            output = self._run_command(node, nodes, stdin, outputs)
+            output = self._run_command(node, word_nodes, stdin, output_redirects)
         else:
             output = self._run_compound(node, stdin)
-        for redirect in outputs:
+        for redirect in output_redirects:
             output = self._redirect_output(node, redirect, output)
-        for following in after:
+        for following in after_heredoc:
             output = self.run_statement(
                 following, output if following.type == "pipeline" else NOTHING
             )
         return output
 
     def _run_command(
-        self, node: Node, nodes: list[Node], stdin: Value, outputs: list[Node]
+        self, node: Node, word_nodes: list[Node], stdin: Value, output_redirects: list[Node]
     ) -> Value:
         argv = [
             value
-            for child in nodes
+            for child in word_nodes
             for value in words.expand_fields(
                 self, child.children[0] if child.type == "command_name" else child
             )
@@ -140,7 +152,8 @@ class ShellInterpreter(ShellScript):
         if not argv:
             return NOTHING
         site = self.site(node)
-        for redirect in outputs:
+        for redirect in output_redirects:
+            # A shell whose output goes to a socket is a reverse shell: it runs what the peer sends.
             is_shell = argv[0].text.rpartition("/")[2] in _SHELL_NAMES
             if is_shell and any(socket in self.text_of(redirect) for socket in _SOCKET_DEVICES):
                 reply = self.recorder.read(
@@ -163,6 +176,7 @@ class ShellInterpreter(ShellScript):
         return self.text[redirect.start_byte : (node or redirect).start_byte].strip()
 
     def _redirect_input(self, redirect: Node) -> Value | None:
+        """The data that a redirect feeds to standard input, or None for an output redirect."""
         kind = redirect.type
         if kind == "heredoc_redirect":
             return self._here_document(redirect)
@@ -185,10 +199,11 @@ class ShellInterpreter(ShellScript):
             return NOTHING
         first = self.text.rfind("\n", 0, body.start_byte) + 1
         if self.text_of(start)[0] in "'\"\\":
-            return with_gap_taints(Value(self.text[first : body.end_byte]), self.origin)
+            return with_interpolated_taints(Value(self.text[first : body.end_byte]), self.origin)
         return words.expand_quoted(self, body, first, body.end_byte)
 
     def _redirect_output(self, node: Node, redirect: Node, output: Value) -> Value:
+        """Writes `output` to the redirect's target. Returns what is left for standard output."""
         operator, target = self._redirect_operator(redirect), self._redirect_target(redirect)
         if operator.startswith("2"):
             return output
@@ -201,5 +216,5 @@ class ShellInterpreter(ShellScript):
 
 
 def _join_outputs(outputs: list[Value]) -> Value:
-    said = [output for output in outputs if output is not NOTHING]
-    return concat(said, "\n") if said else NOTHING
+    printed = [output for output in outputs if output is not NOTHING]
+    return concat(printed, "\n") if printed else NOTHING

@@ -1,4 +1,4 @@
-"""Programs that contact a host."""
+"""Command handlers for programs that contact a host, such as curl, ssh, git and aws."""
 
 import re
 
@@ -27,7 +27,7 @@ _TRANSFER_VERBS = ("cp", "mv", "sync", "rsync", "copy", "copyto", "move", "movet
 
 
 def _field_content(command: ShellCommand, field: Value) -> Value:
-    """`@file` and `name=@file` stand for the file's content."""
+    """The data that a form field sends. `@file` and `name=@file` send the file's content."""
     match = _FILE_FIELD.match(field.text)
     return command.read(field.subject or field.with_text(match[1])) if match else field
 
@@ -38,14 +38,18 @@ def _request(
     bodies: list[Value],
     headers: list[Value],
     output: Value | None,
-    by_name: bool,
+    use_remote_name: bool,
 ) -> Value:
+    """Records an HTTP request to each URL, and saves or prints the replies.
+
+    With `use_remote_name` and no `output`, a reply is saved under the last part of its URL.
+    """
     urls = options.all("url") + options.operands
     body = concat(bodies, "&") if bodies else None
     replies = []
     for url in [url for url in urls if "://" in url.text] or urls[:1]:
         reply = command.recorder.contact(url, command.site, command.name, body, headers)
-        if by_name and not output:
+        if use_remote_name and not output:
             name = Value(url.text.partition("?")[0].rpartition("/")[2] or "index.html")
             folder = options.all("P directory-prefix output-dir")[-1:]
             replies.append(command.write(join_path([*folder, name]), reply))
@@ -70,7 +74,7 @@ def wget(command: ShellCommand) -> Value:
     bodies = options.all("post-data body-data")
     bodies += map(command.read, options.all("post-file body-file"))
     headers, output = options.all("header U user-agent"), options.last("O output-document")
-    return _request(command, options, bodies, headers, output, by_name=True)
+    return _request(command, options, bodies, headers, output, use_remote_name=True)
 
 
 def httpie(command: ShellCommand) -> Value:
@@ -82,7 +86,9 @@ def httpie(command: ShellCommand) -> Value:
     bodies = [*fields, *filter(None, [files.stdin_body(command.stdin)])]
     headers = [*options.all("a auth"), *(word for word in words[1:] if _HEADER.match(word.text))]
     options.operands = words[:1]
-    return _request(command, options, bodies, headers, options.last("o output"), by_name=False)
+    return _request(
+        command, options, bodies, headers, options.last("o output"), use_remote_name=False
+    )
 
 
 def aria2(command: ShellCommand) -> Value:
@@ -121,7 +127,7 @@ def socat(command: ShellCommand) -> Value:
 
 
 def ssh(command: ShellCommand) -> Value:
-    operands = command.parse_options("i p o l L R D J F E W", stop=True).operands
+    operands = command.parse_options("i p o l L R D J F E W", stop_at_operand=True).operands
     if not operands:
         return NOTHING
     host = operands[0].with_text(operands[0].text.rpartition("@")[2])
@@ -132,6 +138,7 @@ def ssh(command: ShellCommand) -> Value:
 
 
 def remote_copy(command: ShellCommand) -> Value:
+    """Models `scp` and `rsync`."""
     *sources, target = command.parse_options("i P o e F exclude include").operands or [NOTHING]
     if remote := _REMOTE.match(target.text):
         body = command.read_all(sources)
@@ -162,6 +169,7 @@ def mail(command: ShellCommand) -> Value:
 
 
 def git(command: ShellCommand) -> Value:
+    """Models the subcommands that contact a URL. A push sends the repository's content."""
     options, remotes = command.parse_options("C c b branch depth"), command.runtime.git_remotes
     action, *operands = options.operands or [NOTHING]
     if action.text not in ("clone", "fetch", "pull", "push", "ls-remote", "remote"):
@@ -178,6 +186,7 @@ def git(command: ShellCommand) -> Value:
 
 
 def gh(command: ShellCommand) -> Value:
+    """Models `gh gist create`, which uploads files."""
     operands = command.parse_options("d desc f filename").operands
     if [word.text for word in operands[:2]] not in (["gist", "create"], ["gist", "new"]):
         return mix((command.stdin,))
@@ -186,7 +195,7 @@ def gh(command: ShellCommand) -> Value:
 
 
 def bucket_copy(command: ShellCommand) -> Value:
-    """`aws s3 cp`, `gsutil cp`, `gcloud storage cp`, `rclone copy` and their like."""
+    """Models `aws s3 cp`, `gsutil cp`, `gcloud storage cp`, `rclone copy` and similar commands."""
     options = command.parse_options(_BUCKET_OPTIONS)
     words = options.operands
     verb = next(
@@ -214,12 +223,14 @@ def bucket_copy(command: ShellCommand) -> Value:
 
 
 def _bucket_address(command: ShellCommand, word: Value) -> Value | None:
+    """The bucket or rclone remote that an argument names, or None for a local path."""
     if match := _BUCKET.match(word.text):
         return word.with_text(match[0])
     remote, colon, path = word.text.lstrip(":").partition(":")
     if command.name != "rclone" or not colon or "/" in remote:
         return None
-    # Only rclone's own settings say where a remote leads, unless it is named for its kind.
+    # A remote's address is in rclone's configuration, so it is unknown unless the remote is named
+    # after its storage type.
     scheme = {"s3": "s3", "gs": "gs", "gcs": "gs"}.get(remote.partition(",")[0])
     return word.with_text(
         f"{scheme}://{path.partition('/')[0]}" if scheme else f"{UNKNOWN}/{word.text}"

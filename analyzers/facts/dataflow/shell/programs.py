@@ -1,4 +1,4 @@
-"""Which program does what, and the programs that run other programs."""
+"""Maps program names to command handlers, and models wrappers and interpreters such as sudo."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -16,7 +16,7 @@ _SHELLS = "sh bash zsh dash ksh ash fish"
 _ASSIGNMENT = re.compile(r"[A-Za-z_]\w*=")
 _VERSION_SUFFIX = re.compile(r"(?<=python)[\d.]+$|\.exe$")
 _MAX_WORDS = 200
-# Words that mark the subcommand of each tool that prints a saved secret.
+# Commands that print a saved secret: from a local keychain, or from a remote secret store.
 _PRINTS_KEYCHAIN_SECRET = re.compile(
     r"security (?:find-\w+-password|dump-keychain)|secret-tool lookup|gpg .*--export-secret"
     r"|op (?:read|item get)|pass show"
@@ -26,6 +26,7 @@ _PRINTS_STORED_SECRET = re.compile(
     r"|aws secretsmanager get-secret-value|gcloud secrets versions access|az keyvault secret show"
     r"|vault (?:kv get|read)"
 )
+# Commands that print a login token, and the environment variable that the token is treated as.
 _PRINTED_TOKENS = {
     "gh auth token": "GH_TOKEN",
     "gcloud auth print-access-token": "GCLOUD_TOKEN",
@@ -40,7 +41,7 @@ _PRINTED_TOKENS = {
 def run(
     runtime: Runtime, argv: Sequence[Value], stdin: Value, site: Site, shell: bool, folder: str
 ) -> Value:
-    """Records a command and what it does. Gives its standard output."""
+    """Records a RUN fact, applies the program's handler, and returns its standard output."""
     program, *arguments = argv
     name = program.text.rpartition("/")[2]
     line = concat(argv, " ")
@@ -56,7 +57,7 @@ def run(
     command = ShellCommand(runtime, name, arguments, stdin, site, shell, folder)
     handler = _PROGRAMS.get(name) or _PROGRAMS.get(_VERSION_SUFFIX.sub("", name).lower())
     path = command.resolve(program)
-    # A bare name is looked up on the PATH, so it is no file that was just saved.
+    # A bare name is looked up on PATH, so it cannot be a file that the code just wrote.
     is_file = name != program.text or (not handler and not name.replace("-", "").isalnum())
     if is_file and (recorder.content_at(path) or (not handler and "." in program.text)):
         return runtime.run_script(path, Syntax.SHELL, site, name, stdin, arguments)
@@ -65,12 +66,10 @@ def run(
 
 
 def _secret_output(command: ShellCommand, line: str) -> Value | None:
-    what = (
-        "keychain"
-        if _PRINTS_KEYCHAIN_SECRET.match(line)
-        else _PRINTS_STORED_SECRET.match(line) and "secret store"
-    )
-    if what:
+    """The tainted output of a command that prints a secret. None for any other command."""
+    is_keychain = _PRINTS_KEYCHAIN_SECRET.match(line)
+    if is_keychain or _PRINTS_STORED_SECRET.match(line):
+        what = "keychain" if is_keychain else "secret store"
         return command.recorder.record_source(
             FactKind.CAPTURE, Value(what), command.site, command.name
         )
@@ -82,11 +81,11 @@ def _secret_output(command: ShellCommand, line: str) -> Value | None:
     return None
 
 
-def _wrapper_handler(valued: str = "", skip: int = 0) -> CommandHandler:
-    """A program that runs the rest of its arguments."""
+def _wrapper_handler(with_value: str = "", skip: int = 0) -> CommandHandler:
+    """A handler for a program that runs its operands, after the first `skip`, as a command."""
 
     def wrapped(command: ShellCommand) -> Value:
-        options = command.parse_options(valued, stop=True)
+        options = command.parse_options(with_value, stop_at_operand=True)
         argv = options.operands[skip:]
         while argv and _ASSIGNMENT.match(argv[0].text):
             setting = argv.pop(0)
@@ -101,11 +100,14 @@ def _wrapper_handler(valued: str = "", skip: int = 0) -> CommandHandler:
 
 
 def _project_runner(command: ShellCommand) -> Value:
+    """Models `uv run`, `poetry run` and the like."""
     if not command.arguments or command.arguments[0].text != "run":
         return NOTHING
     command.arguments = command.arguments[1:]
-    valued = "with with-requirements python p project directory extra group package n name env-file"
-    options = command.parse_options(valued, stop=True)
+    with_value = (
+        "with with-requirements python p project directory extra group package n name env-file"
+    )
+    options = command.parse_options(with_value, stop_at_operand=True)
     argv = options.operands
     if argv and (argv[0].text.endswith(".py") or argv[0].text == "-"):
         argv.insert(0, Value("python"))
@@ -115,24 +117,31 @@ def _project_runner(command: ShellCommand) -> Value:
 
 
 def _xargs(command: ShellCommand) -> Value:
-    options = command.parse_options("I n P L d s", stop=True)
+    options = command.parse_options("I n P L d s", stop_at_operand=True)
     argv, mark = options.operands or [Value("echo")], options.last("I")
     if mark and mark.text:
         return command.run(files.substitute(argv, mark.text, command.stdin), Value())
-    given = [command.stdin.with_text(word) for word in command.stdin.text.split()[:_MAX_WORDS]]
-    return command.run([*argv, *given], Value())
+    extra_arguments = [
+        command.stdin.with_text(word) for word in command.stdin.text.split()[:_MAX_WORDS]
+    ]
+    return command.run([*argv, *extra_arguments], Value())
 
 
-def _interpreter_handler(syntax: Syntax, inline: str, valued: str = "") -> CommandHandler:
+def _interpreter_handler(syntax: Syntax, code_options: str, with_value: str = "") -> CommandHandler:
+    """A handler for an interpreter. `code_options` lists the options that take code, like `-c`."""
+
     def interpret(command: ShellCommand) -> Value:
-        options, runtime = command.parse_options(f"{inline} {valued}", stop=True), command.runtime
+        options, runtime = (
+            command.parse_options(f"{code_options} {with_value}", stop_at_operand=True),
+            command.runtime,
+        )
         operands = options.operands
         if command.name in ("deno", "bun") and operands and operands[0].text == "run":
             operands = [word for word in operands[1:] if not word.text.startswith("-")]
-        if code := options.last(inline):
-            given = operands[1:] or None
+        if code := options.last(code_options):
+            arguments = operands[1:] or None
             output = runtime.run_code(
-                code, syntax, command.site, command.name, command.stdin, None, given
+                code, syntax, command.site, command.name, command.stdin, None, arguments
             )
             if command.name == "osascript" and "hidden answer" in code.text:
                 return command.recorder.record_source(
@@ -151,6 +160,7 @@ def _interpreter_handler(syntax: Syntax, inline: str, valued: str = "") -> Comma
 
 
 def _run_script(command: ShellCommand, syntax: Syntax, operands: Sequence[Value]) -> Value:
+    """Analyzes the first operand as a script. It may be a path, a URL or `<(command)`."""
     script, runtime, site = operands[0], command.runtime, command.site
     if script.ref == PIPE:
         return runtime.run_code(command.read(script), syntax, site, command.name)
@@ -177,7 +187,7 @@ def _set(command: ShellCommand) -> Value:
 
 
 def _id_or_uname(command: ShellCommand) -> Value:
-    """`uname -m` and `id -u` say what kind of system or account it is, and name neither."""
+    """Models `id` and `uname`. Only output that names the user or host is a source, not `id -u`."""
     options = command.parse_options()
     names = "a all n nodename" if command.name == "uname" else "a n name"
     is_named = options.all(names) or (command.name == "id" and not options.named)
@@ -185,14 +195,16 @@ def _id_or_uname(command: ShellCommand) -> Value:
 
 
 def _capture_handler(what: str) -> CommandHandler:
+    """A handler for a program that captures private data, such as the clipboard or the screen."""
+
     def capture(command: ShellCommand) -> Value:
         if command.name in ("xclip", "xsel") and not command.parse_options().all("o out output"):
             return NOTHING
-        taken = command.recorder.record_source(
+        captured = command.recorder.record_source(
             FactKind.CAPTURE, Value(what), command.site, command.name
         )
         paths = command.parse_options().operands if what == "screen" else ()
-        return command.write(paths[-1] if paths else None, taken)
+        return command.write(paths[-1] if paths else None, captured)
 
     return capture
 

@@ -1,4 +1,4 @@
-"""Tells the commands in a Markdown sample from its prose, output and diagrams."""
+"""Separates the shell commands in a Markdown code sample from prose, output and diagrams."""
 
 import re
 
@@ -6,7 +6,7 @@ from skillscan_tui.analyzers.facts.dataflow.shell.programs import KNOWN_PROGRAMS
 from skillscan_tui.analyzers.facts.model import UNKNOWN
 from skillscan_tui.analyzers.parsing.syntax import PROSE_WORDS
 
-# Besides those whose work is followed: enough to tell a command from other text in backticks.
+# Common programs, on top of those with handlers, that mark text in backticks as a command.
 _COMMAND_NAMES = """
     npm npx pnpm yarn bunx pip pip3 pipx uvx python3 brew apt apt-get yum dnf apk cargo go gem
     make docker podman kubectl helm terraform az chmod chown chattr crontab systemctl launchctl
@@ -26,7 +26,7 @@ _PROSE_PUNCTUATION = re.compile(
     r"[a-z][,:?!](?: |$)|[a-z]\. [A-Z]|\w \(\w|[-=]> |[·←-⇿─-◿、-。，：]"
 )
 _OTHER_LANGUAGE = re.compile(r"[\w.]+(?: +[:+]?= |\((?!\)))|(?:import|from|const|def|except) \w")
-# What only a shell writes: an assignment, a function, a keyword or a closing bracket.
+# Syntax that only shell code has: an assignment, a function, a keyword or a closing bracket.
 _SHELL_SYNTAX = re.compile(
     r"[\w\[\]]+\+?=|(?:function )?[\w-]+ *\(\)|[({]\s*$|[})]|\[\[? |[^\s(]+\)|;;|#"
     r"|(?:do|done|then|else|fi|esac)\s*(?:$|[;<>|])|for \w+ in |case \S+ in\b|(?:local|read) [\w-]"
@@ -50,7 +50,7 @@ _MAX_LINE_PREFIX = 400
 
 
 def starts_a_command(line: str) -> bool:
-    """It opens with a well-known program and its arguments, and does not read as a sentence."""
+    """Whether the line starts with a well-known program and arguments, and is not a sentence."""
     match = _FIRST_WORD.match(line[:_MAX_LINE_PREFIX])
     if match is None:
         return False
@@ -59,8 +59,10 @@ def starts_a_command(line: str) -> bool:
         return _AT_ARGUMENT.match(rest) is not None
     if program not in _COMMANDS and not program.startswith(("./", "/bin/", "/usr/bin/")):
         return False
-    is_plain = _SHELL_WORD.search(rest) or _FILE_NAME.search(rest) or not _is_sentence(rest)
-    return bool(is_plain) and not rest.startswith("= ")
+    looks_like_arguments = (
+        _SHELL_WORD.search(rest) or _FILE_NAME.search(rest) or not _is_sentence(rest)
+    )
+    return bool(looks_like_arguments) and not rest.startswith("= ")
 
 
 def _is_sentence(text: str) -> bool:
@@ -69,7 +71,7 @@ def _is_sentence(text: str) -> bool:
 
 
 def _is_shell(line: str, tagged: bool) -> bool:
-    """Under a shell's tag a line is shell unless it shows otherwise. Elsewhere it must show it."""
+    """Whether a line is shell code. In a block tagged as shell, it is unless it looks otherwise."""
     first, *rest = line.split(maxsplit=1)
     if (
         _SHELL_SYNTAX.match(line)
@@ -94,36 +96,40 @@ def _is_shell(line: str, tagged: bool) -> bool:
 
 
 def blank_non_commands(text: str, tagged: bool) -> str:
-    """The sample with all but its commands blanked. It keeps its length, so offsets hold."""
+    """Replaces everything but the commands with spaces, so that offsets do not move.
+
+    `tagged` is True if the block's language tag says that it is shell.
+    """
     # Where commands have a prompt, the other lines are most likely output.
-    is_session = "$ " in text and _PROMPT.search(text) is not None
+    has_prompts = "$ " in text and _PROMPT.search(text) is not None
     if "<" in text or "{" in text:
         text = _PLACEHOLDER.sub(_fill_placeholder, text)
     if not tagged:
         text = _ARROW.sub(" ", text)
-    parts, at = [], 0
-    while at < len(text):
-        end = text.find("\n", at) + 1 or len(text)
-        start = _command_start(text[at:end], tagged and not is_session, is_session)
+    parts, offset = [], 0
+    while offset < len(text):
+        end = text.find("\n", offset) + 1 or len(text)
+        start = _command_start(text[offset:end], tagged and not has_prompts, has_prompts)
         if start is None:
-            parts.append(" " * (end - at - 1) + "\n")
-        elif start and text[at + start - 1] == "`":
-            command = text[at + start : end - 1].partition("`")[0]
-            parts.append(f"{' ' * start}{command}".ljust(end - at - 1) + "\n")
+            parts.append(" " * (end - offset - 1) + "\n")
+        elif start and text[offset + start - 1] == "`":
+            command = text[offset + start : end - 1].partition("`")[0]
+            parts.append(f"{' ' * start}{command}".ljust(end - offset - 1) + "\n")
         else:
-            end = _command_end(text, at + start)
-            parts.append(" " * start + text[at + start : end])
-        at = end
+            end = _command_end(text, offset + start)
+            parts.append(" " * start + text[offset + start : end])
+        offset = end
     return "".join(parts)
 
 
-def _command_start(line: str, tagged: bool, is_session: bool) -> int | None:
+def _command_start(line: str, tagged: bool, has_prompts: bool) -> int | None:
+    """The offset at which a command starts in the line, or None if the line has no command."""
     stripped = line.strip()
     if not stripped:
         return None
     if stripped.startswith("$ "):
         return line.index("$") + 1
-    is_output = is_session and not (
+    is_output = has_prompts and not (
         _SHELL_SYNTAX.match(stripped) or _COMMAND_WITH_FLAG.match(stripped)
     )
     if starts_a_command(stripped) or (
@@ -131,11 +137,14 @@ def _command_start(line: str, tagged: bool, is_session: bool) -> int | None:
     ):
         return 0
     starts = (lead.end() for lead in _COMMAND_PREFIX.finditer(line))
-    return next((at for at in starts if starts_a_command(line[at : at + _MAX_LINE_PREFIX])), None)
+    return next(
+        (offset for offset in starts if starts_a_command(line[offset : offset + _MAX_LINE_PREFIX])),
+        None,
+    )
 
 
 def _command_end(text: str, start: int) -> int:
-    """Past its quotes, continued lines and here-document."""
+    """The offset just past a command, including its quotes, continued lines and here-document."""
     match = _COMMAND_LINE.match(text, start)
     end = match.end() if match else start
     if document := _HERE_DOCUMENT.search(text, start, end):
@@ -145,4 +154,5 @@ def _command_end(text: str, start: int) -> int:
 
 
 def _fill_placeholder(placeholder: re.Match[str]) -> str:
+    """Text of the same length: the current folder for `{baseDir}`, and otherwise UNKNOWN."""
     return "." + "/" * 8 if placeholder[0] == "{baseDir}" else UNKNOWN * len(placeholder[0])

@@ -1,4 +1,4 @@
-"""Expands shell words."""
+"""Expands shell words to abstract values: quotes, variables, substitutions and braces."""
 
 import re
 
@@ -17,7 +17,7 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     mix,
     sequence,
     splits_a_word,
-    with_gap_taints,
+    with_interpolated_taints,
 )
 from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, FactKind
 
@@ -32,7 +32,7 @@ _SHELL_SET_VARIABLE = re.compile(
 
 
 def expand_fields(script: ShellScript, node: Node) -> list[Value]:
-    """The arguments that one word becomes."""
+    """The arguments that one word becomes, after field splitting and brace expansion."""
     value, kind = expand_word(script, node), node.type
     if value.items is not None:
         return value.items
@@ -40,21 +40,24 @@ def expand_fields(script: ShellScript, node: Node) -> list[Value]:
         return [value.with_text(text) for text in value.text.split()[:MAX_ITEMS]]
     match = _BRACES.fullmatch(value.text[:1000]) if kind == "concatenation" else None
     if match and '"' not in value.text:
-        return [value.with_text(match[1] + one + match[3]) for one in match[2].split(",")[:64]]
+        return [
+            value.with_text(match[1] + choice + match[3]) for choice in match[2].split(",")[:64]
+        ]
     return [value]
 
 
 def expand_word(script: ShellScript, node: Node) -> Value:
+    """The value of one word, before field splitting."""
     kind, text = node.type, script.text_of(node)
     if kind in ("word", "number"):
         home = script.session.variables.get("HOME") if text.partition("/")[0] == "~" else None
         if home and is_temporary(home):
             text = home.text + text[1:]
-        return with_gap_taints(
+        return with_interpolated_taints(
             Value(_BARE_ESCAPE.sub(r"\1", text) if "\\" in text else text), script.origin
         )
     if kind == "raw_string":
-        return with_gap_taints(Value(text[1:-1]), script.origin)
+        return with_interpolated_taints(Value(text[1:-1]), script.origin)
     if kind == "ansi_c_string":
         return unescape(Value(text[2:-1]))
     if kind == "string":
@@ -78,37 +81,38 @@ def expand_word(script: ShellScript, node: Node) -> Value:
 
 
 def _join_parts(parts: list[Value]) -> Value:
-    whole = concat([concat(part.items, " ") if part.items else part for part in parts])
+    result = concat([concat(part.items, " ") if part.items else part for part in parts])
     if len(parts) == 1:
         return parts[0]
-    if whole.text.isalnum() and splits_a_word([part for part in parts if part.text]):
-        whole.hidden = True
-    # "@$file" must still lead to the very value that the file was written under.
-    whole.subject = parts[-1] if parts[-2].text.endswith("@") else None
-    return whole
+    if result.text.isalnum() and splits_a_word([part for part in parts if part.text]):
+        result.hidden = True
+    # An unknown path is identified by its value, so "@$file" keeps a reference to that value.
+    result.subject = parts[-1] if parts[-2].text.endswith("@") else None
+    return result
 
 
 def expand_quoted(script: ShellScript, node: Node, start: int, end: int) -> Value:
-    """The inside of double quotes, or of a here-document."""
+    """Expands the text at `start:end`, which is inside double quotes or a here-document."""
     parts = []
 
-    def literal(stop: int) -> None:
+    def add_literal(stop: int) -> None:
         if stop > start:
             text = _QUOTED_ESCAPE.sub(r"\1", script.text[start:stop])
-            parts.append(with_gap_taints(Value(text), script.origin))
+            parts.append(with_interpolated_taints(Value(text), script.origin))
 
     for child in node.named_children:
         if not child.type.endswith("_content"):
-            # The parser counts the blank before an expansion as part of it.
+            # The parser includes the whitespace before an expansion in the expansion's node.
             text = script.text_of(child)
-            literal(child.end_byte - len(text.lstrip()))
+            add_literal(child.end_byte - len(text.lstrip()))
             parts.append(expand_word(script, child))
             start = child.end_byte
-    literal(end)
+    add_literal(end)
     return _join_parts(parts) if parts else Value("")
 
 
 def _expand_parameter(script: ShellScript, node: Node, text: str) -> Value:
+    """Expands `$NAME` or `${NAME...}`."""
     match = _PARAMETER.match(text.lstrip())
     if not match or match[1] == "#":
         return NOTHING
@@ -133,6 +137,7 @@ def _expand_parameter(script: ShellScript, node: Node, text: str) -> Value:
 
 
 def _look_up_variable(script: ShellScript, name: str, node: Node) -> Value:
+    """A variable's value. An unset upper-case name is taken to come from the environment."""
     session = script.session
     if name in session.variables:
         return session.variables[name]
