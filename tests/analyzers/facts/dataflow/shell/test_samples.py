@@ -40,7 +40,7 @@ def test_prose_and_output_beside_a_command_give_no_facts(tag, line):
 
 
 @pytest.mark.parametrize("text", ["at least one", "install needs a device", "timeout = 5"])
-def test_a_phrase_in_backticks_is_no_command(text):
+def test_a_phrase_in_backticks_is_not_a_command(text):
     assert not facts_of(f"It says `{text}`.").facts
 
 
@@ -63,7 +63,7 @@ def test_a_phrase_in_backticks_is_no_command(text):
         "| Step | Command |\n|---|---|\n| Reset | `rm -r ~/x` |",
     ],
 )
-def test_a_real_command_is_followed_wherever_it_stands(text):
+def test_a_real_command_is_found_wherever_it_appears(text):
     [fact] = facts_of(text).of(FactKind.DELETE)
     assert fact.value == "~/x"
     assert "rm -r" in fact.file.text[fact.start : fact.end]
