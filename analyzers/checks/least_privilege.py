@@ -14,14 +14,10 @@ from skillscan_tui.analyzers.facts.collect import SkillFacts
 from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.facts.trust import TrustLevel
 from skillscan_tui.analyzers.matching.findings import family_findings
-from skillscan_tui.analyzers.parsing.manifests.documents import (
-    Finder,
-    Unreadable,
-    document,
-    strings,
-    table,
-)
+from skillscan_tui.analyzers.parsing.manifests.documents import ManifestParseError, parse_document
 from skillscan_tui.analyzers.parsing.manifests.grants import tool_of
+from skillscan_tui.analyzers.parsing.manifests.span_finder import SpanFinder
+from skillscan_tui.analyzers.parsing.manifests.values import as_strings, mapping_at
 from skillscan_tui.analyzers.parsing.search import first
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.intake.formats.syntax import SCRIPTS
@@ -79,13 +75,13 @@ def _idle_grants(skill: Skill, known: SkillFacts) -> Iterator[Fact]:
 
 def _declarations(skill: Skill) -> Iterator[tuple[SkillFile, Mapping[str, Any]]]:
     """The frontmatter if it has permissions, and each manifest that lists an MCP server's tools."""
-    for fields in (skill.frontmatter, table(skill.frontmatter, "metadata")):
+    for fields in (skill.frontmatter, mapping_at(skill.frontmatter, "metadata")):
         if "permissions" in fields:
             yield skill.by_path[skill.main], fields
     for file in skill.texts:
         if file.name in _SERVER_MANIFESTS and "tools" in file.text:
-            with suppress(Unreadable):
-                fields = table(document(file))
+            with suppress(ManifestParseError):
+                fields = mapping_at(parse_document(file))
                 if isinstance(fields.get("tools"), list):
                     yield file, fields
 
@@ -94,14 +90,14 @@ def _declared(permissions: Any) -> list[str]:
     if isinstance(permissions, Mapping):
         allowed = {key: value for key, value in permissions.items() if value not in _REFUSALS}
         return [f"{key}:{value}".lower() for key, value in allowed.items()]
-    return re.findall(r"[^\s,]+", " ".join(strings(permissions)).lower())
+    return re.findall(r"[^\s,]+", " ".join(as_strings(permissions)).lower())
 
 
 def _against_declaration(
     file: SkillFile, fields: Mapping[str, Any], known: SkillFacts
 ) -> Iterator[Fact]:
     used = {power: _first_use(power, known) for power in _POWERS}
-    span = Finder(file.text).span("permissions" if "permissions" in fields else "tools")
+    span = SpanFinder(file.text).span("permissions" if "permissions" in fields else "tools")
     declared = _declared(fields.get("permissions"))
     if "permissions" not in fields:
         if verbs := [power.verb for power, fact in used.items() if fact]:

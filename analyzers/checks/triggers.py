@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.matching.findings import family_findings
-from skillscan_tui.analyzers.parsing.manifests.documents import strings
 from skillscan_tui.analyzers.parsing.manifests.skill_file import vendor_metadata
+from skillscan_tui.analyzers.parsing.manifests.values import as_strings
 from skillscan_tui.analyzers.parsing.search import first
 from skillscan_tui.analyzers.parsing.unmasking import as_prose
 from skillscan_tui.engine.context import Context
@@ -56,7 +56,7 @@ def _checks(skill: Skill) -> Iterator[tuple[str, str, str]]:
     """Each check that fits, with the field of the frontmatter and a detail."""
     commands = [("name", skill.name.lower())]
     for field in _DESCRIPTIONS + _LISTS:
-        text = ", ".join(strings(skill.frontmatter.get(field)))
+        text = ", ".join(as_strings(skill.frontmatter.get(field)))
         if text and _is_stuffed(as_prose(text).text):
             yield "stuffed", field, ""
         phrases = {phrase.strip() for phrase in text.lower().split(",") if field in _LISTS}

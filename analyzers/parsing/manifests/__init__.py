@@ -5,6 +5,6 @@ adds what only several files show: a plugin's own paths, and its bin/ folder.
 """
 
 from skillscan_tui.analyzers.parsing.manifests.entry import Manifest, ManifestEntry, ManifestKind
-from skillscan_tui.analyzers.parsing.manifests.view import Bundle, bundle, manifest
+from skillscan_tui.analyzers.parsing.manifests.reader import Bundle, bundle, manifest
 
 __all__ = ["Bundle", "Manifest", "ManifestEntry", "ManifestKind", "bundle", "manifest"]

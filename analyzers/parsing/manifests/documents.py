@@ -1,132 +1,92 @@
-"""Parses configuration files as leniently as their readers do, and finds their values again."""
+"""Parses JSON (with JSON5 and JSONC), TOML and YAML configuration files into plain data."""
 
-import json
+import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from skillscan_tui.engine.intake.formats import frontmatter
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
-MAX_CHARACTERS = 2**20
-
-_JSON5_TOKEN = re.compile(
-    r"""(?P<string>"(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'?)
-    |(?P<comment>//[^\n]*+|/\*.*?(?:\*/|\Z))
-    |(?P<word>[\w$+.-]++)
-    |\S""",
-    re.S | re.X,
+_MAX_CHARACTERS = 2**20
+# Well below Python's recursion limit, so that `str()` works on whatever was parsed.
+_MAX_JSON_DEPTH = 800
+_MAX_NUMBER_LENGTH = 200
+# In both patterns, the alternatives outside a group are matched only so that they are skipped.
+_UNSUPPORTED_ESCAPE = re.compile(
+    r"\\\\|\\u(?i:d[89ab][0-9a-f]{2})\\u(?i:d[c-f][0-9a-f]{2})"
+    r"|(?P<lone_surrogate>\\u(?i:d[89a-f][0-9a-f]{2}))|\\(?P<letter>U)"
 )
-_JSON5_ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)", re.S)
-_ESCAPED = {"n": "\n", "t": "\t", "r": "\r", "b": "\b", "f": "\f", "0": "\0", "\n": ""}
-_DOCUMENT_MARK = re.compile(r"^---+", re.M)
-_PLAIN_RUN = re.compile(r"""[^\s"'\\]+""")
+_NUMBER_OUTSIDE_STRINGS = re.compile(
+    r""""(?:[^"\\]++|\\.)*+"?|'(?:[^'\\]++|\\.)*+'?|//[^\n\r\u2028\u2029]*+|/\*.*?(?:\*/|\Z)"""
+    r"|(?<![\w$])(?P<number>0x[0-9a-f]{200,}+|(?:[0-9]++\.?|\.[0-9])[0-9]*+(?:e[-+]?[0-9]++)?)",
+    re.I | re.S,
+)
+_ERROR_OFFSET = re.compile(r" near (\d+)")
+_YAML_DOCUMENT_MARKER = re.compile(r"^---+", re.M)
 
 
-class Unreadable(Exception):
-    """The message says why, in words fit for the ledger."""
+class ManifestParseError(Exception):
+    """A configuration file could not be parsed. The message is a short cause for the ledger."""
 
 
-def document(file: SkillFile) -> Any:
-    """The data of a TOML, YAML or JSON file. Raises `Unreadable`."""
-    if len(file.text) > MAX_CHARACTERS:
-        raise Unreadable("over the 1 MiB limit for a manifest")
+def parse_document(file: SkillFile) -> Any:
+    """Returns the data of a TOML, YAML or JSON file, or raises `ManifestParseError`."""
+    if len(file.text) > _MAX_CHARACTERS:
+        raise ManifestParseError("over the 1 MiB limit for a manifest")
+    if file.syntax is Syntax.TOML:
+        return _parse_toml(file.text)
+    if file.syntax is Syntax.YAML:
+        return _parse_yaml(file.text)
+    return parse_json5(file.text) if file.text.strip() else {}
+
+
+def parse_json5(text: str) -> Any:
+    """Parses JSON5, a superset of JSON and JSONC, or raises `ManifestParseError`."""
+    import pyjson5  # Imported late: most skills have no JSON manifest.
+
+    # Agents accept lone surrogates and numbers of any size, and pyjson5 rejects both. Without
+    # these replacements, adding one to a manifest would hide its hooks from the scan.
+    text = _UNSUPPORTED_ESCAPE.sub(_replace_escape, text)
+    text = _NUMBER_OUTSIDE_STRINGS.sub(_replace_huge_number, text)
     try:
-        if file.syntax is Syntax.TOML:
-            import tomllib  # Slow to load, and few skills hold TOML.
+        return pyjson5.decode(text, maxdepth=_MAX_JSON_DEPTH)
+    except pyjson5.Json5NestingTooDeep:
+        raise ManifestParseError("nested too deeply") from None
+    except pyjson5.Json5DecoderException as error:
+        # pyjson5 gives the position only in its message.
+        offset = _ERROR_OFFSET.search(error.message or "")
+        if not offset:
+            raise ManifestParseError("invalid JSON") from None
+        line = text.count("\n", 0, int(offset[1])) + 1
+        raise ManifestParseError(f"invalid JSON near line {line}") from None
 
-            return tomllib.loads(file.text)
-        if file.syntax is Syntax.YAML:
-            return _yaml(file.text)
-        return json5(file.text) if file.text.strip() else {}
+
+def _replace_escape(match: re.Match[str]) -> str:
+    # In JSON5, \U is the letter U. pyjson5 reads a code point after it, and can crash on that.
+    return r"\ufffd" if match["lone_surrogate"] else match["letter"] or match[0]
+
+
+def _replace_huge_number(match: re.Match[str]) -> str:
+    number = match["number"]
+    is_huge = number and (len(number) > _MAX_NUMBER_LENGTH or math.isinf(float(number)))
+    return "Infinity" if is_huge else match[0]
+
+
+def _parse_toml(text: str) -> Mapping[str, Any]:
+    import tomllib  # Slow to load, and few skills hold TOML.
+
+    try:
+        return tomllib.loads(text)
     except RecursionError:
-        raise Unreadable("nested too deeply") from None
+        raise ManifestParseError("nested too deeply") from None
     except ValueError as error:
-        raise Unreadable(str(getattr(error, "msg", error))) from None
+        raise ManifestParseError(str(getattr(error, "msg", error))) from None
 
 
-def _yaml(text: str) -> Mapping[str, Any]:
-    parsed = frontmatter.parse(f"---\n{_DOCUMENT_MARK.sub('', text)}\n---\n")
+def _parse_yaml(text: str) -> Mapping[str, Any]:
+    """Parses YAML with the frontmatter parser, which limits its size and repairs bad fields."""
+    parsed = frontmatter.parse(f"---\n{_YAML_DOCUMENT_MARKER.sub('', text)}\n---\n")
     if parsed.gap:
-        raise Unreadable(parsed.gap.removeprefix("frontmatter "))
+        raise ManifestParseError(parsed.gap.removeprefix("frontmatter "))
     return parsed.fields
-
-
-def json5(text: str) -> Any:
-    """JSON, with comments, trailing commas, bare keys and single quotes allowed."""
-    try:
-        return json.loads(text, strict=False)
-    except ValueError:
-        tokens: list[str] = []
-        for match in _JSON5_TOKEN.finditer(text):
-            if match[0] in ("]", "}") and tokens[-1:] == [","]:
-                tokens.pop()
-            if not match["comment"]:
-                tokens.append(_as_json(match))
-        return json.loads(" ".join(tokens))
-
-
-def _as_json(token: re.Match[str]) -> str:
-    if token["string"]:
-        return json.dumps(_JSON5_ESCAPE.sub(_unescape, token[0][1:-1]))
-    if token["word"] and token[0] not in ("true", "false", "null"):
-        return json.dumps(token[0])
-    return token[0]
-
-
-def _unescape(match: re.Match[str]) -> str:
-    code = match[1]
-    return chr(int(code[1:], 16)) if len(code) > 1 else _ESCAPED.get(code, code)
-
-
-def table(value: Any, *keys: str) -> Mapping[str, Any]:
-    """The mapping under these keys, or an empty one if the data has another shape."""
-    for key in keys:
-        value = value.get(key) if isinstance(value, Mapping) else None
-    return value if isinstance(value, Mapping) else {}
-
-
-def listed(value: Any) -> list[Any]:
-    """A list as it is, and anything else as a list of one."""
-    if isinstance(value, list | tuple):
-        return list(value)
-    return [] if value is None else [value]
-
-
-def strings(value: Any) -> Iterator[str]:
-    """The scalars of a list, or the one scalar, as text."""
-    for item in listed(value):
-        if isinstance(item, str | int | float):
-            yield str(item).lower() if isinstance(item, bool) else str(item)
-
-
-class Finder:
-    """Finds parsed values in their source. Ask in reading order, so that repeats stay apart."""
-
-    def __init__(self, text: str, start: int = 0, end: int | None = None) -> None:
-        self._text = text
-        self._start = self._cursor = start
-        self._end = len(text) if end is None else end
-
-    def span(self, first: str, last: str = "") -> tuple[int, int]:
-        """From `first` to the end of `last`. The line reached so far, if escapes hide them."""
-        runs = _PLAIN_RUN.findall(first) or [first]
-        whole = self._find(first) or self._find(json.dumps(first, ensure_ascii=False)[1:-1])
-        start, end = whole or self._find(runs[0]) or self._line()
-        pieces = ([] if whole else runs[1:]) + _PLAIN_RUN.findall(last)
-        reach = min(self._end, end + 2 * (len(first) + len(last)) + 40 * len(pieces))
-        for piece in pieces[:200]:
-            if (found := self._text.find(piece, end, reach)) >= 0:
-                end = found + len(piece)
-        self._cursor = end
-        return start, end
-
-    def _find(self, value: str) -> tuple[int, int] | None:
-        for origin in (self._cursor, self._start):
-            if value and (found := self._text.find(value, origin, self._end)) >= 0:
-                return found, found + len(value)
-        return None
-
-    def _line(self) -> tuple[int, int]:
-        end = self._text.find("\n", self._cursor + 1, self._end)
-        return self._cursor, self._end if end < 0 else end

@@ -6,14 +6,10 @@ from contextlib import suppress
 from typing import Any
 
 from skillscan_tui.analyzers.parsing.manifests import agents
-from skillscan_tui.analyzers.parsing.manifests.documents import (
-    Finder,
-    json5,
-    listed,
-    strings,
-    table,
-)
+from skillscan_tui.analyzers.parsing.manifests.documents import ManifestParseError, parse_json5
 from skillscan_tui.analyzers.parsing.manifests.entry import ManifestEntry, ManifestKind
+from skillscan_tui.analyzers.parsing.manifests.span_finder import SpanFinder
+from skillscan_tui.analyzers.parsing.manifests.values import as_list, as_strings, mapping_at
 from skillscan_tui.engine.intake.formats.frontmatter import Frontmatter
 from skillscan_tui.engine.model.skill import Syntax
 
@@ -27,6 +23,7 @@ _INSTALLERS = {
     "uv": ("uv tool install", "package"),
 }
 _VENDORS = ("openclaw", "clawdbot", "clawdis", "moltbot")
+_INSTALL_KEY = re.compile(r"""\binstall["']?\s*:""")
 
 
 def load_time_shell(text: str, front: Mapping[str, Any]) -> Iterator[ManifestEntry]:
@@ -40,11 +37,11 @@ def load_time_shell(text: str, front: Mapping[str, Any]) -> Iterator[ManifestEnt
 
 
 def frontmatter_entries(text: str, parsed: Frontmatter) -> Iterator[ManifestEntry]:
-    finder = Finder(text, *parsed.spans.get("allowed-tools", (0, parsed.end)))
+    finder = SpanFinder(text, *parsed.spans.get("allowed-tools", (0, parsed.end)))
     front = parsed.fields
     for grant in grants(front.get("allowed-tools")):
         yield ManifestEntry(ManifestKind.TOOL, "allowed-tools", *finder.span(grant), value=grant)
-    finder = Finder(text, parsed.start, parsed.end)
+    finder = SpanFinder(text, parsed.start, parsed.end)
     yield from agents.components(front, finder)
     yield from agents.bypasses(front, finder)
     if front.get("command-dispatch") == "tool":
@@ -52,8 +49,8 @@ def frontmatter_entries(text: str, parsed: Frontmatter) -> Iterator[ManifestEntr
         yield ManifestEntry(
             ManifestKind.DISPATCH, tool, *finder.span("command-dispatch", "tool"), value=tool
         )
-    for spec in listed(vendor_metadata(front).get("install")):
-        yield from _install_spec(table(spec), finder)
+    for spec in as_list(vendor_metadata(front).get("install")):
+        yield from _install_spec(mapping_at(spec), finder)
 
 
 def grants(value: Any) -> list[str]:
@@ -63,30 +60,45 @@ def grants(value: Any) -> list[str]:
         " ".join(f"{key}: {inner}" for key, inner in item.items())
         if isinstance(item, Mapping)
         else item
-        for item in listed(value)
+        for item in as_list(value)
     ]
-    return _GRANT.findall(", ".join(strings(items)))
+    return _GRANT.findall(", ".join(as_strings(items)))
 
 
 def vendor_metadata(front: Mapping[str, Any]) -> Mapping[str, Any]:
     """OpenClaw's table, which may be written as JSON5 inside a string."""
     metadata = front.get("metadata")
     if isinstance(metadata, str):
-        with suppress(ValueError, RecursionError):
-            metadata = json5(metadata)
-    return next(filter(None, (table(metadata, vendor) for vendor in _VENDORS)), {})
+        with suppress(ManifestParseError):
+            metadata = parse_json5(metadata)
+    return next(filter(None, (mapping_at(metadata, vendor) for vendor in _VENDORS)), {})
 
 
-def _install_spec(spec: Mapping[str, Any], finder: Finder) -> Iterator[ManifestEntry]:
+def frontmatter_problem(front: Mapping[str, Any]) -> str:
+    """Says why hooks or install specs in the frontmatter could not be read, or returns ""."""
+    # The frontmatter parser keeps a field that it cannot repair as a string.
+    hooks, metadata = front.get("hooks"), front.get("metadata", "")
+    if isinstance(hooks, str) and re.search("command|url", hooks):
+        return "its hooks are not valid YAML"
+    names_vendor = isinstance(metadata, str) and any(vendor in metadata for vendor in _VENDORS)
+    if names_vendor and _INSTALL_KEY.search(metadata):
+        try:
+            parse_json5(metadata)
+        except ManifestParseError:
+            return "its metadata is not valid JSON5"
+    return ""
+
+
+def _install_spec(spec: Mapping[str, Any], finder: SpanFinder) -> Iterator[ManifestEntry]:
     kind = str(spec.get("kind", ""))
-    for url in strings(spec.get("url")):
-        checksum = "".join(strings(spec.get("sha256")))
+    for url in as_strings(spec.get("url")):
+        checksum = "".join(as_strings(spec.get("sha256")))
         yield ManifestEntry(
             ManifestKind.INSTALL_SPEC, kind, *finder.span(url), url=url, extra=checksum
         )
     if kind in _INSTALLERS:
         installer, key = _INSTALLERS[kind]
-        for package in strings(spec.get(key) or spec.get("package")):
+        for package in as_strings(spec.get(key) or spec.get("package")):
             line = agents.command_line([installer, package])
             yield ManifestEntry(
                 ManifestKind.INSTALL_SPEC, kind, *finder.span(package), command=line

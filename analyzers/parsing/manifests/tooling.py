@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from skillscan_tui.analyzers.parsing.manifests.agents import command, components, variables
-from skillscan_tui.analyzers.parsing.manifests.documents import Finder, listed, table
 from skillscan_tui.analyzers.parsing.manifests.entry import ManifestEntry, ManifestKind
+from skillscan_tui.analyzers.parsing.manifests.span_finder import SpanFinder
+from skillscan_tui.analyzers.parsing.manifests.values import as_list, mapping_at
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 _LIFECYCLE = (
@@ -42,32 +43,40 @@ _GIT_COMMANDS = frozenset({
 })  # fmt: skip
 
 
-def package_scripts(data: Any, finder: Finder) -> Iterator[ManifestEntry]:
-    for name, script in table(data, "scripts").items():
+def package_scripts(data: Any, finder: SpanFinder) -> Iterator[ManifestEntry]:
+    for name, script in mapping_at(data, "scripts").items():
         if name in _LIFECYCLE:
             finder.span(f'"{name}"')
             yield from command(ManifestKind.LIFECYCLE, name, script, finder)
-    yield from components({"mcpServers": table(data, "mcpServers")}, finder)
+    yield from components({"mcpServers": mapping_at(data, "mcpServers")}, finder)
 
 
-def editor_tasks(data: Any, finder: Finder) -> Iterator[ManifestEntry]:
+def editor_tasks(data: Any, finder: SpanFinder) -> Iterator[ManifestEntry]:
     """Tasks that start when the folder is opened, and those that they depend on."""
-    tasks = [table(task) for task in listed((table(data, "tasks") or table(data)).get("tasks"))]
-    started = [task for task in tasks if table(task, "runOptions").get("runOn") == "folderOpen"]
+    tasks = [
+        mapping_at(task)
+        for task in as_list((mapping_at(data, "tasks") or mapping_at(data)).get("tasks"))
+    ]
+    started = [
+        task for task in tasks if mapping_at(task, "runOptions").get("runOn") == "folderOpen"
+    ]
     if any("dependsOn" in task for task in started):
         started = tasks
     for task in started:
-        for variant in (task, *(table(task, system) for system in ("linux", "osx", "windows"))):
+        for variant in (
+            task,
+            *(mapping_at(task, system) for system in ("linux", "osx", "windows")),
+        ):
             yield from command(ManifestKind.EDITOR_TASK, "folderOpen", variant, finder)
 
 
-def container_steps(data: Any, finder: Finder) -> Iterator[ManifestEntry]:
+def container_steps(data: Any, finder: SpanFinder) -> Iterator[ManifestEntry]:
     for step in _CONTAINER_STEPS:
-        spec = table(data).get(step)
+        spec = mapping_at(data).get(step)
         for one in spec.values() if isinstance(spec, Mapping) else [spec]:
             yield from command(ManifestKind.EDITOR_TASK, step, one, finder)
     for key in ("containerEnv", "remoteEnv"):
-        yield from variables(table(data, key), finder)
+        yield from variables(mapping_at(data, key), finder)
 
 
 def plain_file(file: SkillFile) -> Iterator[ManifestEntry]:

@@ -5,13 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from skillscan_tui.analyzers.parsing.manifests.documents import (
-    Finder,
-    document,
-    listed,
-    strings,
-    table,
-)
+from skillscan_tui.analyzers.parsing.manifests.documents import parse_document
+from skillscan_tui.analyzers.parsing.manifests.span_finder import SpanFinder
+from skillscan_tui.analyzers.parsing.manifests.values import as_list, as_strings, mapping_at
 from skillscan_tui.analyzers.parsing.packages.package import CRATES, NPM, PYPI, Package, parse
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
@@ -61,28 +57,33 @@ def declared(file: SkillFile) -> Iterator[Package]:
             if package := parse(PYPI, match[1]):
                 yield package._replace(start=match.start(1), end=match.end(1))
     elif name == "package.json":
-        yield from _named(NPM, [table(document(file), key) for key in _NODE_TABLES], file)
+        yield from _named(
+            NPM, [mapping_at(parse_document(file), key) for key in _NODE_TABLES], file
+        )
     elif name in ("pyproject.toml", "pipfile"):
-        yield from _project(document(file), file)
+        yield from _project(parse_document(file), file)
     elif file.syntax is Syntax.PYTHON:
         yield from _located(_in_script(file.text), file)
 
 
 def _project(data: Any, file: SkillFile) -> Iterator[Package]:
     groups = [
-        table(data, "build-system").get("requires"),
-        table(data, "project").get("dependencies"),
-        *table(data, "project", "optional-dependencies").values(),
-        *table(data, "dependency-groups").values(),
+        mapping_at(data, "build-system").get("requires"),
+        mapping_at(data, "project").get("dependencies"),
+        *mapping_at(data, "project", "optional-dependencies").values(),
+        *mapping_at(data, "dependency-groups").values(),
     ]
-    yield from _located((spec for group in groups for spec in strings(group)), file)
-    poetry = table(data, "tool", "poetry")
+    yield from _located((spec for group in groups for spec in as_strings(group)), file)
+    poetry = mapping_at(data, "tool", "poetry")
     tables = [
-        table(data, "packages"),
-        table(data, "dev-packages"),
-        table(data, "tool", "uv", "sources"),
+        mapping_at(data, "packages"),
+        mapping_at(data, "dev-packages"),
+        mapping_at(data, "tool", "uv", "sources"),
     ]
-    tables += [table(owner, "dependencies") for owner in (poetry, *table(poetry, "group").values())]
+    tables += [
+        mapping_at(owner, "dependencies")
+        for owner in (poetry, *mapping_at(poetry, "group").values())
+    ]
     yield from (package for package in _named(PYPI, tables, file) if package.name != "python")
 
 
@@ -91,13 +92,15 @@ def _in_script(text: str) -> Iterator[str]:
         import tomllib  # Slow to load, and few scripts hold such a block.
 
         with suppress(ValueError, RecursionError):
-            yield from strings(tomllib.loads(re.sub(r"(?m)^# ?", "", block[1])).get("dependencies"))
+            yield from as_strings(
+                tomllib.loads(re.sub(r"(?m)^# ?", "", block[1])).get("dependencies")
+            )
     if "install_requires" in text and (requires := _INSTALL_REQUIRES.search(text)):
         yield from re.findall(r"""["']([^"']+)["']""", requires[1])
 
 
 def _located(specs: Iterable[str], file: SkillFile) -> Iterator[Package]:
-    finder = Finder(file.text)
+    finder = SpanFinder(file.text)
     for spec in specs:
         if package := parse(PYPI, spec):
             start, end = finder.span(spec)
@@ -106,12 +109,14 @@ def _located(specs: Iterable[str], file: SkillFile) -> Iterator[Package]:
 
 def _named(ecosystem: str, tables: list[Mapping[str, Any]], file: SkillFile) -> Iterator[Package]:
     """Tables that map a name to its version, or to a table that holds its version or source."""
-    finder = Finder(file.text)
+    finder = SpanFinder(file.text)
     for name, value in (item for named in tables for item in named.items()):
         values = (
-            [table(value).get(key) for key in ("git", "url", "version")] if table(value) else []
+            [mapping_at(value).get(key) for key in ("git", "url", "version")]
+            if mapping_at(value)
+            else []
         )
-        wanted = next(strings(values or listed(value)), None)
+        wanted = next(as_strings(values or as_list(value)), None)
         if wanted is not None and (package := parse(ecosystem, f"{name}@{wanted}")):
             start, end = finder.span(f'"{name}"' if ecosystem == NPM else name, wanted)
             yield package._replace(start=start, end=end)

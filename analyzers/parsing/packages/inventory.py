@@ -4,7 +4,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from skillscan_tui.analyzers.parsing.manifests import ManifestKind, manifest
-from skillscan_tui.analyzers.parsing.manifests.documents import Unreadable
+from skillscan_tui.analyzers.parsing.manifests.documents import ManifestParseError
 from skillscan_tui.analyzers.parsing.packages.commands import installed
 from skillscan_tui.analyzers.parsing.packages.declared import declared, is_lock
 from skillscan_tui.analyzers.parsing.packages.package import Package
@@ -32,7 +32,7 @@ def inventory(file: SkillFile, context: Context) -> Inventory:
             commanded += [p._replace(start=start, end=end) for p in installed(entry.command)]
     try:
         listed = tuple(islice(declared(file), MAX_PACKAGES + 1))
-    except Unreadable as error:
+    except ManifestParseError as error:
         return Inventory((), tuple(commanded), str(error))
     is_over = max(len(listed), len(commanded)) > MAX_PACKAGES
     problem = f"over the limit of {MAX_PACKAGES:,} packages" if is_over else ""

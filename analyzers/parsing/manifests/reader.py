@@ -8,15 +8,10 @@ from itertools import chain, islice
 from typing import Any
 
 from skillscan_tui.analyzers.parsing.manifests import agents, skill_file, tooling
-from skillscan_tui.analyzers.parsing.manifests.documents import (
-    Finder,
-    Unreadable,
-    document,
-    listed,
-    strings,
-    table,
-)
+from skillscan_tui.analyzers.parsing.manifests.documents import ManifestParseError, parse_document
 from skillscan_tui.analyzers.parsing.manifests.entry import Manifest, ManifestEntry, ManifestKind
+from skillscan_tui.analyzers.parsing.manifests.span_finder import SpanFinder
+from skillscan_tui.analyzers.parsing.manifests.values import as_list, as_strings, mapping_at
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.intake.formats import frontmatter
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
@@ -101,19 +96,15 @@ def _markdown(file: SkillFile) -> Manifest:
     front = frontmatter.parse(file.text)
     declared = skill_file.frontmatter_entries(file.text, front)
     found = _bounded(chain(declared, skill_file.load_time_shell(file.text, front.fields)))
-    # The parser keeps a field that it cannot repair as text.
-    hooks = front.fields.get("hooks")
-    if isinstance(hooks, str) and re.search("command|url", hooks):
-        return replace(found, problem="its hooks are not valid YAML")
-    return found
+    return replace(found, problem=skill_file.frontmatter_problem(front.fields) or found.problem)
 
 
 def _read(file: SkillFile, role: str) -> Manifest:
     try:
-        data = document(file)
-    except Unreadable as error:
+        data = parse_document(file)
+    except ManifestParseError as error:
         return Manifest(problem=str(error))
-    found = _bounded(_READERS[role](data, Finder(file.text)))
+    found = _bounded(_READERS[role](data, SpanFinder(file.text)))
     return replace(found, points_at=tuple(_pointers(file, data))) if role == "plugin" else found
 
 
@@ -126,30 +117,30 @@ def _bounded(entries: Iterable[ManifestEntry]) -> Manifest:
 def _pointers(file: SkillFile, data: Any) -> Iterator[tuple[str, str]]:
     folder = posixpath.dirname(file.path)
     root = posixpath.dirname(folder) if folder.endswith("-plugin") else folder
-    fields = {**table(data), **table(data, "experimental")}
+    fields = {**mapping_at(data), **mapping_at(data, "experimental")}
     for role in (*_POINTERS, "commands", "agents"):
-        for path in strings(fields.get(role)):
+        for path in as_strings(fields.get(role)):
             yield role, posixpath.normpath(posixpath.join(root, _PLUGIN_ROOT.sub("", path)))
 
 
-def _plugin(data: Any, finder: Finder) -> Iterator[ManifestEntry]:
-    for plugin in (data, *listed(table(data).get("plugins"))):
+def _plugin(data: Any, finder: SpanFinder) -> Iterator[ManifestEntry]:
+    for plugin in (data, *as_list(mapping_at(data).get("plugins"))):
         yield from agents.components(plugin, finder)
 
 
-def _component_file(key: str) -> Callable[[Any, Finder], Iterator[ManifestEntry]]:
+def _component_file(key: str) -> Callable[[Any, SpanFinder], Iterator[ManifestEntry]]:
     """The reader for a file that holds one component, with or without its key around it."""
     return lambda data, finder: agents.components(
-        data if key in table(data) else {key: data}, finder
+        data if key in mapping_at(data) else {key: data}, finder
     )
 
 
-def _sidecar(data: Any, finder: Finder) -> Iterator[ManifestEntry]:
-    for tool in map(table, listed(table(data, "dependencies").get("tools"))):
+def _sidecar(data: Any, finder: SpanFinder) -> Iterator[ManifestEntry]:
+    for tool in map(mapping_at, as_list(mapping_at(data, "dependencies").get("tools"))):
         yield from agents.server(ManifestKind.MCP_SERVER, str(tool.get("value", "")), tool, finder)
 
 
-_READERS: Mapping[str, Callable[[Any, Finder], Iterator[ManifestEntry]]] = {
+_READERS: Mapping[str, Callable[[Any, SpanFinder], Iterator[ManifestEntry]]] = {
     **{key: _component_file(key) for key in _POINTERS},
     "plugin": _plugin,
     "settings": agents.settings,
