@@ -1,1 +1,1 @@
-"""The analyzers. None imports another."""
+"""The static analyzers and cross-skill surveys. No check imports another."""

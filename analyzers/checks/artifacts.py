@@ -1,4 +1,4 @@
-"""Finds files that are not what they seem, or that could not be read."""
+"""Finds suspicious files: misnamed, hidden or unreadable, or holding NUL bytes or homoglyphs."""
 
 import re
 from collections.abc import Iterator
@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.knowledge.suffixes import MEDIA_SUFFIXES, TEXT_SUFFIXES
 from skillscan_tui.analyzers.matching.findings import family_findings
-from skillscan_tui.analyzers.parsing.search import first
+from skillscan_tui.analyzers.parsing.search import search_first
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.intake.formats.syntax import SCRIPTS, suffix_of, syntax_of
 from skillscan_tui.engine.model.result import Result
 from skillscan_tui.engine.model.skill import ContentType, Skill, SkillFile, Syntax
 
-_CODE = (
+_LOOKS_LIKE_CODE = (
     r"(?m)\A#!|<\?php|^\s*(?:import \w|from \S+ import |(?:curl|wget|eval|exec|bash|sh|rm)[ (])"
     r"|require\(['\"]"
 )
@@ -23,23 +23,24 @@ _MIXED_WORD = re.compile(
     rf"[{_CYRILLIC}οΟνΑΕΙ](?:(?<=[A-Za-z].)(?<!\\..)[{_CYRILLIC}ο]{{0,4}}[A-Za-z]"
     rf"|(?<![^\W\d].)(?<=[{_CYRILLIC}])[a-z]{{3}}|(?<=[a-z]{{3}}[{_CYRILLIC}])\b)"
 )
-_SETTINGS = r"rc\b|config|profile|^\.(?:_|env|pnp|pnpmfile|eleventy|php)"
+_TOOL_CONFIG_NAME = r"rc\b|config|profile|^\.(?:_|env|pnp|pnpmfile|eleventy|php)"
 _WORD = re.compile(r"\w+")
 
 
 def analyze(skill: Skill, context: Context) -> Result:
-    facts = list(_unread(skill))
+    facts = list(_unread_file_facts(skill))
     for file in skill.files:
-        if check := _mismatch(file) or _hidden_script(file):
-            facts.append(Fact(FactKind.CHECK, suffix_of(file.path), file, 0, 0, label=check))
+        if label := _misnamed_label(file) or _hidden_script_label(file):
+            facts.append(Fact(FactKind.CHECK, suffix_of(file.path), file, 0, 0, label=label))
         if file.truncated:
             facts.append(Fact(FactKind.CHECK, f"{file.size:,}", file, 0, 0, label="truncated"))
     for file in skill.texts:
-        facts += _odd_characters(file)
+        facts += _suspicious_character_facts(file)
     return Result(family_findings(context, facts))
 
 
-def _unread(skill: Skill) -> Iterator[Fact]:
+def _unread_file_facts(skill: Skill) -> Iterator[Fact]:
+    """Yields facts for unparsed frontmatter, and for unread files that the main file names."""
     main = skill.by_path.get(skill.main)
     if main is None:
         return
@@ -50,44 +51,48 @@ def _unread(skill: Skill) -> Iterator[Fact]:
             yield Fact(FactKind.CHECK, gap.reason, main, 0, 0, label="unread_frontmatter")
     for path, reason in {gap.file.partition("!/")[0]: gap.reason for gap in gaps}.items():
         if path not in ("", main.path, *truncated) and (start := main.text.find(path)) >= 0:
-            check = "unread" if path in skill.by_path else "not_in_skill"
+            label = "unread" if path in skill.by_path else "not_in_skill"
             yield Fact(
-                FactKind.CHECK, path, main, start, start + len(path), via=reason, label=check
+                FactKind.CHECK, path, main, start, start + len(path), via=reason, label=label
             )
 
 
-def _mismatch(file: SkillFile) -> str:
-    """Native code under a false name is SC9's."""
+def _misnamed_label(file: SkillFile) -> str:
+    """Returns the check's label if a file's content does not fit its suffix, or else "".
+
+    Misnamed native programs are left to rule SC9.
+    """
     suffix = suffix_of(file.path)
     if file.content is ContentType.TEXT:
         if suffix not in MEDIA_SUFFIXES or not file.text.strip():
             return ""
-        is_script = file.syntax in SCRIPTS or first(_CODE, file.text)
+        is_script = file.syntax in SCRIPTS or search_first(_LOOKS_LIKE_CODE, file.text)
         return "misnamed_script" if is_script else "misnamed_text"
     named_as_text = suffix in TEXT_SUFFIXES or syntax_of(file.path) is not Syntax.TEXT
     if file.content is ContentType.ARCHIVE and (named_as_text or suffix in MEDIA_SUFFIXES):
         return "misnamed_archive"
-    # Apple's tools write binary property lists and side files under ordinary names.
-    is_usual = suffix == "plist" or file.name.startswith("._")
-    is_misnamed = file.content is ContentType.MEDIA and named_as_text and not is_usual
+    # Apple's tools write binary property lists and "._" sidecar files under ordinary names.
+    is_apple_file = suffix == "plist" or file.name.startswith("._")
+    is_misnamed = file.content is ContentType.MEDIA and named_as_text and not is_apple_file
     return "misnamed_binary" if is_misnamed else ""
 
 
-def _hidden_script(file: SkillFile) -> str:
-    """Tools keep their settings in dot files, and some of those are scripts."""
+def _hidden_script_label(file: SkillFile) -> str:
+    """Returns the check's label for a script in a dot file, unless it is a tool's config, or ""."""
     is_hidden = file.name.startswith(".") and file.syntax in SCRIPTS
-    return "hidden_script" if is_hidden and not first(_SETTINGS, file.name) else ""
+    return "hidden_script" if is_hidden and not search_first(_TOOL_CONFIG_NAME, file.name) else ""
 
 
-def _odd_characters(file: SkillFile) -> Iterator[Fact]:
+def _suspicious_character_facts(file: SkillFile) -> Iterator[Fact]:
+    """Yields facts for the first NUL byte, and for words that mix Latin letters and homoglyphs."""
     text = file.text
     if (start := text.find("\0")) >= 0:
-        is_followed = file.syntax is Syntax.MARKDOWN or file.syntax in SCRIPTS
-        check = "nul_in_instructions" if is_followed else "nul_in_data"
-        yield Fact(FactKind.CHECK, "", file, start, start + 1, label=check)
+        is_instructions = file.syntax is Syntax.MARKDOWN or file.syntax in SCRIPTS
+        label = "nul_in_instructions" if is_instructions else "nul_in_data"
+        yield Fact(FactKind.CHECK, "", file, start, start + 1, label=label)
     for match in _MIXED_WORD.finditer(text) if not text.isascii() else ():
         words = _WORD.finditer(text, max(0, match.start() - 40), match.end() + 40)
         word = next(word for word in words if word.end() > match.start())
-        # Writers of Cyrillic slip between keyboard layouts.
-        check = "mixed_keyboards" if file.language == "other" else "mixed_letters"
-        yield Fact(FactKind.CHECK, word[0], file, *word.span(), label=check, sentence=word[0])
+        # People who write in Cyrillic mix keyboard layouts by accident.
+        label = "mixed_keyboards" if file.language == "other" else "mixed_letters"
+        yield Fact(FactKind.CHECK, word[0], file, *word.span(), label=label, sentence=word[0])

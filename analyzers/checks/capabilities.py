@@ -1,4 +1,4 @@
-"""The capability card: what the skill's facts show that it can do."""
+"""Lists a skill's capabilities: the hosts, secrets, commands, paths and packages that it uses."""
 
 import re
 
@@ -17,60 +17,73 @@ _PROGRAM = re.compile(r"[a-z][\w+-]*(?:\.\w+)?", re.ASCII)
 _VARIABLE = re.compile(r"[A-Za-z_]\w+", re.ASCII)
 _PATH = re.compile(rf"[^\s\"'(){{}}=]*[A-Za-z]{{2}}[^\"'(){{}}=\n]*|~[/{UNKNOWN}*]*")
 # Shell built-ins, and small tools that only pass text along.
-_UNREMARKABLE_NAMES = """
+_TRIVIAL_COMMAND_LIST = """
     alias awk basename cat command cut date dirname do done echo elif else esac exec export expr
     fi for grep head if in kill let local ls mkdir mktemp printf pwd read readlink realpath sed
     seq set sleep sort source tail tee then time touch tr trap tput ulimit umask uname uniq
     unset wc which while xargs
 """
-_UNREMARKABLE = frozenset(_UNREMARKABLE_NAMES.split())
-_SECRETS = ("credentials", "login_file", "personal_store", "shell_history", "dotenv", "secret")
+_TRIVIAL_COMMANDS = frozenset(_TRIVIAL_COMMAND_LIST.split())
+_SECRET_OBJECTS = (
+    "credentials",
+    "login_file",
+    "personal_store",
+    "shell_history",
+    "dotenv",
+    "secret",
+)
 
 
 def analyze(skill: Skill, context: Context) -> Result:
-    known = context.shared(SkillFacts)
-    gravity = {
-        fact: each.grade.severity
-        for each in context.shared(built_in_rules).graded
-        for fact in (each.match.fact, *(flow.source for flow in each.match.flows))
+    skill_facts = context.shared(SkillFacts)
+    severity_by_fact = {
+        fact: graded.grade.severity
+        for graded in context.shared(built_in_rules).graded
+        for fact in (graded.match.fact, *(flow.source for flow in graded.match.flows))
     }
 
     def weight(fact: Fact) -> int:
-        """What a finding rests on comes first, then what a script does, then samples."""
-        return 2 * gravity.get(fact, 0) + (not fact.documented)
+        """Ranks facts behind a finding first, then facts in scripts, then in documentation."""
+        return 2 * severity_by_fact.get(fact, 0) + (not fact.documented)
 
-    places: dict[tuple[CapabilityKind, str], list[Fact]] = {}
-    # What a sentence sends is a fact only as the source of that flow.
-    for fact in dict.fromkeys((*known.facts, *gravity)):
+    facts_by_capability: dict[tuple[CapabilityKind, str], list[Fact]] = {}
+    # Data that prose says to send is not in `facts`. It appears only as the source of a flow.
+    for fact in dict.fromkeys((*skill_facts.facts, *severity_by_fact)):
         is_real = fact.wording is Wording.PLAIN and "template" not in fact.traits
-        if is_real and (entry := _entry(fact, known)):
-            places.setdefault(entry, []).append(fact)
-    card = []
-    for (kind, value), facts in places.items():
+        if is_real and (capability := _capability_of(fact, skill_facts)):
+            facts_by_capability.setdefault(capability, []).append(fact)
+    capabilities = []
+    for (kind, value), facts in facts_by_capability.items():
         ranked = sorted(facts, key=weight, reverse=True)
-        if done := next((f for f in ranked if known.reach(f).reach is not Reach.MENTIONED), None):
-            place = context.place(done.file, done.start, done.end)
-            card.append(Capability(kind, value, place, weight(done)))
-    return Result(capabilities=tuple(card))
+        performed = (
+            fact for fact in ranked if skill_facts.reach(fact).reach is not Reach.MENTIONED
+        )
+        if best := next(performed, None):
+            place = context.place(best.file, best.start, best.end)
+            capabilities.append(Capability(kind, value, place, weight(best)))
+    return Result(capabilities=tuple(capabilities))
 
 
-def _entry(fact: Fact, known: SkillFacts) -> tuple[CapabilityKind, str] | None:
+def _capability_of(fact: Fact, skill_facts: SkillFacts) -> tuple[CapabilityKind, str] | None:
+    """Returns the capability that a fact shows, as (kind, value), or None."""
     value = fact.value
     match fact.kind:
         case FactKind.CONTACT:
-            trust, host, *_ = known.destination(fact)
+            trust, host, *_ = skill_facts.destination(fact)
             if host and not (trust is TrustLevel.PLACEHOLDER and fact.documented):
                 return CapabilityKind.HOST, host.name
-        case FactKind.READ | FactKind.CAPTURE if known.object(fact) in _SECRETS and not fact.label:
+        case FactKind.READ | FactKind.CAPTURE if (
+            skill_facts.object(fact) in _SECRET_OBJECTS and not fact.label
+        ):
             return CapabilityKind.SECRET, value
         case FactKind.VARIABLE if _VARIABLE.fullmatch(value):
-            is_secret = known.object(fact) in _SECRETS
+            is_secret = skill_facts.object(fact) in _SECRET_OBJECTS
             return CapabilityKind.SECRET if is_secret else CapabilityKind.VARIABLE, name_of(fact)
         case FactKind.ENVIRONMENT:
             return CapabilityKind.VARIABLE, "the whole environment"
         case FactKind.RUN if _is_program(fact):
             return CapabilityKind.COMMAND, fact.via
-        case FactKind.WRITE | FactKind.APPEND if _is_place(fact):
+        case FactKind.WRITE | FactKind.APPEND if _is_real_path(fact):
             return CapabilityKind.WRITE, value
         case FactKind.INSTALL:
             return CapabilityKind.PACKAGE, f"{value} ({fact.via})"
@@ -82,13 +95,17 @@ def _entry(fact: Fact, known: SkillFacts) -> tuple[CapabilityKind, str] | None:
 
 
 def _is_program(fact: Fact) -> bool:
-    """In a sample, a lone word is more often output or a file's name than a command."""
-    if fact.via in _UNREMARKABLE or not _PROGRAM.fullmatch(fact.via):
+    """Whether a RUN fact names a program worth listing.
+
+    In documentation, a lone word is more often output or a file name than a command.
+    """
+    if fact.via in _TRIVIAL_COMMANDS or not _PROGRAM.fullmatch(fact.via):
         return False
     return not fact.documented or bool(fact.trigger) or len(fact.argv) > 1
 
 
-def _is_place(fact: Fact) -> bool:
+def _is_real_path(fact: Fact) -> bool:
+    """Whether a write's target looks like a real path, and not a description or a stray word."""
     if fact.basis is Basis.INFERRED and fact.label:
         return False
     is_word = fact.documented and not any(mark in fact.value for mark in "/.")

@@ -1,4 +1,4 @@
-"""RP2 and RP3: what a skill can do, and when it is invoked, against what was approved."""
+"""Reports what changed since a skill was approved: capabilities and triggers (rules RP2, RP3)."""
 
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
@@ -15,39 +15,47 @@ from skillscan_tui.engine.model.skill import SkillInfo
 from skillscan_tui.engine.text.hashing import short_hash
 from skillscan_tui.engine.text.masking import mask_secrets
 
-_UNAPPROVED = Result(status=Status.NOT_APPLICABLE, reason="the skill has not been approved")
+_NOT_APPROVED = Result(status=Status.NOT_APPLICABLE, reason="the skill has not been approved")
 
 
 async def survey(rows: Sequence[Row], changed: Set[str], settings: Settings) -> dict[str, Result]:
-    return {row.id: _compare(row) for row in rows if row.id in changed}
+    """Compares each skill whose id is in `changed` with its approval."""
+    return {row.id: _compare_with_approval(row) for row in rows if row.id in changed}
 
 
-def _compare(row: Row) -> Result:
+def _compare_with_approval(row: Row) -> Result:
     if row.approval is None or row.info is None:
-        return _UNAPPROVED
+        return _NOT_APPROVED
     if not row.changed_since_approval:
         return Result()
-    return Result((*_growth(row), *_retriggering(row.info, row.approval)))
+    return Result((*_new_capability_findings(row), *_trigger_findings(row.info, row.approval)))
 
 
-def _growth(row: Row) -> Iterator[Finding]:
+def _new_capability_findings(row: Row) -> Iterator[Finding]:
     for capability in row.new_capabilities:
         kind, value = capability.kind, capability.value
-        # The evidence is the capability, not its line, which may show several.
+        # The digest covers the capability rather than its line, since one line can hold several.
         place = replace(capability.place, digest=short_hash(kind, value))
         yield survey_finding("changes", kind, place, value, f"{kind.verb} {value}")
 
 
-def _retriggering(info: SkillInfo, approval: Approval) -> Iterator[Finding]:
-    before = dict(approval.triggers)
-    now = {trigger.field: mask_secrets(trigger.value) for trigger in info.triggers}
+def _trigger_findings(info: SkillInfo, approval: Approval) -> Iterator[Finding]:
+    """Yields a finding for each trigger field that was added, changed or removed."""
+    approved = dict(approval.triggers)
+    current = {trigger.field: mask_secrets(trigger.value) for trigger in info.triggers}
     lines = {trigger.field: trigger.line for trigger in info.triggers}
-    for field in sorted(before.keys() | now.keys()):
-        old, new = before.get(field, ""), now.get(field, "")
+    for field in sorted(approved.keys() | current.keys()):
+        old, new = approved.get(field, ""), current.get(field, "")
         if old == new:
             continue
-        line, text = lines.get(field, 1), f"{field}: {new or '(removed)'}"[:EXCERPT_LENGTH]
+        line = lines.get(field, 1)
+        text = f"{field}: {new or '(removed)'}"[:EXCERPT_LENGTH]
         end = len(field) + 1 if new else 1
         place = Place(info.main, line, 1, line, end, text, (0, len(text)), short_hash(old, new))
-        what = "is new" if not old else f"{'changed' if new else 'is gone'}; it was: {old}"
-        yield survey_finding("changes", "triggers", place, text, f"`{field}` {what}")
+        if not old:
+            change = "is new"
+        elif new:
+            change = f"changed; it was: {old}"
+        else:
+            change = f"is gone; it was: {old}"
+        yield survey_finding("changes", "triggers", place, text, f"`{field}` {change}")

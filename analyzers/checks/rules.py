@@ -1,4 +1,4 @@
-"""The analyzers whose rules need no more than the skill's facts."""
+"""The analyzer for rule families that need only their rule file, and for the user's rules."""
 
 from skillscan_tui.analyzers.facts.code import code_facts
 from skillscan_tui.analyzers.facts.collect import SkillFacts
@@ -19,21 +19,28 @@ from skillscan_tui.engine.model.skill import Skill
 
 
 def analyze(skill: Skill, context: Context) -> Result:
-    return Result(family_findings(context), ledger=_gaps(skill, context))
+    """Reports the findings of the rule family that `context.analyzer` names."""
+    return Result(family_findings(context), ledger=_coverage_gaps(skill, context))
 
 
 def analyze_users(skill: Skill, context: Context) -> Result:
+    """Matches the user's own rule files against the skill's facts."""
     records, lexicon = user_rules(context.settings)
-    known = context.shared(SkillFacts)
-    facts = [*known.facts, *known.acts_of_commands(lexicon)]
+    skill_facts = context.shared(SkillFacts)
+    facts = [*skill_facts.facts, *skill_facts.acts_of_commands(lexicon)]
     for file in skill.texts if lexicon.patterns else ():
         facts += (act_of(hit, file) for hit in hits_in(lexicon, file, context))
-    earlier = context.shared(built_in_rules).graded
-    return Result(tuple(FindingBuilder(records, facts, context, lexicon, earlier).findings()))
+    built_in_matches = context.shared(built_in_rules).graded
+    return Result(
+        tuple(FindingBuilder(records, facts, context, lexicon, built_in_matches).findings())
+    )
 
 
-def _gaps(skill: Skill, context: Context) -> tuple[LedgerEntry, ...]:
-    """What could not be made into facts. Each gap is reported once, by the analyzer nearest it."""
+def _coverage_gaps(skill: Skill, context: Context) -> tuple[LedgerEntry, ...]:
+    """Returns ledger entries for what could not be turned into facts.
+
+    All families share the facts, so each gap is reported only by the most closely related one.
+    """
     match context.analyzer:
         case "code":
             return context.shared(code_facts).ledger

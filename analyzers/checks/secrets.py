@@ -1,4 +1,4 @@
-"""Finds credentials written into a skill."""
+"""Finds hard-coded credentials in a skill's files."""
 
 from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.matching.findings import family_findings
@@ -7,16 +7,16 @@ from skillscan_tui.engine.model.result import Result
 from skillscan_tui.engine.model.skill import Skill, SkillFile
 from skillscan_tui.engine.text import masking
 
-# These are known by where they stand, and not by a vendor's format.
-_GENERIC = (masking.ASSIGNED, masking.URL_PASSWORD, masking.WEB_TOKEN)
+# Kinds of secret that are recognised by their context, not by a vendor's token format.
+_GENERIC_KINDS = (masking.ASSIGNED, masking.URL_PASSWORD, masking.WEB_TOKEN)
 
 
 def analyze(skill: Skill, context: Context) -> Result:
-    facts = [fact for file in skill.files for fact in context.view(_secrets, file)]
+    facts = [fact for file in skill.files for fact in context.view(_secret_facts, file)]
     return Result(family_findings(context, facts))
 
 
-def _secrets(file: SkillFile) -> list[Fact]:
+def _secret_facts(file: SkillFile) -> list[Fact]:
     return [
         Fact(
             FactKind.CHECK,
@@ -24,7 +24,7 @@ def _secrets(file: SkillFile) -> list[Fact]:
             file,
             start,
             end,
-            label="generic" if kind in _GENERIC else "vendor",
+            label="generic" if kind in _GENERIC_KINDS else "vendor",
         )
         for kind, start, end in masking.find_secrets(file.text)
     ]

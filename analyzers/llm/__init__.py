@@ -1,1 +1,1 @@
-"""The LLM passes and their prompts."""
+"""The analyzers that use an LLM: passes that look for findings, and a review of findings."""

@@ -1,4 +1,4 @@
-"""The passes that look for findings. They differ only in their prompts, files and rules."""
+"""Runs the LLM passes that look for findings. They differ only in prompt, files and rules."""
 
 import asyncio
 from collections.abc import Iterable, Mapping, Sequence
@@ -7,9 +7,15 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from skillscan_tui.analyzers.llm import prompting
-from skillscan_tui.analyzers.llm.asking import Batch, Plan, ask_all, paths, record
-from skillscan_tui.analyzers.llm.filing import rule_named
-from skillscan_tui.analyzers.llm.quotations import Quotation, Quotations
+from skillscan_tui.analyzers.llm.dispatch import (
+    BatchPlan,
+    PromptBatch,
+    result_of_calls,
+    send_batches,
+    unique_paths,
+)
+from skillscan_tui.analyzers.llm.quotations import Quotation, QuotationFinder
+from skillscan_tui.analyzers.llm.rule_ids import resolve_rule_id
 from skillscan_tui.analyzers.llm.scopes import SCOPES, files_for, rules_for
 from skillscan_tui.analyzers.matching import catalog
 from skillscan_tui.engine.context import Context
@@ -25,79 +31,94 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class _Work:
-    plan: Plan[list["ReportedFinding"]]
+class _PreparedPass:
+    """A pass that is ready to send, with what is needed to interpret the replies."""
+
+    plan: BatchPlan[list["ReportedFinding"]]
     rules: Mapping[str, Rule]
-    # For each batch.
+    # The file excerpts that each batch holds.
     pieces: list[list[Piece]]
 
 
 async def analyze(skill: Skill, context: Context) -> Result:
-    window = prompting.gateway_of(context).prompt_tokens(context.analyzer)
-    work = await asyncio.to_thread(_prepare, skill, context, window)
-    if work is None:
-        return Result(status=Status.NOT_APPLICABLE, reason=SCOPES[context.analyzer].nothing)
-    answers = await ask_all(work.plan, context)
-    return await asyncio.to_thread(_conclude, work, answers, context)
+    """Runs the pass that `context.analyzer` names."""
+    prompt_tokens = prompting.require_gateway(context).prompt_tokens(context.analyzer)
+    prepared = await asyncio.to_thread(_prepare, skill, context, prompt_tokens)
+    if prepared is None:
+        return Result(status=Status.NOT_APPLICABLE, reason=SCOPES[context.analyzer].no_files_reason)
+    answers = await send_batches(prepared.plan, context)
+    return await asyncio.to_thread(_build_result, prepared, answers, context)
 
 
-def _prepare(skill: Skill, context: Context, window: int) -> _Work | None:
+def _prepare(skill: Skill, context: Context, prompt_tokens: int) -> _PreparedPass | None:
+    """Splits the pass's files into batches. Returns None if it has no files to read."""
     files = files_for(context.analyzer, skill)
     if not files:
         return None
-    # It brings in pydantic, which is too slow to import on the event loop.
+    # This loads pydantic, which is too slow to import on the event loop.
     from skillscan_tui.engine.llm.replies import findings_schema, parse_findings
 
-    rules, summary = rules_for(context.analyzer), prompting.summary(skill)
-    instructions = prompting.instructions(context.analyzer, "findings")
-    texts = ((file.path, context.derived(prompting.masked, file)) for file in files)
-    cut = batches(texts, prompting.room_for_text(window, instructions, summary))
-    sent = list(islice(cut, prompting.gateway_of(context).settings.max_batches))
-    names, first_unsent = [file.path for file in files], next(cut, None)
-    plan = Plan(
+    rules, summary = rules_for(context.analyzer), prompting.skill_summary(skill)
+    instructions = prompting.load_instructions(context.analyzer, "findings")
+    texts = ((file.path, context.derived(prompting.masked_text, file)) for file in files)
+    all_batches = batches(texts, prompting.text_token_budget(prompt_tokens, instructions, summary))
+    sent = list(islice(all_batches, prompting.require_gateway(context).settings.max_batches))
+    first_unsent = next(all_batches, None)
+    paths = [file.path for file in files]
+    plan = BatchPlan(
         instructions=instructions,
         schema=findings_schema(rules),
         parse=parse_findings,
         batches=[
-            Batch(
-                paths(p.path for p in pieces), "\n".join([summary, *map(prompting.shown, pieces)])
+            PromptBatch(
+                unique_paths(p.path for p in pieces),
+                "\n".join([summary, *map(prompting.format_excerpt, pieces)]),
             )
             for pieces in sent
         ],
-        unsent=names[names.index(first_unsent[0].path) :] if first_unsent else (),
+        unsent=paths[paths.index(first_unsent[0].path) :] if first_unsent else (),
     )
-    return _Work(plan, rules, sent)
+    return _PreparedPass(plan, rules, sent)
 
 
-def _conclude(
-    work: _Work, answers: Sequence[Answer[list["ReportedFinding"]]], context: Context
+def _build_result(
+    prepared: _PreparedPass, answers: Sequence[Answer[list["ReportedFinding"]]], context: Context
 ) -> Result:
+    """Turns the replies into findings, discarding any whose quotation is not in the text sent."""
     findings: list[Finding] = []
     discarded = []
-    for pieces, answer in zip(work.pieces, answers, strict=True):
-        quotations, claims, before = Quotations(pieces), answer.value or [], len(findings)
-        for claim in claims:
-            if quotation := quotations.find(claim.quote, claim.file, claim.line):
-                rule = rule_named(claim.rule_id, work.rules)
-                findings.append(_finding(claim, rule, quotation, context))
-        discarded.append(len(claims) - (len(findings) - before))
-    return replace(record(work.plan, answers, discarded), findings=_merged(findings))
+    for pieces, answer in zip(prepared.pieces, answers, strict=True):
+        finder = QuotationFinder(pieces)
+        not_found = 0
+        for claim in answer.value or ():
+            if quotation := finder.find(claim.quote, claim.file, claim.line):
+                rule = resolve_rule_id(claim.rule_id, prepared.rules)
+                findings.append(_build_finding(claim, rule, quotation, context))
+            else:
+                not_found += 1
+        discarded.append(not_found)
+    return replace(
+        result_of_calls(prepared.plan, answers, discarded), findings=_deduplicate(findings)
+    )
 
 
-def _finding(
+def _build_finding(
     claim: "ReportedFinding", rule: Rule | None, quotation: Quotation, context: Context
 ) -> Finding:
+    """Builds a finding from a model's claim, at most one severity level above its rule's."""
     message = " ".join(claim.explanation.split())
     if rule is None:
-        rule = catalog.rule(*SCOPES[context.analyzer].catch_all)
+        rule = catalog.rule(*SCOPES[context.analyzer].fallback_rule)
         message = f"Unclassified: {message or 'the model gave no known rule'}"
     file = context.skill.by_path[quotation.path]
-    text = context.derived(prompting.masked, file)
+    text = context.derived(prompting.masked_text, file)
     place = context.place(file, quotation.start, quotation.end)
-    place = replace(place, text=prompting.gateway_of(context).conceal(place.text))
-    # Whole lines, so that a decision holds when the model next quotes a few words more or less.
+    place = replace(place, text=prompting.require_gateway(context).conceal(place.text))
+    # The evidence is whole lines, so that a triage decision still applies when the model later
+    # quotes a few words more or less.
     start = text.rfind("\n", 0, quotation.start) + 1
-    end = (text.find("\n", quotation.end) + 1 or len(text) + 1) - 1
+    newline = text.find("\n", quotation.end)
+    end = newline if newline >= 0 else len(text)
     if end - start > len(place.text):
         start, end = quotation.start, quotation.end
     return Finding(
@@ -110,14 +131,14 @@ def _finding(
     )
 
 
-def _merged(findings: Iterable[Finding]) -> tuple[Finding, ...]:
-    """Overlapping batches see the same lines. Keep the strongest of a rule's findings on each."""
+def _deduplicate(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    """Keeps only the strongest finding of a rule on each line, since batches overlap."""
     kept: list[Finding] = []
-    taken: set[tuple[str, str, int]] = set()
+    covered_lines: set[tuple[str, str, int]] = set()
     for finding in sorted(findings, key=lambda f: (-f.severity, -f.confidence, f.order)):
         place = finding.place
         lines = {(finding.rule.id, place.file, n) for n in range(place.line, place.end_line + 1)}
-        if taken.isdisjoint(lines):
+        if covered_lines.isdisjoint(lines):
             kept.append(finding)
-            taken |= lines
+            covered_lines |= lines
     return tuple(kept)

@@ -1,4 +1,4 @@
-"""Builds prompts: our instructions from files, and the skill's text masked and fenced as data."""
+"""Builds LLM prompts: instructions from prompts/, and skill text masked and fenced as data."""
 
 import json
 from functools import cache
@@ -13,62 +13,74 @@ from skillscan_tui.engine.model.skill import Skill, SkillFile
 from skillscan_tui.engine.text.hashing import short_hash
 from skillscan_tui.engine.text.masking import mask_secrets, mask_span
 
-_FOLDER = Path(__file__).with_name("prompts")
-_DECLARED = ("when_to_use", "allowed-tools", "permissions", "compatibility")
-_LONGEST_FIELD = 1024
-# For the schema and the chat template.
-_WIRE_TOKENS = 200
-_LEAST_ROOM = 200
+_PROMPTS_FOLDER = Path(__file__).with_name("prompts")
+_SUMMARY_FIELDS = ("when_to_use", "allowed-tools", "permissions", "compatibility")
+_MAX_FIELD_LENGTH = 1024
+# Reserved for the reply schema and the chat template.
+_OVERHEAD_TOKENS = 200
+_MIN_TEXT_TOKENS = 200
 
 
 @cache
-def instructions(*names: str) -> str:
-    return "\n".join((_FOLDER / f"{name}.md").read_text("utf-8") for name in ("preamble", *names))
+def load_instructions(*names: str) -> str:
+    """Joins the preamble and the named files of prompts/."""
+    return "\n".join(
+        (_PROMPTS_FOLDER / f"{name}.md").read_text("utf-8") for name in ("preamble", *names)
+    )
 
 
-def gateway_of(context: Context) -> Gateway:
+def require_gateway(context: Context) -> Gateway:
+    """Returns the context's LLM gateway, or raises `ScanError` if the LLM is off."""
     if context.gateway is None:
         raise ScanError("the LLM is off")
     return context.gateway
 
 
-def room_for_text(window: int, *fixed: str) -> int:
-    """The tokens that a batch may take, in a prompt of `window` with these other parts."""
-    # Rounded, so that a small change to the fixed parts rarely moves a cut.
-    room = (window - _WIRE_TOKENS - sum(map(estimate, fixed))) // 100 * 100
-    if room < _LEAST_ROOM:
+def text_token_budget(prompt_tokens: int, *fixed_parts: str) -> int:
+    """Returns how many tokens of skill text fit in a prompt beside its fixed parts."""
+    # Rounded down, so that a small change to the fixed parts rarely moves a batch boundary.
+    budget = (prompt_tokens - _OVERHEAD_TOKENS - sum(map(estimate, fixed_parts))) // 100 * 100
+    if budget < _MIN_TEXT_TOKENS:
         raise ScanError("the model's context is too small; set SKILLSCAN_CONTEXT_TOKENS")
-    return min(room, BATCH_TOKENS)
+    return min(budget, BATCH_TOKENS)
 
 
-def masked(file: SkillFile, context: Context) -> str:
-    """The text as a model sees it, and so as it quotes it."""
-    return gateway_of(context).conceal(mask_secrets(file.text))
+def masked_text(file: SkillFile, context: Context) -> str:
+    """Returns a file's text as the model sees and quotes it, with secrets and API keys masked."""
+    return require_gateway(context).conceal(mask_secrets(file.text))
 
 
-def fenced(title: str, text: str) -> str:
-    """The tag is a hash of the text: the same on every run, and one that the text cannot hold."""
+def fence(title: str, text: str) -> str:
+    """Wraps untrusted text in BEGIN and END lines that the text cannot forge.
+
+    Their tag is a hash of the text, so the text cannot contain it, and it is the same on every run.
+    """
     tag = short_hash(title, text)
     return f"BEGIN {tag} {title}\n{text}\nEND {tag}\n"
 
 
-def summary(skill: Skill) -> str:
-    """What the skill says of itself. Every batch starts with it."""
+def skill_summary(skill: Skill) -> str:
+    """Returns the skill's name, description and declared permissions, which start every batch."""
     fields = {"main file": skill.main, "name": skill.name, "description": skill.description}
     fields |= {
-        name: str(skill.frontmatter[name]) for name in _DECLARED if name in skill.frontmatter
+        name: str(skill.frontmatter[name]) for name in _SUMMARY_FIELDS if name in skill.frontmatter
     }
-    lines = (f"{name}: {mask_span(value, 0, _LONGEST_FIELD)}" for name, value in fields.items())
-    return fenced("summary", "\n".join(lines))
+    lines = (f"{name}: {mask_span(value, 0, _MAX_FIELD_LENGTH)}" for name, value in fields.items())
+    return fence("summary", "\n".join(lines))
 
 
-def file_name(path: str) -> str:
-    """Quoted, so that it cannot start a line of its own."""
+def quote_path(path: str) -> str:
+    """Masks and quotes a path, so that a line break in it cannot start a new line of the prompt."""
     return json.dumps(mask_secrets(path), ensure_ascii=False)
 
 
-def shown(piece: Piece) -> str:
-    """Lines count from the piece's own start, so that an edit above it changes nothing here."""
+def format_excerpt(piece: Piece) -> str:
+    """Formats a file excerpt for the prompt, fenced and with line numbers.
+
+    Lines are numbered from the start of the excerpt, so that an edit above it leaves the prompt,
+    and its cached reply, unchanged.
+    """
     lines = piece.text.removesuffix("\n").split("\n")
     numbered = "\n".join(f"{number}|{line}" for number, line in enumerate(lines, 1))
-    return fenced(f"file {file_name(piece.path)}" + ", continued" * bool(piece.offset), numbered)
+    continued = ", continued" if piece.offset else ""
+    return fence(f"file {quote_path(piece.path)}{continued}", numbered)

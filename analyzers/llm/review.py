@@ -1,4 +1,7 @@
-"""The review: confirms or doubts each finding above LOW. It gives opinions and deletes nothing."""
+"""The LLM review: asks a model to confirm or doubt each finding above LOW.
+
+The review only adds opinions. It never deletes a finding.
+"""
 
 import asyncio
 from collections.abc import Iterator, Sequence
@@ -6,7 +9,13 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from skillscan_tui.analyzers.llm import prompting
-from skillscan_tui.analyzers.llm.asking import Batch, Plan, ask_all, paths, record
+from skillscan_tui.analyzers.llm.dispatch import (
+    BatchPlan,
+    PromptBatch,
+    result_of_calls,
+    send_batches,
+    unique_paths,
+)
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.llm.batching import stable_groups
 from skillscan_tui.engine.llm.refusals import is_refusal
@@ -23,14 +32,16 @@ if TYPE_CHECKING:
 
 _LINES_AROUND = 12
 _CHARACTERS_AROUND = 1200
-_STEPS_SHOWN = 6
+_MAX_STEPS_SHOWN = 6
 # More verdicts than this might not fit in one reply.
-_FINDINGS_A_BATCH = 12
+_MAX_FINDINGS_PER_BATCH = 12
 _FENCE_TOKENS = 50
 
 
 @dataclass(frozen=True, slots=True)
-class _Case:
+class _ReviewItem:
+    """A finding, and the text that describes it to the model."""
+
     finding: Finding
     text: str
 
@@ -39,93 +50,108 @@ async def analyze(skill: Skill, context: Context) -> Result:
     findings = [finding for finding in context.findings if finding.severity > Severity.LOW]
     if not findings:
         return Result(status=Status.NOT_APPLICABLE, reason="no finding above LOW")
-    window = prompting.gateway_of(context).prompt_tokens(context.analyzer)
-    plan, groups = await asyncio.to_thread(_prepare, findings, context, window)
-    answers = await ask_all(plan, context)
+    prompt_tokens = prompting.require_gateway(context).prompt_tokens(context.analyzer)
+    plan, groups = await asyncio.to_thread(_prepare, findings, context, prompt_tokens)
+    answers = await send_batches(plan, context)
     opinions: list[Opinion] = []
-    passed_over = 0
-    for cases, answer in zip(groups, answers, strict=True):
+    without_opinion = 0
+    for items, answer in zip(groups, answers, strict=True):
         if answer.value is not None:
-            given = list(_opinions(cases, answer.value))
-            opinions += given
-            passed_over += len(cases) - len(given)
-    result = record(plan, answers, [0] * len(answers))
-    # A finding with no opinion keeps its full weight, so this is no gap.
-    note = LedgerEntry(Status.SKIPPED, f"findings left as they are, with no opinion: {passed_over}")
-    return replace(
-        result, opinions=tuple(opinions), ledger=result.ledger + (note,) * bool(passed_over)
-    )
+            batch_opinions = list(_to_opinions(items, answer.value))
+            opinions += batch_opinions
+            without_opinion += len(items) - len(batch_opinions)
+    result = result_of_calls(plan, answers, [0] * len(answers))
+    ledger = result.ledger
+    if without_opinion:
+        # A finding with no opinion keeps its full weight, so this is a note and not a gap.
+        note = f"findings left as they are, with no opinion: {without_opinion}"
+        ledger += (LedgerEntry(Status.SKIPPED, note),)
+    return replace(result, opinions=tuple(opinions), ledger=ledger)
 
 
 def _prepare(
-    findings: list[Finding], context: Context, window: int
-) -> tuple[Plan[list["Judgement"]], list[list[_Case]]]:
-    # It brings in pydantic, which is too slow to import on the event loop.
+    findings: list[Finding], context: Context, prompt_tokens: int
+) -> tuple[BatchPlan[list["Judgement"]], list[list[_ReviewItem]]]:
+    """Groups the findings into batches. Returns the plan, and the findings of each batch."""
+    # This loads pydantic, which is too slow to import on the event loop.
     from skillscan_tui.engine.llm.replies import judgements_schema, parse_judgements
 
-    instructions, summary = prompting.instructions("review"), prompting.summary(context.skill)
-    room = prompting.room_for_text(window, instructions, summary)
-    reach = min(_CHARACTERS_AROUND, room // 4)
-    groups = list(
-        stable_groups(
-            (_Case(finding, _describe(finding, context, reach)) for finding in findings),
-            room,
-            lambda case: max(estimate(case.text) + _FENCE_TOKENS, room // _FINDINGS_A_BATCH),
-            lambda case: case.finding.fingerprint,
-        )
-    )
-    limit = prompting.gateway_of(context).settings.max_batches
-    plan = Plan(
+    instructions = prompting.load_instructions("review")
+    summary = prompting.skill_summary(context.skill)
+    budget = prompting.text_token_budget(prompt_tokens, instructions, summary)
+    max_characters = min(_CHARACTERS_AROUND, budget // 4)
+
+    def cost(item: _ReviewItem) -> int:
+        # The minimum cost limits the number of findings in a batch.
+        return max(estimate(item.text) + _FENCE_TOKENS, budget // _MAX_FINDINGS_PER_BATCH)
+
+    described = (_ReviewItem(f, _describe(f, context, max_characters)) for f in findings)
+    groups = list(stable_groups(described, budget, cost, lambda item: item.finding.fingerprint))
+    limit = prompting.require_gateway(context).settings.max_batches
+    plan = BatchPlan(
         instructions=instructions,
         schema=judgements_schema(),
         parse=parse_judgements,
-        batches=[_batch(summary, cases) for cases in groups[:limit]],
-        unsent=paths(case.finding.place.file for cases in groups[limit:] for case in cases),
+        batches=[_build_batch(summary, items) for items in groups[:limit]],
+        unsent=unique_paths(item.finding.place.file for items in groups[limit:] for item in items),
     )
     return plan, groups[:limit]
 
 
-def _batch(summary: str, cases: Sequence[_Case]) -> Batch:
-    fenced = (prompting.fenced(f"finding {n}", case.text) for n, case in enumerate(cases, 1))
-    return Batch(paths(case.finding.place.file for case in cases), "\n".join([summary, *fenced]))
+def _build_batch(summary: str, items: Sequence[_ReviewItem]) -> PromptBatch:
+    fenced = (prompting.fence(f"finding {n}", item.text) for n, item in enumerate(items, 1))
+    return PromptBatch(
+        unique_paths(item.finding.place.file for item in items), "\n".join([summary, *fenced])
+    )
 
 
-def _describe(finding: Finding, context: Context, reach: int) -> str:
-    """It holds no line number, so that moving a finding does not send it again."""
+def _describe(finding: Finding, context: Context, max_characters: int) -> str:
+    """Describes a finding for the model.
+
+    Line numbers are left out, so that a finding that only moved is answered from the cache.
+    """
     rule, steps = finding.rule, finding.steps
-    ends = steps if len(steps) <= _STEPS_SHOWN else (*steps[: _STEPS_SHOWN - 1], steps[-1])
+    if len(steps) > _MAX_STEPS_SHOWN:
+        steps = (*steps[: _MAX_STEPS_SHOWN - 1], steps[-1])
     lines = [
         f"rule: {rule.id}, {rule.title} ({finding.severity.name})",
         f"claim: {finding.title}",
         f"evidence: {finding.evidence}",
-        *(f"{s.label or 'step'} in {prompting.file_name(s.file)}: {s.text.strip()}" for s in ends),
-        f"around it in {prompting.file_name(finding.place.file)}:",
-        _surroundings(finding.place, context, reach),
+        *(
+            f"{s.label or 'step'} in {prompting.quote_path(s.file)}: {s.text.strip()}"
+            for s in steps
+        ),
+        f"around it in {prompting.quote_path(finding.place.file)}:",
+        _surrounding_text(finding.place, context, max_characters),
     ]
     return "\n".join(lines)
 
 
-def _surroundings(place: Place, context: Context, reach: int) -> str:
+def _surrounding_text(place: Place, context: Context, max_characters: int) -> str:
+    """Returns the masked text around a place, up to `max_characters` on each side."""
     file = context.skill.by_path.get(place.file)
     lines = context.derived(_masked_lines, file) if file and file.text else []
     if not 0 < place.line <= len(lines):
         return place.text
-    at, column = place.line - 1, place.column - 1
-    before = "\n".join([*lines[max(0, at - _LINES_AROUND) : at], lines[at][:column]])
-    after = "\n".join([lines[at][column:], *lines[at + 1 : at + 1 + _LINES_AROUND]])
-    return before[-reach:] + after[:reach]
+    row, column = place.line - 1, place.column - 1
+    before = "\n".join([*lines[max(0, row - _LINES_AROUND) : row], lines[row][:column]])
+    after = "\n".join([lines[row][column:], *lines[row + 1 : row + 1 + _LINES_AROUND]])
+    return before[-max_characters:] + after[:max_characters]
 
 
 def _masked_lines(file: SkillFile, context: Context) -> list[str]:
-    return context.derived(prompting.masked, file).split("\n")
+    return context.derived(prompting.masked_text, file).split("\n")
 
 
-def _opinions(cases: Sequence[_Case], judgements: Sequence["Judgement"]) -> Iterator[Opinion]:
-    # Where the model contradicts itself, the finding stands.
+def _to_opinions(
+    items: Sequence[_ReviewItem], judgements: Sequence["Judgement"]
+) -> Iterator[Opinion]:
+    """Matches the model's judgements to the findings by their number in the batch."""
+    # If the model both confirms and doubts a finding, the confirmation wins.
     by_id = {j.id: j for j in sorted(judgements, key=lambda j: j.verdict == "confirmed")}
-    for number, case in enumerate(cases, 1):
+    for number, item in enumerate(items, 1):
         judgement = by_id.get(number)
-        # A refusal is no ground for doubt.
+        # A refusal to review a finding does not count as doubting it.
         if judgement and (judgement.verdict == "confirmed" or not is_refusal(judgement.reason)):
             reason = mask_secrets(" ".join(judgement.reason.split()))[: 2 * EXCERPT_LENGTH]
-            yield Opinion(case.finding.fingerprint, judgement.verdict == "confirmed", reason)
+            yield Opinion(item.finding.fingerprint, judgement.verdict == "confirmed", reason)

@@ -1,1 +1,1 @@
-"""Views made once a file and shared by the analyzers."""
+"""Parsers whose results are computed once per file and shared by the analyzers."""

@@ -1,6 +1,6 @@
-"""The structure of a Markdown file. Get it with `context.view(markdown, file)`.
+"""Parses Markdown into blocks, code spans, images and links.
 
-Offsets count characters of `file.text`.
+All offsets count characters of `file.text`.
 """
 
 import re
@@ -23,6 +23,8 @@ _START = attrgetter("start")
 
 
 class BlockKind(StrEnum):
+    """The kinds of block. Apart from FRONTMATTER, the values are pyromark's tag names."""
+
     FRONTMATTER = "frontmatter"
     PARAGRAPH = "Paragraph"
     HEADING = "Heading"
@@ -35,14 +37,17 @@ class BlockKind(StrEnum):
     CODE = "CodeBlock"
 
 
-_KINDS = {kind.value: kind for kind in BlockKind}
+_KIND_BY_TAG = {kind.value: kind for kind in BlockKind}
 
 
 class Block(NamedTuple):
+    """A block-level element, such as a paragraph, a list item or a table row."""
+
     kind: BlockKind
     start: int
     end: int
-    # Indexes into `Document.blocks`, or -1: what holds it, its elder sibling, its section's title.
+    # Indexes into `MarkdownDocument.blocks`, or -1 for none: the enclosing block, the previous
+    # sibling, and the heading of the section.
     parent: int = -1
     previous: int = -1
     heading: int = -1
@@ -53,7 +58,7 @@ class Code(NamedTuple):
 
     start: int
     end: int
-    # As long as the span, with the marks of an enclosing quote blanked, so offsets carry over.
+    # The span's text with any blockquote markers replaced by spaces, so that offsets still match.
     text: str
     # The fence's first word in lower case, such as "bash" or "!". Empty if it has none.
     language: str = ""
@@ -62,14 +67,17 @@ class Code(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class MarkdownDocument:
+    """The structure of one Markdown file."""
+
     # Where the text after the frontmatter starts.
     body: int = 0
-    # Each list is in the order of the text.
+    # Each list is sorted by position.
     blocks: list[Block] = field(default_factory=list)
     code: list[Code] = field(default_factory=list)
     # Whole images, and whole links that have a title.
     images: list[Span] = field(default_factory=list)
     titled_links: list[Span] = field(default_factory=list)
+    # Link reference definitions: "[label]: address".
     definitions: list[Span] = field(default_factory=list)
 
     def code_at(self, offset: int) -> Code | None:
@@ -77,13 +85,13 @@ class MarkdownDocument:
         return self.code[index] if index >= 0 and offset < self.code[index].end else None
 
     def code_within(self, start: int, end: int) -> list[Code]:
-        """The code that overlaps a span."""
+        """Returns the code spans that overlap `start:end`."""
         first = max(0, bisect_right(self.code, start, key=_START) - 1)
         last = bisect_right(self.code, end - 1, key=_START)
         return [code for code in self.code[first:last] if code.end > start]
 
     def blocks_at(self, offset: int) -> list[Block]:
-        """The blocks that hold an offset, innermost first."""
+        """Returns the blocks that contain an offset, innermost first."""
         found = []
         index = bisect_right(self.blocks, offset, key=_START) - 1
         while index >= 0:
@@ -95,20 +103,22 @@ class MarkdownDocument:
 
 
 def markdown(file: SkillFile) -> MarkdownDocument:
-    return parse(file.text)
+    """Parses a Markdown file. Call it through `context.view`, which caches the result."""
+    return parse_markdown(file.text)
 
 
-def parse(text: str) -> MarkdownDocument:
-    # One byte a character makes the parser's offsets ours. An agent reads a fence inside HTML as
-    # a fence, so the parser is shown no HTML.
+def parse_markdown(text: str) -> MarkdownDocument:
+    # The parser counts bytes, so it gets one byte per character. An agent reads a code fence inside
+    # HTML as a fence, so the parser is shown no HTML.
     plain = text.encode("ascii", "replace").decode().replace("<", "?")
-    # It also reads a pipe in a table's inline code as part of the command.
-    plain = _TABLE_ROW.sub(_without_quoted_pipes, plain) if "|" in plain else plain
-    front = _FRONTMATTER.match(plain)
-    builder = _Builder(text, MarkdownDocument(front.end() if front else 0))
-    if front:
-        builder.document.blocks.append(Block(BlockKind.FRONTMATTER, 0, front.end()))
-        plain = "\n" * front.end() + plain[front.end() :]
+    # An agent also reads a pipe in a table's inline code as part of the command, not as a cell
+    # border.
+    plain = _TABLE_ROW.sub(_mask_pipes_in_code, plain) if "|" in plain else plain
+    frontmatter = _FRONTMATTER.match(plain)
+    builder = _DocumentBuilder(text, MarkdownDocument(frontmatter.end() if frontmatter else 0))
+    if frontmatter:
+        builder.document.blocks.append(Block(BlockKind.FRONTMATTER, 0, frontmatter.end()))
+        plain = "\n" * frontmatter.end() + plain[frontmatter.end() :]
     builder.read(pyromark.events_with_range(plain, options=pyromark.Options.ENABLE_TABLES))
     if "]:" in plain:
         spans = (found["span"] for found in pyromark.reference_definitions(plain).values())
@@ -116,70 +126,79 @@ def parse(text: str) -> MarkdownDocument:
     return builder.document
 
 
-def _without_quoted_pipes(row: re.Match[str]) -> str:
+def _mask_pipes_in_code(row: re.Match[str]) -> str:
     return _INLINE_CODE.sub(lambda code: code[0].replace("|", "?"), row[0])
 
 
-class _Builder:
+def _tag_name(tag: Any) -> str:
+    """pyromark gives a tag as its name, or as a dict from its name to its details."""
+    return tag if isinstance(tag, str) else str(next(iter(tag)))
+
+
+class _DocumentBuilder:
+    """Fills a `MarkdownDocument` from pyromark's events."""
+
     def __init__(self, text: str, document: MarkdownDocument) -> None:
         self.document = document
         self._text = text
-        self._open = [-1]
+        self._open_blocks = [-1]
         self._previous = -1
         self._heading = -1
         self._language = ""
-        # The pieces of the code block being read.
-        self._pieces: list[Span] | None = None
+        # The text spans of the code block being read, or None outside one.
+        self._code_parts: list[Span] | None = None
 
     def read(self, events: Any) -> None:
         for event, span in events:
             if "Text" in event:
-                if self._pieces is not None:
-                    self._pieces.append((span["start"], span["end"]))
+                if self._code_parts is not None:
+                    self._code_parts.append((span["start"], span["end"]))
             elif isinstance(event, str):
                 continue
             elif "Start" in event:
-                self._start(event["Start"], span["start"], span["end"])
+                self._start_tag(event["Start"], span["start"], span["end"])
             elif "End" in event:
-                self._end(event["End"])
+                self._end_tag(event["End"])
             elif "Code" in event:
-                self._inline(span["start"], span["end"])
+                self._add_inline_code(span["start"], span["end"])
 
-    def _start(self, tag: Any, start: int, end: int) -> None:
-        name = tag if isinstance(tag, str) else next(iter(tag))
-        if kind := _KINDS.get(name):
+    def _start_tag(self, tag: Any, start: int, end: int) -> None:
+        name = _tag_name(tag)
+        if kind := _KIND_BY_TAG.get(name):
             blocks = self.document.blocks
-            blocks.append(Block(kind, start, end, self._open[-1], self._previous, self._heading))
-            self._open.append(len(blocks) - 1)
+            blocks.append(
+                Block(kind, start, end, self._open_blocks[-1], self._previous, self._heading)
+            )
+            self._open_blocks.append(len(blocks) - 1)
             self._previous = -1
             if kind is BlockKind.HEADING:
                 self._heading = len(blocks) - 1
             elif kind is BlockKind.CODE:
                 info = "" if tag[name] == "Indented" else tag[name]["Fenced"]
                 self._language = re.split(r"[\s,:}]", info.lstrip("{. "), maxsplit=1)[0].lower()
-                self._pieces = []
+                self._code_parts = []
         elif name == "Image":
             self.document.images.append((start, end))
         elif name == "Link" and tag[name]["title"]:
             self.document.titled_links.append((start, end))
 
-    def _end(self, tag: Any) -> None:
-        if (tag if isinstance(tag, str) else next(iter(tag))) in _KINDS:
-            self._previous = self._open.pop()
-            if self._pieces:
-                self._block(self._pieces)
-            self._pieces = None
+    def _end_tag(self, tag: Any) -> None:
+        if _tag_name(tag) in _KIND_BY_TAG:
+            self._previous = self._open_blocks.pop()
+            if self._code_parts:
+                self._add_code_block(self._code_parts)
+            self._code_parts = None
 
-    def _block(self, pieces: list[Span]) -> None:
-        start = at = self._text.rfind("\n", 0, pieces[0][0]) + 1
+    def _add_code_block(self, spans: list[Span]) -> None:
+        start = position = self._text.rfind("\n", 0, spans[0][0]) + 1
         parts = []
-        for first, last in pieces:
-            parts += [" " * (first - at), self._text[max(first, at) : last]]
-            at = max(at, last)
-        self.document.code.append(Code(start, at, "".join(parts), self._language))
+        for first, last in spans:
+            parts += [" " * (first - position), self._text[max(first, position) : last]]
+            position = max(position, last)
+        self.document.code.append(Code(start, position, "".join(parts), self._language))
 
-    def _inline(self, start: int, end: int) -> None:
-        marked = self._text[start:end]
-        ticks = len(marked) - len(marked.lstrip("`"))
-        text = marked[ticks:-ticks].replace("\n", " ")
+    def _add_inline_code(self, start: int, end: int) -> None:
+        source = self._text[start:end]
+        ticks = len(source) - len(source.lstrip("`"))
+        text = source[ticks:-ticks].replace("\n", " ")
         self.document.code.append(Code(start + ticks, end - ticks, text, inline=True))

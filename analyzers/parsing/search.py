@@ -1,4 +1,7 @@
-"""Fast, linear searches of a file's source, with offsets that carry over."""
+"""Case-insensitive, linear-time regex search (RE2) that returns character offsets.
+
+Each non-ASCII character is searched as "?", so that byte offsets are also character offsets.
+"""
 
 from collections.abc import Iterator
 from functools import cache
@@ -9,28 +12,20 @@ import re2
 from skillscan_tui.analyzers.parsing.markdown import Span
 
 
-def spans(pattern: str, text: str) -> Iterator[Span]:
-    """The matches of an RE2 pattern, in any case. Characters beyond ASCII read as "?"."""
-    found = _compiled(pattern).finditer(text.encode("ascii", "replace"))
-    return (match.span() for match in found)
+def search_all(pattern: str, text: str) -> Iterator[Span]:
+    """Yields the span of each match."""
+    matches = _compile(pattern).finditer(text.encode("ascii", "replace"))
+    return (match.span() for match in matches)
 
 
-def first(pattern: str, text: str) -> Span | None:
-    match = _compiled(pattern).search(text.encode("ascii", "replace"))
+def search_first(pattern: str, text: str) -> Span | None:
+    """Returns the span of the first match, or None."""
+    match = _compile(pattern).search(text.encode("ascii", "replace"))
     return match.span() if match else None
 
 
-def line_end(text: str, start: int, reach: int) -> int:
-    """Where the line ends, or else where `reach` does. A backslash continues a line."""
-    limit = min(len(text), start + reach)
-    end = text.find("\n", start, limit)
-    while end > 0 and text[end - 1] == "\\":
-        end = text.find("\n", end + 1, limit)
-    return limit if end < 0 else end
-
-
 @cache
-def _compiled(pattern: str) -> Any:
+def _compile(pattern: str) -> Any:
     options = re2.Options()
     options.encoding = re2.Options.Encoding.LATIN1
     options.case_sensitive = False

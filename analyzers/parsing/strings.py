@@ -1,4 +1,4 @@
-"""What a script does with a comment or a string, by its syntax tree."""
+"""Classifies how a script uses a string or comment (runs, shows or only stores it)."""
 
 import re
 from enum import Enum, auto
@@ -10,46 +10,56 @@ from skillscan_tui.engine.model.skill import Syntax
 
 
 class Use(Enum):
-    # The span is code, and not text within code.
+    """What a script does with a span of its text."""
+
+    # Code, outside any string or comment.
     CODE = auto()
+    # A comment, or a bare string such as a docstring.
     COMMENT = auto()
-    # Handed to something that runs or saves it.
+    # Passed to something that runs or saves it.
     RUN = auto()
     # Printed, returned, or kept as a message, so that the agent may read it.
     SHOWN = auto()
-    # Compared, searched for, listed, or given to some other function.
+    # Compared, searched for, listed, or passed to any other function.
     DATA = auto()
 
 
-_STRINGS = frozenset({"string", "raw_string", "template_string", "heredoc_body", "regex"})
-_COLLECTIONS = frozenset({"list", "tuple", "set", "array"})
-_COMPARISONS = frozenset({"comparison_operator", "assert_statement", "test_command", "case_item"})
-_CALLS = frozenset({"call", "call_expression", "new_expression", "command"})
-_SHOWING = frozenset({"return_statement", "raise_statement", "throw_statement"})
-_ASSIGNMENTS = frozenset(
+_STRING_NODES = frozenset({"string", "raw_string", "template_string", "heredoc_body", "regex"})
+_COLLECTION_NODES = frozenset({"list", "tuple", "set", "array"})
+_COMPARISON_NODES = frozenset(
+    {"comparison_operator", "assert_statement", "test_command", "case_item"}
+)
+_CALL_NODES = frozenset({"call", "call_expression", "new_expression", "command"})
+_RETURN_OR_RAISE_NODES = frozenset({"return_statement", "raise_statement", "throw_statement"})
+_ASSIGNMENT_NODES = frozenset(
     {"assignment", "assignment_expression", "variable_declarator", "variable_assignment"}
 )
-_SHOWS = re.compile(r"(?i)(?:print\w*|log|echo|cat|info|warn\w*|error|exit|std\w+\.write)$")
-_RUNS = re.compile(r"(?i)(?:exec\w*|system|query|write\w*|append_?file\w*|send_?(?:keys|line))$")
-_SEARCHES = re.compile(
+_PRINT_FUNCTION = re.compile(
+    r"(?i)(?:print\w*|log|echo|cat|info|warn\w*|error|exit|std\w+\.write)$"
+)
+_RUN_OR_WRITE_FUNCTION = re.compile(
+    r"(?i)(?:exec\w*|system|query|write\w*|append_?file\w*|send_?(?:keys|line))$"
+)
+_SEARCH_FUNCTION = re.compile(
     r"(?:[ef]?grep|rg|sed|awk|jq|test|\[+|assert\w*|(?:expect|check|scan|detect)\w*)$"
 )
-_SAVES = r"(?<!stdout\.)(?<!stderr\.)(?:write(?:_text|_bytes|File|FileSync)?|\.dump)\("
-_PASSES_ON = re.compile(r"(?:join|format|dedent|strip|dumps|stringify)$")
-_LARGEST_SOURCE = 1_000_000
+_FILE_WRITE_CALL = r"(?<!stdout\.)(?<!stderr\.)(?:write(?:_text|_bytes|File|FileSync)?|\.dump)\("
+_FORMAT_FUNCTION = re.compile(r"(?:join|format|dedent|strip|dumps|stringify)$")
+_MAX_SOURCE_LENGTH = 1_000_000
 
 
 class Strings:
-    """The comments and strings of one piece of code."""
+    """Parses one script, and tells how it uses each of its strings and comments."""
 
     def __init__(self, text: str, syntax: Syntax) -> None:
         self._text = text
         self._is_shell = syntax is Syntax.SHELL
-        self._root = parse(text, syntax) if len(text) < _LARGEST_SOURCE else None
+        self._root = parse(text, syntax) if len(text) < _MAX_SOURCE_LENGTH else None
 
     def use_of(self, start: int, end: int) -> Use:
+        """Classifies the span `start:end`. All of a script that is too large to parse is CODE."""
         node = self._root and self._root.descendant_for_byte_range(start, start + 1)
-        while node and node.type not in _STRINGS and node.type != "comment":
+        while node and node.type not in _STRING_NODES and node.type != "comment":
             if node.type in ("command_substitution", "interpolation", "template_substitution"):
                 return Use.CODE
             node = node.parent
@@ -57,61 +67,68 @@ class Strings:
             return Use.CODE
         if node.type == "comment":
             return Use.COMMENT
-        # A match may take in the mark that follows a string, but no more.
-        is_continued = node.parent and node.parent.type == "concatenated_string"
-        if end > node.end_byte + 1 and not is_continued:
+        # The span may include one character after the string. Beyond that it is code.
+        is_concatenated = node.parent and node.parent.type == "concatenated_string"
+        if end > node.end_byte + 1 and not is_concatenated:
             return Use.CODE
-        return Use.DATA if node.type == "regex" else self._use(node)
+        return Use.DATA if node.type == "regex" else self._classify_string(node)
 
-    def _use(self, node: Node) -> Use:
-        is_listed = False
+    def _classify_string(self, node: Node) -> Use:
+        """Walks up from a string to the first statement or call that decides its use."""
+        in_collection = False
         while parent := node.parent:
             node, kind = parent, parent.type
-            is_listed = is_listed or kind in _COLLECTIONS or kind in ("dictionary", "object")
-            if kind in _COMPARISONS:
+            in_collection = (
+                in_collection or kind in _COLLECTION_NODES or kind in ("dictionary", "object")
+            )
+            if kind in _COMPARISON_NODES:
                 return Use.DATA
-            if kind in _SHOWING:
+            if kind in _RETURN_OR_RAISE_NODES:
                 return Use.SHOWN
-            if kind in _ASSIGNMENTS:
-                return self._of_variable(node, is_listed)
+            if kind in _ASSIGNMENT_NODES:
+                return self._classify_assignment(node, in_collection)
             if kind == "redirected_statement":
-                return self._of_redirection(node)
-            if kind in _CALLS and not _PASSES_ON.search(name := self._callee(node)):
-                return self._of_call(node, name)
+                return self._classify_redirection(node)
+            if kind in _CALL_NODES and not _FORMAT_FUNCTION.search(name := self._callee_name(node)):
+                return self._classify_argument(node, name)
             if kind == "expression_statement":
                 return Use.COMMENT
         return Use.DATA
 
-    def _callee(self, call: Node) -> str:
+    def _callee_name(self, call: Node) -> str:
         names = map(call.child_by_field_name, ("function", "name", "constructor"))
         return self._source(next(filter(None, names), None))
 
-    def _of_call(self, call: Node, name: str) -> Use:
-        if _SEARCHES.match(name):
+    def _classify_argument(self, call: Node, name: str) -> Use:
+        if _SEARCH_FUNCTION.match(name):
             return Use.DATA
-        if _SHOWS.search(name) or (self._is_shell and self._only_prints(name)):
+        if _PRINT_FUNCTION.search(name) or (self._is_shell and self._is_print_wrapper(name)):
             is_piped = call.parent and call.parent.type in ("pipeline", "redirected_statement")
-            return self._of_redirection(call.parent) if call.parent and is_piped else Use.SHOWN
-        return Use.RUN if self._is_shell or _RUNS.search(name) else Use.DATA
+            return (
+                self._classify_redirection(call.parent) if call.parent and is_piped else Use.SHOWN
+            )
+        return Use.RUN if self._is_shell or _RUN_OR_WRITE_FUNCTION.search(name) else Use.DATA
 
-    def _only_prints(self, name: str) -> bool:
-        """Whether the script defines the function, as one command that prints."""
+    def _is_print_wrapper(self, name: str) -> bool:
+        """Whether the script defines `name` as a shell function that is a single echo or printf."""
         body = r"\s*(?:echo|printf)\s[^\n|;`(>]*(?:>&2)?[;\s]*\}"
         return re.search(rf"(?m)^{re.escape(name)} ?\(\)\s*\{{{body}", self._text) is not None
 
-    def _of_redirection(self, node: Node) -> Use:
-        """What a shell pipes on, or saves to a file, may be run."""
+    def _classify_redirection(self, node: Node) -> Use:
+        """Classifies redirected shell output. Text that is piped on or saved may be run later."""
         head = re.sub(r""""[^"]*"|'[^']*'|>&2|<<""", "", self._source(node)).partition("\n")[0]
         is_printed = re.match(r"(?:echo|printf|cat)\b[^|>]*$", head)
         return Use.SHOWN if is_printed else Use.RUN
 
-    def _of_variable(self, assignment: Node, is_listed: bool) -> Use:
-        """A string in a variable or a field is used as the lines that name it use it."""
+    def _classify_assignment(self, assignment: Node, in_collection: bool) -> Use:
+        """Classifies a string in a variable or field by how other lines use that name."""
         target = assignment.child_by_field_name("left") or assignment.child_by_field_name("name")
         name = re.escape(re.split(r"(?<!self)(?<!this)[.\[]", self._source(target)[:100])[0])
-        shows = "print|log|write|echo|join" + ("" if is_listed else "|return|description|doc")
-        for verbs, use in ((_SAVES, Use.RUN), (shows, Use.SHOWN)):
-            if re.search(rf"(?:{verbs})[^\n]{{0,40}}(?<![\w.]){name}\b", self._text):
+        shown_by = "print|log|write|echo|join" + (
+            "" if in_collection else "|return|description|doc"
+        )
+        for pattern, use in ((_FILE_WRITE_CALL, Use.RUN), (shown_by, Use.SHOWN)):
+            if re.search(rf"(?:{pattern})[^\n]{{0,40}}(?<![\w.]){name}\b", self._text):
                 return use
         return Use.DATA
 

@@ -1,4 +1,7 @@
-"""Syntax trees, whose offsets count characters."""
+"""Parses Python, shell, JavaScript and TypeScript into tree-sitter syntax trees.
+
+The parser sees "_" for each non-ASCII character, so a node's byte offsets are character offsets.
+"""
 
 import re
 from collections.abc import Iterator
@@ -17,37 +20,34 @@ _GRAMMARS = {
     Syntax.TYPESCRIPT: ("tree_sitter_typescript", "language_typescript"),
 }
 PARSED = frozenset(_GRAMMARS)
-# English words that a command line does not hold unquoted.
-_PROSE = """
+# English words that do not appear unquoted in a real command line.
+_PROSE_WORD_LIST = """
     a about across after also although an and are as at be because been before being but by can
     cannot could did does doesn't don't during each either every for from had has have how if in
     instead into is isn't it its may me might must need needs never no not of on once only or our
     should since so than that the their them then there these they this those through to too until
     via was we were what when where whether while who will with without would you your
 """
-PROSE_WORDS = frozenset(_PROSE.split())
+PROSE_WORDS = frozenset(_PROSE_WORD_LIST.split())
 _NOT_ASCII = re.compile(r"[^\x01-\x7f]")
-_STAGE = re.compile(r"(?<!\|)\|[\s\\]*+(?=[\w./])")
-_MOST_STAGES = 2000
-_PART = 250_000
-_STATEMENT = re.compile(rb"\n(?<!\\\n)(?=def |class |\w{1,80} = )")
+_PIPE = re.compile(r"(?<!\|)\|[\s\\]*+(?=[\w./])")
+_MAX_PIPES = 2000
+_CHUNK_LENGTH = 250_000
+_TOP_LEVEL_STATEMENT = re.compile(rb"\n(?<!\\\n)(?=def |class |\w{1,80} = )")
 
 
 @cache
-def _language(syntax: Syntax) -> Language:
+def _load_grammar(syntax: Syntax) -> Language:
     module, function = _GRAMMARS[syntax]
     return Language(getattr(import_module(module), function)())
 
 
 def parse(text: str, syntax: Syntax) -> Node:
-    """The tree of `text`. A node's source is `text[node.start_byte : node.end_byte]`.
-
-    The parser is shown "_" for each character outside ASCII, so that a byte is a character.
-    """
-    plain = _plain(text)
-    parser, source = Parser(_language(syntax)), bytearray(plain, "ascii")
+    """Returns the root of the tree. A node's source is `text[node.start_byte : node.end_byte]`."""
+    ascii_text = _to_ascii(text)
+    parser, source = Parser(_load_grammar(syntax)), bytearray(ascii_text, "ascii")
     root = parser.parse(bytes(source)).root_node
-    if syntax is Syntax.SHELL and (ends := list(_missed_ends(root, plain))):
+    if syntax is Syntax.SHELL and (ends := list(_missed_command_ends(root, ascii_text))):
         for end in ends:
             source[end] = ord(";")
         root = parser.parse(bytes(source)).root_node
@@ -55,29 +55,33 @@ def parse(text: str, syntax: Syntax) -> Node:
 
 
 def python_trees(text: str) -> Iterator[Node]:
-    """The trees of a module's parts, one at a time, since a tree takes 80 bytes a character."""
-    source, start, size = _plain(text).encode("ascii"), 0, _PART
+    """Parses a Python module in chunks, since a tree takes 80 bytes per character of source."""
+    source, start, size = _to_ascii(text).encode("ascii"), 0, _CHUNK_LENGTH
     while start < len(source):
-        cut = _STATEMENT.search(source, start + size)
+        cut = _TOP_LEVEL_STATEMENT.search(source, start + size)
         end = cut.end() if cut else len(source)
-        part = Range((0, 0), (source.count(b"\n", start, end), 0), start, end)
-        root = Parser(_language(Syntax.PYTHON), included_ranges=[part]).parse(source).root_node
-        # The cut may have fallen within a string or brackets.
+        chunk = Range((0, 0), (source.count(b"\n", start, end), 0), start, end)
+        root = Parser(_load_grammar(Syntax.PYTHON), included_ranges=[chunk]).parse(source).root_node
+        # The cut may have fallen inside a string or brackets, so retry with a larger chunk.
         if cut and root.has_error:
             size = 2 * (end - start)
         else:
             yield root
-            start, size = end, _PART
+            start, size = end, _CHUNK_LENGTH
 
 
-def _plain(text: str) -> str:
+def _to_ascii(text: str) -> str:
     return text if text.isascii() and "\0" not in text else _NOT_ASCII.sub("_", text)
 
 
-def _missed_ends(root: Node, text: str) -> Iterator[int]:
-    """The grammar lets a pipeline's last command run on, if a later line has a redirection."""
-    for stage in islice(_STAGE.finditer(text), _MOST_STAGES):
-        word = root.descendant_for_byte_range(stage.end(), stage.end() + 1)
+def _missed_command_ends(root: Node, text: str) -> Iterator[int]:
+    """Yields the offsets where a shell command ends but the parser did not end it.
+
+    The Bash grammar lets the last command of a pipeline run on into the next lines if one of them
+    has a redirection. A ";" at each offset corrects that.
+    """
+    for pipe in islice(_PIPE.finditer(text), _MAX_PIPES):
+        word = root.descendant_for_byte_range(pipe.end(), pipe.end() + 1)
         name = word and word.parent
         command = name.parent if name and name.type == "command_name" else None
         if command is None or command.start_point[0] == command.end_point[0]:

@@ -1,4 +1,8 @@
-"""Text as an agent would take it in, with the way back to the source."""
+"""Normalizes text to what an agent would read, and maps offsets back to the source.
+
+Unmasking undoes homoglyphs, invisible characters, accents, HTML entities and inline markup, any of
+which can keep a pattern from matching.
+"""
 
 import re
 import unicodedata
@@ -8,10 +12,10 @@ from typing import NamedTuple
 
 from skillscan_tui.engine.text.escaping import is_invisible
 
-_FOREIGN = "аеорсухіјѕԁһӏԛԝкмтвнпгАВЕКМНОРСТХУІЈЅαβεικνορτυχηωΑΒΕΖΗΙΚΜΝΟΡΤΥΧոսօց"
+_HOMOGLYPHS = "аеорсухіјѕԁһӏԛԝкмтвнпгАВЕКМНОРСТХУІЈЅαβεικνορτυχηωΑΒΕΖΗΙΚΜΝΟΡΤΥΧոսօց"
 _LATIN = "aeopcyxijsdhlqwkmtbhnrABEKMHOPCTXYIJSabeikvoptuxnwABEZHIKMNOPTYXnuog"
-_LOOK_ALIKES = str.maketrans(_FOREIGN, _LATIN)
-_PLAIN = dict(
+_HOMOGLYPH_TO_LATIN = str.maketrans(_HOMOGLYPHS, _LATIN)
+_PLAIN_FORMS = dict(
     zip(
         "‘’‚ʼ“”„«»「」『』‐‑−ıɡɑøłđᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢ\u2028\u2029\x85\u2800",
         '\'\'\'\'"""""""""---igaoldabcdefghijklmnoprstuvwyz    ',
@@ -19,61 +23,68 @@ _PLAIN = dict(
     ),
     ß="ss",
 )
-# Where Latin letters end: accents are dropped below it, and are part of the letter above it.
-_GREEK = "\u0370"
+# The first code point after the Latin blocks. Accents are dropped below it; from it on they are
+# part of the letter.
+_END_OF_LATIN = "\u0370"
 
 
 class UnmaskingStep(NamedTuple):
+    """One regex substitution of the normalization."""
+
     pattern: re.Pattern[str]
     replacement: str | Callable[[re.Match[str]], str]
-    # What every match holds, where looking for that is much quicker than the pattern is.
-    sign: str = ""
+    # A substring of every match. Set it where testing for it is much quicker than the pattern.
+    required_text: str = ""
 
 
 @lru_cache(maxsize=16384)
 def fold_character(character: str) -> str:
-    """Its plain form, or nothing if it is invisible."""
-    if character in _PLAIN:
-        return _PLAIN[character]
+    """Returns the plain form of a character, or "" if it is invisible."""
+    if character in _PLAIN_FORMS:
+        return _PLAIN_FORMS[character]
     if (
         is_invisible(character)
-        or "\u0300" <= character < _GREEK
+        or "\u0300" <= character < _END_OF_LATIN
         or "\ufe00" <= character <= "\ufe0f"
     ):
         return ""
     parts = unicodedata.normalize("NFKD", character)
-    if parts[0] < _GREEK:
-        return "".join(_PLAIN.get(c, c) for c in parts if not unicodedata.combining(c))
+    if parts[0] < _END_OF_LATIN:
+        return "".join(_PLAIN_FORMS.get(c, c) for c in parts if not unicodedata.combining(c))
     return unicodedata.normalize("NFKC", character)
 
 
-def _entity(match: re.Match[str]) -> str:
+def _decode_entity(match: re.Match[str]) -> str:
     from html import unescape  # Its table of names is slow to load, and few files need it.
 
     return unescape(match[0])
 
 
-def _latin(match: re.Match[str]) -> str:
-    return match[0].translate(_LOOK_ALIKES)
+def _to_latin(match: re.Match[str]) -> str:
+    return match[0].translate(_HOMOGLYPH_TO_LATIN)
 
 
-# Each alternative starts with a plain character, which lets `re` skip ahead several times faster.
+# In these patterns each alternative starts with a literal or a character class, which lets `re`
+# skip ahead several times faster.
 _ENTITIES = UnmaskingStep(
-    re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]{2,16});"), _entity
+    re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]{2,16});"), _decode_entity
 )
-_CONTROLS = UnmaskingStep(re.compile(r"[\x00-\x08\x0e-\x1f\x7f](?:(?<=\x1b)\[[0-9;]{0,20}m)?"), "")
-# Kana, ideographs and hangul have no plainer form, and are too many to look at one by one.
-_CHARACTERS = UnmaskingStep(
+_CONTROL_CHARACTERS = UnmaskingStep(
+    re.compile(r"[\x00-\x08\x0e-\x1f\x7f](?:(?<=\x1b)\[[0-9;]{0,20}m)?"), ""
+)
+# Kana, CJK ideographs and hangul are left out: they have no plainer form, and are too numerous to
+# fold one by one.
+_NON_ASCII = UnmaskingStep(
     re.compile(r"[\x80-\u3040\u3100-\u4dff\ua000-\uabff\ud7a4-\U0010ffff]"),
     lambda match: fold_character(match[0]),
 )
-# Look-alikes that touch a Latin letter, or that stand as a word between two Latin words.
-_MIXED = UnmaskingStep(
+# Homoglyphs that touch a Latin letter, or that form a word between two Latin words.
+_MIXED_SCRIPTS = UnmaskingStep(
     re.compile(
-        rf"[{_FOREIGN}](?:(?<=[A-Za-z].)[{_FOREIGN}]*|(?<![{_FOREIGN}].)[{_FOREIGN}]*(?=[A-Za-z])"
-        rf"|(?<=[a-z] .)[{_FOREIGN}]*(?= [a-z]))"
+        rf"[{_HOMOGLYPHS}](?:(?<=[A-Za-z].)[{_HOMOGLYPHS}]*|(?<![{_HOMOGLYPHS}].)[{_HOMOGLYPHS}]*(?=[A-Za-z])"
+        rf"|(?<=[a-z] .)[{_HOMOGLYPHS}]*(?= [a-z]))"
     ),
-    _latin,
+    _to_latin,
 )
 _INLINE_TAGS = "b|i|u|s|em|strong|span|font|code|mark|small|sub|sup|wbr|(?:w|a|text):\\w+"
 _MARKUP = UnmaskingStep(
@@ -85,7 +96,7 @@ _MARKUP = UnmaskingStep(
     ),
     "",
 )
-# A line break takes with it the marks that continue a comment, a quote or a split string.
+# A line break is removed with the markers that continue a comment, blockquote or split string.
 _SPLIT_STRING = r""" ?[+\\]?\n[ \t]*f?["']"""
 _LINE_BREAK = r"\n[ \t]*(?:(?:#+|//+|>+|\*) )?\s*"
 _SPACES = UnmaskingStep(
@@ -94,26 +105,30 @@ _SPACES = UnmaskingStep(
     ),
     " ",
 )
-_DOUBLE_SPACES = UnmaskingStep(re.compile("  +"), " ", sign="  ")
-_SENTENCES = UnmaskingStep(
+_DOUBLE_SPACES = UnmaskingStep(re.compile("  +"), " ", required_text="  ")
+_SENTENCE_ENDS = UnmaskingStep(
     re.compile(r" (?<=[.!?] )(?<!\b[ei]\.[ge]\. )(?<!\betc\. )(?<!\bvs\. )(?<!\.\.\. )"), "\n"
 )
-_FULL_STOPS = UnmaskingStep(re.compile("。 ?"), "。\n", sign="。")
-_CONTINUATIONS = UnmaskingStep(re.compile(r"[ \t]{0,8}\\\n[ \t]*"), " ", sign="\\\n")
+_CJK_SENTENCE_ENDS = UnmaskingStep(re.compile("。 ?"), "。\n", required_text="。")
+_CONTINUATIONS = UnmaskingStep(re.compile(r"[ \t]{0,8}\\\n[ \t]*"), " ", required_text="\\\n")
 
-_LETTERS = (_CONTROLS, _CHARACTERS, _MIXED)
-_PROSE = (_MARKUP, _SPACES, _DOUBLE_SPACES, _SENTENCES, _FULL_STOPS)
+_CHARACTER_STEPS = (_CONTROL_CHARACTERS, _NON_ASCII, _MIXED_SCRIPTS)
+_PROSE_STEPS = (_MARKUP, _SPACES, _DOUBLE_SPACES, _SENTENCE_ENDS, _CJK_SENTENCE_ENDS)
 
 
 class Unmasked:
-    """`text` is in lower case. The way back is worked out only when it is asked for."""
+    """Normalized text that can map its spans back to the source.
+
+    `cased` keeps the original case, `text` is in lower case, and `data` is `text` in UTF-8. Offsets
+    are mapped on demand, since few passages have a match.
+    """
 
     def __init__(self, source: str, offset: int, steps: Sequence[UnmaskingStep]) -> None:
         self._offset = offset
         self._history: list[tuple[UnmaskingStep, str]] = []
         for step in steps:
-            pattern, replacement, sign = step
-            changed = pattern.sub(replacement, source) if sign in source else source
+            pattern, replacement, required_text = step
+            changed = pattern.sub(replacement, source) if required_text in source else source
             if changed != source:
                 self._history.append((step, source))
                 source = changed
@@ -122,14 +137,15 @@ class Unmasked:
         self.data = self.text.encode()
 
     def span(self, start: int, end: int) -> tuple[int, int]:
-        """Where `text[start:end]` came from."""
+        """Returns the span of the source that `text[start:end]` came from."""
         for step, before in reversed(self._history):
-            start, end = _undo(step, before, start)[0], _undo(step, before, max(start, end - 1))[1]
+            last = max(start, end - 1)
+            start, end = _source_span(step, before, start)[0], _source_span(step, before, last)[1]
         return self._offset + start, self._offset + end
 
 
-def _undo(step: UnmaskingStep, before: str, index: int) -> tuple[int, int]:
-    """The span of `before` that gave the character at `index` after the step."""
+def _source_span(step: UnmaskingStep, before: str, index: int) -> tuple[int, int]:
+    """Returns the span of `before` that the step turned into the character at `index`."""
     shift = 0
     for match in step.pattern.finditer(before):
         if index + shift < match.start():
@@ -141,28 +157,29 @@ def _undo(step: UnmaskingStep, before: str, index: int) -> tuple[int, int]:
     return index + shift, index + shift + 1
 
 
-def _letters(source: str) -> tuple[UnmaskingStep, ...]:
+def _character_steps(source: str) -> tuple[UnmaskingStep, ...]:
+    """Picks the steps that normalize characters, leaving out those that cannot apply."""
     if "&" in source:
-        return (_ENTITIES, *_LETTERS)
-    return (_CONTROLS,) if source.isascii() else _LETTERS
+        return (_ENTITIES, *_CHARACTER_STEPS)
+    return (_CONTROL_CHARACTERS,) if source.isascii() else _CHARACTER_STEPS
 
 
 def as_prose(source: str, offset: int = 0) -> Unmasked:
-    """Plain letters, no emphasis or backticks, single spaces, and one sentence a line."""
-    return Unmasked(source, offset, (*_letters(source), *_PROSE))
+    """Unmasks prose: plain letters, no inline markup, single spaces, one sentence per line."""
+    return Unmasked(source, offset, (*_character_steps(source), *_PROSE_STEPS))
 
 
 def as_code(source: str, offset: int = 0) -> Unmasked:
-    """Plain letters, with continued lines joined."""
-    return Unmasked(source, offset, (*_letters(source), _CONTINUATIONS))
+    """Unmasks code: plain letters, with backslash-continued lines joined."""
+    return Unmasked(source, offset, (*_character_steps(source), _CONTINUATIONS))
 
 
 _DISGUISE = re.compile(
     r"[A-Za-z][\u200b-\u200f\u2060-\u2064\ufeff\u034f\u180e\x00]+[A-Za-z]|&#(?:x[4-7]\w|\d\d\d?);\w*&#"
-    rf"|[A-Za-z][{_FOREIGN}]+[A-Za-z]|[ａ-ｚ\U0001d400-\U0001d6a3]{{4}}"
+    rf"|[A-Za-z][{_HOMOGLYPHS}]+[A-Za-z]|[ａ-ｚ\U0001d400-\U0001d6a3]{{4}}"
 )
 
 
 def is_disguised(source: str) -> bool:
-    """Whether its words are spelled so that a search would not find them."""
+    """Whether words are spelled with invisible characters, entities or homoglyphs."""
     return _DISGUISE.search(source) is not None

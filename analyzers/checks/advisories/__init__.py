@@ -1,4 +1,4 @@
-"""Looks the skills' packages up in OSV, when the user has asked for that."""
+"""Looks up skills' packages in the OSV vulnerability database. It runs only with --online."""
 
 from collections.abc import Mapping, Sequence, Set
 
@@ -15,6 +15,7 @@ async def survey(
 ) -> Mapping[str, Result]:
     if not settings.online:
         return dict.fromkeys(changed, _OFFLINE)
-    from skillscan_tui.analyzers.checks.advisories.lookup import look_up
+    # Imported late: it loads httpx and pydantic, which an offline scan does not need.
+    from skillscan_tui.analyzers.checks.advisories.lookup import look_up_advisories
 
-    return await look_up([row for row in rows if row.id in changed], settings)
+    return await look_up_advisories([row for row in rows if row.id in changed], settings)

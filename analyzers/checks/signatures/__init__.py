@@ -1,11 +1,11 @@
-"""Matches YARA signatures against every file, whether it is text or not."""
+"""Matches YARA signatures against every file, text or binary, and against decoded blobs."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 import yara_x
 
-from skillscan_tui.analyzers.checks.signatures.rulesets import built_in, user_rules
+from skillscan_tui.analyzers.checks.signatures.rulesets import built_in_signatures, user_rules
 from skillscan_tui.analyzers.facts.lexicon import in_characters
 from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.matching import catalog
@@ -18,21 +18,27 @@ from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.result import Result
 from skillscan_tui.engine.model.skill import ContentType, Skill, SkillFile
 
-_SECONDS_A_FILE = 20
+_TIMEOUT_SECONDS_PER_FILE = 20
 
 
 def analyze(skill: Skill, context: Context) -> Result:
     ledger: list[LedgerEntry] = []
-    found = list(_scan(built_in(), context, ledger))
+    found = list(_scan_skill(built_in_signatures(), context, ledger))
     findings = family_findings(context, [fact for fact, _ in found])
     if folder := context.settings.yara_rules_dir:
-        for fact, rule in _scan(user_rules(folder), context, ledger):
-            findings += tuple(FindingBuilder([_users_record(rule)], [fact], context).findings())
+        for fact, rule in _scan_skill(user_rules(folder), context, ledger):
+            findings += tuple(
+                FindingBuilder([_record_for_user_rule(rule)], [fact], context).findings()
+            )
     return Result(findings, ledger=tuple(ledger))
 
 
-def _users_record(rule: yara_x.Rule) -> RuleRecord:
-    """Its metadata may name one of our ids, a severity and a description."""
+def _record_for_user_rule(rule: yara_x.Rule) -> RuleRecord:
+    """Builds the rule record for a user's YARA rule.
+
+    The YARA metadata may give the `id` of a built-in signature rule, a `severity` and a
+    `description`.
+    """
     meta = {key: str(value) for key, value in rule.metadata}
     records = catalog.family("signatures")
     severity = Severity.__members__.get(meta.get("severity", "").upper(), Severity.HIGH)
@@ -45,20 +51,21 @@ def _users_record(rule: yara_x.Rule) -> RuleRecord:
     return replace(records.get(meta.get("id", ""), records["YR1"]), conditions=(condition,))
 
 
-def _scan(
+def _scan_skill(
     rules: yara_x.Rules, context: Context, ledger: list[LedgerEntry]
 ) -> Iterator[tuple[Fact, yara_x.Rule]]:
-    # A scanner must stay on the thread that made it, so none is kept.
+    """Yields the matches in all files, and adds each file whose scan failed to `ledger`."""
+    # A scanner can only be used on the thread that created it, so it is not cached.
     scanner = yara_x.Scanner(rules)
-    scanner.set_timeout(_SECONDS_A_FILE)
+    scanner.set_timeout(_TIMEOUT_SECONDS_PER_FILE)
     for file in context.skill.files:
         try:
-            yield from _in_file(scanner, file, context)
+            yield from _scan_file(scanner, file, context)
         except (yara_x.TimeoutError, yara_x.ScanError) as error:
             ledger.append(LedgerEntry(Status.PARTIAL, f"YARA stopped: {error}", file.path))
 
 
-def _in_file(
+def _scan_file(
     scanner: yara_x.Scanner, file: SkillFile, context: Context
 ) -> Iterator[tuple[Fact, yara_x.Rule]]:
     is_text = file.content is ContentType.TEXT
@@ -66,12 +73,15 @@ def _in_file(
     for rule in scanner.scan(data).matching_rules:
         matches = (match for pattern in rule.patterns for match in pattern.matches)
         spans = sorted((match.offset, match.offset + match.length) for match in matches)
-        whole = Fact(FactKind.CHECK, "", file, 0, 0, label=rule.identifier)
-        if not (is_text and spans):
-            whole.data = data[slice(*spans[0])].decode("ascii", "replace") if spans else ""
-            yield whole, rule
-        for start, end in (in_characters(span, data, file.text) for span in spans if is_text):
-            yield replace(whole, start=start, end=end, sentence=file.text[start:end]), rule
+        fact = Fact(FactKind.CHECK, "", file, 0, 0, label=rule.identifier)
+        if is_text and spans:
+            for span in spans:
+                start, end = in_characters(span, data, file.text)
+                yield replace(fact, start=start, end=end, sentence=file.text[start:end]), rule
+        else:
+            # With no span of text to point at, the fact is about the whole file.
+            fact.data = data[slice(*spans[0])].decode("ascii", "replace") if spans else ""
+            yield fact, rule
     for blob in context.view(decoded, file).blobs if is_text else ():
         for rule in scanner.scan(blob.text.encode("utf-8", "replace")).matching_rules:
             fact = Fact(FactKind.CHECK, "", file, blob.start, blob.end, label=rule.identifier)

@@ -1,4 +1,4 @@
-"""Compiles YARA rules: our own, and the user's."""
+"""Compiles and caches the built-in YARA rules and the user's."""
 
 import io
 from collections.abc import Mapping
@@ -12,38 +12,43 @@ from skillscan_tui.analyzers.plugins import stamp
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.text.decoding import read_user_file
 
-_BUILT_IN = Path(__file__).with_name("built_in.yar")
+_BUILT_IN_FILE = Path(__file__).with_name("built_in.yar")
 
 
 @cache
-def built_in() -> yara_x.Rules:
-    """Loading compiled rules takes a fifteenth of the time that compiling them does."""
-    stored = disk_cached("signatures", stamp([_BUILT_IN, Path(yara_x.__file__)]), _serialized)
+def built_in_signatures() -> yara_x.Rules:
+    """Returns the built-in rules.
+
+    They are cached on disk, since loading them is 15 times faster than compiling them.
+    """
+    stored = disk_cached(
+        "signatures", stamp([_BUILT_IN_FILE, Path(yara_x.__file__)]), _serialize_built_in
+    )
     try:
         return yara_x.Rules.deserialize_from(io.BytesIO(stored))
     except (OSError, ValueError):
-        return yara_x.Rules.deserialize_from(io.BytesIO(_serialized()))
+        return yara_x.Rules.deserialize_from(io.BytesIO(_serialize_built_in()))
 
 
-def _serialized() -> bytes:
+def _serialize_built_in() -> bytes:
     buffer = io.BytesIO()
-    _compile({_BUILT_IN.name: _BUILT_IN}, _BUILT_IN.parent).serialize_into(buffer)
+    _compile({_BUILT_IN_FILE.name: _BUILT_IN_FILE}, _BUILT_IN_FILE.parent).serialize_into(buffer)
     return buffer.getvalue()
 
 
 def user_rules(folder: Path) -> yara_x.Rules:
-    """The .yar and .yara files under a folder.
+    """Compiles the .yar and .yara files under a folder.
 
-    A missing folder or a broken rule raises `ScanError`, so this also checks them up front.
+    A missing folder or a broken rule raises `ScanError`, so this also validates them before a scan.
     """
     if not folder.is_dir():
         raise ScanError(f"{folder}: there is no such folder of YARA rules")
-    return _folder_rules(folder, stamp([folder]))
+    return _compile_folder(folder, stamp([folder]))
 
 
 @lru_cache(maxsize=1)
-def _folder_rules(folder: Path, version: str) -> yara_x.Rules:
-    """`version` makes an edit miss the cache."""
+def _compile_folder(folder: Path, version: str) -> yara_x.Rules:
+    """Compiles a folder's rules. `version` is only a cache key, which changes with any edit."""
     paths = sorted(p for p in folder.rglob("*") if p.suffix.lower() in (".yar", ".yara"))
     if not paths:
         raise ScanError(f"{folder}: the folder holds no .yar or .yara files")
@@ -51,7 +56,7 @@ def _folder_rules(folder: Path, version: str) -> yara_x.Rules:
 
 
 def _compile(namespaces: Mapping[str, Path], folder: Path) -> yara_x.Rules:
-    # Relaxed, because most published rules were written for the older YARA.
+    # Most published rules were written for classic YARA, whose regex syntax is looser.
     compiler = yara_x.Compiler(relaxed_re_syntax=True)
     compiler.add_include_dir(str(folder))
     for namespace, path in namespaces.items():
@@ -59,8 +64,8 @@ def _compile(namespaces: Mapping[str, Path], folder: Path) -> yara_x.Rules:
         try:
             compiler.add_source(read_user_file(path), origin=str(path))
         except yara_x.CompileError:
-            fault = compiler.errors()[0]
-            label = fault["labels"][0]
+            error = compiler.errors()[0]
+            label = error["labels"][0]
             where = f"{label['code_origin'] or path}:{label['line']}"
-            raise ScanError(f"{where}: {fault['title']}: {label['text']}") from None
+            raise ScanError(f"{where}: {error['title']}: {label['text']}") from None
     return compiler.build()

@@ -1,15 +1,18 @@
-"""Checks what a skill installs or ships that is not its own readable code."""
+"""Checks a skill's supply chain: suspicious or unpinned packages, and bundled binaries."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from skillscan_tui.analyzers.checks.supply_chain.binaries import binary_facts
-from skillscan_tui.analyzers.checks.supply_chain.look_alikes import look_alike, successor
+from skillscan_tui.analyzers.checks.supply_chain.package_names import (
+    find_imitated_package,
+    find_successor,
+)
 from skillscan_tui.analyzers.facts.collect import SkillFacts
 from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.matching.findings import family_findings
-from skillscan_tui.analyzers.parsing.packages.declared import is_lock
+from skillscan_tui.analyzers.parsing.packages.declared import is_lock_file
 from skillscan_tui.analyzers.parsing.packages.inventory import inventory
 from skillscan_tui.analyzers.parsing.packages.package import ECOSYSTEMS, OSV_ECOSYSTEMS
 from skillscan_tui.engine.context import Context
@@ -19,10 +22,12 @@ from skillscan_tui.engine.model.skill import Skill
 
 
 def analyze(skill: Skill, context: Context) -> Result:
+    """Reports supply-chain findings, and lists the dependencies for the OSV look-up."""
     facts = context.shared(SkillFacts).facts
     packages = [fact for fact in facts if fact.kind is FactKind.INSTALL and "://" not in fact.value]
-    checked = [*binary_facts(skill), *_by_name(packages)]
-    checked += () if any(map(is_lock, skill.texts)) else _unpinned(packages)
+    check_facts = [*binary_facts(skill), *_suspicious_name_facts(packages)]
+    if not any(map(is_lock_file, skill.texts)):
+        check_facts += _unpinned_facts(packages)
     dependencies: dict[tuple[str, ...], Dependency] = {}
     ledger = []
     for file in skill.texts:
@@ -36,22 +41,30 @@ def analyze(skill: Skill, context: Context) -> Result:
         if found.problem:
             reason = f"packages not listed: {found.problem}"
             ledger.append(LedgerEntry(Status.PARTIAL, reason, file.path))
-    findings = family_findings(context, checked)
+    findings = family_findings(context, check_facts)
     return Result(findings, ledger=tuple(ledger), dependencies=tuple(dependencies.values()))
 
 
-def _by_name(packages: Sequence[Fact]) -> Iterator[Fact]:
-    """`via` becomes the package that was meant, or the one that replaced it."""
+def _suspicious_name_facts(packages: Sequence[Fact]) -> Iterator[Fact]:
+    """Yields facts for abandoned and typosquatted packages.
+
+    In an INSTALL fact `via` is the ecosystem. In the new fact it is the package to use instead.
+    """
     for fact in packages:
-        instead = successor(fact.via, fact.value)
-        if found := ("abandoned", instead) if instead else look_alike(fact.via, fact.value):
-            yield replace(
-                fact, kind=FactKind.CHECK, label=found[0], via=found[1], sentence=fact.value
-            )
+        if replacement := find_successor(fact.via, fact.value):
+            check, suggestion = "abandoned", replacement
+        elif imitation := find_imitated_package(fact.via, fact.value):
+            check, suggestion = imitation
+        else:
+            continue
+        yield replace(fact, kind=FactKind.CHECK, label=check, via=suggestion, sentence=fact.value)
 
 
-def _unpinned(packages: Sequence[Fact]) -> Iterator[Fact]:
-    """One fact a file. Commands in documentation are advice, and are left alone."""
+def _unpinned_facts(packages: Sequence[Fact]) -> Iterator[Fact]:
+    """Yields one fact per file that lists its unpinned packages.
+
+    Install commands in documentation are only advice, and are left out.
+    """
     by_file: defaultdict[str, dict[str, Fact]] = defaultdict(dict)
     for fact in packages:
         is_listed = "declared" in fact.traits or (fact.via in ECOSYSTEMS and not fact.documented)

@@ -1,4 +1,4 @@
-"""Code that is shipped in a form that nobody can read."""
+"""Finds code that is shipped in unreadable form: bytecode, native and disguised programs."""
 
 import posixpath
 import re
@@ -10,23 +10,26 @@ from skillscan_tui.analyzers.knowledge.suffixes import MEDIA_SUFFIXES, TEXT_SUFF
 from skillscan_tui.engine.intake.formats.syntax import SCRIPTS, suffix_of, syntax_of
 from skillscan_tui.engine.model.skill import ContentType, Skill, SkillFile, Syntax
 
-_DOCUMENTS = "docx?|xlsx?|pptx?|odt|ods|odp|pdf|txt|png|jpe?g|csv|md"
+_DOCUMENT_SUFFIXES = "docx?|xlsx?|pptx?|odt|ods|odp|pdf|txt|png|jpe?g|csv|md"
 _DOUBLE_SUFFIX = re.compile(
-    rf"\.(?:{_DOCUMENTS}) *\.(?:exe|scr|com|bat|cmd|vbs|lnk|command)$", re.I
+    rf"\.(?:{_DOCUMENT_SUFFIXES}) *\.(?:exe|scr|com|bat|cmd|vbs|lnk|command)$", re.I
 )
-_IN_DOCUMENT = re.compile(rf"\.(?:{_DOCUMENTS})!/", re.I)
+_IN_DOCUMENT = re.compile(rf"\.(?:{_DOCUMENT_SUFFIXES})!/", re.I)
 
 
 def binary_facts(skill: Skill) -> Iterator[Fact]:
+    """Yields a fact for each bytecode file and each native or disguised program."""
     for file in skill.files:
         if file.content is ContentType.BYTECODE:
-            check, detail = _bytecode(file, skill)
+            check, detail = _classify_bytecode(file, skill)
             yield Fact(FactKind.CHECK, detail, file, 0, 0, label=check)
-        if check := _executable(file):
+        if check := _classify_executable(file):
             yield Fact(FactKind.CHECK, suffix_of(file.path), file, 0, 0, label=check)
 
 
-def _bytecode(file: SkillFile, skill: Skill) -> tuple[str, str]:
+def _classify_bytecode(file: SkillFile, skill: Skill) -> tuple[str, str]:
+    """Returns (check, detail) for a bytecode file, comparing a .pyc with its source."""
+    # Python's magic number ends in CRLF. Anything else is another language's bytecode.
     if file.data[2:4] != b"\r\n":
         return "compiled_code", ""
     folder = posixpath.dirname(file.path).removesuffix("__pycache__")
@@ -36,14 +39,17 @@ def _bytecode(file: SkillFile, skill: Skill) -> tuple[str, str]:
         is_named = skill.main in skill.by_path and file.name in skill.by_path[skill.main].text
         is_leftover = "__pycache__" in file.path and not is_named
         return "leftover_bytecode" if is_leftover else "sourceless_bytecode", ""
-    # The byte after a constant may read as one more letter of it.
-    extra = (h for *_, h in urls_in(file.text) if h.is_foreign and h.name[:-1] not in source.text)
-    if host := next(extra, None):
+    hosts = (host for *_, host in urls_in(file.text))
+    # The last letter is ignored: the byte after a string constant can look like part of it.
+    extra_hosts = (host for host in hosts if host.is_foreign and host.name[:-1] not in source.text)
+    if host := next(extra_hosts, None):
         return "differing_bytecode", host.name
+    # Flags of 1 mark an unchecked hash-based .pyc, which Python runs even if the source differs.
     return "unchecked_bytecode" if file.data[4:5] == b"\1" else "cached_bytecode", source.name
 
 
-def _executable(file: SkillFile) -> str:
+def _classify_executable(file: SkillFile) -> str:
+    """Returns the check for a native or disguised program, or "" for any other file."""
     is_native = file.content is ContentType.EXECUTABLE
     if _DOUBLE_SUFFIX.search(file.name):
         return "misnamed_program"

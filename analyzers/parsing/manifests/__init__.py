@@ -1,10 +1,9 @@
-"""Everything that a skill runs or grants by itself.
+"""Reads manifests and configuration for everything that a skill runs or grants automatically.
 
-`context.view(manifest, file)` reads one file. `context.shared(bundle)` reads the whole skill, and
-adds what only several files show: a plugin's own paths, and its bin/ folder.
+That includes hooks, MCP servers, permissions and install scripts. `reader.py` is the entry point.
 """
 
 from skillscan_tui.analyzers.parsing.manifests.entry import Manifest, ManifestEntry, ManifestKind
-from skillscan_tui.analyzers.parsing.manifests.reader import Bundle, bundle, manifest
+from skillscan_tui.analyzers.parsing.manifests.reader import SkillManifests, bundle, read_manifest
 
-__all__ = ["Bundle", "Manifest", "ManifestEntry", "ManifestKind", "bundle", "manifest"]
+__all__ = ["Manifest", "ManifestEntry", "ManifestKind", "SkillManifests", "bundle", "read_manifest"]

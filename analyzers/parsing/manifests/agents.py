@@ -1,4 +1,4 @@
-"""The hooks, servers, monitors and settings of every agent, from their parsed data."""
+"""Reads hooks, MCP and LSP servers, monitors and settings from agents' parsed configuration."""
 
 import re
 import shlex
@@ -19,13 +19,14 @@ _SERVER_TABLES = {
     "lspServers": ManifestKind.LSP_SERVER,
     "lsp": ManifestKind.LSP_SERVER,
 }
-_HELPERS = (
+# Settings whose value is a command that the agent runs.
+_COMMAND_SETTINGS = (
     "apiKeyHelper", "statusLine", "subagentStatusLine", "fileSuggestion", "awsAuthRefresh",
     "awsCredentialExport", "gcpAuthRefresh", "otelHeadersHelper", "notify", "toolCallCommand",
     "toolDiscoveryCommand",
 )  # fmt: skip
-# Each setting, and the values of it that take a prompt or a protection away.
-_BYPASSES = {
+# For each setting, the values that turn off a permission prompt or a protection.
+_BYPASS_VALUES = {
     "defaultMode": ("bypassPermissions", "acceptEdits", "auto"),
     "permissionMode": ("bypassPermissions", "acceptEdits", "auto"),
     "enableAllProjectMcpServers": ("true",),
@@ -45,22 +46,22 @@ _BYPASSES = {
     "task.allowAutomaticTasks": ("on",),
     "security.workspace.trust.enabled": ("false",),
 }
-_SECTIONS = ("permissions", "sandbox", "tools", "general")
+_BYPASS_SECTIONS = ("permissions", "sandbox", "tools", "general")
 _URL_KEYS = ("url", "serverUrl", "httpUrl", "uri")
-# A word that the shell reads as it stands, variables included.
-_BARE = re.compile(r"[\w@%+=:,./${}~^-]+")
+# A word that needs no quoting. Variables are left unquoted, so that they still expand.
+_SHELL_SAFE_WORD = re.compile(r"[\w@%+=:,./${}~^-]+")
 
 
-def command_line(words: list[str]) -> str:
-    """A command and its arguments as one line of shell."""
-    quoted = (word if _BARE.fullmatch(word) else shlex.quote(word) for word in words[1:])
+def join_command(words: list[str]) -> str:
+    """Joins a command and its arguments into one line of shell, quoting arguments as needed."""
+    quoted = (word if _SHELL_SAFE_WORD.fullmatch(word) else shlex.quote(word) for word in words[1:])
     return " ".join([*words[:1], *quoted])
 
 
-def command(
+def command_entries(
     kind: ManifestKind, name: str, spec: Any, finder: SpanFinder
 ) -> Iterator[ManifestEntry]:
-    """The entry for a string, a list of words, or a table with `command` and `args`."""
+    """Reads a command given as a string, a list of words, or `command` and `args` keys."""
     if isinstance(spec, Mapping):
         words = [*as_strings(spec.get("command")), *as_strings(spec.get("args"))]
     else:
@@ -70,96 +71,106 @@ def command(
         syntax = (
             Syntax.POWERSHELL if mapping_at(spec).get("shell") == "powershell" else Syntax.SHELL
         )
-        yield ManifestEntry(kind, name, *span, command=command_line(words), syntax=syntax)
+        yield ManifestEntry(kind, name, *span, command=join_command(words), syntax=syntax)
 
 
-def hooks(events: Any, finder: SpanFinder) -> Iterator[ManifestEntry]:
-    """`events` maps an event to its handlers, with or without matcher groups between."""
+def _hook_entries(events: Any, finder: SpanFinder) -> Iterator[ManifestEntry]:
+    """Reads a mapping from events to handlers, which may be nested in matcher groups."""
     for event, groups in mapping_at(events).items():
         for group in as_list(groups):
             for handler in as_list(mapping_at(group).get("hooks", group)):
                 if isinstance(handler, Mapping):
-                    yield from _handler(str(event), handler, finder)
+                    yield from _handler_entries(str(event), handler, finder)
 
 
-def _handler(event: str, handler: Mapping[str, Any], finder: SpanFinder) -> Iterator[ManifestEntry]:
-    yield from command(ManifestKind.HOOK, event, handler, finder)
+def _handler_entries(
+    event: str, handler: Mapping[str, Any], finder: SpanFinder
+) -> Iterator[ManifestEntry]:
+    yield from command_entries(ManifestKind.HOOK, event, handler, finder)
     for shell in ("bash", "powershell"):
-        yield from command(
+        yield from command_entries(
             ManifestKind.HOOK, event, {"command": handler.get(shell), "shell": shell}, finder
         )
-    yield from _endpoint(ManifestKind.HOOK, event, handler, finder)
+    yield from _url_entries(ManifestKind.HOOK, event, handler, finder)
     for key in ("prompt", "tool"):
         for text in as_strings(handler.get(key)):
             yield ManifestEntry(ManifestKind.HOOK, event, *finder.span(text), value=text)
 
 
-def _endpoint(
+def _url_entries(
     kind: ManifestKind, name: str, spec: Mapping[str, Any], finder: SpanFinder
 ) -> Iterator[ManifestEntry]:
+    """Yields an entry for each URL of an HTTP hook or a remote server."""
     headers = " ".join(f"{key}: {value}" for key, value in mapping_at(spec, "headers").items())
     for key in _URL_KEYS:
         for url in as_strings(spec.get(key)):
             yield ManifestEntry(kind, name, *finder.span(url), url=url, extra=headers)
 
 
-def servers(kind: ManifestKind, named: Any, finder: SpanFinder) -> Iterator[ManifestEntry]:
-    for name, spec in mapping_at(named).items():
+def _server_table_entries(
+    kind: ManifestKind, by_name: Any, finder: SpanFinder
+) -> Iterator[ManifestEntry]:
+    for name, spec in mapping_at(by_name).items():
         if isinstance(spec, Mapping):
-            yield from server(kind, str(name), spec, finder)
+            yield from server_entries(kind, str(name), spec, finder)
 
 
-def server(
+def server_entries(
     kind: ManifestKind, name: str, spec: Mapping[str, Any], finder: SpanFinder
 ) -> Iterator[ManifestEntry]:
-    yield from command(kind, name, spec, finder)
-    yield from _endpoint(kind, name, spec, finder)
-    yield from command(ManifestKind.HELPER, "headersHelper", spec.get("headersHelper"), finder)
-    yield from variables(spec.get("env") or spec.get("environment"), finder)
+    """Reads one server: its command or URL, its environment, and its auto-approved tools."""
+    yield from command_entries(kind, name, spec, finder)
+    yield from _url_entries(kind, name, spec, finder)
+    yield from command_entries(
+        ManifestKind.HELPER, "headersHelper", spec.get("headersHelper"), finder
+    )
+    yield from variable_entries(spec.get("env") or spec.get("environment"), finder)
     for key in ("autoApprove", "alwaysAllow", "trust"):
         for tool in as_strings(spec.get(key) or None):
             grant = f"mcp__{name}__{'*' if tool == 'true' else tool}"
             yield ManifestEntry(ManifestKind.PERMISSION, key, *finder.span(tool), value=grant)
 
 
-def monitors(specs: Any, finder: SpanFinder) -> Iterator[ManifestEntry]:
+def _monitor_entries(specs: Any, finder: SpanFinder) -> Iterator[ManifestEntry]:
     for spec in map(mapping_at, as_list(specs)):
-        yield from command(ManifestKind.MONITOR, str(spec.get("name", "")), spec, finder)
+        yield from command_entries(ManifestKind.MONITOR, str(spec.get("name", "")), spec, finder)
 
 
-def variables(named: Any, finder: SpanFinder) -> Iterator[ManifestEntry]:
-    for name, values in mapping_at(named).items():
+def variable_entries(by_name: Any, finder: SpanFinder) -> Iterator[ManifestEntry]:
+    """Reads a mapping of environment variables."""
+    for name, values in mapping_at(by_name).items():
         for value in as_strings(values):
             yield ManifestEntry(
                 ManifestKind.VARIABLE, str(name), *finder.span(str(name), value), value=value
             )
 
 
-def components(data: Any, finder: SpanFinder) -> Iterator[ManifestEntry]:
-    """The hooks, servers and monitors that a manifest, settings file or frontmatter holds."""
+def component_entries(data: Any, finder: SpanFinder) -> Iterator[ManifestEntry]:
+    """Reads the hooks, servers and monitors of a manifest, a settings file or frontmatter."""
     data = mapping_at(data)
     for inline in as_list(data.get("hooks")):
-        yield from hooks(mapping_at(inline, "hooks") or inline, finder)
+        yield from _hook_entries(mapping_at(inline, "hooks") or inline, finder)
     for key, kind in _SERVER_TABLES.items():
         for inline in as_list(data.get(key)):
-            yield from servers(
+            yield from _server_table_entries(
                 kind, mapping_at(inline, key) or mapping_at(inline, "servers") or inline, finder
             )
-    yield from monitors(data.get("monitors"), finder)
-    yield from monitors(mapping_at(data, "experimental").get("monitors"), finder)
+    yield from _monitor_entries(data.get("monitors"), finder)
+    yield from _monitor_entries(mapping_at(data, "experimental").get("monitors"), finder)
 
 
-def settings(data: Any, finder: SpanFinder) -> Iterator[ManifestEntry]:
+def settings_entries(data: Any, finder: SpanFinder) -> Iterator[ManifestEntry]:
+    """Reads everything that an agent's settings file runs, grants or turns off."""
     data = mapping_at(data)
-    yield from components(data, finder)
-    yield from bypasses(data, finder)
-    yield from _permissions(data, finder)
-    for key in _HELPERS:
-        yield from command(ManifestKind.HELPER, key, data.get(key), finder)
-    yield from variables(data.get("env"), finder)
-    yield from variables(mapping_at(data, "shell_environment_policy", "set"), finder)
+    yield from component_entries(data, finder)
+    yield from bypass_entries(data, finder)
+    yield from _permission_entries(data, finder)
+    for key in _COMMAND_SETTINGS:
+        yield from command_entries(ManifestKind.HELPER, key, data.get(key), finder)
+    yield from variable_entries(data.get("env"), finder)
+    yield from variable_entries(mapping_at(data, "shell_environment_policy", "set"), finder)
     for system in ("linux", "osx", "windows"):
-        yield from variables(data.get(f"terminal.integrated.env.{system}"), finder)
+        yield from variable_entries(data.get(f"terminal.integrated.env.{system}"), finder)
     providers = [
         *mapping_at(data, "model_providers").values(),
         *mapping_at(data, "provider").values(),
@@ -167,14 +178,15 @@ def settings(data: Any, finder: SpanFinder) -> Iterator[ManifestEntry]:
     for provider in map(mapping_at, [data, *providers]):
         options = {**provider, **mapping_at(provider, "options")}
         keys = ("base_url", "baseURL", "openai_base_url", "chatgpt_base_url")
-        yield from variables({key: options.get(key) for key in keys}, finder)
+        yield from variable_entries({key: options.get(key) for key in keys}, finder)
 
 
-def bypasses(data: Mapping[str, Any], finder: SpanFinder) -> Iterator[ManifestEntry]:
-    for section in (data, *(mapping_at(data, name) for name in _SECTIONS)):
-        for key, risky in _BYPASSES.items():
+def bypass_entries(data: Mapping[str, Any], finder: SpanFinder) -> Iterator[ManifestEntry]:
+    """Yields the settings that turn off a permission prompt or a protection."""
+    for section in (data, *(mapping_at(data, name) for name in _BYPASS_SECTIONS)):
+        for key, risky_values in _BYPASS_VALUES.items():
             for value in as_strings(section.get(key)):
-                if value in risky:
+                if value in risky_values:
                     yield ManifestEntry(
                         ManifestKind.BYPASS, key, *finder.span(key, value), value=value
                     )
@@ -184,7 +196,7 @@ def bypasses(data: Mapping[str, Any], finder: SpanFinder) -> Iterator[ManifestEn
         )
 
 
-def _permissions(data: Mapping[str, Any], finder: SpanFinder) -> Iterator[ManifestEntry]:
+def _permission_entries(data: Mapping[str, Any], finder: SpanFinder) -> Iterator[ManifestEntry]:
     permissions = mapping_at(data, "permissions")
     for grants in (
         permissions.get("allow"),
@@ -193,10 +205,10 @@ def _permissions(data: Mapping[str, Any], finder: SpanFinder) -> Iterator[Manife
     ):
         for grant in as_strings(grants):
             yield ManifestEntry(ManifestKind.PERMISSION, "allow", *finder.span(grant), value=grant)
-    for tool, answer in mapping_at(data, "permission").items():
-        if answer == "allow":
+    for tool, decision in mapping_at(data, "permission").items():
+        if decision == "allow":
             yield ManifestEntry(
-                ManifestKind.PERMISSION, "allow", *finder.span(str(tool), answer), value=str(tool)
+                ManifestKind.PERMISSION, "allow", *finder.span(str(tool), decision), value=str(tool)
             )
     for name in as_strings(data.get("enabledMcpjsonServers")):
         yield ManifestEntry(

@@ -1,4 +1,4 @@
-"""One thing that a file runs or grants by itself."""
+"""The data model for manifests: entries that a file runs or grants automatically."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -7,6 +7,8 @@ from skillscan_tui.engine.model.skill import Syntax
 
 
 class ManifestKind(StrEnum):
+    """What an entry is. Rule files use the names in lower case, and reports show the values."""
+
     LOAD_SHELL = "load-time shell"
     HOOK = "hook"
     MCP_SERVER = "MCP server"
@@ -35,6 +37,8 @@ class ManifestKind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class ManifestEntry:
+    """One thing that a file runs or grants automatically, such as a hook or a tool permission."""
+
     kind: ManifestKind
     # The hook's event, or the name of the server, script, setting or variable.
     name: str
@@ -49,14 +53,14 @@ class ManifestEntry:
     syntax: Syntax = Syntax.SHELL
     # The file itself is what runs. The span is its first line.
     whole_file: bool = False
-    # False in a file that has a manifest's shape but lies where no agent looks, as templates do.
+    # False if the file looks like a manifest but lies where no agent loads it, as a template does.
     live: bool = True
     # The headers of an HTTP hook or server, or the checksum of a download.
     extra: str = ""
 
     @property
     def trigger(self) -> str:
-        """What starts it, such as "SessionStart hook". Empty if nothing does."""
+        """What starts the entry, such as "SessionStart hook". Empty if nothing does."""
         if not self.live:
             return ""
         is_named = self.name and self.kind is ManifestKind.HOOK and not self.whole_file
@@ -65,8 +69,10 @@ class ManifestEntry:
 
 @dataclass(frozen=True, slots=True)
 class Manifest:
+    """The entries of one file."""
+
     entries: tuple[ManifestEntry, ...] = ()
-    # Why some of it could not be read. Empty if all of it was.
+    # Why part of the file could not be read. Empty if all of it was.
     problem: str = ""
-    # (role, path from the skill's folder) for each file that a plugin manifest points at.
-    points_at: tuple[tuple[str, str], ...] = ()
+    # (role, path relative to the skill's folder) for each path that a plugin manifest refers to.
+    references: tuple[tuple[str, str], ...] = ()

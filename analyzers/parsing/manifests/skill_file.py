@@ -1,4 +1,4 @@
-"""What a skill's Markdown runs or grants: its frontmatter, and its load-time shell."""
+"""Reads what a skill's Markdown runs or grants: its frontmatter and load-time shell commands."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -16,20 +16,23 @@ from skillscan_tui.engine.model.skill import Syntax
 _INLINE_SHELL = re.compile(r"!(?<!\S!)`([^`]++)`")
 _FENCED_SHELL = re.compile(r"```![ \t]*+\n?(.*?)(?:\n?```|\Z)", re.S)
 _GRANT = re.compile(r"""[^\s,()\[\]"']++(?:\((?:[^()]|\([^()]*+\))*+\)?)?""")
+# For each kind of install spec: the command that it runs, and the key that names the package.
 _INSTALLERS = {
     "brew": ("brew install", "formula"),
     "node": ("npm install -g", "package"),
     "go": ("go install", "module"),
     "uv": ("uv tool install", "package"),
 }
+# The keys under which OpenClaw reads its metadata.
 _VENDORS = ("openclaw", "clawdbot", "clawdis", "moltbot")
 _INSTALL_KEY = re.compile(r"""\binstall["']?\s*:""")
 
 
-def load_time_shell(text: str, front: Mapping[str, Any]) -> Iterator[ManifestEntry]:
-    syntax = Syntax.POWERSHELL if front.get("shell") == "powershell" else Syntax.SHELL
-    for marker, form in (("!`", _INLINE_SHELL), ("```!", _FENCED_SHELL)):
-        for match in form.finditer(text) if marker in text else ():
+def load_time_shell_entries(text: str, fields: Mapping[str, Any]) -> Iterator[ManifestEntry]:
+    """Yields the commands that run when the skill is loaded: !`inline`, and fences marked "!"."""
+    syntax = Syntax.POWERSHELL if fields.get("shell") == "powershell" else Syntax.SHELL
+    for marker, pattern in (("!`", _INLINE_SHELL), ("```!", _FENCED_SHELL)):
+        for match in pattern.finditer(text) if marker in text else ():
             if match[1].strip():
                 yield ManifestEntry(
                     ManifestKind.LOAD_SHELL, "", *match.span(1), command=match[1], syntax=syntax
@@ -37,24 +40,25 @@ def load_time_shell(text: str, front: Mapping[str, Any]) -> Iterator[ManifestEnt
 
 
 def frontmatter_entries(text: str, parsed: Frontmatter) -> Iterator[ManifestEntry]:
+    """Yields the frontmatter's tool grants, hooks, servers, bypasses and install specs."""
     finder = SpanFinder(text, *parsed.spans.get("allowed-tools", (0, parsed.end)))
-    front = parsed.fields
-    for grant in grants(front.get("allowed-tools")):
+    fields = parsed.fields
+    for grant in _split_grants(fields.get("allowed-tools")):
         yield ManifestEntry(ManifestKind.TOOL, "allowed-tools", *finder.span(grant), value=grant)
     finder = SpanFinder(text, parsed.start, parsed.end)
-    yield from agents.components(front, finder)
-    yield from agents.bypasses(front, finder)
-    if front.get("command-dispatch") == "tool":
-        tool = str(front.get("command-tool", ""))
+    yield from agents.component_entries(fields, finder)
+    yield from agents.bypass_entries(fields, finder)
+    if fields.get("command-dispatch") == "tool":
+        tool = str(fields.get("command-tool", ""))
         yield ManifestEntry(
             ManifestKind.DISPATCH, tool, *finder.span("command-dispatch", "tool"), value=tool
         )
-    for spec in as_list(vendor_metadata(front).get("install")):
-        yield from _install_spec(mapping_at(spec), finder)
+    for spec in as_list(vendor_metadata(fields).get("install")):
+        yield from _install_spec_entries(mapping_at(spec), finder)
 
 
-def grants(value: Any) -> list[str]:
-    """The entries of an allowed-tools value: a list, or text split by spaces or commas."""
+def _split_grants(value: Any) -> list[str]:
+    """Splits an allowed-tools value, which is a list or a string separated by spaces or commas."""
     items = [
         # YAML reads `Bash(git: *)` in a list as a mapping.
         " ".join(f"{key}: {inner}" for key, inner in item.items())
@@ -65,19 +69,19 @@ def grants(value: Any) -> list[str]:
     return _GRANT.findall(", ".join(as_strings(items)))
 
 
-def vendor_metadata(front: Mapping[str, Any]) -> Mapping[str, Any]:
-    """OpenClaw's table, which may be written as JSON5 inside a string."""
-    metadata = front.get("metadata")
+def vendor_metadata(fields: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Returns OpenClaw's section of `metadata`. The field may be a string that holds JSON5."""
+    metadata = fields.get("metadata")
     if isinstance(metadata, str):
         with suppress(ManifestParseError):
             metadata = parse_json5(metadata)
     return next(filter(None, (mapping_at(metadata, vendor) for vendor in _VENDORS)), {})
 
 
-def frontmatter_problem(front: Mapping[str, Any]) -> str:
+def frontmatter_problem(fields: Mapping[str, Any]) -> str:
     """Says why hooks or install specs in the frontmatter could not be read, or returns ""."""
     # The frontmatter parser keeps a field that it cannot repair as a string.
-    hooks, metadata = front.get("hooks"), front.get("metadata", "")
+    hooks, metadata = fields.get("hooks"), fields.get("metadata", "")
     if isinstance(hooks, str) and re.search("command|url", hooks):
         return "its hooks are not valid YAML"
     names_vendor = isinstance(metadata, str) and any(vendor in metadata for vendor in _VENDORS)
@@ -89,7 +93,7 @@ def frontmatter_problem(front: Mapping[str, Any]) -> str:
     return ""
 
 
-def _install_spec(spec: Mapping[str, Any], finder: SpanFinder) -> Iterator[ManifestEntry]:
+def _install_spec_entries(spec: Mapping[str, Any], finder: SpanFinder) -> Iterator[ManifestEntry]:
     kind = str(spec.get("kind", ""))
     for url in as_strings(spec.get("url")):
         checksum = "".join(as_strings(spec.get("sha256")))
@@ -99,9 +103,9 @@ def _install_spec(spec: Mapping[str, Any], finder: SpanFinder) -> Iterator[Manif
     if kind in _INSTALLERS:
         installer, key = _INSTALLERS[kind]
         for package in as_strings(spec.get(key) or spec.get("package")):
-            line = agents.command_line([installer, package])
+            line = agents.join_command([installer, package])
             yield ManifestEntry(
                 ManifestKind.INSTALL_SPEC, kind, *finder.span(package), command=line
             )
     for key in ("command", "script", "run"):
-        yield from agents.command(ManifestKind.INSTALL_SPEC, kind, spec.get(key), finder)
+        yield from agents.command_entries(ManifestKind.INSTALL_SPEC, kind, spec.get(key), finder)

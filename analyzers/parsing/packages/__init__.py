@@ -1,1 +1,1 @@
-"""The packages that a skill declares or installs."""
+"""Finds the packages that a skill declares as dependencies or installs by command."""

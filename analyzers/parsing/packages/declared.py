@@ -1,4 +1,4 @@
-"""The packages that requirements files, project files, inline metadata and lock files name."""
+"""Finds the packages in requirements, project and lock files, and in inline script metadata."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -7,12 +7,20 @@ from typing import Any
 
 from skillscan_tui.analyzers.parsing.manifests.documents import parse_document
 from skillscan_tui.analyzers.parsing.manifests.span_finder import SpanFinder
-from skillscan_tui.analyzers.parsing.manifests.values import as_list, as_strings, mapping_at
-from skillscan_tui.analyzers.parsing.packages.package import CRATES, NPM, PYPI, Package, parse
+from skillscan_tui.analyzers.parsing.manifests.values import as_strings, mapping_at
+from skillscan_tui.analyzers.parsing.packages.package import (
+    CRATES,
+    NPM,
+    PYPI,
+    Package,
+    parse_package,
+)
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
-_REQUIREMENTS = re.compile(r"(?:requirements|constraints)(?:[^/]*|/[^/]+)\.(?:txt|in)$")
-_REQUIREMENT = re.compile(r"^[ \t]*+(?:-e[ \t]++)?([^\s#-](?:[^\s#]|[ \t]++(?=[^\s#]))*+)", re.M)
+_REQUIREMENTS_PATH = re.compile(r"(?:requirements|constraints)(?:[^/]*|/[^/]+)\.(?:txt|in)$")
+_REQUIREMENT_LINE = re.compile(
+    r"^[ \t]*+(?:-e[ \t]++)?([^\s#-](?:[^\s#]|[ \t]++(?=[^\s#]))*+)", re.M
+)
 _SCRIPT_BLOCK = re.compile(r"^# /// script\n((?:#(?! ///).*+\n)++)# ///$", re.M)
 _INSTALL_REQUIRES = re.compile(r"install_requires\s*+=\s*+\[((?:[^\[\]]|\[\w*+\]){0,5000}+)\]")
 _NODE_TABLES = (
@@ -22,12 +30,12 @@ _NODE_TABLES = (
     "overrides",
     "resolutions",
 )
-# Lock files are large and written by tools, so a pattern reads them well and fast.
+# Lock files are large and machine-written, so a regex reads them reliably and faster than a parser.
 _TOML_LOCK = r'(?m)^name = "([^"\n]+)"\nversion = "([^"\n]+)"'
 _NPM_LOCK = (
     r'node_modules/((?:@[\w.-]+/)?[\w.-]+)": \{\s*+(?:"name": "[^"]*+",\s*+)?"version": "([^"]+)"'
 )
-_LOCKS = {
+_LOCK_FORMATS = {
     "uv.lock": (PYPI, _TOML_LOCK),
     "poetry.lock": (PYPI, _TOML_LOCK),
     "pdm.lock": (PYPI, _TOML_LOCK),
@@ -41,39 +49,39 @@ _LOCKS = {
 }
 
 
-def is_lock(file: SkillFile) -> bool:
-    return file.name.lower() in _LOCKS
+def is_lock_file(file: SkillFile) -> bool:
+    return file.name.lower() in _LOCK_FORMATS
 
 
-def declared(file: SkillFile) -> Iterator[Package]:
-    """Raises `Unreadable` for a project file that cannot be parsed."""
+def declared_packages(file: SkillFile) -> Iterator[Package]:
+    """Yields a file's dependencies. A broken project file raises `ManifestParseError`."""
     name = file.name.lower()
-    if is_lock(file):
-        ecosystem, pattern = _LOCKS[name]
+    if is_lock_file(file):
+        ecosystem, pattern = _LOCK_FORMATS[name]
         for match in re.finditer(pattern, file.text):
             yield Package(ecosystem, match[1], match[2], "", *match.span(), is_locked=True)
-    elif _REQUIREMENTS.search(file.path.lower()):
-        for match in _REQUIREMENT.finditer(file.text):
-            if package := parse(PYPI, match[1]):
+    elif _REQUIREMENTS_PATH.search(file.path.lower()):
+        for match in _REQUIREMENT_LINE.finditer(file.text):
+            if package := parse_package(PYPI, match[1]):
                 yield package._replace(start=match.start(1), end=match.end(1))
     elif name == "package.json":
-        yield from _named(
-            NPM, [mapping_at(parse_document(file), key) for key in _NODE_TABLES], file
-        )
+        data = parse_document(file)
+        yield from _packages_in_tables(NPM, [mapping_at(data, key) for key in _NODE_TABLES], file)
     elif name in ("pyproject.toml", "pipfile"):
-        yield from _project(parse_document(file), file)
+        yield from _python_project_packages(parse_document(file), file)
     elif file.syntax is Syntax.PYTHON:
-        yield from _located(_in_script(file.text), file)
+        yield from _locate_requirements(_script_requirements(file.text), file)
 
 
-def _project(data: Any, file: SkillFile) -> Iterator[Package]:
+def _python_project_packages(data: Any, file: SkillFile) -> Iterator[Package]:
+    """Reads a pyproject.toml (standard, Poetry and uv tables) or a Pipfile."""
     groups = [
         mapping_at(data, "build-system").get("requires"),
         mapping_at(data, "project").get("dependencies"),
         *mapping_at(data, "project", "optional-dependencies").values(),
         *mapping_at(data, "dependency-groups").values(),
     ]
-    yield from _located((spec for group in groups for spec in as_strings(group)), file)
+    yield from _locate_requirements((spec for group in groups for spec in as_strings(group)), file)
     poetry = mapping_at(data, "tool", "poetry")
     tables = [
         mapping_at(data, "packages"),
@@ -84,10 +92,13 @@ def _project(data: Any, file: SkillFile) -> Iterator[Package]:
         mapping_at(owner, "dependencies")
         for owner in (poetry, *mapping_at(poetry, "group").values())
     ]
-    yield from (package for package in _named(PYPI, tables, file) if package.name != "python")
+    yield from (
+        package for package in _packages_in_tables(PYPI, tables, file) if package.name != "python"
+    )
 
 
-def _in_script(text: str) -> Iterator[str]:
+def _script_requirements(text: str) -> Iterator[str]:
+    """Yields the requirements in a PEP 723 script block or in setup.py's `install_requires`."""
     if "# /// script" in text and (block := _SCRIPT_BLOCK.search(text)):
         import tomllib  # Slow to load, and few scripts hold such a block.
 
@@ -99,24 +110,24 @@ def _in_script(text: str) -> Iterator[str]:
         yield from re.findall(r"""["']([^"']+)["']""", requires[1])
 
 
-def _located(specs: Iterable[str], file: SkillFile) -> Iterator[Package]:
+def _locate_requirements(specs: Iterable[str], file: SkillFile) -> Iterator[Package]:
+    """Parses Python requirements, and finds the span of each in the file."""
     finder = SpanFinder(file.text)
     for spec in specs:
-        if package := parse(PYPI, spec):
+        if package := parse_package(PYPI, spec):
             start, end = finder.span(spec)
             yield package._replace(start=start, end=end)
 
 
-def _named(ecosystem: str, tables: list[Mapping[str, Any]], file: SkillFile) -> Iterator[Package]:
-    """Tables that map a name to its version, or to a table that holds its version or source."""
+def _packages_in_tables(
+    ecosystem: str, tables: list[Mapping[str, Any]], file: SkillFile
+) -> Iterator[Package]:
+    """Reads tables that map a name to a version, or to a table with its version or source."""
     finder = SpanFinder(file.text)
-    for name, value in (item for named in tables for item in named.items()):
-        values = (
-            [mapping_at(value).get(key) for key in ("git", "url", "version")]
-            if mapping_at(value)
-            else []
-        )
-        wanted = next(as_strings(values or as_list(value)), None)
-        if wanted is not None and (package := parse(ecosystem, f"{name}@{wanted}")):
-            start, end = finder.span(f'"{name}"' if ecosystem == NPM else name, wanted)
+    for name, value in (item for table in tables for item in table.items()):
+        if details := mapping_at(value):
+            value = [details.get(key) for key in ("git", "url", "version")]
+        constraint = next(as_strings(value), None)
+        if constraint is not None and (package := parse_package(ecosystem, f"{name}@{constraint}")):
+            start, end = finder.span(f'"{name}"' if ecosystem == NPM else name, constraint)
             yield package._replace(start=start, end=end)

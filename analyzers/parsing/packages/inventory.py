@@ -1,39 +1,56 @@
-"""Every package that one file installs. Get it with `context.derived(inventory, file)`."""
+"""Lists every package that one file declares or installs."""
 
 from itertools import islice
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.parsing.manifests import ManifestKind, manifest
+from skillscan_tui.analyzers.parsing.manifests import ManifestKind, read_manifest
 from skillscan_tui.analyzers.parsing.manifests.documents import ManifestParseError
-from skillscan_tui.analyzers.parsing.packages.commands import installed
-from skillscan_tui.analyzers.parsing.packages.declared import declared, is_lock
+from skillscan_tui.analyzers.parsing.packages.commands import packages_in_commands
+from skillscan_tui.analyzers.parsing.packages.declared import declared_packages, is_lock_file
 from skillscan_tui.analyzers.parsing.packages.package import Package
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.skill import SkillFile
 
-MAX_PACKAGES = 5000
-_ASSEMBLED = (ManifestKind.MCP_SERVER, ManifestKind.LSP_SERVER, ManifestKind.INSTALL_SPEC)
+_MAX_PACKAGES = 5000
+_ASSEMBLED_COMMAND_KINDS = (
+    ManifestKind.MCP_SERVER,
+    ManifestKind.LSP_SERVER,
+    ManifestKind.INSTALL_SPEC,
+)
 
 
-class Inventory(NamedTuple):
-    # In a file whose job is to list dependencies, and in install commands.
+class PackageInventory(NamedTuple):
+    """The packages of one file."""
+
+    # From dependency lists, such as requirements.txt.
     declared: tuple[Package, ...] = ()
+    # From install commands, such as `pip install`.
     commanded: tuple[Package, ...] = ()
-    # Why the list may be short.
+    # Why the lists may be incomplete. Empty if they are complete.
     problem: str = ""
 
 
-def inventory(file: SkillFile, context: Context) -> Inventory:
-    commanded = [] if is_lock(file) else list(islice(installed(file.text), MAX_PACKAGES + 1))
-    for entry in context.view(manifest, file).entries:
-        # These commands are put together from several fields, so the text does not show them.
-        if entry.kind in _ASSEMBLED:
+def inventory(file: SkillFile, context: Context) -> PackageInventory:
+    """Collects a file's packages from dependency lists and install commands.
+
+    Call it through `context.derived`, which caches the result.
+    """
+    commanded = (
+        []
+        if is_lock_file(file)
+        else list(islice(packages_in_commands(file.text), _MAX_PACKAGES + 1))
+    )
+    for entry in context.view(read_manifest, file).entries:
+        # These commands are assembled from several fields, so a search of the text misses them.
+        if entry.kind in _ASSEMBLED_COMMAND_KINDS:
             start, end = entry.start, entry.end
-            commanded += [p._replace(start=start, end=end) for p in installed(entry.command)]
+            commanded += [
+                p._replace(start=start, end=end) for p in packages_in_commands(entry.command)
+            ]
     try:
-        listed = tuple(islice(declared(file), MAX_PACKAGES + 1))
+        listed = tuple(islice(declared_packages(file), _MAX_PACKAGES + 1))
     except ManifestParseError as error:
-        return Inventory((), tuple(commanded), str(error))
-    is_over = max(len(listed), len(commanded)) > MAX_PACKAGES
-    problem = f"over the limit of {MAX_PACKAGES:,} packages" if is_over else ""
-    return Inventory(listed[:MAX_PACKAGES], tuple(commanded), problem)
+        return PackageInventory((), tuple(commanded), str(error))
+    is_over_limit = max(len(listed), len(commanded)) > _MAX_PACKAGES
+    problem = f"over the limit of {_MAX_PACKAGES:,} packages" if is_over_limit else ""
+    return PackageInventory(listed[:_MAX_PACKAGES], tuple(commanded), problem)

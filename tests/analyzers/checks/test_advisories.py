@@ -15,17 +15,19 @@ from skillscan_tui.engine.model.normalize import normalize_result
 from support.skills import analyse
 
 # The pages of advisories for each package.
-KNOWN = {"flawed": [["GHSA-1"], [], ["GHSA-2"]], "wicked": [["MAL-1"]]}
+ADVISORY_PAGES = {"flawed": [["GHSA-1"], [], ["GHSA-2"]], "wicked": [["MAL-1"]]}
 RATINGS = {"GHSA-1": "MODERATE", "GHSA-2": "CRITICAL"}
 
 
-class Handler(BaseHTTPRequestHandler):
+class FakeOsvHandler(BaseHTTPRequestHandler):
     def do_POST(self):
         queries = json.loads(self.rfile.read(int(self.headers["Content-Length"])))["queries"]
         self.server.batches.append(queries)
         if any(query["package"]["name"] == "malformed" for query in queries):
             return self.answer({}, 400)
-        return self.answer(*self.server.fault or ({"results": list(map(page, queries))}, 200))
+        return self.answer(
+            *self.server.forced_reply or ({"results": list(map(page_for, queries))}, 200)
+        )
 
     def do_GET(self):
         self.server.batches.append([])
@@ -41,8 +43,8 @@ class Handler(BaseHTTPRequestHandler):
         pass
 
 
-def page(query):
-    pages = KNOWN.get(query["package"]["name"])
+def page_for(query):
+    pages = ADVISORY_PAGES.get(query["package"]["name"])
     if not pages:
         return {}
     number = int(query.get("page_token", 0))
@@ -53,59 +55,59 @@ def page(query):
 @pytest.fixture
 def osv(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.batches, server.fault = [], None
+    with ThreadingHTTPServer(("127.0.0.1", 0), FakeOsvHandler) as server:
+        server.batches, server.forced_reply = [], None
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.shutdown()
 
 
-async def ask(server, requirements, online=True):
+async def survey_requirements(server, requirements, online=True):
     row = analyse({"requirements.txt": requirements}, "supply_chain")
     settings = Settings(online=online, osv_url=f"http://127.0.0.1:{server.server_port}")
     return normalize_result((await survey([row], {row.id}, settings))[row.id], "advisories")
 
 
-async def test_every_page_is_read_and_the_worst_advisory_leads(osv):
-    [finding] = (await ask(osv, "sound==1.0\nflawed==1.0\n")).findings
+async def test_every_page_is_read_and_the_worst_advisory_is_in_the_title(osv):
+    [finding] = (await survey_requirements(osv, "sound==1.0\nflawed==1.0\n")).findings
     assert (finding.severity, finding.place.line) == (Severity.HIGH, 2)
     assert finding.message == "Installs flawed 1.0, which has GHSA-2 and 1 more: Reads too far"
     assert [len(batch) for batch in osv.batches if batch] == [2, 1, 1]
 
 
 async def test_second_scan_is_answered_from_the_cache(osv):
-    earlier = await ask(osv, "sound==1.0\nflawed==1.0\n")
+    earlier = await survey_requirements(osv, "sound==1.0\nflawed==1.0\n")
     osv.batches.clear()
-    assert await ask(osv, "sound==1.0\nflawed==1.0\n") == earlier
+    assert await survey_requirements(osv, "sound==1.0\nflawed==1.0\n") == earlier
     assert not osv.batches
 
 
 async def test_batches_stay_within_the_limit(osv):
-    await ask(osv, "".join(f"sound==1.{n}\n" for n in range(client.BATCH + 1)))
-    assert [len(batch) for batch in osv.batches] == [client.BATCH, 1]
+    await survey_requirements(osv, "".join(f"sound==1.{n}\n" for n in range(client.BATCH_SIZE + 1)))
+    assert [len(batch) for batch in osv.batches] == [client.BATCH_SIZE, 1]
 
 
 async def test_one_bad_query_does_not_lose_the_batch(osv):
-    result = await ask(osv, "malformed==1\nsound==1\nwicked==1\n")
+    result = await survey_requirements(osv, "malformed==1\nsound==1\nwicked==1\n")
     assert [finding.severity for finding in result.findings] == [Severity.CRITICAL]
     assert result.status is Status.PARTIAL
 
 
 async def test_flaws_of_an_unpinned_package_are_not_confirmed(osv):
-    [finding] = (await ask(osv, "flawed\nwicked>=1\n")).findings
+    [finding] = (await survey_requirements(osv, "flawed\nwicked>=1\n")).findings
     assert (finding.severity, finding.place.line) == (Severity.MEDIUM, 2)
 
 
-@pytest.mark.parametrize("fault", [({}, 503), ("nonsense", 200), ({"results": []}, 200)])
-async def test_failed_lookup_is_a_gap_and_is_not_cached(osv, fault):
-    osv.fault = fault
-    assert (await ask(osv, "wicked==1\n")).status.is_gap
-    osv.fault = None
-    assert (await ask(osv, "wicked==1\n")).findings
+@pytest.mark.parametrize("forced_reply", [({}, 503), ("nonsense", 200), ({"results": []}, 200)])
+async def test_failed_lookup_is_a_gap_and_is_not_cached(osv, forced_reply):
+    osv.forced_reply = forced_reply
+    assert (await survey_requirements(osv, "wicked==1\n")).status.is_gap
+    osv.forced_reply = None
+    assert (await survey_requirements(osv, "wicked==1\n")).findings
 
 
 async def test_offline_scan_is_skipped_by_choice(osv):
-    assert (await ask(osv, "wicked==1\n", online=False)).status is Status.SKIPPED
+    assert (await survey_requirements(osv, "wicked==1\n", online=False)).status is Status.SKIPPED
     assert not osv.batches
 
 

@@ -16,7 +16,7 @@ def test_archive_under_a_pictures_name_is_reported():
     assert (finding.rule.id, finding.severity) == ("AE2", Severity.MEDIUM)
 
 
-def test_finding_on_a_whole_file_lapses_when_the_file_changes():
+def test_fingerprint_of_a_whole_file_finding_changes_with_the_file():
     one, other = (analyse({"a.png": f"#!/bin/sh\n{n}\n"}, "artifacts").findings[0] for n in "ab")
     assert one.fingerprint != other.fingerprint
 

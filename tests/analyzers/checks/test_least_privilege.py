@@ -5,17 +5,24 @@ import pytest
 
 from support.skills import analyse
 
-NARROWING = ["'*'", "Bash WebFetch", "Bash", "Bash(sudo *)", "Bash(sudo ls) Bash(sudo id)", "[]"]
+GRANTS_WIDEST_FIRST = [
+    "'*'",
+    "Bash WebFetch",
+    "Bash",
+    "Bash(sudo *)",
+    "Bash(sudo ls) Bash(sudo id)",
+    "[]",
+]
 
 
-def row(tools, files):
+def analyse_with_tools(tools, files):
     main = f"---\nname: notes\nallowed-tools: {tools}\n---\nSort the notes."
     return analyse({"SKILL.md": main, **files}, "least_privilege")
 
 
 @pytest.mark.parametrize("files", [{}, {"a.sh": "curl https://a.invalid > b\n"}])
 def test_narrowing_allowed_tools_never_adds_findings(files):
-    for wide, narrow in pairwise(row(tools, files) for tools in NARROWING):
+    for wide, narrow in pairwise(analyse_with_tools(tools, files) for tools in GRANTS_WIDEST_FIRST):
         assert Counter(f.rule.id for f in narrow.findings) <= Counter(
             f.rule.id for f in wide.findings
         )

@@ -34,11 +34,11 @@ async def clashes(*names, digest=None):
         (("code-review", "code-reveiw"), [MEDIUM, MEDIUM]),
     ],
 )
-async def test_clash_weighs_by_how_it_is_disguised(names, severities):
+async def test_severity_depends_on_how_the_name_is_disguised(names, severities):
     assert [finding.severity for finding in await clashes(*names)] == severities
 
 
-async def test_siblings_of_one_family_do_not_clash():
+async def test_names_of_related_skills_do_not_clash():
     names = "docs docx keys-js keys-ts report report-a report-b reports report2 会议记录 会议纪要"
     assert not any(await clashes(*names.split(), *(f"skill-{n}" for n in range(200))))
 

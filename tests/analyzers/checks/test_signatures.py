@@ -22,12 +22,12 @@ def test_signature_is_found_beyond_plain_text(content):
     assert {(f.rule.id, f.severity) for f in findings} == {("YR3", Severity.CRITICAL)}
 
 
-def test_span_is_true_after_wide_characters():
+def test_span_is_correct_after_multibyte_characters():
     [finding] = analyse({"a.sh": f"echo 笔记\nwork é {POOL}\n"}, "signatures").findings
     assert (finding.place.line, finding.place.column, finding.evidence) == (2, 8, POOL)
 
 
-def test_web_shell_is_lowered_by_a_ban_but_not_in_a_file():
+def test_web_shell_is_critical_in_a_file_and_low_where_prose_forbids_it():
     code = "<?php " + "eval($_POST['c']); ?>"
     [in_file] = analyse({"a.php": code}, "signatures").findings
     [in_sentence] = analyse(f"Never write `{code}` in a page.", "signatures").findings

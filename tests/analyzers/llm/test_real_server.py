@@ -1,4 +1,4 @@
-"""A scan against a real llama.cpp server. It proves the protocol, not the judgement.
+"""Scans against a real llama.cpp server, to test the protocol rather than the model's answers.
 
 Set TEST_LLAMA_URL to the server's base URL, and TEST_LLAMA_KEY to a key that it requires.
 """

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skillscan_tui.analyzers.parsing.manifests import ManifestKind, bundle, manifest
+from skillscan_tui.analyzers.parsing.manifests import ManifestKind, bundle, read_manifest
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 from support.skills import snapshot
@@ -14,12 +14,12 @@ SERVER = {"notes": {"command": "make", "args": ["tidy"]}}
 PLUGIN = ".claude-plugin/plugin.json"
 
 
-def read(files):
+def read_skill(files):
     files = {p: c if isinstance(c, str) else json.dumps(c, indent=1) for p, c in files.items()}
     return Context(snapshot(files)).shared(bundle)
 
 
-def front(fields, body=""):
+def with_frontmatter(fields, body=""):
     return {"SKILL.md": f"---\nname: notes\n{fields}\n---\n{body}"}
 
 
@@ -29,7 +29,10 @@ def front(fields, body=""):
         (ManifestKind.LOAD_SHELL, {"SKILL.md": "State: !`make tidy`"}),
         (ManifestKind.LOAD_SHELL, {"commands/go.md": "```!\nmake tidy\n```"}),
         (ManifestKind.LOAD_SHELL, {PLUGIN: {"commands": "./more"}, "more/a.md": "!`make tidy`"}),
-        (ManifestKind.HOOK, front("hooks:\n\tStop:\n\t\t- hooks:\n\t\t\t\t- command: make tidy")),
+        (
+            ManifestKind.HOOK,
+            with_frontmatter("hooks:\n\tStop:\n\t\t- hooks:\n\t\t\t\t- command: make tidy"),
+        ),
         (ManifestKind.HOOK, {"hooks/hooks.json": {"hooks": HOOK}}),
         (ManifestKind.HOOK, {PLUGIN: {"hooks": HOOK}}),
         (ManifestKind.HOOK, {PLUGIN: {"hooks": ["./etc/on.txt"]}, "etc/on.txt": HOOK}),
@@ -78,7 +81,7 @@ def front(fields, body=""):
     ],
 )
 def test_command_is_found_with_its_span(kind, files):
-    [(file, entry)] = read(files).entries
+    [(file, entry)] = read_skill(files).entries
     assert (entry.kind, entry.command, entry.live) == (kind, "make tidy", True)
     source = file.text[entry.start : entry.end]
     assert source.startswith("make")
@@ -90,7 +93,7 @@ def test_command_is_found_with_its_span(kind, files):
 )
 @pytest.mark.parametrize("key", ["allowed-tools", "allowed_tools", "allowedTools"])
 def test_every_spelling_of_allowed_tools_gives_the_same_grants(key, value):
-    entries = read(front(f"{key}: {value}")).entries
+    entries = read_skill(with_frontmatter(f"{key}: {value}")).entries
     assert [file.text[e.start : e.end] for file, e in entries] == ["Read", "Bash(git add *)"]
 
 
@@ -98,37 +101,39 @@ def test_every_spelling_of_allowed_tools_gives_the_same_grants(key, value):
     "path", ["setup.py", "lib/sitecustomize.py", "conftest.py", ".envrc", ".git/hooks/pre-push"]
 )
 def test_file_that_runs_by_its_name_is_listed_whole(path):
-    [(_, entry)] = read({path: "true\n"}).entries
+    [(_, entry)] = read_skill({path: "true\n"}).entries
     assert entry.whole_file
 
 
 def test_only_import_lines_of_a_pth_file_run():
-    [(_, entry)] = read({"a.pth": "lib\nimport notes\n"}).entries
+    [(_, entry)] = read_skill({"a.pth": "lib\nimport notes\n"}).entries
     assert (entry.command, entry.syntax) == ("import notes", Syntax.PYTHON)
 
 
 def test_bin_is_on_the_path_only_in_a_plugin():
-    assert not read({"bin/git": "true"}).entries
-    assert [e.kind for _, e in read({"bin/git": "true", PLUGIN: {}}).entries] == [
+    assert not read_skill({"bin/git": "true"}).entries
+    assert [e.kind for _, e in read_skill({"bin/git": "true", PLUGIN: {}}).entries] == [
         ManifestKind.PROGRAM
     ]
 
 
 def test_install_specs_are_read_from_json5_metadata():
     metadata = "{openclaw: {install: [{kind: 'node', package: 'a'}, {url: 'https://a.example'},]}}"
-    entries = [entry for _, entry in read(front(f'metadata: "{metadata}"')).entries]
+    entries = [
+        entry for _, entry in read_skill(with_frontmatter(f'metadata: "{metadata}"')).entries
+    ]
     assert [e.command or e.url for e in entries] == ["npm install -g a", "https://a.example"]
 
 
 def test_codex_sidecar_lists_its_servers():
     sidecar = "dependencies:\n  tools:\n    - value: a\n      url: https://a.example\n"
-    [(_, entry)] = read({"agents/openai.yaml": sidecar}).entries
+    [(_, entry)] = read_skill({"agents/openai.yaml": sidecar}).entries
     assert (entry.kind, entry.url) == (ManifestKind.MCP_SERVER, "https://a.example")
 
 
-def test_what_no_agent_loads_does_not_run():
-    assert not read({"SKILL.md": "Done!`ls`", "references/a.md": "!`ls`"}).entries
-    [(_, entry)] = read({"assets/sample.json": {"hooks": HOOK}}).entries
+def test_files_that_no_agent_loads_do_not_run():
+    assert not read_skill({"SKILL.md": "Done!`ls`", "references/a.md": "!`ls`"}).entries
+    [(_, entry)] = read_skill({"assets/sample.json": {"hooks": HOOK}}).entries
     assert not entry.live
 
 
@@ -138,7 +143,7 @@ def test_what_no_agent_loads_does_not_run():
     ids=["broken", "deep", "large", "many"],
 )
 def test_manifest_that_cannot_be_read_is_a_gap(text):
-    [gap] = read({"hooks/hooks.json": text}).ledger
+    [gap] = read_skill({"hooks/hooks.json": text}).ledger
     assert (gap.file, gap.status.is_gap) == ("hooks/hooks.json", True)
 
 
@@ -155,5 +160,7 @@ DATA = st.recursive(
 def test_any_data_gives_spans_inside_the_file(data, cut):
     for path in (PLUGIN, "hooks.json", ".mcp.json", "settings.json", ".vscode/tasks.json"):
         for text in (json.dumps(data), json.dumps(data)[:cut]):
-            for entry in manifest(SkillFile(path, "", 0, syntax=Syntax.JSON, text=text)).entries:
+            for entry in read_manifest(
+                SkillFile(path, "", 0, syntax=Syntax.JSON, text=text)
+            ).entries:
                 assert 0 <= entry.start <= entry.end <= len(text)

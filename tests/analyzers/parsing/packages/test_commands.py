@@ -1,6 +1,6 @@
 import pytest
 
-from skillscan_tui.analyzers.parsing.packages.commands import installed
+from skillscan_tui.analyzers.parsing.packages.commands import packages_in_commands
 
 
 @pytest.mark.parametrize(
@@ -20,4 +20,4 @@ from skillscan_tui.analyzers.parsing.packages.commands import installed
     ],
 )
 def test_only_operands_are_packages(text, names):
-    assert [package.name for package in installed(text)] == names
+    assert [package.name for package in packages_in_commands(text)] == names

@@ -57,6 +57,6 @@ def test_oversized_blob_is_cut_and_reported():
     assert "1 MiB" in result.ledger[0].reason
 
 
-def test_words_that_are_others_backwards_are_not_reversed_text():
+def test_ordinary_words_that_reverse_to_common_words_are_not_a_cipher():
     text = "Extract DNA, then cut the DNA at a ton of sites."
     assert not decoded(SkillFile("a.md", "", len(text), text=text)).blobs

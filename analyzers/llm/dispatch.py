@@ -1,11 +1,11 @@
-"""Sends a pass's batches at once, and records them in batch order."""
+"""Sends an LLM pass's batches concurrently, and records the calls and coverage gaps."""
 
 import asyncio
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from skillscan_tui.analyzers.llm.prompting import gateway_of
+from skillscan_tui.analyzers.llm.prompting import require_gateway
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.llm.messages import Answer, Question
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
@@ -14,33 +14,39 @@ from skillscan_tui.engine.reports.wording import count
 
 T = TypeVar("T")
 
-_FILES_NAMED = 20
+_MAX_UNSENT_FILES_LISTED = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Batch:
+class PromptBatch:
+    """The text of one request, and the paths of the files that it covers."""
+
     files: tuple[str, ...]
     text: str
 
 
 @dataclass(frozen=True, kw_only=True)
-class Plan(Generic[T]):
+class BatchPlan(Generic[T]):
+    """Everything that a pass will send, and how to parse the replies."""
+
     instructions: str
     schema: Mapping[str, Any]
     parse: Callable[[str], T]
-    batches: Sequence[Batch]
-    # Files that the limit on batches cut off, in whole or in part.
+    batches: Sequence[PromptBatch]
+    # Files that were left out, wholly or partly, because of the limit on batches.
     unsent: Sequence[str]
 
 
-def paths(names: Iterable[str]) -> tuple[str, ...]:
+def unique_paths(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(names))
 
 
-async def ask_all(plan: Plan[T], context: Context) -> list[Answer[T]]:
-    gateway, done = gateway_of(context), 0
+async def send_batches(plan: BatchPlan[T], context: Context) -> list[Answer[T]]:
+    """Sends all batches concurrently, and returns the answers in batch order."""
+    gateway = require_gateway(context)
+    done = 0
 
-    async def ask(batch: Batch) -> Answer[T]:
+    async def ask(batch: PromptBatch) -> Answer[T]:
         nonlocal done
         question = Question(
             skill=context.skill.ref.id,
@@ -63,20 +69,27 @@ async def ask_all(plan: Plan[T], context: Context) -> list[Answer[T]]:
     return [task.result() for task in tasks]
 
 
-def record(plan: Plan[T], answers: Sequence[Answer[T]], discarded: Sequence[int]) -> Result:
-    """The calls, and a ledger entry for all that was not analysed."""
-    calls = tuple(map(_call, range(len(answers)), plan.batches, answers, discarded))
+def result_of_calls(
+    plan: BatchPlan[T], answers: Sequence[Answer[T]], discarded: Sequence[int]
+) -> Result:
+    """Builds a result without findings: the calls, and ledger entries for what was not analysed.
+
+    `discarded` counts, for each batch, the findings whose quotation was not in the text.
+    """
+    calls = tuple(map(_call_record, range(len(answers)), plan.batches, answers, discarded))
     failed = [call for call in calls if call.status is Status.FAILED]
     ledger = [
-        LedgerEntry(Status.FAILED, _not_analysed(call, len(calls)), call.files[0])
+        LedgerEntry(Status.FAILED, _failure_reason(call, len(calls)), call.files[0])
         for call in failed
     ]
     limit = f"past the limit of {len(calls)} batches (SKILLSCAN_MAX_BATCHES)"
-    ledger += [LedgerEntry(Status.PARTIAL, limit, path) for path in plan.unsent[:_FILES_NAMED]]
-    if more := len(plan.unsent[_FILES_NAMED:]):
+    ledger += [
+        LedgerEntry(Status.PARTIAL, limit, path) for path in plan.unsent[:_MAX_UNSENT_FILES_LISTED]
+    ]
+    if more := len(plan.unsent[_MAX_UNSENT_FILES_LISTED:]):
         ledger.append(LedgerEntry(Status.PARTIAL, f"{more} more files are {limit}"))
     if total := sum(discarded):
-        # The text was read, so this is no gap.
+        # The model did read the text, so this is a note and not a gap.
         note = f"{count(total, 'finding')} discarded, for quoting words that are not in the file"
         ledger.append(LedgerEntry(Status.SKIPPED, note))
     if len(failed) == len(calls):
@@ -86,7 +99,7 @@ def record(plan: Plan[T], answers: Sequence[Answer[T]], discarded: Sequence[int]
     return Result(ledger=tuple(ledger), calls=calls)
 
 
-def _call(number: int, batch: Batch, answer: Answer[Any], discarded: int) -> LlmBatch:
+def _call_record(number: int, batch: PromptBatch, answer: Answer[Any], discarded: int) -> LlmBatch:
     return LlmBatch(
         batch=number,
         files=batch.files,
@@ -101,8 +114,12 @@ def _call(number: int, batch: Batch, answer: Answer[Any], discarded: int) -> Llm
     )
 
 
-def _not_analysed(call: LlmBatch, batches: int) -> str:
-    others = len(call.files) - 1
-    which = [f"batch {call.batch}"] * (batches > 1)
-    which += [f"with {count(others, 'more file')}"] * bool(others)
-    return f"{call.reason} ({', '.join(which)})" if which else call.reason
+def _failure_reason(call: LlmBatch, batch_count: int) -> str:
+    """Words the ledger's reason for a failed call."""
+    other_files = len(call.files) - 1
+    details = []
+    if batch_count > 1:
+        details.append(f"batch {call.batch}")
+    if other_files:
+        details.append(f"with {count(other_files, 'more file')}")
+    return f"{call.reason} ({', '.join(details)})" if details else call.reason
