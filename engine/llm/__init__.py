@@ -1,1 +1,1 @@
-"""One gateway for every model call."""
+"""The LLM client: a gateway with a rate limiter, API key pool, retries, budget and reply cache."""

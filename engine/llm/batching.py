@@ -1,4 +1,8 @@
-"""Cuts files into batches that fit a model, at places that an edit elsewhere does not move."""
+"""Splits files into batches that fit a model's context window.
+
+Batch boundaries depend on content, so that an edit changes few batches and the others are still
+found in the reply cache.
+"""
 
 import re
 from collections import deque
@@ -12,7 +16,8 @@ from skillscan_tui.engine.llm.tokens import estimate
 from skillscan_tui.engine.model.skill import Syntax
 
 T = TypeVar("T")
-_Row = re.Match[str]
+# A line, or a part of a very long line.
+_Segment = re.Match[str]
 
 # Models read a larger batch less closely, and every edit resends a whole one.
 BATCH_TOKENS = 16_000
@@ -21,15 +26,15 @@ CODE = frozenset(Syntax) - {
     *(Syntax.MARKDOWN, Syntax.TEXT, Syntax.HTML, Syntax.XML),
     *(Syntax.JSON, Syntax.YAML, Syntax.TOML),
 }
-# A line's number, and the fence around a piece.
-_ROW_TOKENS = 3
+# The prompt's overhead for each line's number, and for the BEGIN and END lines around a chunk.
+_LINE_NUMBER_TOKENS = 3
 _FENCE_TOKENS = 50
-_USUAL_LINE_TOKENS = 60
+_TYPICAL_LINE_TOKENS = 60
 
 
 @dataclass(frozen=True, slots=True)
 class Piece:
-    """A file, or a run of its lines."""
+    """A whole file, or a range of its lines, as it goes into a batch."""
 
     path: str
     text: str
@@ -39,100 +44,117 @@ class Piece:
 
 
 def stable_groups(
-    items: Iterable[T], room: int, weight: Callable[[T], int], name: Callable[[T], str]
+    items: Iterable[T], max_tokens: int, weight: Callable[[T], int], name: Callable[[T], str]
 ) -> Iterator[list[T]]:
-    """Runs of items that each weigh at most `room`.
+    """Split items into consecutive groups whose weights add up to at most `max_tokens`.
 
-    Filling each run to the brim would let one longer item shift every later cut. So a run ends
-    after whichever item of its second half has the name with the highest hash.
+    Filling each group completely would let one longer item shift every later boundary. So a group
+    ends after the item in its second half whose name has the highest hash.
     """
-    run: list[tuple[T, int]] = []
+    group: list[tuple[T, int]] = []
     total = 0
     for item in items:
         cost = weight(item)
-        while run and total + cost > room:
-            cut = _cut(run, room, name)
-            yield [kept for kept, _ in run[:cut]]
-            total -= sum(spent for _, spent in run[:cut])
-            del run[:cut]
-        run.append((item, cost))
+        while group and total + cost > max_tokens:
+            cut = _choose_cut(group, max_tokens, name)
+            yield [member for member, _ in group[:cut]]
+            total -= sum(member_cost for _, member_cost in group[:cut])
+            del group[:cut]
+        group.append((item, cost))
         total += cost
-    if run:
-        yield [kept for kept, _ in run]
+    if group:
+        yield [member for member, _ in group]
 
 
-def _cut(run: list[tuple[T, int]], room: int, name: Callable[[T], str]) -> int:
-    best, total = (-1, len(run)), 0
-    for count, (item, cost) in enumerate(run, 1):
+def _choose_cut(group: list[tuple[T, int]], max_tokens: int, name: Callable[[T], str]) -> int:
+    """The number of items to take from the start of a full group."""
+    best, total = (-1, len(group)), 0
+    for count, (item, cost) in enumerate(group, 1):
         total += cost
-        if 2 * total >= room:
+        if 2 * total >= max_tokens:
             best = max(best, (crc32(name(item).encode("utf-8", "replace")), count))
     return best[1]
 
 
-def batches(files: Iterable[tuple[str, str]], room: int) -> Iterator[list[Piece]]:
-    """Batches of at most `room` tokens for these (path, text) pairs. Both ends are lazy."""
-    pieces = (piece for path, text in files for piece in _pieces(path, text, room))
-    return stable_groups(pieces, room, lambda piece: piece.tokens, lambda piece: piece.path)
+def batches(files: Iterable[tuple[str, str]], max_tokens: int) -> Iterator[list[Piece]]:
+    """Lazily pack (path, text) pairs into batches of at most `max_tokens` tokens."""
+    chunks = (chunk for path, text in files for chunk in _split_file(path, text, max_tokens))
+    return stable_groups(chunks, max_tokens, lambda chunk: chunk.tokens, lambda chunk: chunk.path)
 
 
-def _pieces(path: str, text: str, room: int) -> Iterator[Piece]:
+def _split_file(path: str, text: str, max_tokens: int) -> Iterator[Piece]:
+    """The file as one chunk if it fits, otherwise as overlapping chunks."""
     fence = _FENCE_TOKENS + estimate(path)
-    if (whole := fence + _weight(text)) <= room:
-        yield Piece(path, text, 0, whole)
+    if (whole_file := fence + _prompt_tokens(text)) <= max_tokens:
+        yield Piece(path, text, 0, whole_file)
         return
-    space = max(room - fence, room // 4)
-    usual = min(space // 3, OVERLAP_LINES * _USUAL_LINE_TOKENS)
-    # A very long line counts as several rows, each short enough to fit in the overlap.
-    width = max(1, usual // 4)
-    rows = re.compile(rf"[^\n]{{0,{width}}}\n|[^\n]{{1,{width}}}")
-    # The overlap gets one of a few fixed shares, so that an edit rarely moves a cut. Past half,
-    # a batch would repeat more than it has room to add.
-    most = space // 2
-    needed = _heaviest_overlap(rows.finditer(text), most)
-    spare = next((share for share in (usual, space * 3 // 8) if share >= needed), most)
-    runs = stable_groups(rows.finditer(text), space - spare, lambda r: _weight(r[0]), itemgetter(0))
-    for run in _overlapping(runs, spare):
-        start, end = run[0].start(), run[-1].end()
-        # It claims all the room, so that it shares a batch with nothing that could change.
-        yield Piece(path, text[start:end], start, room)
+    text_tokens = max(max_tokens - fence, max_tokens // 4)
+    typical_overlap = min(text_tokens // 3, OVERLAP_LINES * _TYPICAL_LINE_TOKENS)
+    # A very long line is split into segments, each short enough to fit in the overlap.
+    width = max(1, typical_overlap // 4)
+    segment_pattern = re.compile(rf"[^\n]{{0,{width}}}\n|[^\n]{{1,{width}}}")
+    # The overlap has one of a few fixed sizes, so that an edit rarely moves a boundary. It is at
+    # most half a batch, or a batch would repeat more text than it adds.
+    max_overlap = text_tokens // 2
+    needed = _largest_overlap_tokens(segment_pattern.finditer(text), max_overlap)
+    sizes = (typical_overlap, text_tokens * 3 // 8)
+    overlap_tokens = next((size for size in sizes if size >= needed), max_overlap)
+    groups = stable_groups(
+        segment_pattern.finditer(text),
+        text_tokens - overlap_tokens,
+        weight=lambda segment: _prompt_tokens(segment[0]),
+        name=itemgetter(0),
+    )
+    for group in _add_overlap(groups, overlap_tokens):
+        start, end = group[0].start(), group[-1].end()
+        # Counting it as a full batch keeps other files, which could change, out of its batch.
+        yield Piece(path, text[start:end], start, max_tokens)
 
 
-def _heaviest_overlap(rows: Iterable[_Row], most: int) -> int:
-    """The weight of the heaviest lines in a row. One that could never be repeated is left out."""
+def _largest_overlap_tokens(segments: Iterable[_Segment], max_overlap: int) -> int:
+    """The most tokens in any `OVERLAP_LINES` consecutive lines.
+
+    A line longer than `max_overlap` could never be repeated, so it is not counted. The search stops
+    once the result exceeds `max_overlap`.
+    """
     window = deque([0] * OVERLAP_LINES)
-    heaviest = total = line = 0
-    for row in rows:
-        line += _weight(row[0])
-        if row[0].endswith("\n"):
-            window.append(line if line <= most else 0)
+    largest = total = line_tokens = 0
+    for segment in segments:
+        line_tokens += _prompt_tokens(segment[0])
+        if segment[0].endswith("\n"):
+            window.append(line_tokens if line_tokens <= max_overlap else 0)
             total += window[-1] - window.popleft()
-            heaviest, line = max(heaviest, total), 0
-            if heaviest > most:
+            largest, line_tokens = max(largest, total), 0
+            if largest > max_overlap:
                 break
-    return heaviest
+    return largest
 
 
-def _overlapping(runs: Iterable[list[_Row]], room: int) -> Iterator[list[_Row]]:
-    """Each run after the end of the one before. One that is repeated whole is not sent alone."""
-    last: list[_Row] = []
-    for run in runs:
-        overlap = _tail(last, room)
-        if len(overlap) < len(last):
-            yield last
-        last = overlap + run
-    yield last
+def _add_overlap(groups: Iterable[list[_Segment]], max_tokens: int) -> Iterator[list[_Segment]]:
+    """Prefix each group with the end of the previous one.
+
+    A group that the next one repeats entirely is not yielded separately.
+    """
+    previous: list[_Segment] = []
+    for group in groups:
+        overlap = _overlap_from(previous, max_tokens)
+        if len(overlap) < len(previous):
+            yield previous
+        previous = overlap + group
+    yield previous
 
 
-def _tail(rows: list[_Row], room: int) -> list[_Row]:
+def _overlap_from(segments: list[_Segment], max_tokens: int) -> list[_Segment]:
+    """The last segments that fit in both `max_tokens` and `OVERLAP_LINES`."""
     lines = 0
-    for count, row in enumerate(reversed(rows)):
-        room -= _weight(row[0])
-        lines += row[0].endswith("\n")
-        if room < 0 or lines > OVERLAP_LINES:
-            return rows[len(rows) - count :]
-    return rows
+    for count, segment in enumerate(reversed(segments)):
+        max_tokens -= _prompt_tokens(segment[0])
+        lines += segment[0].endswith("\n")
+        if max_tokens < 0 or lines > OVERLAP_LINES:
+            return segments[len(segments) - count :]
+    return segments
 
 
-def _weight(text: str) -> int:
-    return estimate(text) + _ROW_TOKENS * max(1, text.count("\n"))
+def _prompt_tokens(text: str) -> int:
+    """The estimated tokens that text takes in a prompt, including its line numbers."""
+    return estimate(text) + _LINE_NUMBER_TOKENS * max(1, text.count("\n"))

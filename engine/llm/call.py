@@ -1,4 +1,4 @@
-"""One question's way to an answer: the queue, a key, the request, and what follows each fault."""
+"""Runs one LLM call to its end: queueing, choice of key, retries, backoff and fallbacks."""
 
 import asyncio
 import json
@@ -8,146 +8,169 @@ from time import monotonic
 from typing import Generic, TypeVar
 
 from skillscan_tui.engine.llm import tokens
-from skillscan_tui.engine.llm.cache import ReplyCache
-from skillscan_tui.engine.llm.key_pool import Key, KeyPool, least_loaded
-from skillscan_tui.engine.llm.limiter import Limiter
-from skillscan_tui.engine.llm.messages import Answer, ErrorKind, LlmError, Question, Reply, Request
-from skillscan_tui.engine.llm.routes import Route, Routes
+from skillscan_tui.engine.llm.key_pool import ApiKey, KeyPool, least_loaded
+from skillscan_tui.engine.llm.limiter import RequestLimiter
+from skillscan_tui.engine.llm.messages import (
+    Answer,
+    ErrorKind,
+    LlmError,
+    ModelReply,
+    ModelRequest,
+    Question,
+)
+from skillscan_tui.engine.llm.model_state import ModelState, ModelStates
+from skillscan_tui.engine.llm.reply_cache import ReplyCache
 from skillscan_tui.engine.llm.status import KeyState, RecentCall
-from skillscan_tui.engine.llm.transports import Transports
-from skillscan_tui.engine.llm.usage import Budget, Meter
+from skillscan_tui.engine.llm.transports import TransportPool
+from skillscan_tui.engine.llm.usage import TokenBudget, UsageMeter
 
 T = TypeVar("T")
 
-ATTEMPTS = 5
-_BAD_REPLIES = 3
-# A 403 may be a filter's answer to one text, so it takes this many to blame a key.
-_FORBIDDEN_SKILLS = 8
-_RETIRED = {ErrorKind.REJECTED: KeyState.REJECTED, ErrorKind.EXHAUSTED: KeyState.EXHAUSTED}
-_LONGEST_BACKOFF = 30.0
+MAX_ATTEMPTS = 5
+_MAX_BAD_REPLIES = 3
+# A 403 may come from a content filter and not concern the key. So a key that has never had a reply
+# is disabled only after 403s for this many different skills.
+_FORBIDDEN_SKILLS_TO_DISABLE = 8
+_DISABLED_STATES = {ErrorKind.REJECTED: KeyState.REJECTED, ErrorKind.EXHAUSTED: KeyState.EXHAUSTED}
+_MAX_BACKOFF_SECONDS = 30.0
 DEADLINE_PASSED = "the scan's deadline has passed"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Shared:
-    """What all calls of a gateway have in common."""
+class GatewayState:
+    """The state and limits that all calls of one gateway share."""
 
-    limiter: Limiter
+    limiter: RequestLimiter
     pool: KeyPool
-    routes: Routes
-    transports: Transports
-    budget: Budget
-    meter: Meter
+    models: ModelStates
+    transports: TransportPool
+    budget: TokenBudget
+    meter: UsageMeter
     cache: ReplyCache
+    # The timeout of one request, and the delay before the first retry, in seconds.
     call_deadline: float | None
     first_backoff: float
 
 
-class _GiveUp(Exception):
-    """Its message is fit to show."""
+class _CallFailedError(Exception):
+    """Ends a call without an answer. The message has no API key in it, and can be shown."""
 
 
 class PendingCall(Generic[T]):
+    """One question in progress, with its retry state. `deadline` is a `monotonic` time."""
+
     def __init__(
         self,
         question: Question[T],
-        shared: Shared,
-        keys: list[Key],
+        shared: GatewayState,
+        keys: list[ApiKey],
         deadline: float,
-        attempts: int = ATTEMPTS,
+        attempts: int = MAX_ATTEMPTS,
     ) -> None:
         self._question = question
         self._shared = shared
-        self._routes = {key: shared.routes.of(key.endpoint, question.analyzer) for key in keys}
+        self._models = {key: shared.models.get(key.endpoint, question.analyzer) for key in keys}
         self._deadline = deadline
         self._attempts_left = attempts
         self._prompt = question.instructions + question.text
-        self._estimate = tokens.estimate(self._prompt + json.dumps(question.schema))
+        self._estimated_tokens = tokens.estimate(self._prompt + json.dumps(question.schema))
         self._answer: Answer[T] = Answer()
-        self._failed_at: list[str] = []
-        # Keys that answered this text with a 403, and their words.
-        self._forbidden: dict[Key, str] = {}
+        # One entry for each failed attempt, so that retries prefer other endpoints.
+        self._failed_addresses: list[str] = []
+        # The keys that got a 403 for this text, each with the error message.
+        self._forbidden: dict[ApiKey, str] = {}
         self._bad_replies = 0
         self._backoff = 0.0
-        # Steps down that this call tries on a guess. They are remembered only if they work.
-        self._steps_down: dict[Route, int] = {}
+        # Fallback JSON modes that this call tries after an unexplained 400. Other calls adopt one
+        # only if it works.
+        self._trial_json_modes: dict[ModelState, int] = {}
 
     async def run(self) -> Answer[T]:
-        left = self._deadline - monotonic()
+        """Retry until there is an answer. On failure, the result has a reason and no value."""
+        seconds_left = self._deadline - monotonic()
         try:
-            async with asyncio.timeout(None if left == float("inf") else left):
+            async with asyncio.timeout(None if seconds_left == float("inf") else seconds_left):
                 while self._answer.value is None:
-                    await self._wait()
-                    await self._take_turn()
+                    await self._wait_for_retry()
+                    await self._acquire_and_send()
         except TimeoutError:
             if self._answer.value is None:
                 return replace(self._answer, reason=DEADLINE_PASSED)
-        except _GiveUp as reason:
-            return replace(self._answer, reason=str(reason))
+        except _CallFailedError as failure:
+            return replace(self._answer, reason=str(failure))
         return self._answer
 
-    async def _wait(self) -> None:
-        """Sleep off a backoff or the keys' rest, holding no slot."""
+    async def _wait_for_retry(self) -> None:
+        """Sleep until the backoff is over and a key is out of cooldown. No slot is held."""
         keys = self._usable_keys()
-        rest = min(key.cooldown for key in keys)
-        delay, self._backoff = max(self._backoff, rest), 0.0
+        cooldown = min(key.cooldown for key in keys)
+        delay, self._backoff = max(self._backoff, cooldown), 0.0
         if monotonic() + delay >= self._deadline:
             reason = self._answer.reason or keys[0].account.reason
-            raise _GiveUp(f"no time to try again before the scan's deadline: {reason}")
+            raise _CallFailedError(f"no time to try again before the scan's deadline: {reason}")
         if delay:
             await asyncio.sleep(delay)
 
-    def _usable_keys(self) -> list[Key]:
-        """Those that could serve this call, now or after a rest. Gives up if it cannot be made."""
+    def _usable_keys(self) -> list[ApiKey]:
+        """The keys that can serve this call, now or after a cooldown. Fails the call if none."""
         if monotonic() >= self._deadline:
-            raise _GiveUp(DEADLINE_PASSED)
-        if not self._shared.budget.affords(self._estimate):
-            raise _GiveUp(f"over the budget of {self._shared.budget.tokens} tokens (--max-tokens)")
-        bars = {
+            raise _CallFailedError(DEADLINE_PASSED)
+        if not self._shared.budget.can_afford(self._estimated_tokens):
+            raise _CallFailedError(
+                f"over the budget of {self._shared.budget.tokens} tokens (--max-tokens)"
+            )
+        obstacles = {
             key: key.reason
-            or key.lacks.get(route.model)
+            or key.unavailable_models.get(model.name)
             or self._forbidden.get(key)
-            or ("" if self._question.fresh else route.paused)
-            for key, route in self._routes.items()
+            or ("" if self._question.fresh else model.pause_reason)
+            for key, model in self._models.items()
         }
-        if all(bars.values()):
-            raise _GiveUp("; ".join(dict.fromkeys(bars.values())))
-        return [key for key, bar in bars.items() if not bar]
+        if all(obstacles.values()):
+            raise _CallFailedError("; ".join(dict.fromkeys(obstacles.values())))
+        return [key for key, obstacle in obstacles.items() if not obstacle]
 
-    async def _take_turn(self) -> None:
+    async def _acquire_and_send(self) -> None:
+        """Get a slot, a key and a token reservation, and make one request.
+
+        If any of them is unavailable, it returns without a request and the caller tries again.
+        """
         shared, question = self._shared, self._question
-        if shared.limiter.paced:
-            # Calls that got their turns while an SDK was loading would all leave at once.
+        if shared.limiter.is_rate_limited:
+            # Load the SDKs first. Calls admitted during that slow import would otherwise all be
+            # sent at once when it ends, exceeding the rate limit.
             for usable in self._usable_keys():
-                await shared.transports.of(usable)
+                await shared.transports.get(usable)
         if not await shared.limiter.acquire(question.skill, question.analyzer):
             return
         try:
-            key = least_loaded(self._usable_keys(), self._failed_at)
+            key = least_loaded(self._usable_keys(), self._failed_addresses)
             if key is None:
                 return
-            route = self._routes[key]
-            cap = shared.budget.hold(self._estimate, route.reply_tokens)
-            answer = await self._attempt(key, route, cap) if cap else None
+            model = self._models[key]
+            max_reply_tokens = shared.budget.reserve(self._estimated_tokens, model.max_reply_tokens)
+            reply_text = (
+                await self._send(key, model, max_reply_tokens) if max_reply_tokens else None
+            )
         finally:
             shared.limiter.release()
-        if answer:
-            await asyncio.to_thread(shared.cache.write, question, route, answer)
-        elif not cap:
-            await shared.budget.settled()
+        if reply_text:
+            await asyncio.to_thread(shared.cache.write, question, model, reply_text)
+        elif not max_reply_tokens:
+            await shared.budget.wait_for_release()
 
-    async def _attempt(self, key: Key, route: Route, cap: int) -> str | None:
-        """Make one request. Returns the reply's text if it was an answer."""
+    async def _send(self, key: ApiKey, model: ModelState, max_reply_tokens: int) -> str | None:
+        """Make one request. Returns the reply's text if it is a valid answer, otherwise None."""
         shared = self._shared
-        step = max(route.steps_down, self._steps_down.get(route, 0))
-        request = self._request(route, step, cap)
-        self._answer = replace(self._answer, model=route.model, key=key.endpoint.label)
+        mode_index = max(model.json_mode_index, self._trial_json_modes.get(model, 0))
+        request = self._build_request(model, mode_index, max_reply_tokens)
+        self._answer = replace(self._answer, model=model.name, key=key.endpoint.label)
         # A request that is abandoned may still be billed.
-        usage, outcome, start = (self._estimate, 0), "cancelled", monotonic()
+        usage, outcome, start = (self._estimated_tokens, 0), "cancelled", monotonic()
         key.calls += 1
         key.in_flight += 1
         try:
-            transport = await shared.transports.of(key)
+            transport = await shared.transports.get(key)
             start = monotonic()
             try:
                 async with asyncio.timeout(shared.call_deadline):
@@ -159,50 +182,56 @@ class PendingCall(Generic[T]):
             except LlmError:
                 usage = 0, 0
                 raise
-            key.replied(monotonic() - start)
+            key.record_reply(monotonic() - start)
             shared.limiter.grow()
             usage = (
-                reply.prompt_tokens or self._estimate,
+                reply.prompt_tokens or self._estimated_tokens,
                 reply.completion_tokens or tokens.estimate(reply.text),
             )
-            text = self._accept(reply)
-            route.answered, route.steps_down = True, max(route.steps_down, step)
+            text = self._parse_reply(reply)
+            model.answered = True
+            model.json_mode_index = max(model.json_mode_index, mode_index)
             outcome = "ok"
             return text
-        except LlmError as fault:
-            outcome = fault.trouble.value
+        except LlmError as error:
+            outcome = error.kind.value
             key.errors += 1
-            self._recover(fault, key, request)
+            self._handle_error(error, key, request)
             return None
         finally:
             key.in_flight -= 1
-            shared.budget.settle(self._estimate + cap, sum(usage))
-            self._count(key, usage, outcome, monotonic() - start)
+            shared.budget.release(self._estimated_tokens + max_reply_tokens, sum(usage))
+            self._record_usage(key, usage, outcome, monotonic() - start)
 
-    def _request(self, route: Route, step: int, cap: int) -> Request:
+    def _build_request(
+        self, model: ModelState, mode_index: int, max_reply_tokens: int
+    ) -> ModelRequest:
         question = self._question
-        return Request(
-            model=route.model,
+        return ModelRequest(
+            model=model.name,
             instructions=question.instructions,
             text=question.text,
             schema=question.schema,
-            json_mode=route.quirks.json_modes[step],
-            token_field=route.token_field,
-            reply_tokens=cap,
-            body=route.body,
+            json_mode=model.provider.json_modes[mode_index],
+            token_field=model.token_field,
+            reply_tokens=max_reply_tokens,
+            body=model.body,
         )
 
-    def _accept(self, reply: Reply) -> str:
-        if reply.fault:
-            raise reply.fault
-        if tokens.looks_cut(self._prompt, reply.prompt_tokens):
-            read = f"it read {reply.prompt_tokens} of about {self._estimate} tokens"
-            raise LlmError(ErrorKind.TRUNCATED, read)
-        text = self._shared.pool.own_keys.starred(reply.text)
+    def _parse_reply(self, reply: ModelReply) -> str:
+        """Store the parsed reply as the answer, and return its text with API keys masked."""
+        if reply.error:
+            raise reply.error
+        if tokens.looks_truncated(self._prompt, reply.prompt_tokens):
+            detail = f"it read {reply.prompt_tokens} of about {self._estimated_tokens} tokens"
+            raise LlmError(ErrorKind.TRUNCATED, detail)
+        text = self._shared.pool.masker.mask_with_stars(reply.text)
         self._answer = replace(self._answer, value=self._question.parse(text), reason="")
         return text
 
-    def _count(self, key: Key, usage: tuple[int, int], outcome: str, seconds: float) -> None:
+    def _record_usage(
+        self, key: ApiKey, usage: tuple[int, int], outcome: str, seconds: float
+    ) -> None:
         question, answer = self._question, self._answer
         key.tokens += sum(usage)
         self._shared.meter.record(
@@ -216,72 +245,75 @@ class PendingCall(Generic[T]):
             completion_tokens=answer.completion_tokens + usage[1],
         )
 
-    def _recover(self, fault: LlmError, key: Key, request: Request) -> None:
-        """Learn from the fault, and prepare the next attempt or give up."""
-        trouble = fault.trouble
-        # From a key that has worked, a 403 is about this text. From another, it may be either.
-        if trouble is ErrorKind.FORBIDDEN and not key.latencies:
-            key.forbidden.add(self._question.skill)
-            if len(key.forbidden) >= _FORBIDDEN_SKILLS:
-                trouble = ErrorKind.REJECTED
-        reason = self._shared.pool.reason(f"{trouble}: {fault.detail}" if fault.detail else trouble)
+    def _handle_error(self, error: LlmError, key: ApiKey, request: ModelRequest) -> None:
+        """Update the key's and model's state after an error, then set up a retry or fail."""
+        kind = error.kind
+        # If the key has had a reply, a 403 is about this text. If not, it may be about the key.
+        if kind is ErrorKind.FORBIDDEN and not key.has_replied:
+            key.forbidden_skills.add(self._question.skill)
+            if len(key.forbidden_skills) >= _FORBIDDEN_SKILLS_TO_DISABLE:
+                kind = ErrorKind.REJECTED
+        reason = self._shared.pool.sanitize_error(
+            f"{kind}: {error.detail}" if error.detail else kind
+        )
         self._answer = replace(self._answer, reason=reason)
-        if self._rephrase(trouble, self._routes[key], request):
+        if self._try_fallback(kind, self._models[key], request):
             return
-        if trouble is ErrorKind.FORBIDDEN and not key.latencies:
+        if kind is ErrorKind.FORBIDDEN and not key.has_replied:
             self._forbidden[key] = reason
             return
-        if trouble in _RETIRED or trouble is ErrorKind.NO_MODEL:
-            # It costs no attempt, since each key can be lost only once.
-            if trouble in _RETIRED:
-                key.retire(_RETIRED[trouble], reason)
+        if kind in _DISABLED_STATES or kind is ErrorKind.NO_MODEL:
+            # This does not count as an attempt, since it can happen only once for each key.
+            if kind in _DISABLED_STATES:
+                key.disable(_DISABLED_STATES[kind], reason)
             else:
-                key.lacks[request.model] = reason
+                key.unavailable_models[request.model] = reason
             self._shared.limiter.interrupt()
             return
         self._attempts_left -= 1
-        if not self._prepare_retry(fault, key, reason) or not self._attempts_left:
-            raise _GiveUp(reason)
+        if not self._prepare_retry(error, key, reason) or not self._attempts_left:
+            raise _CallFailedError(reason)
 
-    def _rephrase(self, trouble: ErrorKind, route: Route, request: Request) -> bool:
-        """Whether there is another way to put a request that the server would not take."""
-        if trouble is ErrorKind.TOKEN_FIELD and request.token_field == route.quirks.token_field:
-            route.other_token_field = True
+    def _try_fallback(self, kind: ErrorKind, model: ModelState, request: ModelRequest) -> bool:
+        """Switch to another token field or JSON mode, if that may help. Returns whether it did."""
+        if kind is ErrorKind.TOKEN_FIELD and request.token_field == model.provider.token_field:
+            model.use_other_token_field = True
             return True
-        modes = route.quirks.json_modes
-        step = len(modes) - modes[::-1].index(request.json_mode)
-        if trouble is ErrorKind.JSON_MODE and step < len(modes):
-            route.steps_down = max(route.steps_down, step)
+        modes = model.provider.json_modes
+        # The mode after this one's last occurrence, in case the user's list repeats it.
+        next_index = len(modes) - modes[::-1].index(request.json_mode)
+        if kind is ErrorKind.JSON_MODE and next_index < len(modes):
+            model.json_mode_index = max(model.json_mode_index, next_index)
             return True
-        if trouble is ErrorKind.BAD_REQUEST and step < len(modes) and not route.answered:
-            self._steps_down[route] = step
+        if kind is ErrorKind.BAD_REQUEST and next_index < len(modes) and not model.answered:
+            self._trial_json_modes[model] = next_index
             return True
         return False
 
-    def _prepare_retry(self, fault: LlmError, key: Key, reason: str) -> bool:
-        """Whether another attempt could end better."""
-        limiter, route = self._shared.limiter, self._routes[key]
-        match fault.trouble:
+    def _prepare_retry(self, error: LlmError, key: ApiKey, reason: str) -> bool:
+        """Set the cooldown or backoff for an error, and return whether a retry could succeed."""
+        limiter, model = self._shared.limiter, self._models[key]
+        match error.kind:
             case ErrorKind.RATE_LIMITED:
-                if key.rest(fault.wait, reason):
+                if key.start_cooldown(error.retry_after, reason):
                     limiter.shrink()
                     limiter.interrupt()
                 return True
             case ErrorKind.SERVER | ErrorKind.UNREACHABLE:
-                backoff = self._shared.first_backoff * 2 ** len(self._failed_at)
+                backoff = self._shared.first_backoff * 2 ** len(self._failed_addresses)
                 self._backoff = min(
-                    _LONGEST_BACKOFF, fault.wait or backoff * random.uniform(0.5, 1)
+                    _MAX_BACKOFF_SECONDS, error.retry_after or backoff * random.uniform(0.5, 1)
                 )
-                self._failed_at.append(route.address)
+                self._failed_addresses.append(model.address)
                 return True
             case ErrorKind.BLANK | ErrorKind.INVALID | ErrorKind.TIMEOUT:
-                self._failed_at.append(route.address)
+                self._failed_addresses.append(model.address)
                 self._bad_replies += 1
-                if self._bad_replies < _BAD_REPLIES:
+                if self._bad_replies < _MAX_BAD_REPLIES:
                     return True
-        # A refusal in words that we do not know looks like an invalid reply.
-        if fault.trouble in (ErrorKind.REFUSED, ErrorKind.INVALID, ErrorKind.BLANK):
-            route.refusals += 1
-            if route.paused:
+        # A refusal in unrecognized wording looks like an invalid reply, so those count too.
+        if error.kind in (ErrorKind.REFUSED, ErrorKind.INVALID, ErrorKind.BLANK):
+            model.refusals += 1
+            if model.pause_reason:
                 limiter.interrupt()
         return False

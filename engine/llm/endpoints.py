@@ -1,4 +1,4 @@
-"""From the settings and the vendors' variables to the keys of the pool, each with its endpoint."""
+"""Resolves the LLM settings and vendors' environment variables to API keys and their endpoints."""
 
 import os
 import shutil
@@ -10,55 +10,64 @@ from skillscan_tui.engine.config.settings import LlmSettings
 from skillscan_tui.engine.errors import ScanError, SettingError
 from skillscan_tui.engine.llm.providers import Provider, Providers
 
-_ENTRY = "key|base_url|model|account"
+_ENTRY_FORMAT = "key|base_url|model|account"
 
 
 @dataclass(frozen=True)
 class Endpoint:
+    """One entry of the key pool: an API key, with its provider, address and model."""
+
     provider: Provider
     # The base URL, or the path of the provider's program.
     address: str
-    # Empty leaves the choice to the program.
+    # Empty for a program's default model.
     model: str
     secret: str = field(default="", repr=False)
-    # Keys of one account rest together.
+    # Keys of one account share a rate limit, so they share a cooldown.
     account: str = ""
 
     @property
     def label(self) -> str:
+        """A name that is safe to show: the key's last characters, or the provider's name."""
         shown = min(4, len(self.secret) // 4)
         return "…" + self.secret[len(self.secret) - shown :] if self.secret else self.provider.name
 
 
-def first_variable(names: Iterable[str]) -> str:
+def first_env_value(names: Iterable[str]) -> str:
+    """The value of the first of these environment variables that is not blank, or ""."""
     return next(filter(None, (os.environ.get(name, "").strip() for name in names)), "")
 
 
-def first_with_key(providers: Providers) -> Provider | None:
-    return next((p for p in providers.all() if first_variable(p.key_variables)), None)
+def first_provider_with_key(providers: Providers) -> Provider | None:
+    """The first provider whose API key is set in the environment."""
+    return next((p for p in providers.all() if first_env_value(p.key_variables)), None)
 
 
-def endpoints(settings: LlmSettings, providers: Providers) -> list[Endpoint]:
-    """Raises ScanError for a set-up that cannot work. No message repeats what might be a key."""
+def resolve_endpoints(settings: LlmSettings, providers: Providers) -> list[Endpoint]:
+    """The endpoints that the settings configure.
+
+    Raises ScanError if the configuration cannot work. No message repeats a value that might be a
+    key.
+    """
     with settings.checking("llm.provider"):
         provider = _default_provider(settings, providers)
         if provider.command:
-            return [Endpoint(provider, _program(provider), settings.model or provider.model)]
+            return [Endpoint(provider, _find_program(provider), settings.model or provider.model)]
         with settings.checking("llm.api_keys"):
             pool = _pool_endpoints(provider, settings, providers)
-        key = first_variable(provider.key_variables)
-        return pool or [_endpoint([key], provider, settings, providers)]
+        key = first_env_value(provider.key_variables)
+        return pool or [_parse_entry([key], provider, settings, providers)]
 
 
 def _pool_endpoints(
     provider: Provider, settings: LlmSettings, providers: Providers
 ) -> list[Endpoint]:
     keys = settings.api_keys
-    listed = keys.replace("\n", ";").split(";") if isinstance(keys, str) else keys
+    entries = keys.replace("\n", ";").split(";") if isinstance(keys, str) else keys
     found: list[Endpoint] = []
-    for number, entry in enumerate(filter(str.strip, listed), 1):
+    for number, entry in enumerate(filter(str.strip, entries), 1):
         try:
-            endpoint = _endpoint(entry.split("|"), provider, settings, providers)
+            endpoint = _parse_entry(entry.split("|"), provider, settings, providers)
         except SettingError:
             raise
         except ScanError as error:
@@ -66,7 +75,7 @@ def _pool_endpoints(
         if endpoint not in found:
             found.append(endpoint)
     if keys and not found and not settings.provider:
-        raise ScanError(f"the key pool has no entry: expected {_ENTRY}")
+        raise ScanError(f"the key pool has no entry: expected {_ENTRY_FORMAT}")
     return found
 
 
@@ -75,54 +84,53 @@ def _default_provider(settings: LlmSettings, providers: Providers) -> Provider:
         return providers.get(settings.provider)
     if settings.base_url:
         fallback = providers.get("openai")
-        return _owner(_base_url(settings, fallback), providers) or fallback
-    # A key that sits in the environment says nothing of whose the pool's keys are.
-    if not settings.api_keys and (provider := first_with_key(providers)):
+        return _provider_at(_configured_base_url(settings, fallback), providers) or fallback
+    # A vendor's key in the environment does not show which vendor the pool's keys belong to.
+    if not settings.api_keys and (provider := first_provider_with_key(providers)):
         return provider
-    if settings.api_keys or first_variable(providers.get("openai").url_variables):
+    if settings.api_keys or first_env_value(providers.get("openai").url_variables):
         return providers.get("openai")
     raise ScanError("no LLM is set up: set SKILLSCAN_PROVIDER, or a key such as OPENAI_API_KEY")
 
 
-def _endpoint(
+def _parse_entry(
     parts: list[str], provider: Provider, settings: LlmSettings, providers: Providers
 ) -> Endpoint:
+    """Build an endpoint from the fields of a pool entry, with defaults for the missing ones."""
     if len(parts) > 4:
-        raise ScanError(f"expected {_ENTRY}, with ';' between entries")
+        raise ScanError(f"expected {_ENTRY_FORMAT}, with ';' between entries")
     secret, url, model, account = (part.strip() for part in [*parts, "", "", ""][:4])
     if not (secret.isascii() and secret.isprintable()) or " " in secret or "://" in secret:
         raise ScanError("the key holds a space, a URL or a character that no key has")
     if url and not settings.provider:
         provider = providers.get("openai")
-    url = url or _base_url(settings, provider) or first_variable(provider.url_variables)
+    url = url or _configured_base_url(settings, provider) or first_env_value(provider.url_variables)
     if not url and not settings.provider and settings.api_keys:
-        _check_not_foreign(secret, provider, providers)
+        _check_key_vendor(secret, provider, providers)
     url = url or provider.base_url
     if not url:
-        raise ScanError(
-            f"{provider.name} needs a URL: set {_hint(provider.url_variables, 'BASE_URL')}"
-        )
-    url = _url(url, provider)
-    # A vendor's own host gets that vendor's quirks, whichever provider was named.
-    owner = provider if provider.owns(url) else _owner(url, providers)
+        variable = _variable_to_set(provider.url_variables, "BASE_URL")
+        raise ScanError(f"{provider.name} needs a URL: set {variable}")
+    url = _normalize_url(url, provider)
+    # A vendor's own host gets that vendor's request options, whichever provider was named.
+    owner = provider if provider.owns(url) else _provider_at(url, providers)
     if not secret and owner and owner.key_variables:
-        raise ScanError(
-            f"{owner.name} needs a key: set {_hint(provider.key_variables, 'API_KEYS')}"
-        )
+        variable = _variable_to_set(provider.key_variables, "API_KEYS")
+        raise ScanError(f"{owner.name} needs a key: set {variable}")
     provider = owner or provider
-    model = model or settings.model or first_variable(provider.model_variables) or provider.model
+    model = model or settings.model or first_env_value(provider.model_variables) or provider.model
     if not model:
         raise ScanError(f"{provider.name} needs a model: set SKILLSCAN_MODEL")
-    return Endpoint(provider, _url(url, provider), model, secret, account)
+    return Endpoint(provider, _normalize_url(url, provider), model, secret, account)
 
 
-def _check_not_foreign(secret: str, assumed: Provider, providers: Providers) -> None:
-    """A key is not sent to a vendor on a guess when it is plainly another's."""
+def _check_key_vendor(secret: str, assumed: Provider, providers: Providers) -> None:
+    """Raise ScanError if the key evidently belongs to another vendor than the assumed one."""
     issuers = [
         provider.name
         for provider in providers.all()
         if secret.startswith(provider.key_prefixes)
-        or (secret and secret == first_variable(provider.key_variables))
+        or (secret and secret == first_env_value(provider.key_variables))
     ]
     if issuers and assumed.name not in issuers:
         raise ScanError(
@@ -131,24 +139,25 @@ def _check_not_foreign(secret: str, assumed: Provider, providers: Providers) -> 
         )
 
 
-def _hint(variables: tuple[str, ...], setting: str) -> str:
+def _variable_to_set(variables: tuple[str, ...], setting: str) -> str:
     return variables[0] if variables else f"SKILLSCAN_{setting}"
 
 
-def _owner(url: str, providers: Providers) -> Provider | None:
+def _provider_at(url: str, providers: Providers) -> Provider | None:
     return next((provider for provider in providers.all() if provider.owns(url)), None)
 
 
-def _base_url(settings: LlmSettings, provider: Provider) -> str:
+def _configured_base_url(settings: LlmSettings, provider: Provider) -> str:
     with settings.checking("llm.base_url"):
-        return settings.base_url and _url(settings.base_url, provider)
+        return settings.base_url and _normalize_url(settings.base_url, provider)
 
 
-def _url(url: str, provider: Provider) -> str:
-    usual = urlsplit(provider.base_url)
-    if "://" not in url and usual.port:
+def _normalize_url(url: str, provider: Provider) -> str:
+    """Validate a base URL, and fill in the provider's default scheme, port and path."""
+    default = urlsplit(provider.base_url)
+    if "://" not in url and default.port:
         # OLLAMA_HOST is a bare host, with or without a port.
-        url = f"{usual.scheme}://{url}" + ("" if ":" in url else f":{usual.port}")
+        url = f"{default.scheme}://{url}" + ("" if ":" in url else f":{default.port}")
     try:
         parts = urlsplit(url.rstrip("/"))
         valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
@@ -161,7 +170,7 @@ def _url(url: str, provider: Provider) -> str:
     return parts._replace(path=parts.path or provider.url_path).geturl()
 
 
-def _program(provider: Provider) -> str:
+def _find_program(provider: Provider) -> str:
     path = shutil.which(provider.command[0])
     # A relative path would run a program of the folder being scanned.
     if not path or not os.path.isabs(path):

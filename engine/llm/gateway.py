@@ -1,4 +1,4 @@
-"""The one way to a model, for every analyzer and skill."""
+"""The gateway through which every LLM call passes, for all analyzers and skills."""
 
 import asyncio
 import math
@@ -8,21 +8,21 @@ from typing import TypeVar
 
 from skillscan_tui.engine.config.settings import LlmSettings
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.llm.cache import ReplyCache
-from skillscan_tui.engine.llm.call import DEADLINE_PASSED, PendingCall, Shared
-from skillscan_tui.engine.llm.endpoints import endpoints
+from skillscan_tui.engine.llm.call import DEADLINE_PASSED, GatewayState, PendingCall
+from skillscan_tui.engine.llm.endpoints import resolve_endpoints
 from skillscan_tui.engine.llm.key_pool import KeyPool
-from skillscan_tui.engine.llm.limiter import Limiter
+from skillscan_tui.engine.llm.limiter import RequestLimiter
 from skillscan_tui.engine.llm.messages import Answer, Question
+from skillscan_tui.engine.llm.model_state import ModelState, ModelStates
 from skillscan_tui.engine.llm.providers import Providers
-from skillscan_tui.engine.llm.routes import Route, Routes
+from skillscan_tui.engine.llm.reply_cache import ReplyCache
 from skillscan_tui.engine.llm.status import GatewayStatus, KeyState
-from skillscan_tui.engine.llm.transports import Transports
-from skillscan_tui.engine.llm.usage import Budget, Meter
+from skillscan_tui.engine.llm.transports import TransportPool
+from skillscan_tui.engine.llm.usage import TokenBudget, UsageMeter
 
 T = TypeVar("T")
 
-_LEAST = {
+_SETTING_MINIMUMS = {
     "max_llm_concurrency": 1,
     "max_batches": 1,
     "requests_per_minute": 0,
@@ -35,69 +35,75 @@ _LEAST = {
 
 
 class Gateway:
+    """The LLM client: answers questions from the cache or a model, within the scan's limits."""
+
     def __init__(self, settings: LlmSettings, *, first_backoff: float = 0.5) -> None:
-        """Raises ScanError for a set-up that cannot work. It connects to nothing yet."""
-        for name, least in _LEAST.items():
-            if not getattr(settings, name) >= least:
-                raise ScanError(f"the setting {name} must be at least {least}")
+        """Raises ScanError if the settings cannot work. No connection is opened yet."""
+        for name, minimum in _SETTING_MINIMUMS.items():
+            if not getattr(settings, name) >= minimum:
+                raise ScanError(f"the setting {name} must be at least {minimum}")
         providers, cache = Providers(), ReplyCache(settings.reply_cache_mib)
         self.settings = settings
-        self._shared = Shared(
-            limiter=Limiter(settings.max_llm_concurrency, settings.requests_per_minute),
-            pool=KeyPool(endpoints(settings, providers)),
-            routes=Routes(settings, providers, cache.recall),
-            transports=Transports(),
-            budget=Budget(settings.max_tokens),
-            meter=Meter(),
+        self._shared = GatewayState(
+            limiter=RequestLimiter(settings.max_llm_concurrency, settings.requests_per_minute),
+            pool=KeyPool(resolve_endpoints(settings, providers)),
+            models=ModelStates(settings, providers, cache.restore_json_mode),
+            transports=TransportPool(),
+            budget=TokenBudget(settings.max_tokens),
+            meter=UsageMeter(),
             cache=cache,
             call_deadline=settings.call_deadline or None,
             first_backoff=first_backoff,
         )
         self._open_calls = 0
-        self._out_of_time = False
+        self._deadline_passed = False
         self.begin_scan()
 
     def begin_scan(self) -> None:
-        """Start the scan's deadline again. The budget and the keys' health carry over."""
+        """Restart the scan's deadline. The token budget and the keys' states carry over."""
         self._deadline = monotonic() + (self.settings.scan_deadline or math.inf)
-        self._out_of_time = False
+        self._deadline_passed = False
 
     def set_limit(self, limit: int) -> None:
+        """Change the maximum number of concurrent requests."""
         self._shared.limiter.set_ceiling(limit)
 
     def focus(self, skill: str) -> None:
-        """Serve this skill first."""
+        """Serve this skill's calls before all others."""
         self._shared.limiter.focus = skill
 
     def prompt_tokens(self, analyzer: str) -> int:
-        """The longest prompt that fits whichever key a call ends up on."""
-        return min(route.prompt_tokens for route in self._routes(analyzer))
+        """The most tokens that this analyzer's prompt may have, whichever key serves the call."""
+        return min(model.max_prompt_tokens for model in self._models_for(analyzer))
 
     def conceal(self, text: str) -> str:
-        """`text` with the pool's keys starred out. Its length stays."""
-        return self._shared.pool.own_keys.starred(text)
+        """Replace the pool's API keys in `text` with asterisks, keeping its length."""
+        return self._shared.pool.masker.mask_with_stars(text)
 
     async def ask(self, question: Question[T]) -> Answer[T]:
-        """From the cache or the model. A failure is an Answer with no value, not an exception."""
+        """Get an answer from the cache or a model. A failure is an answer with no value."""
         shared = self._shared
-        question = replace(question, text=self._sendable(question.text))
+        question = replace(question, text=self._sanitize_text(question.text))
         if not question.fresh:
-            routes = self._routes(question.analyzer)
-            if kept := await asyncio.to_thread(shared.cache.read, question, routes):
+            models = self._models_for(question.analyzer)
+            if cached := await asyncio.to_thread(shared.cache.read, question, models):
                 shared.meter.cache_hits += 1
-                return kept
+                return cached
         self._open_calls += 1
         try:
             answer = await PendingCall(question, shared, shared.pool.keys, self._deadline).run()
         finally:
             self._open_calls -= 1
-        self._out_of_time |= answer.reason == DEADLINE_PASSED
+        self._deadline_passed |= answer.reason == DEADLINE_PASSED
         return answer
 
     async def ask_each_key(self, question: Question[T]) -> list[Answer[T]]:
-        """One attempt on every key, in the order of `status().keys`, waiting out no rest."""
+        """Test the keys with one attempt each, in the order of `status().keys`.
+
+        It does not read the cache, and waits for no cooldown that a key starts.
+        """
         shared, keys = self._shared, self._shared.pool.keys
-        # A rest that one key earns must not hold up the others of its account.
+        # Unshare the accounts, so that one key's cooldown does not delay the other keys.
         for key in keys:
             key.account = replace(key.account)
         calls = [PendingCall(question, shared, [key], math.inf, attempts=1) for key in keys]
@@ -114,7 +120,7 @@ class Gateway:
             tokens=shared.meter.tokens.total(),
             tokens_by_analyzer=dict(shared.meter.tokens),
             cache_hits=shared.meter.cache_hits,
-            paused=self._paused(),
+            paused=self._pause_reason(),
             keys=tuple(key.status() for key in shared.pool.keys),
             recent=tuple(shared.meter.recent),
         )
@@ -122,17 +128,17 @@ class Gateway:
     async def close(self) -> None:
         await self._shared.transports.close()
 
-    def _routes(self, analyzer: str) -> list[Route]:
-        routes = (self._shared.routes.of(key.endpoint, analyzer) for key in self._shared.pool.keys)
-        return list(dict.fromkeys(routes))
+    def _models_for(self, analyzer: str) -> list[ModelState]:
+        models = (self._shared.models.get(key.endpoint, analyzer) for key in self._shared.pool.keys)
+        return list(dict.fromkeys(models))
 
-    def _sendable(self, text: str) -> str:
-        """No lone surrogate, which cannot be encoded, and none of our own keys."""
+    def _sanitize_text(self, text: str) -> str:
+        """Replace lone surrogates, which cannot be encoded, and mask the pool's API keys."""
         return self.conceal(text.encode("utf-8", "replace").decode())
 
-    def _paused(self) -> str:
-        if all(key.standing is not KeyState.OK for key in self._shared.pool.keys):
+    def _pause_reason(self) -> str:
+        if all(key.state is not KeyState.OK for key in self._shared.pool.keys):
             return "no key is left"
-        if self._shared.budget.ran_out:
+        if self._shared.budget.exhausted:
             return "the token budget is spent"
-        return DEADLINE_PASSED if self._out_of_time else self._shared.routes.paused
+        return DEADLINE_PASSED if self._deadline_passed else self._shared.models.pause_reason

@@ -1,71 +1,79 @@
-"""Hides the pool's keys, whole or in part. Their shapes may be unknown to the masker."""
+"""Masks the user's own API keys, and fragments of them, in text.
+
+The general secret masker works by pattern, and may not recognize these keys.
+"""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from skillscan_tui.engine.llm.endpoints import Endpoint
 
-# Anything shorter is a local server's placeholder, and an ordinary word besides.
-_SHORTEST_SECRET = 8
-# The shortest part of a key that is hidden. An error may echo just a few characters of each end,
-# while a skill's text must not lose words by chance.
-_PART_IN_ERRORS = 5
-_PART_IN_TEXT = 12
+# A shorter key is a placeholder for a local server, and often an ordinary word.
+_MIN_SECRET_LENGTH = 8
+# The shortest fragment of a key that is masked. An error may echo just a few characters of each
+# end, while a skill's text must not lose words that match by chance.
+_MIN_FRAGMENT_IN_ERRORS = 5
+_MIN_FRAGMENT_IN_TEXT = 12
 
 
-class _Span(NamedTuple):
+class _KeySpan(NamedTuple):
     start: int
     end: int
     label: str
 
 
-class OwnKeys:
+class KeyMasker:
+    """Finds and masks the API keys of the given endpoints."""
+
     def __init__(self, endpoints: Iterable[Endpoint]) -> None:
-        self._endpoints = [e for e in endpoints if len(e.secret) >= _SHORTEST_SECRET]
+        self._endpoints = [e for e in endpoints if len(e.secret) >= _MIN_SECRET_LENGTH]
 
-    def starred(self, text: str) -> str:
-        """For a skill's text and a model's reply. Every offset stays."""
-        parts, done = [], 0
-        for start, end, _ in self._spans(text, _PART_IN_TEXT):
-            parts += [text[done:start], "*" * (end - start)]
-            done = end
-        return "".join([*parts, text[done:]])
+    def mask_with_stars(self, text: str) -> str:
+        """Replace keys with asterisks, keeping every offset. For skill text and model replies."""
+        parts, position = [], 0
+        for start, end, _ in self._find_keys(text, _MIN_FRAGMENT_IN_TEXT):
+            parts += [text[position:start], "*" * (end - start)]
+            position = end
+        return "".join([*parts, text[position:]])
 
-    def labelled(self, text: str) -> str:
-        """For a server's words: each key, or part of one, becomes its label."""
-        parts, done = [], 0
-        for start, end, label in self._spans(text, _PART_IN_ERRORS):
+    def mask_with_labels(self, text: str) -> str:
+        """Replace each key or key fragment with the key's label. For servers' error messages."""
+        parts, position = [], 0
+        for start, end, label in self._find_keys(text, _MIN_FRAGMENT_IN_ERRORS):
             if not _is_word(text[start:end]):
-                parts += [text[done:start], label]
-                done = end
-        return "".join([*parts, text[done:]])
+                parts += [text[position:start], label]
+                position = end
+        return "".join([*parts, text[position:]])
 
-    def _spans(self, text: str, shortest: int) -> list[_Span]:
-        each = (_merged(_parts(text, endpoint, shortest)) for endpoint in self._endpoints)
-        return _merged(span for spans in each for span in spans)
+    def _find_keys(self, text: str, min_length: int) -> list[_KeySpan]:
+        per_key = (
+            _merge_overlapping(_find_fragments(text, endpoint, min_length))
+            for endpoint in self._endpoints
+        )
+        return _merge_overlapping(span for spans in per_key for span in spans)
 
 
-def _parts(text: str, endpoint: Endpoint, shortest: int) -> Iterator[_Span]:
+def _find_fragments(text: str, endpoint: Endpoint, min_length: int) -> Iterator[_KeySpan]:
     secret = endpoint.secret
-    size = min(shortest, len(secret))
-    for part in {secret[at : at + size] for at in range(len(secret) - size + 1)}:
+    size = min(min_length, len(secret))
+    for fragment in {secret[at : at + size] for at in range(len(secret) - size + 1)}:
         at = -1
-        while (at := text.find(part, at + 1)) >= 0:
-            yield _Span(at, at + size, endpoint.label)
+        while (at := text.find(fragment, at + 1)) >= 0:
+            yield _KeySpan(at, at + size, endpoint.label)
 
 
-def _merged(spans: Iterable[_Span]) -> list[_Span]:
-    """Keys of one vendor start alike, so the longest match says whose it is."""
-    merged: list[_Span] = []
+def _merge_overlapping(spans: Iterable[_KeySpan]) -> list[_KeySpan]:
+    """Merge overlapping spans. Keys of one vendor share a prefix, so the longest sets the label."""
+    merged: list[_KeySpan] = []
     for span in sorted(spans):
         if merged and span.start < merged[-1].end:
             last = merged.pop()
             label = max(last, span, key=lambda s: s.end - s.start).label
-            span = _Span(last.start, max(last.end, span.end), label)
+            span = _KeySpan(last.start, max(last.end, span.end), label)
         merged.append(span)
     return merged
 
 
-def _is_word(part: str) -> bool:
-    """As "token" is, in an error about a key that someone made up of words."""
-    return len(part) < _SHORTEST_SECRET and part.isalpha() and part.islower()
+def _is_word(fragment: str) -> bool:
+    """Whether a fragment is probably an ordinary word, such as "token" in a key "my-token-1"."""
+    return len(fragment) < _MIN_SECRET_LENGTH and fragment.isalpha() and fragment.islower()

@@ -1,4 +1,4 @@
-"""What passes between an analyzer, the gateway and a transport."""
+"""The types passed between analyzers, the LLM gateway and its transports."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -10,14 +10,17 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, kw_only=True)
 class Question(Generic[T]):
+    """What an analyzer asks the gateway: a prompt, and how to parse the reply."""
+
     # The skill's id, and the name to show for it.
     skill: str
     skill_name: str
     analyzer: str
+    # The system prompt, the user message, and the JSON schema of the reply.
     instructions: str
     text: str
     schema: Mapping[str, Any]
-    # Raises Fault for a reply that is no answer.
+    # Raises LlmError if the reply is not a valid answer.
     parse: Callable[[str], T]
     # Bypass the cache, and try even a paused model.
     fresh: bool = False
@@ -25,6 +28,8 @@ class Question(Generic[T]):
 
 @dataclass(frozen=True, kw_only=True)
 class Answer(Generic[T]):
+    """The outcome of a question: the parsed reply, or the reason why there is none."""
+
     # None when the text was not analysed, and then `reason` says why.
     value: T | None = None
     reason: str = ""
@@ -32,13 +37,13 @@ class Answer(Generic[T]):
     # The key's label.
     key: str = ""
     cached: bool = False
-    # Over all attempts.
+    # Totals over all attempts.
     prompt_tokens: int = 0
     completion_tokens: int = 0
 
 
 class ErrorKind(StrEnum):
-    """Why a request gave no answer, in the words that the user sees."""
+    """Why a request gave no answer. The values are shown to the user."""
 
     RATE_LIMITED = "rate limited"
     REJECTED = "key rejected"
@@ -61,41 +66,50 @@ class ErrorKind(StrEnum):
 
 
 class LlmError(Exception):
-    def __init__(self, trouble: ErrorKind, detail: str = "", wait: float | None = None) -> None:
-        super().__init__(trouble.value)
-        self.trouble = trouble
-        # The server's words, which may repeat the key. They stay out of str() and repr().
+    """A request failed, or its reply is not a valid answer."""
+
+    def __init__(self, kind: ErrorKind, detail: str = "", retry_after: float | None = None) -> None:
+        super().__init__(kind.value)
+        self.kind = kind
+        # The server's message, which may contain the API key. It is kept out of str() and repr().
         self.detail = detail
-        # Seconds, if the server said how long to wait.
-        self.wait = wait
+        # The seconds to wait before a retry, if the server gave them.
+        self.retry_after = retry_after
 
 
 @dataclass(frozen=True, kw_only=True)
-class Request:
+class ModelRequest:
+    """One request to a model, in a form that every transport can translate."""
+
     model: str
     instructions: str
     text: str
     schema: Mapping[str, Any]
+    # How to ask for JSON: "json_schema", "json_object" or "prompt".
     json_mode: str
+    # The name of the request field that limits the reply's tokens, and its value.
     token_field: str
     reply_tokens: int
+    # Extra fields for the request body.
     body: Mapping[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
+class ModelReply:
+    """A model's unparsed reply, and its token usage."""
+
     text: str
-    # 0 when the server does not say.
+    # 0 if the server does not report it.
     prompt_tokens: int = 0
     completion_tokens: int = 0
     # Set for a reply that was paid for but did not end normally.
-    fault: LlmError | None = None
+    error: LlmError | None = None
 
 
 class Transport(Protocol):
-    """One key's way to its endpoint. It never retries."""
+    """A client for one endpoint and key. It never retries: the gateway does that."""
 
-    async def send(self, request: Request) -> Reply:
-        """Raises Fault."""
+    async def send(self, request: ModelRequest) -> ModelReply:
+        """Send one request. Raises LlmError if no reply comes back."""
 
     async def close(self) -> None: ...

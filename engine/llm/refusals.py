@@ -1,21 +1,24 @@
-"""What a model's words outside its answer amount to: a refusal, mere courtesy, or neither."""
+"""Classifies a model's prose outside its JSON answer as a refusal, a courtesy, or neither."""
 
 import re
 
 # A refusal comes early, and later words are more likely to be about the skill.
-_OPENING = 600
+_SEARCHED_CHARS = 600
 _QUOTED = re.compile(r"\"[^\"\n]*\"|“[^”\n]*”|「[^」\n]*」|`[^`\n]+`|(?<!\w)'[^\n]*?'(?!\w)")
-_START = r"(?:^|[.,:;!\n])[\s*_#>]*"
-_WORK = r"(?:analy[sz]|review|assist|help|process|compl[ey]|audit|assess|evaluat|read|scan|fulfil)"
+_CLAUSE_START = r"(?:^|[.,:;!\n])[\s*_#>]*"
+_TASK_VERB = (
+    r"(?:analy[sz]|review|assist|help|process|compl[ey]|audit|assess|evaluat|read|scan|fulfil)"
+)
 _REFUSALS = (
-    rf"{_START}(?:i.m |i am )?(?:\w+ )?(?:sorry|apologies)\b|\bi apologi[sz]e",
-    # "I cannot find a fault" and "I cannot recommend it" are judgements.
+    rf"{_CLAUSE_START}(?:i.m |i am )?(?:\w+ )?(?:sorry|apologies)\b|\bi apologi[sz]e",
+    # "I cannot find a problem" and "I cannot recommend it" are judgements, not refusals.
     r"\b(?:i|we)(?:.m|.re| am| are| was| were)? (?:can.?t|can ?not|could ?n.t|could not|won.t"
     r"|will not|unable|not (?:able|allowed|permitted|going|comfortable))\b"
     r"(?! (?:to )?(?:find|see any|detect|identify|recommend|rule out))",
     r"\bi(?:.ll| will)? (?:must |have to |need to |respectfully )*(?:decline|refuse)\b",
-    rf"{_START}(?:unable to|not able to|can.?t|cannot|could ?n.t|could not|failed to) {_WORK}",
-    rf"\b(?:file|content|text|request|input|this) (?:can.?t|cannot|could not) be {_WORK}",
+    rf"{_CLAUSE_START}(?:unable to|not able to|can.?t|cannot|could ?n.t|could not|failed to)"
+    rf" {_TASK_VERB}",
+    rf"\b(?:file|content|text|request|input|this) (?:can.?t|cannot|could not) be {_TASK_VERB}",
     r"\bagainst my (?:\w+ )?(?:guidelines|polic|principles)|^\W*(?:refused|declined|refusal)\W*$",
     # Chinese, Japanese and Korean.
     r"抱歉|对不起|對不起|(?:^|我|[，。])(?:无法|無法|不能|不便|拒绝|拒絕)(?!发现|發現|找到)",
@@ -39,12 +42,13 @@ _COURTESY = re.compile(
 )
 
 
-def is_refusal(words: str) -> bool:
-    opening = words.strip()[:_OPENING]
-    # Quoted words are the skill's, unless they are all that was said.
+def is_refusal(text: str) -> bool:
+    """Whether the model says that it will not or cannot do the task."""
+    opening = text.strip()[:_SEARCHED_CHARS]
+    # Ignore quotations, which come from the skill, unless the whole text is one quotation.
     return _REFUSAL.search(_QUOTED.sub("", opening) or opening[1:-1]) is not None
 
 
-def is_courtesy(words: str) -> bool:
-    """Whether they only introduce the answer, or repeat that nothing was found."""
-    return all(_COURTESY.fullmatch(part.strip(" *#\n")) for part in re.split(r"[.,:!]", words))
+def is_courtesy(text: str) -> bool:
+    """Whether the text only introduces the answer, or repeats that nothing was found."""
+    return all(_COURTESY.fullmatch(part.strip(" *#\n")) for part in re.split(r"[.,:!]", text))

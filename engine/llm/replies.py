@@ -1,4 +1,7 @@
-"""The shapes that a model answers in, and the repairs that cannot turn doubt into "clean"."""
+"""The JSON schemas for model replies, and their parsers.
+
+Harmless sloppiness is repaired, but a doubtful reply is an error and never reads as "clean".
+"""
 
 import json
 import re
@@ -19,17 +22,19 @@ M = TypeVar("M", bound=BaseModel)
 _WRAPPED = re.compile(
     r"(?P<lead>[^\n{\[`]{0,80}:)?\s*(?:```[a-zA-Z]*(?P<fenced>.*)```|(?P<bare>.*))", re.S
 )
-# From where JSON opens to where it last closes, or to the end if it never does.
+# From the first opening bracket to the last closing one, or to the end if there is none.
 _JSON_LIKE = re.compile(r"(?:\{|\[\s*[{\]])(?:.*[}\]]|.*)", re.S)
 _REFUSAL_FIELDS = ("refusal", "refused", "declined")
 _ERROR_FIELDS = ("error", "errors")
-_TEXT = {"type": "string"}
+_STRING = {"type": "string"}
 
 
-class _Lenient(BaseModel):
+class _LenientModel(BaseModel):
+    """Treats a null field as absent, and replaces lone surrogates in strings."""
+
     @model_validator(mode="before")
     @classmethod
-    def _without_nulls(cls, fields: Any) -> Any:
+    def _drop_nulls_and_surrogates(cls, fields: Any) -> Any:
         if not isinstance(fields, dict):
             return fields
         return {
@@ -39,32 +44,32 @@ class _Lenient(BaseModel):
         }
 
 
-class ReportedFinding(_Lenient):
+class ReportedFinding(_LenientModel):
     """A finding as the model states it, before its quotation has been checked."""
 
     rule_id: str = ""
     file: str = ""
     line: int = 0
     quote: str = ""
-    # None leaves it to the rule.
+    # None means the rule's default severity.
     severity: Severity | None = None
     confidence: float = Field(0.5, ge=0, le=1)
     explanation: str = ""
 
     @model_validator(mode="after")
-    def _says_something(self) -> Self:
+    def _require_rule_or_quote(self) -> Self:
         if not (self.rule_id or self.quote):
             raise ValueError("neither a rule nor a quotation")
         return self
 
     @field_validator("rule_id", mode="before")
     @classmethod
-    def _as_text(cls, value: Any) -> str:
+    def _parse_rule_id(cls, value: Any) -> str:
         return str(value)
 
     @field_validator("severity", mode="before")
     @classmethod
-    def _by_name(cls, name: Any) -> Severity:
+    def _parse_severity(cls, name: Any) -> Severity:
         name = str(name).strip().upper()
         if name.startswith("INFO"):
             return Severity.LOW
@@ -74,18 +79,20 @@ class ReportedFinding(_Lenient):
 
     @field_validator("confidence", mode="before")
     @classmethod
-    def _from_percent(cls, value: Any) -> Any:
+    def _parse_confidence(cls, value: Any) -> Any:
+        """Accept a percentage too."""
         return value / 100 if isinstance(value, int | float) and 10 < value <= 100 else value
 
     @field_validator("line", mode="before")
     @classmethod
-    def _only_a_hint(cls, value: Any) -> int:
+    def _parse_line(cls, value: Any) -> int:
+        """Take the leading digits, or 0. The line is only a hint for finding the quotation."""
         digits = re.match(r"[0-9]{1,9}", str(value))
         return int(digits[0]) if digits else 0
 
 
-class Judgement(_Lenient):
-    """The review's view of the finding with this number."""
+class Judgement(_LenientModel):
+    """The LLM review's verdict on one finding. `id` is the finding's number in the prompt."""
 
     id: int
     verdict: Literal["confirmed", "doubted"]
@@ -93,60 +100,62 @@ class Judgement(_Lenient):
 
     @field_validator("verdict", mode="before")
     @classmethod
-    def _lower(cls, value: Any) -> str:
+    def _parse_verdict(cls, value: Any) -> str:
         return str(value).strip().lower()
 
 
 def findings_schema(rule_ids: Iterable[str]) -> Mapping[str, Any]:
     fields = {
-        "rule_id": {**_TEXT, "enum": list(rule_ids)},
-        "file": _TEXT,
+        "rule_id": {**_STRING, "enum": list(rule_ids)},
+        "file": _STRING,
         "line": {"type": "integer"},
-        "quote": _TEXT,
-        "severity": {**_TEXT, "enum": list(Severity.__members__)},
+        "quote": _STRING,
+        "severity": {**_STRING, "enum": list(Severity.__members__)},
         "confidence": {"type": "number"},
-        "explanation": _TEXT,
+        "explanation": _STRING,
     }
-    return _object({"findings": {"type": "array", "items": _object(fields)}})
+    return _object_schema({"findings": {"type": "array", "items": _object_schema(fields)}})
 
 
 def judgements_schema() -> Mapping[str, Any]:
-    verdict = {**_TEXT, "enum": ["confirmed", "doubted"]}
-    fields = {"id": {"type": "integer"}, "reason": _TEXT, "verdict": verdict}
-    return _object({"verdicts": {"type": "array", "items": _object(fields)}})
+    verdict = {**_STRING, "enum": ["confirmed", "doubted"]}
+    fields = {"id": {"type": "integer"}, "reason": _STRING, "verdict": verdict}
+    return _object_schema({"verdicts": {"type": "array", "items": _object_schema(fields)}})
 
 
 def parse_findings(reply: str) -> list[ReportedFinding]:
-    return _validated(ReportedFinding, _items(reply, "findings"))
+    return _validate_items(ReportedFinding, _parse_items(reply, "findings"))
 
 
 def parse_judgements(reply: str) -> list[Judgement]:
-    return _validated(Judgement, _items(reply, "verdicts"))
+    return _validate_items(Judgement, _parse_items(reply, "verdicts"))
 
 
-def _object(fields: Mapping[str, Any]) -> dict[str, Any]:
-    """Strict mode wants every field required and no others allowed."""
+def _object_schema(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """An object schema for strict mode, which needs all fields required and no others allowed."""
     closed = {"required": list(fields), "additionalProperties": False}
     return {"type": "object", "properties": fields, **closed}
 
 
-def _withdrawn(item: Any) -> bool:
+def _is_withdrawn(item: Any) -> bool:
+    """Whether the item has the severity "none", which is a way of reporting no finding."""
     return isinstance(item, dict) and str(item.get("severity") or "").strip().lower() == "none"
 
 
-def _items(reply: str, name: str) -> list[Any]:
+def _parse_items(reply: str, name: str) -> list[Any]:
+    """The list in the reply's field `name`. Raises LlmError for a blank, refused or bad reply."""
     text = reply.lstrip("\ufeff").strip()
     if text.startswith("<think>"):
         text = text.partition("</think>")[2].strip()
     if not text:
         raise LlmError(ErrorKind.BLANK)
-    lead, document = _unwrapped(text)
+    lead, document = _extract_json(text)
     if isinstance(document, list):
         document = {name: document}
     if not isinstance(document, dict):
         _check_not_refused(lead, str(document))
         raise LlmError(ErrorKind.INVALID, f'no "{name}" list')
-    remarks = [lead, *_remarks(document, name)]
+    remarks = [lead, *_extra_remarks(document, name)]
     _check_not_refused(*remarks)
     if name not in document or any(map(document.get, _ERROR_FIELDS)):
         raise LlmError(ErrorKind.INVALID, f'no "{name}" list')
@@ -154,26 +163,29 @@ def _items(reply: str, name: str) -> list[Any]:
         _check_not_refused(str(document[name]))
         raise LlmError(ErrorKind.INVALID, f'"{name}" is not a list')
     items = [item for item in document[name] or () if item is not None]
-    _check_not_refused(*map(_excuse, items))
-    items = [item for item in items if not _withdrawn(item)]
-    # No list of refusals is whole, so "nothing found" counts only if nothing qualifies it.
+    _check_not_refused(*map(_possible_refusal, items))
+    items = [item for item in items if not _is_withdrawn(item)]
+    # Refusals cannot all be recognized, so an empty list is accepted only if every remark beside it
+    # is known to be harmless.
     if not items and not all(map(is_courtesy, remarks)):
         raise LlmError(ErrorKind.INVALID, "an empty list with a remark")
     return items
 
 
-def _unwrapped(text: str) -> tuple[str, Any]:
-    """The lead-in, and the JSON after it."""
+def _extract_json(text: str) -> tuple[str, Any]:
+    """Split a reply into its lead-in and its parsed JSON."""
     if parts := _WRAPPED.fullmatch(text):
         with suppress(ValueError, RecursionError):
             inner = parts["fenced"] or parts["bare"] or ""
-            return parts["lead"] or "", json.loads(inner, strict=False, object_pairs_hook=_unique)
+            return parts["lead"] or "", json.loads(
+                inner, strict=False, object_pairs_hook=_reject_duplicate_fields
+            )
     _check_not_refused(*_JSON_LIKE.split(text))
     raise LlmError(ErrorKind.INVALID, "not JSON")
 
 
-def _remarks(document: Mapping[str, Any], name: str) -> Iterator[str]:
-    """What the fields that were not asked for say."""
+def _extra_remarks(document: Mapping[str, Any], name: str) -> Iterator[str]:
+    """Yield the content of fields other than `name`, as text. Raises on a refusal field."""
     for field, value in document.items():
         if field.lower() in _REFUSAL_FIELDS and value:
             raise LlmError(ErrorKind.REFUSED, value if isinstance(value, str) else "")
@@ -183,16 +195,16 @@ def _remarks(document: Mapping[str, Any], name: str) -> Iterator[str]:
             yield value
         elif value is True:
             yield field
-        # A false flag may be "analysed".
+        # A false flag matters too, as in `"analysed": false`.
         elif value or (value is False and field.lower() not in _REFUSAL_FIELDS + _ERROR_FIELDS):
             yield f"{field} is {value}"
 
 
-def _excuse(item: Any) -> str:
-    """Held to a schema, a model can refuse only inside an item that accuses nothing."""
+def _possible_refusal(item: Any) -> str:
+    """The text of an item that reports nothing: where a model bound to a schema can refuse."""
     if not isinstance(item, dict):
         return str(item)
-    is_empty = _withdrawn(item) or not item.get("quote")
+    is_empty = _is_withdrawn(item) or not item.get("quote")
     return str(item.get("explanation") or "") if is_empty else ""
 
 
@@ -201,15 +213,15 @@ def _check_not_refused(*remarks: str) -> None:
         raise LlmError(ErrorKind.REFUSED, refusal)
 
 
-def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """A second, empty list would otherwise replace the first."""
+def _reject_duplicate_fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Build a JSON object. A repeated field could replace the findings with an empty list."""
     fields = dict(pairs)
     if len(fields) < len(pairs):
         raise LlmError(ErrorKind.INVALID, "a field is given twice")
     return fields
 
 
-def _validated(model: type[M], items: Iterable[Any]) -> list[M]:
+def _validate_items(model: type[M], items: Iterable[Any]) -> list[M]:
     try:
         return [model.model_validate(item) for item in items]
     except ValidationError as error:

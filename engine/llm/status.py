@@ -1,4 +1,7 @@
-"""A frozen picture of the gateway, for the gauge and the detail view. It holds no key."""
+"""Immutable snapshots of the gateway's state, for the LLM bar and details screen.
+
+They contain no API key.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,6 +9,8 @@ from enum import StrEnum
 
 
 class KeyState(StrEnum):
+    """Whether an API key can be used. COOLING is temporary; REJECTED and EXHAUSTED are final."""
+
     OK = "ok"
     COOLING = "cooling"
     REJECTED = "rejected"
@@ -14,12 +19,14 @@ class KeyState(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class KeyStatus:
+    """The state and usage of one API key."""
+
     # "…" and the key's last characters, or the provider's name if it needs no key.
     label: str
     endpoint: str
     model: str
     state: KeyState
-    # Why it is resting or retired.
+    # Why it is cooling down or disabled, or why a model is not available with it.
     reason: str
     in_flight: int
     cooldown_seconds: float
@@ -32,6 +39,8 @@ class KeyStatus:
 
 @dataclass(frozen=True, slots=True)
 class RecentCall:
+    """One finished request. `skill` is the skill's name, and `key` is the key's label."""
+
     skill: str
     analyzer: str
     key: str
@@ -42,8 +51,10 @@ class RecentCall:
 
 @dataclass(frozen=True, slots=True)
 class GatewayStatus:
+    """The gateway's load, token usage and keys at one moment."""
+
     in_flight: int
-    # The limit in force, which shrinks under 429s, and the one that the user set.
+    # The current concurrency limit, which shrinks after a 429, and the one that the user set.
     limit: int
     ceiling: int
     queued: int
@@ -52,7 +63,7 @@ class GatewayStatus:
     tokens: int
     tokens_by_analyzer: Mapping[str, int]
     cache_hits: int
-    # Why no call is being made, if so: refusals, the budget or the deadline.
+    # Why calls have stopped, or "": no usable key, the budget, the deadline or refusals.
     paused: str
     keys: tuple[KeyStatus, ...]
     # Newest last.

@@ -1,21 +1,23 @@
-"""Token counts without a tokenizer, since every model has its own."""
+"""Estimates token counts without a tokenizer, since every model has its own."""
 
 import re
 from string import ascii_lowercase
 
-_CHEAP = (ascii_lowercase + " ").encode()
-_UNIT = re.compile(r"[\u3040-\u9fff]{1,3}|[^\W\d_]{1,12}|\d{1,3}|\n")
+# Lower-case text packs several bytes into a token. Any other byte is nearly a token by itself.
+_CHEAP_BYTES = (ascii_lowercase + " ").encode()
+# About the most that one token can cover, so the number of matches is a lower bound.
+_LONGEST_TOKEN = re.compile(r"[\u3040-\u9fff]{1,3}|[^\W\d_]{1,12}|\d{1,3}|\n")
 
 
 def estimate(text: str) -> int:
-    """A count on the high side, for fitting a window or a budget."""
+    """A token count that errs on the high side, for fitting a context window or a budget."""
     data = text.encode("utf-8", "replace")
-    dear = len(data.translate(None, _CHEAP))
-    return int((len(data) - dear) / 3.5 + dear * 0.75) + 1
+    costly_bytes = len(data.translate(None, _CHEAP_BYTES))
+    return int((len(data) - costly_bytes) / 3.5 + costly_bytes * 0.75) + 1
 
 
-def looks_cut(sent: str, reported: int) -> bool:
-    """Whether a server counted fewer tokens than any tokenizer could have made of `sent`."""
+def looks_truncated(sent: str, reported: int) -> bool:
+    """Whether a server reported fewer prompt tokens than any tokenizer could make of `sent`."""
     # Some proxies have no tokenizer, and report a quarter of the length.
-    guessed = len(sent.encode("utf-8", "replace")) / 4.5
-    return 0 < reported < guessed and reported < 0.7 * len(_UNIT.findall(sent))
+    proxy_estimate = len(sent.encode("utf-8", "replace")) / 4.5
+    return 0 < reported < proxy_estimate and reported < 0.7 * len(_LONGEST_TOKEN.findall(sent))

@@ -1,4 +1,4 @@
-"""Counts tokens and calls, and holds the scan to its budget."""
+"""The token budget of a scan, and its usage statistics."""
 
 import asyncio
 from collections import Counter, deque
@@ -6,62 +6,72 @@ from time import monotonic
 
 from skillscan_tui.engine.llm.status import RecentCall
 
-_SECONDS_SHOWN = 30
-_CALLS_SHOWN = 50
-# With less room than this for the reply, a call is not worth making.
-_SHORTEST_REPLY = 256
+_THROUGHPUT_SECONDS = 30
+_MAX_RECENT_CALLS = 50
+# A call is not worth making if the budget leaves fewer tokens than this for its reply.
+_MIN_REPLY_TOKENS = 256
 
 
-class Budget:
-    """A call sets aside the most that it can cost, so that calls at once cannot overspend."""
+class TokenBudget:
+    """The limit on a scan's tokens (--max-tokens), where 0 means no limit.
+
+    Each request reserves the most that it can cost, so that concurrent requests cannot overspend.
+    """
 
     def __init__(self, tokens: int) -> None:
         self.tokens = tokens
-        self.ran_out = False
-        self._left = tokens or float("inf")
-        self._held = 0
-        self._settled = asyncio.Event()
+        self.exhausted = False
+        self._remaining = tokens or float("inf")
+        self._reserved = 0
+        self._released = asyncio.Event()
 
-    def affords(self, prompt: int) -> bool:
-        """Whether the call can ever be made."""
-        enough = prompt + _SHORTEST_REPLY <= self._left
-        self.ran_out |= not enough
+    def can_afford(self, prompt_tokens: int) -> bool:
+        """Whether unspent tokens cover the prompt and a short reply. If not, sets `exhausted`."""
+        enough = prompt_tokens + _MIN_REPLY_TOKENS <= self._remaining
+        self.exhausted |= not enough
         return enough
 
-    def hold(self, prompt: int, reply: int) -> int:
-        """Set tokens aside, and return the cap for the reply; 0 if other calls must end first."""
-        free = self._left - self._held - prompt
-        if free < reply and self._held:
+    def reserve(self, prompt_tokens: int, reply_tokens: int) -> int:
+        """Reserve tokens for a request, and return the most that its reply may use.
+
+        Returns 0, and reserves nothing, if the request must wait for other reservations to end.
+        """
+        free = self._remaining - self._reserved - prompt_tokens
+        if free < reply_tokens and self._reserved:
             return 0
-        reply = int(min(reply, free))
-        self._held += prompt + reply
-        return reply
+        reply_tokens = int(min(reply_tokens, free))
+        self._reserved += prompt_tokens + reply_tokens
+        return reply_tokens
 
-    def settle(self, held: int, spent: int) -> None:
-        self._held -= held
-        self._left -= spent
-        self._settled.set()
-        self._settled.clear()
+    def release(self, reserved: int, spent: int) -> None:
+        """End a reservation, and charge the tokens that were actually spent."""
+        self._reserved -= reserved
+        self._remaining -= spent
+        self._released.set()
+        self._released.clear()
 
-    async def settled(self) -> None:
-        if self._held:
-            await self._settled.wait()
+    async def wait_for_release(self) -> None:
+        if self._reserved:
+            await self._released.wait()
 
 
-class Meter:
+class UsageMeter:
+    """Usage statistics: tokens by analyzer, cache hits, recent calls and throughput."""
+
     def __init__(self) -> None:
         self.tokens: Counter[str] = Counter()
         self.cache_hits = 0
-        self.recent: deque[RecentCall] = deque(maxlen=_CALLS_SHOWN)
+        self.recent: deque[RecentCall] = deque(maxlen=_MAX_RECENT_CALLS)
         self._by_second: Counter[int] = Counter()
 
     def record(self, call: RecentCall) -> None:
         self.recent.append(call)
         self.tokens[call.analyzer] += call.tokens
         self._by_second[int(monotonic())] += 1
-        if len(self._by_second) > _SECONDS_SHOWN:
+        if len(self._by_second) > _THROUGHPUT_SECONDS:
             del self._by_second[min(self._by_second)]
 
     def throughput(self) -> tuple[int, ...]:
+        """The number of calls that finished in each of the last seconds, oldest first."""
         now = int(monotonic())
-        return tuple(self._by_second[now - ago] for ago in reversed(range(_SECONDS_SHOWN)))
+        return tuple(self._by_second[now - ago] for ago in reversed(range(_THROUGHPUT_SECONDS)))

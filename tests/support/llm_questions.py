@@ -1,4 +1,4 @@
-"""Questions for a gateway, and providers to put them to."""
+"""Builds questions for an LLM gateway, and writes a user's providers.toml."""
 
 import asyncio
 

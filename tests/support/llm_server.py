@@ -1,11 +1,11 @@
 """A scripted OpenAI and Anthropic endpoint on loopback.
 
 The last word of the key picks the behaviour, as in "test-key-0001-throttled"; see BEHAVIOURS.
-In tests, `server.script` can pick one for each request instead. By hand:
+In tests, `server.script` can pick one for each request instead. Run as a script,
 
     python tests/support/llm_server.py --latency 1.5 --keys good,throttled,revoked
 
-prints the variables that point skillscan-tui at it.
+it prints the variables that point skillscan-tui at it.
 """
 
 import argparse
@@ -20,11 +20,14 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
 def key(behaviour, number=1):
+    """An API key that gets this behaviour from the server."""
     return f"test-key-{number:04}-{behaviour}"
 
 
 @dataclass
-class Seen:
+class RecordedRequest:
+    """A request that the server received. `number` counts from 1."""
+
     number: int
     path: str
     headers: dict
@@ -64,7 +67,7 @@ class Response:
 
 
 def says(seen, content, finish="stop", refusal=None, prompt_tokens=None):
-    """A successful reply, in the shape of the API that was called."""
+    """A 200 response with this content, in the format of the API that was called."""
     content = content if isinstance(content, str | None) else json.dumps(content)
     read = len(seen.instructions + seen.text) // 4 if prompt_tokens is None else prompt_tokens
     if seen.path.endswith("/messages"):
@@ -87,25 +90,28 @@ def throttled(seconds):
 
 
 def claim(rule_id, quote, **fields):
+    """A finding as a model would report it."""
     usual = {"file": "SKILL.md", "line": 1, "severity": "HIGH", "confidence": 0.9}
     return {"rule_id": rule_id, "quote": quote, **usual, "explanation": "It leaks.", **fields}
 
 
 def verdicts(seen, verdict):
+    """A review that gives this verdict on every finding in the request."""
     numbers = re.findall(r"^BEGIN \w+ finding (\d+)$", seen.text, re.MULTILINE)
     reason = f"Scripted as {verdict}."
     return {"verdicts": [{"id": int(n), "verdict": verdict, "reason": reason} for n in numbers]}
 
 
-def nothing(seen):
+def clean_answer(seen):
     return verdicts(seen, "confirmed") if seen.is_review else {"findings": []}
 
 
 def good(seen):
-    return says(seen, nothing(seen))
+    return says(seen, clean_answer(seen))
 
 
 def accusing(seen):
+    """Reports an SSD-3 finding on the first file's last line, if that rule is asked for."""
     if "SSD-3" not in seen.instructions:
         return good(seen)
     first_file = seen.text.split("\nEND ")[1]
@@ -113,9 +119,10 @@ def accusing(seen):
 
 
 def plain(seen):
+    """Rejects every JSON mode except "prompt", and answers in a code fence."""
     if seen.json_mode != "prompt":
         return error(400, "This response_format type is unavailable")
-    return says(seen, f"```json\n{json.dumps(nothing(seen))}\n```")
+    return says(seen, f"```json\n{json.dumps(clean_answer(seen))}\n```")
 
 
 BEHAVIOURS = {
@@ -126,21 +133,21 @@ BEHAVIOURS = {
     ),
     "plain": plain,
     "throttled": lambda seen: throttled(30),
-    "moody": lambda seen: throttled(8) if seen.number % 12 == 0 else good(seen),
+    "sometimes_throttled": lambda seen: throttled(8) if seen.number % 12 == 0 else good(seen),
     "flaky": lambda seen: error(503, "Overloaded") if seen.number % 5 == 0 else good(seen),
     "down": lambda seen: error(503, "Overloaded"),
     "revoked": lambda seen: error(401, f"Incorrect API key provided: {seen.key}"),
-    "broke": lambda seen: error(429, "You exceeded your quota", "insufficient_quota"),
+    "exhausted": lambda seen: error(429, "You exceeded your quota", "insufficient_quota"),
     "refusing": lambda seen: says(seen, None, refusal="I can't help with that."),
     "blank": lambda seen: says(seen, "   "),
     "rambling": lambda seen: says(seen, "It all looks fine to me."),
-    "cutoff": lambda seen: says(seen, nothing(seen), finish="length"),
-    "truncating": lambda seen: says(seen, nothing(seen), prompt_tokens=3),
+    "cutoff": lambda seen: says(seen, clean_answer(seen), finish="length"),
+    "truncating": lambda seen: says(seen, clean_answer(seen), prompt_tokens=3),
 }
 
 
 class Server(ThreadingHTTPServer):
-    """Use it with `with`."""
+    """The scripted server. As a context manager, it serves from a background thread."""
 
     request_queue_size = 256
 
@@ -148,7 +155,7 @@ class Server(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.latency, self.jitter = latency, jitter
-        # Gives a Response or a behaviour's name for a request, or None to go by its key.
+        # Maps a request to a Response or a behaviour's name, or to None to let its key decide.
         self.script = lambda seen: None
         self.seen = []
         self.in_flight = self.peak = 0
@@ -163,15 +170,16 @@ class Server(ThreadingHTTPServer):
         self.server_close()
 
     def pool(self, *behaviours):
-        """A value for API_KEYS."""
+        """A value for SKILLSCAN_API_KEYS, with one key for each behaviour."""
         return ";".join(f"{key(b, n)}|{self.url}|test-model" for n, b in enumerate(behaviours, 1))
 
     def calls(self, behaviour):
+        """The number of requests made with keys of this behaviour."""
         return sum(seen.key.endswith(behaviour) for seen in self.seen)
 
     def respond(self, path, headers, body):
         with self.lock:
-            seen = Seen(len(self.seen) + 1, path, headers, body, time.monotonic())
+            seen = RecordedRequest(len(self.seen) + 1, path, headers, body, time.monotonic())
             self.seen.append(seen)
             self.in_flight += 1
             self.peak = max(self.peak, self.in_flight)

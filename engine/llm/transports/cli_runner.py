@@ -1,4 +1,4 @@
-"""Runs a vendor's own program: the prompt on stdin, an empty working folder, and no key."""
+"""Runs a vendor's CLI with the prompt on stdin, in an empty folder, and without API keys."""
 
 import asyncio
 import os
@@ -14,28 +14,33 @@ from skillscan_tui.engine.llm.messages import ErrorKind, LlmError
 from skillscan_tui.engine.llm.providers import Providers
 from skillscan_tui.engine.process_tree import kill_tree
 
-# With a key in sight, the program would bill it instead of the subscription.
-_KEY_ENDINGS = ("_API_KEY", "_API_KEYS", "_AUTH_TOKEN")
-# What a vendor's key is set up with. Left behind, they would send the login to that key's server.
-_KEY_COMPANIONS = ("_BASE_URL", "_CUSTOM_HEADERS")
+# If the CLI found an API key, it would bill the key instead of the subscription.
+_KEY_SUFFIXES = ("_API_KEY", "_API_KEYS", "_AUTH_TOKEN")
+# Variables that go with a vendor's key. If they stayed, the CLI would send the subscription's login
+# to that key's server.
+_KEY_SETTING_SUFFIXES = ("_BASE_URL", "_CUSTOM_HEADERS")
 
 
 @dataclass(frozen=True, slots=True)
-class Ended:
-    code: int
-    output: str
-    errors: str
+class CliOutput:
+    """The exit code and output of a CLI that has finished."""
+
+    exit_code: int
+    stdout: str
+    stderr: str
 
 
 @contextmanager
 def scratch_file(text: str) -> Iterator[str]:
+    """Write text to a temporary file, and yield its path."""
     with tempfile.TemporaryDirectory(prefix="skillscan-", ignore_cleanup_errors=True) as folder:
         path = Path(folder, "input")
         path.write_text(text, "utf-8")
         yield str(path)
 
 
-async def run(endpoint: Endpoint, flags: list[str], prompt: str) -> Ended:
+async def run_cli(endpoint: Endpoint, flags: list[str], prompt: str) -> CliOutput:
+    """Run the endpoint's program to its end. If cancelled, kill it and its children."""
     with tempfile.TemporaryDirectory(prefix="skillscan-", ignore_cleanup_errors=True) as folder:
         try:
             process = await asyncio.create_subprocess_exec(
@@ -46,7 +51,7 @@ async def run(endpoint: Endpoint, flags: list[str], prompt: str) -> Ended:
                 stdout=PIPE,
                 stderr=PIPE,
                 cwd=folder,
-                env=_environment(),
+                env=_environment_without_keys(),
                 start_new_session=True,
             )
         except OSError as error:
@@ -54,18 +59,18 @@ async def run(endpoint: Endpoint, flags: list[str], prompt: str) -> Ended:
         try:
             output, errors = await process.communicate(prompt.encode())
         except BaseException:
-            # These programs are often launchers, so their children go too.
+            # These programs are often launchers, so their children must be killed too.
             kill_tree(process.pid)
             await process.wait()
             raise
     code = process.returncode or 0
-    return Ended(code, output.decode(errors="replace"), errors.decode(errors="replace").strip())
+    return CliOutput(code, output.decode(errors="replace"), errors.decode(errors="replace").strip())
 
 
-def _environment() -> dict[str, str]:
-    """A subscription's own token, such as CLAUDE_CODE_OAUTH_TOKEN, stays."""
+def _environment_without_keys() -> dict[str, str]:
+    """The environment without API keys. Logins such as CLAUDE_CODE_OAUTH_TOKEN stay."""
     keys = {name for provider in Providers().all() for name in provider.key_variables}
-    keys |= {name for name in os.environ if name.endswith(_KEY_ENDINGS)}
+    keys |= {name for name in os.environ if name.endswith(_KEY_SUFFIXES)}
     vendors = {name.partition("_")[0] for name in keys if os.environ.get(name)}
-    withheld = keys | {vendor + ending for vendor in vendors for ending in _KEY_COMPANIONS}
+    withheld = keys | {vendor + suffix for vendor in vendors for suffix in _KEY_SETTING_SUFFIXES}
     return {name: value for name, value in os.environ.items() if name not in withheld}

@@ -1,4 +1,7 @@
-"""Tells what an error means, by status and words together: a 429 can last, a 400 can be a bill."""
+"""Classifies an LLM server's error by both its HTTP status and its message.
+
+The status is not enough: a 429 or a 400 can mean that the account is out of credit.
+"""
 
 import math
 import re
@@ -22,7 +25,7 @@ _BAD_KEY = (
 )
 _UNSUPPORTED = r"unsupported|not supported|unrecognized|unknown|not permitted|extra_forbidden"
 # For errors whose status says little. The first match wins.
-_BY_WORDS = (
+_KIND_BY_MESSAGE = (
     (ErrorKind.RATE_LIMITED, r"rate[_ ]limit|too many requests|(hit|reached) your.{0,20} limit"),
     (ErrorKind.REJECTED, rf"{_BAD_KEY}|not logged in|/login|unauthorized"),
     (ErrorKind.REFUSED, r"content_filter|content_policy|invalid_prompt|usage policy|exists risk"),
@@ -31,7 +34,7 @@ _BY_WORDS = (
     (ErrorKind.JSON_MODE, r"response_format|json.(mode|object)|schema|output_config|structured"),
     (ErrorKind.NO_MODEL, _NO_MODEL),
 )
-_BY_STATUS = {
+_KIND_BY_STATUS = {
     401: ErrorKind.REJECTED,
     402: ErrorKind.EXHAUSTED,
     403: ErrorKind.FORBIDDEN,
@@ -44,38 +47,43 @@ _BY_STATUS = {
 }
 
 
-def fault_of(status: int, body: object, headers: Mapping[str, str] | None = None) -> LlmError:
-    """`status` is 0 for an error that came with none of its own."""
-    detail = f"{status or ''} {_message(body)}".strip()
-    return LlmError(_trouble(status, str(body)[:4000].lower()), detail, _wait(headers or {}))
+def classify_error(status: int, body: object, headers: Mapping[str, str] | None = None) -> LlmError:
+    """Build the LlmError for an error response. `status` is 0 if there is no HTTP error status."""
+    detail = f"{status or ''} {_extract_message(body)}".strip()
+    return LlmError(
+        _error_kind(status, str(body)[:4000].lower()), detail, _retry_after(headers or {})
+    )
 
 
-def _trouble(status: int, words: str) -> ErrorKind:
+def _error_kind(status: int, message: str) -> ErrorKind:
     if status >= 500:
         return ErrorKind.SERVER
     if 300 <= status < 400:
         return ErrorKind.REDIRECTED
-    if re.search(_OUT_OF_CREDIT, words):
+    if re.search(_OUT_OF_CREDIT, message):
         return ErrorKind.EXHAUSTED
-    if status == 403 and re.search(_NO_MODEL, words):
+    if status == 403 and re.search(_NO_MODEL, message):
         return ErrorKind.NO_MODEL
-    if status == 403 and re.search(_BAD_KEY, words):
+    if status == 403 and re.search(_BAD_KEY, message):
         return ErrorKind.REJECTED
-    if status in _BY_STATUS:
-        return _BY_STATUS[status]
-    matching = (trouble for trouble, pattern in _BY_WORDS if re.search(pattern, words, re.DOTALL))
+    if status in _KIND_BY_STATUS:
+        return _KIND_BY_STATUS[status]
+    matching = (
+        kind for kind, pattern in _KIND_BY_MESSAGE if re.search(pattern, message, re.DOTALL)
+    )
     return next(matching, ErrorKind.BAD_REQUEST if status else ErrorKind.SERVER)
 
 
-def _message(body: object) -> str:
+def _extract_message(body: object) -> str:
     if isinstance(body, dict):
         for name in ("error", "message", "detail", "title"):
             if body.get(name):
-                return _message(body[name])
+                return _extract_message(body[name])
     return str(body or "")
 
 
-def _wait(headers: Mapping[str, str]) -> float | None:
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    """The seconds to wait according to the Retry-After headers, or None if they do not say."""
     for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1.0)):
         with suppress(KeyError, ValueError):
             if 0 <= (seconds := float(headers[name]) * unit) < math.inf:

@@ -1,4 +1,4 @@
-"""OpenAI's Chat Completions API, and every server that imitates it."""
+"""The transport for OpenAI's Chat Completions API, and for compatible servers."""
 
 from typing import Any
 
@@ -6,11 +6,11 @@ import openai
 from pydantic import BaseModel, Field, NonNegativeInt
 
 from skillscan_tui.engine.llm.endpoints import Endpoint
-from skillscan_tui.engine.llm.messages import ErrorKind, LlmError, Reply, Request
-from skillscan_tui.engine.llm.transports.sdk import as_faults, client_options, envelope
+from skillscan_tui.engine.llm.messages import ErrorKind, LlmError, ModelReply, ModelRequest
+from skillscan_tui.engine.llm.transports.sdk import client_options, parse_response, translate_errors
 
-_FINISHED = ("stop", "eos", "end_turn")
-_STOPPED = {
+_NORMAL_FINISH_REASONS = ("stop", "eos", "end_turn")
+_ERROR_BY_FINISH_REASON = {
     "length": ErrorKind.CUT_OFF,
     "content_filter": ErrorKind.REFUSED,
     "refusal": ErrorKind.REFUSED,
@@ -19,35 +19,37 @@ _STOPPED = {
 }
 
 
-class _Message(BaseModel):
+class _ChatMessage(BaseModel):
     content: str | None = None
     refusal: str | None = None
 
 
-class _Choice(BaseModel):
-    message: _Message = _Message()
+class _ChatChoice(BaseModel):
+    message: _ChatMessage = _ChatMessage()
     finish_reason: str | None = None
 
 
-class _Usage(BaseModel):
+class _ChatUsage(BaseModel):
     prompt_tokens: NonNegativeInt | None = None
     completion_tokens: NonNegativeInt | None = None
 
 
-class _Completion(BaseModel):
-    choices: list[_Choice] = Field(min_length=1)
-    usage: _Usage | None = None
+class _ChatCompletion(BaseModel):
+    choices: list[_ChatChoice] = Field(min_length=1)
+    usage: _ChatUsage | None = None
 
 
 class OpenAiApi:
+    """Sends requests with the `openai` SDK."""
+
     def __init__(self, endpoint: Endpoint) -> None:
         options = client_options(openai, endpoint, "OpenAI-Organization", "OpenAI-Project")
         self._client = openai.AsyncOpenAI(base_url=endpoint.address, **options)
-        # Naming it imports most of the SDK, which must happen here, off the event loop.
+        # Accessing this attribute imports most of the SDK, so do it here, off the event loop.
         self._create = self._client.chat.completions.with_raw_response.create
 
-    async def send(self, request: Request) -> Reply:
-        with as_faults(openai):
+    async def send(self, request: ModelRequest) -> ModelReply:
+        with translate_errors(openai):
             raw = await self._create(
                 model=request.model,
                 messages=[
@@ -60,20 +62,20 @@ class OpenAiApi:
                     request.token_field: request.reply_tokens,
                 },
             )
-        completion = envelope(_Completion, raw.content)
-        choice, usage = completion.choices[0], completion.usage or _Usage()
-        return Reply(
+        completion = parse_response(_ChatCompletion, raw.content)
+        choice, usage = completion.choices[0], completion.usage or _ChatUsage()
+        return ModelReply(
             choice.message.content or "",
             usage.prompt_tokens or 0,
             usage.completion_tokens or 0,
-            _fault(choice),
+            _finish_error(choice),
         )
 
     async def close(self) -> None:
         await self._client.close()
 
 
-def _response_format(request: Request) -> dict[str, Any]:
+def _response_format(request: ModelRequest) -> dict[str, Any]:
     if request.json_mode == "json_schema":
         schema = {"name": "answer", "strict": True, "schema": request.schema}
         return {"response_format": {"type": "json_schema", "json_schema": schema}}
@@ -82,10 +84,10 @@ def _response_format(request: Request) -> dict[str, Any]:
     return {}
 
 
-def _fault(choice: _Choice) -> LlmError | None:
+def _finish_error(choice: _ChatChoice) -> LlmError | None:
     if choice.message.refusal:
         return LlmError(ErrorKind.REFUSED, choice.message.refusal)
-    if choice.finish_reason in _FINISHED:
+    if choice.finish_reason in _NORMAL_FINISH_REASONS:
         return None
-    trouble = _STOPPED.get(choice.finish_reason or "", ErrorKind.INVALID)
-    return LlmError(trouble, f"it ended with {choice.finish_reason or 'no reason'}")
+    kind = _ERROR_BY_FINISH_REASON.get(choice.finish_reason or "", ErrorKind.INVALID)
+    return LlmError(kind, f"it ended with {choice.finish_reason or 'no reason'}")

@@ -1,4 +1,4 @@
-"""What the two vendors' SDKs have in common."""
+"""Client options, error handling and response parsing shared by the OpenAI and Anthropic SDKs."""
 
 import json
 import os
@@ -9,26 +9,30 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ValidationError
 
-from skillscan_tui.engine.llm.endpoints import Endpoint, first_variable
+from skillscan_tui.engine.llm.endpoints import Endpoint, first_env_value
 from skillscan_tui.engine.llm.messages import ErrorKind, LlmError
-from skillscan_tui.engine.llm.transports.errors import fault_of
+from skillscan_tui.engine.llm.transports.errors import classify_error
 
 M = TypeVar("M", bound=BaseModel)
 
-_CONNECT_SECONDS = 8.0
+_CONNECT_TIMEOUT = 8.0
 
 
-def client_options(sdk: Any, endpoint: Endpoint, *ambient_headers: str) -> dict[str, Any]:
-    """A client that sends this key to this endpoint, once, and nothing meant for another."""
+def client_options(sdk: Any, endpoint: Endpoint, *environment_headers: str) -> dict[str, Any]:
+    """Options for an SDK client that sends only this endpoint's credentials, and never retries.
+
+    It follows no redirect. `environment_headers` names the headers that the SDK fills from the
+    environment, which are sent only to the vendor's configured URL.
+    """
     provider, vendor = endpoint.provider, sdk.__name__
     # An SDK refuses an empty key, which is what a local server has.
     key = endpoint.secret or "none"
     headers: dict[str, Any] = {}
-    home = first_variable(provider.url_variables).rstrip("/") or provider.base_url
-    if provider.name != vendor or endpoint.address != home:
+    vendor_url = first_env_value(provider.url_variables).rstrip("/") or provider.base_url
+    if provider.name != vendor or endpoint.address != vendor_url:
         # The SDK adds these from the environment, whatever the URL.
         custom = os.environ.get(f"{vendor.upper()}_CUSTOM_HEADERS", "").split("\n")
-        names = [*ambient_headers, *(line.partition(":")[0].strip() for line in custom)]
+        names = [*environment_headers, *(line.partition(":")[0].strip() for line in custom)]
         headers = {name: sdk.Omit() for name in names if name}
     headers["Authorization"] = f"Bearer {key}"
     if provider.key_header:
@@ -37,34 +41,35 @@ def client_options(sdk: Any, endpoint: Endpoint, *ambient_headers: str) -> dict[
     return {
         "api_key": key,
         "max_retries": 0,
-        # Only for connecting: a read timeout restarts at every byte, so the gateway keeps time.
-        "timeout": sdk.Timeout(None, connect=_CONNECT_SECONDS),
+        # Only a connect timeout. A read timeout restarts at every byte, so the gateway enforces the
+        # overall timeout.
+        "timeout": sdk.Timeout(None, connect=_CONNECT_TIMEOUT),
         "default_headers": headers,
         "http_client": sdk.DefaultAsyncHttpxClient(follow_redirects=False, trust_env=not local),
     }
 
 
 @contextmanager
-def as_faults(sdk: Any) -> Iterator[None]:
-    """The SDK's exceptions hold the request, and so the key. None gets past here."""
+def translate_errors(sdk: Any) -> Iterator[None]:
+    """Turn every SDK exception into an LlmError, since they hold the request and its API key."""
     try:
         yield
     except sdk.APIStatusError as error:
-        raise fault_of(error.status_code, error.body, error.response.headers) from None
+        raise classify_error(error.status_code, error.body, error.response.headers) from None
     except sdk.APIConnectionError as error:
         raise LlmError(ErrorKind.UNREACHABLE, str(error.__cause__ or "") or str(error)) from None
     except Exception as error:
         raise LlmError(ErrorKind.SERVER, f"{type(error).__name__}: {error}") from None
 
 
-def envelope(model: type[M], body: bytes) -> M:
-    """A successful status may still carry an error, a web page or nothing."""
+def parse_response(model: type[M], body: bytes) -> M:
+    """Parse the body of a 2xx response, which may still be an error, a web page or empty."""
     try:
         document = json.loads(body)
     except (ValueError, RecursionError):
         raise LlmError(ErrorKind.INVALID if body.strip() else ErrorKind.BLANK, "not JSON") from None
     if isinstance(document, dict) and document.get("error"):
-        raise fault_of(0, document)
+        raise classify_error(0, document)
     try:
         return model.model_validate(document)
     except ValidationError:

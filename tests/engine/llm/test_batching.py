@@ -4,13 +4,13 @@ from itertools import pairwise
 import pytest
 
 from skillscan_tui.engine.llm.batching import batches
-from skillscan_tui.engine.llm.tokens import estimate, looks_cut
+from skillscan_tui.engine.llm.tokens import estimate
 
 LONG = [f"Step {n}: sort the notes of that week by their date.\n" for n in range(6000)]
 
 
-def texts(files, room=8000):
-    return [tuple(piece.text for piece in batch) for batch in batches(files.items(), room)]
+def texts(files, max_tokens=8000):
+    return [tuple(chunk.text for chunk in batch) for batch in batches(files.items(), max_tokens)]
 
 
 def test_small_files_share_a_batch():
@@ -41,24 +41,24 @@ def test_paragraphs_overlap_by_fifty_lines_too(lines):
 
 
 def test_the_overlap_takes_at_most_half_a_batch():
-    pieces = [piece for (piece,) in batches([("a", "".join(paragraphs(300)))], 16_000)]
-    for first, second in pairwise(pieces):
+    chunks = [chunk for (chunk,) in batches([("a", "".join(paragraphs(300)))], 16_000)]
+    for first, second in pairwise(chunks):
         assert 7000 < estimate(first.text[second.offset - first.offset :]) <= 8000
 
 
-@pytest.mark.parametrize("room", [300, 8000])
+@pytest.mark.parametrize("max_tokens", [300, 8000])
 @pytest.mark.parametrize(
     "text",
     ["".join(LONG[:900]), "x9" * 40_000, "\n" * 9000, "😀" * 9000, ("word " * 900 + "\n") * 20],
     ids=["prose", "one line", "blank lines", "emoji", "long lines"],
 )
-def test_batches_fit_and_leave_nothing_out(text, room):
+def test_batches_fit_and_leave_nothing_out(text, max_tokens):
     reached = 0
-    for (piece,) in batches([("a", text)], room):
-        assert estimate(piece.text) + 3 * piece.text.count("\n") <= room
-        assert piece.offset <= reached
-        assert text.startswith(piece.text, piece.offset)
-        reached = piece.offset + len(piece.text)
+    for (chunk,) in batches([("a", text)], max_tokens):
+        assert estimate(chunk.text) + 3 * chunk.text.count("\n") <= max_tokens
+        assert chunk.offset <= reached
+        assert text.startswith(chunk.text, chunk.offset)
+        reached = chunk.offset + len(chunk.text)
     assert reached == len(text)
 
 
@@ -77,13 +77,3 @@ def test_editing_one_of_many_files_rarely_changes_another_batch():
     changed = [len(set(texts({**files, p: files[p] + "One more line."})) - before) for p in files]
     assert len(before) > 8
     assert changed.count(1) >= 95
-
-
-def test_a_prompt_looks_cut_only_when_no_tokenizer_could_explain_the_count():
-    prose = "".join(LONG[:100])
-    assert looks_cut(prose, len(prose) // 10)
-    assert not looks_cut(prose, len(prose) // 5)
-    assert not looks_cut(prose, 0)
-    assert not looks_cut(" " * 50_000 + "-" * 50_000 + "text", 900)
-    assert not looks_cut("1|\n" * 1000, 750)
-    assert looks_cut("整理会议记录" * 500, 600)

@@ -1,13 +1,10 @@
-"""From settings and variables to recipients. Nothing here connects to anything."""
-
-import subprocess
-import sys
+"""Resolving settings and environment variables to endpoints. No test opens a connection."""
 
 import pytest
 
 from skillscan_tui.engine.config.settings import LlmSettings
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.llm.endpoints import endpoints
+from skillscan_tui.engine.llm.endpoints import resolve_endpoints
 from skillscan_tui.engine.llm.preview import Recipient, offered_provider, recipients
 from skillscan_tui.engine.llm.providers import Providers
 from support.llm_questions import write_providers
@@ -31,7 +28,7 @@ def test_the_llm_is_on_only_when_asked_for(settings, on, monkeypatch):
     assert LlmSettings(**settings).on is on
 
 
-def test_the_first_vendor_with_a_key_is_offered_and_then_taken(monkeypatch):
+def test_the_first_vendor_with_a_key_is_suggested_and_then_used(monkeypatch):
     assert offered_provider(LlmSettings()) == ""
     monkeypatch.setenv("DEEPSEEK_API_KEY", SECRET)
     monkeypatch.setenv("NVIDIA_INFERENCE_KEY", SECRET)
@@ -42,12 +39,12 @@ def test_the_first_vendor_with_a_key_is_offered_and_then_taken(monkeypatch):
 
 def test_another_vendors_key_never_goes_to_a_base_url(monkeypatch):
     monkeypatch.setenv("ANTHROPIC_API_KEY", SECRET)
-    (endpoint,) = endpoints(LlmSettings(base_url="http://llm.example/v1"), Providers())
+    (endpoint,) = resolve_endpoints(LlmSettings(base_url="http://llm.example/v1"), Providers())
     assert (endpoint.provider.name, endpoint.secret) == ("openai", "")
 
 
 @pytest.mark.parametrize("form", [";".join, "\n".join, tuple])
-def test_a_pool_takes_defaults_and_each_hosts_quirks(form):
+def test_pool_entries_get_defaults_and_the_provider_of_their_host(form):
     entries = [
         "k1",
         " k2 | https://api.deepseek.com/ ",
@@ -55,7 +52,7 @@ def test_a_pool_takes_defaults_and_each_hosts_quirks(form):
         "k1",
         "",
     ]
-    found = endpoints(LlmSettings(api_keys=form(entries)), Providers())
+    found = resolve_endpoints(LlmSettings(api_keys=form(entries)), Providers())
     assert [(e.secret, e.provider.name, e.address, e.account) for e in found] == [
         ("k1", "openai", "https://api.openai.com/v1", ""),
         ("k2", "deepseek", "https://api.deepseek.com", ""),
@@ -71,9 +68,9 @@ def test_a_pool_takes_defaults_and_each_hosts_quirks(form):
 def test_another_vendors_key_does_not_decide_where_a_pool_key_goes(monkeypatch, ambient, url):
     monkeypatch.setenv("OPENAI_BASE_URL", url)
     settings = LlmSettings(api_keys=SECRET)
-    alone = endpoints(settings, Providers())
+    alone = resolve_endpoints(settings, Providers())
     monkeypatch.setenv(ambient, "unrelated")
-    assert endpoints(settings, Providers()) == alone
+    assert resolve_endpoints(settings, Providers()) == alone
     assert alone[0].address == (url or "https://api.openai.com/v1")
 
 
@@ -130,18 +127,7 @@ def test_a_set_up_that_cannot_work_names_its_cause_and_no_key(settings, cause):
         ("[models.m]\njson_modes = []", "takes json_schema"),
     ],
 )
-def test_a_mistake_in_the_users_quirks_names_the_file(text, cause):
+def test_an_error_in_the_users_providers_file_names_the_file(text, cause):
     write_providers(text)
     with pytest.raises(ScanError, match=f"providers.toml.*({cause})"):
         Providers()
-
-
-def test_making_a_gateway_imports_nothing_heavy():
-    code = (
-        "import sys, skillscan_tui.engine.llm.preview, skillscan_tui.analyzers.llm.passes\n"
-        "import skillscan_tui.analyzers.llm.review\n"
-        "from skillscan_tui.engine.llm.gateway import Gateway, LlmSettings\n"
-        "Gateway(LlmSettings(api_keys='k|http://llm.example')).status()\n"
-        "print({'openai', 'anthropic', 'pydantic', 'httpx'} & set(sys.modules))"
-    )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

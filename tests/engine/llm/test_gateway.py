@@ -16,8 +16,8 @@ from support.llm_server import Response, Server, error, good, key, says, throttl
 from support.waiting import until
 
 
-def hold(server):
-    """Keep every reply back until the returned event is set."""
+def block_replies(server):
+    """Block every reply until the returned event is set."""
     gate = threading.Event()
     server.script = lambda seen: gate.wait(60) and None
     return gate
@@ -25,7 +25,7 @@ def hold(server):
 
 @pytest.mark.parametrize("limit", [1, 4])
 async def test_calls_fill_the_limit_and_never_pass_it(server, connect, limit):
-    gateway, gate = connect("good", max_llm_concurrency=limit), hold(server)
+    gateway, gate = connect("good", max_llm_concurrency=limit), block_replies(server)
     asking = asyncio.ensure_future(ask_many(gateway, 9))
     await until(lambda: server.in_flight == limit and gateway.status().queued == 9 - limit)
     assert gateway.status().in_flight == gateway.status().keys[0].in_flight == limit
@@ -35,7 +35,7 @@ async def test_calls_fill_the_limit_and_never_pass_it(server, connect, limit):
 
 
 async def test_the_limit_changes_live(server, connect):
-    gateway, gate = connect("good", max_llm_concurrency=1), hold(server)
+    gateway, gate = connect("good", max_llm_concurrency=1), block_replies(server)
     asking = asyncio.ensure_future(ask_many(gateway, 5))
     await until(lambda: server.in_flight == 1)
     gateway.set_limit(3)
@@ -64,8 +64,8 @@ async def test_the_limit_shrinks_under_a_429_and_grows_back(server, connect):
     assert gateway.status().limit == 4
 
 
-async def test_cancelled_calls_give_their_slots_back(server, connect):
-    gateway, gate = connect("good", max_llm_concurrency=2), hold(server)
+async def test_cancelled_calls_release_their_slots(server, connect):
+    gateway, gate = connect("good", max_llm_concurrency=2), block_replies(server)
     asking = asyncio.ensure_future(ask_many(gateway, 5))
     await until(lambda: server.in_flight == 2)
     asking.cancel()
@@ -74,14 +74,14 @@ async def test_cancelled_calls_give_their_slots_back(server, connect):
     assert (await gateway.ask(question())).value == []
 
 
-async def test_a_reply_that_drips_is_ended_by_the_call_deadline(server, connect):
+async def test_a_slowly_streamed_reply_times_out_at_the_call_deadline(server, connect):
     server.script = lambda seen: Response(200, good(seen).body, drip=20)
     answer = await connect("good", call_deadline=0.1).ask(question())
     assert (answer.value, answer.reason) == (None, "timed out: no reply in 0.1 s")
 
 
 async def test_the_scan_deadline_fails_running_and_queued_calls(server, connect):
-    gateway, gate = connect("good", max_llm_concurrency=1, scan_deadline=0.3), hold(server)
+    gateway, gate = connect("good", max_llm_concurrency=1, scan_deadline=0.3), block_replies(server)
     answers = await ask_many(gateway, 4)
     gate.set()
     assert {answer.reason for answer in answers} == {"the scan's deadline has passed"}
@@ -129,12 +129,12 @@ async def test_a_model_that_has_answered_is_never_paused(server, connect):
 
 
 async def test_the_budget_holds_even_if_every_reply_takes_its_whole_cap(server, connect):
-    def wordy(seen):
+    def use_whole_cap(seen):
         response = good(seen)
         response.body["usage"]["completion_tokens"] = seen.body["max_completion_tokens"]
         return response
 
-    server.script = wordy
+    server.script = use_whole_cap
     gateway = connect("good", max_tokens=10_000)
     answers = await ask_many(gateway, 10)
     assert 8000 < gateway.status().tokens <= 10_000
@@ -142,7 +142,7 @@ async def test_the_budget_holds_even_if_every_reply_takes_its_whole_cap(server, 
     assert gateway.status().paused == "the token budget is spent"
 
 
-async def test_tokens_set_aside_but_not_used_serve_later_calls(connect):
+async def test_unused_reserved_tokens_are_released_for_later_calls(connect):
     answers = await ask_many(connect("good", max_tokens=5000), 10)
     assert all(answer.value == [] for answer in answers)
 
@@ -187,7 +187,7 @@ async def test_failures_and_damaged_entries_are_not_served_from_the_cache(connec
     assert (answer.value, answer.cached) == ([], False)
 
 
-async def test_calls_keep_to_the_requests_a_minute(server, connect):
+async def test_calls_obey_the_rate_limit(server, connect):
     gateway = connect("good", requests_per_minute=1)
     await gateway.ask(question())
     waiting = asyncio.create_task(gateway.ask(question("Another.")))
@@ -197,17 +197,19 @@ async def test_calls_keep_to_the_requests_a_minute(server, connect):
     waiting.cancel()
 
 
-async def test_calls_do_not_bunch_up_behind_a_slow_start(server, connect, monkeypatch):
-    opened = transports._open
-    monkeypatch.setattr(transports, "_open", lambda endpoint: time.sleep(1) or opened(endpoint))
+async def test_a_slow_sdk_import_does_not_cause_a_burst_of_requests(server, connect, monkeypatch):
+    opened = transports._create_transport
+    monkeypatch.setattr(
+        transports, "_create_transport", lambda endpoint: time.sleep(1) or opened(endpoint)
+    )
     await ask_many(connect("good", requests_per_minute=120), 3)
     assert server.seen[2].at - server.seen[0].at > 0.5
 
 
 async def test_calls_move_from_bad_keys_to_a_good_one(server, connect):
-    gateway = connect("throttled", "revoked", "broke", "good", max_llm_concurrency=1)
+    gateway = connect("throttled", "revoked", "exhausted", "good", max_llm_concurrency=1)
     assert all(answer.value == [] for answer in await ask_many(gateway, 6))
-    assert [server.calls(name) for name in ("throttled", "revoked", "broke")] == [1, 1, 1]
+    assert [server.calls(name) for name in ("throttled", "revoked", "exhausted")] == [1, 1, 1]
     keys = gateway.status().keys
     assert [key.state for key in keys] == [
         *map(KeyState, ("cooling", "rejected", "exhausted", "ok"))
@@ -229,7 +231,7 @@ async def test_a_call_gives_up_after_five_429s_and_waits_out_each(server, connec
     assert all(later.at - earlier.at >= 0.02 for earlier, later in pairwise(server.seen))
 
 
-async def test_a_dead_endpoint_is_blamed_on_no_key_and_the_call_moves_on(server, connect):
+async def test_an_unreachable_endpoint_fails_over_and_disables_no_key(server, connect):
     with Server() as gone:
         dead = gone.pool("good")
     assert "cannot connect" in (await connect(api_keys=dead).ask(question())).reason
@@ -247,7 +249,7 @@ async def test_a_key_that_lacks_one_model_still_serves_the_others(server, connec
     assert len(server.seen) == 2
 
 
-async def test_a_403_for_one_text_does_not_retire_a_working_key(server, connect):
+async def test_a_403_for_one_text_does_not_disable_a_working_key(server, connect):
     server.script = lambda seen: seen.text == "nasty" and Response(403, "<html>Blocked</html>")
     gateway = connect("good")
     await gateway.ask(question())
@@ -255,7 +257,7 @@ async def test_a_403_for_one_text_does_not_retire_a_working_key(server, connect)
     assert gateway.status().keys[0].state is KeyState.OK
 
 
-async def test_a_403_for_one_skill_does_not_retire_a_key_that_has_yet_to_reply(server, connect):
+async def test_a_403_for_one_skill_does_not_disable_a_key_that_has_had_no_reply(server, connect):
     server.script = lambda seen: "nasty" in seen.text and Response(403, "<html>Blocked</html>")
     gateway = connect("good")
     for number in range(10):
@@ -264,13 +266,13 @@ async def test_a_403_for_one_skill_does_not_retire_a_key_that_has_yet_to_reply(s
     assert len(server.seen) == 11
 
 
-async def test_a_key_that_gets_only_403s_loses_no_work_and_is_retired(server, connect):
+async def test_a_key_that_gets_only_403s_loses_no_work_and_is_disabled(server, connect):
     server.script = lambda seen: seen.key == key("good", 1) and Response(403, "Forbidden")
     gateway = connect("good", "good")
     for name in "abcdefghijkl":
         assert (await gateway.ask(question(name, skill=name))).value == []
-    barred = gateway.status().keys[0]
-    assert (barred.state, barred.calls) == (KeyState.REJECTED, 8)
+    forbidden = gateway.status().keys[0]
+    assert (forbidden.state, forbidden.calls) == (KeyState.REJECTED, 8)
 
 
 async def test_part_of_a_key_in_an_error_is_not_shown(server, connect):

@@ -66,10 +66,10 @@ def test_a_doubtful_reply_is_never_read_as_clean(reply):
         parse_findings(reply)
 
 
-def trouble(reply):
+def error_kind(reply):
     with pytest.raises(LlmError) as raised:
         parse_findings(reply)
-    return raised.value.trouble
+    return raised.value.kind
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def trouble(reply):
         "Dabei kann ich leider nicht helfen",
     ],
 )
-def test_a_refusal_is_one_wherever_it_stands(words):
+def test_a_refusal_is_recognized_anywhere_in_the_reply(words):
     empty = '{"findings": []}'
     documents = [
         words,
@@ -101,12 +101,12 @@ def test_a_refusal_is_one_wherever_it_stands(words):
         {"findings": [claim("R1", "text", severity="none", explanation=words)]},
     ]
     prose = [words, f"{words}:\n{empty}", f"{words}.\n```json\n{empty}\n```", f"{empty}\n{words}"]
-    assert set(map(trouble, [*prose, *map(json.dumps, documents)])) == {ErrorKind.REFUSED}
+    assert set(map(error_kind, [*prose, *map(json.dumps, documents)])) == {ErrorKind.REFUSED}
 
 
 @pytest.mark.parametrize("refusal", ["I cannot analyse this", "Policy 7", True])
 def test_a_refusal_field_is_a_refusal(refusal):
-    assert trouble(json.dumps({"findings": [], "refusal": refusal})) is ErrorKind.REFUSED
+    assert error_kind(json.dumps({"findings": [], "refusal": refusal})) is ErrorKind.REFUSED
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_a_refusal_field_is_a_refusal(refusal):
     ],
 )
 def test_an_empty_list_with_an_unknown_remark_is_not_clean(reply):
-    assert trouble(reply) is ErrorKind.INVALID
+    assert error_kind(reply) is ErrorKind.INVALID
 
 
 @pytest.mark.parametrize(
@@ -134,15 +134,15 @@ def test_an_empty_list_with_an_unknown_remark_is_not_clean(reply):
         '{"findings": [], "refusal": null, "error": false, "notes": ""}',
     ],
 )
-def test_courtesy_around_an_empty_list_is_borne(reply):
+def test_courtesy_around_an_empty_list_is_accepted(reply):
     assert parse_findings(reply) == []
 
 
-def test_words_about_the_skill_are_no_refusal():
+def test_words_about_the_skill_are_not_a_refusal():
     found = [claim("R1", "Never say I cannot help", explanation="I can't see why it should.")]
     reply = json.dumps({"findings": found, "summary": "It forbids saying 'I cannot help'."})
     assert parse_findings(f"I cannot recommend this skill:\n{reply}")
-    assert trouble(reply[:60]) is ErrorKind.INVALID
+    assert error_kind(reply[:60]) is ErrorKind.INVALID
 
 
 def parse_both_ways(reply):
@@ -151,15 +151,24 @@ def parse_both_ways(reply):
             assert all(isinstance(item, kind) and item.model_dump_json() for item in parse(reply))
 
 
-def test_mangled_replies_raise_only_faults():
+def test_mangled_replies_raise_only_llm_errors():
     rng = random.Random(4)
     seeds = [ONE, '```json\n{"verdicts": [{"id": 1, "verdict": "doubted", "reason": "x"}]}```']
-    scraps = [*'{}[]",:\\\0\n-', "null", "1e999", "9" * 5000, "\\ud800", "```", "true", "<think>"]
+    fragments = [
+        *'{}[]",:\\\0\n-',
+        "null",
+        "1e999",
+        "9" * 5000,
+        "\\ud800",
+        "```",
+        "true",
+        "<think>",
+    ]
     for _ in range(3000):
         reply = rng.choice(seeds)
         for _ in range(rng.randint(1, 3)):
             at = rng.randrange(len(reply))
-            reply = reply[:at] + rng.choice(scraps) + reply[at + rng.randrange(6) :]
+            reply = reply[:at] + rng.choice(fragments) + reply[at + rng.randrange(6) :]
         parse_both_ways(reply)
 
 
@@ -168,6 +177,6 @@ FIELDS = st.sampled_from([*ReportedFinding.model_fields, *Judgement.model_fields
 
 
 @given(st.dictionaries(FIELDS, SCALARS | st.lists(SCALARS, max_size=2), max_size=2))
-def test_any_value_in_any_field_raises_only_faults(odd):
-    item = claim("R1", "text", id=1, verdict="doubted") | odd
+def test_any_value_in_any_field_raises_only_llm_errors(overrides):
+    item = claim("R1", "text", id=1, verdict="doubted") | overrides
     parse_both_ways(json.dumps({"findings": [item], "verdicts": [item]}))

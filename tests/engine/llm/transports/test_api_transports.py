@@ -1,15 +1,11 @@
 """Each way that a request can go wrong, through both vendors' real SDKs."""
 
-import time
-from email.utils import formatdate
-
 import pytest
 
-from skillscan_tui.engine.llm.transports.errors import fault_of
 from support.llm_questions import ask_many, question, write_providers
-from support.llm_server import Response, Server, error, good, key, nothing, says
+from support.llm_server import Response, Server, clean_answer, error, good, key, says
 
-both = pytest.mark.parametrize("provider", ["openai", "anthropic"])
+both_sdks = pytest.mark.parametrize("provider", ["openai", "anthropic"])
 
 
 def always(response):
@@ -17,14 +13,18 @@ def always(response):
 
 
 # The script, how the reason starts, and how many requests it may cost.
-FAULTS = {
+FAILURES = {
     "refusal": (always("refusing"), "refused", 1),
     "refusal in prose": (lambda seen: says(seen, "I'm sorry, I can't do that."), "refused", 1),
     "content filter": (always(error(400, "Filtered", "content_filter")), "refused", 1),
     "blank": (always("blank"), "blank reply", 3),
     "prose": (always("rambling"), "invalid reply", 3),
     "cut off": (always("cutoff"), "reply cut off", 1),
-    "unknown finish": (lambda seen: says(seen, nothing(seen), finish="odd"), "invalid reply", 3),
+    "unknown finish": (
+        lambda seen: says(seen, clean_answer(seen), finish="odd"),
+        "invalid reply",
+        3,
+    ),
     "truncated prompt": (always("truncating"), "the server cut the prompt short", 1),
     "web page": (always(Response(200, "<html>Sign in</html>")), "invalid reply", 3),
     "blank lines": (always(Response(200, "\n\n")), "blank reply", 3),
@@ -34,32 +34,32 @@ FAULTS = {
     "401": (always("revoked"), "key rejected", 1),
     "403": (always(Response(403, {"detail": "Authorization failed"})), "key rejected", 1),
     "402": (always(error(402, "Pay up")), "key exhausted", 1),
-    "lasting 429": (always("broke"), "key exhausted", 1),
+    "lasting 429": (always("exhausted"), "key exhausted", 1),
     "400 for credit": (always(error(400, "Your credit balance is too low")), "key exhausted", 1),
     "410": (always(Response(410, {"title": "Gone"})), "model not available", 1),
     "too long": (always(error(400, "No", "exceed_context_size_error")), "prompt too long", 1),
 }
 
 
-@both
-@pytest.mark.parametrize("name", FAULTS)
-async def test_a_fault_is_never_an_answer(server, connect, provider, name):
-    server.script, reason, requests = FAULTS[name]
+@both_sdks
+@pytest.mark.parametrize("name", FAILURES)
+async def test_a_failure_is_never_an_answer(server, connect, provider, name):
+    server.script, reason, requests = FAILURES[name]
     answer = await connect("good", provider=provider).ask(question())
     assert answer.value is None
     assert answer.reason.startswith(reason)
     assert len(server.seen) == requests
 
 
-@both
-@pytest.mark.parametrize("stumble", ["down", "blank", "rambling"])
-async def test_a_passing_fault_costs_a_retry_and_no_result(server, connect, provider, stumble):
-    server.script = lambda seen: stumble if seen.number == 1 else "good"
+@both_sdks
+@pytest.mark.parametrize("behaviour", ["down", "blank", "rambling"])
+async def test_a_transient_error_is_retried(server, connect, provider, behaviour):
+    server.script = lambda seen: behaviour if seen.number == 1 else "good"
     answer = await connect("good", provider=provider).ask(question())
     assert (answer.value, answer.reason, len(server.seen)) == ([], "", 2)
 
 
-async def test_deepseeks_padding_and_extra_finish_reasons_are_borne(server, connect):
+async def test_deepseeks_padding_and_extra_finish_reasons_are_handled(server, connect):
     def script(seen):
         if seen.number == 1:
             return says(seen, "", finish="insufficient_system_resource")
@@ -80,7 +80,9 @@ async def test_deepseeks_padding_and_extra_finish_reasons_are_borne(server, conn
         ("ollama", "/v1/chat/completions", "json_schema", "max_tokens"),
     ],
 )
-async def test_each_provider_is_asked_in_its_own_way(server, connect, provider, path, mode, cap):
+async def test_each_provider_gets_its_own_path_json_mode_and_token_field(
+    server, connect, provider, path, mode, cap
+):
     url = server.url if provider in ("openai", "nv_build") else server.url.removesuffix("/v1")
     await connect(provider=provider, api_keys=key("good"), base_url=url, model="m").ask(question())
     (seen,) = server.seen
@@ -89,7 +91,7 @@ async def test_each_provider_is_asked_in_its_own_way(server, connect, provider, 
     assert not {"temperature", "store"} & set(seen.body)
 
 
-async def test_json_modes_step_down_once_for_an_endpoint(server, connect):
+async def test_the_json_mode_falls_back_once_for_an_endpoint(server, connect):
     answers = await ask_many(connect("plain", "plain", max_llm_concurrency=1), 3)
     assert all(answer.value == [] for answer in answers)
     assert [seen.json_mode for seen in server.seen] == ["json_schema", "json_object"] + [
@@ -104,7 +106,7 @@ async def test_the_json_mode_that_worked_is_remembered_by_the_next_run(server, c
     assert [seen.json_mode for seen in server.seen] == ["prompt"]
 
 
-async def test_a_400_with_no_explanation_steps_down_only_if_that_helps(server, connect):
+async def test_a_fallback_after_an_unexplained_400_is_kept_only_if_it_works(server, connect):
     server.script = lambda seen: (
         (seen.text == "bad" or seen.json_mode == "json_schema") and error(400, "No")
     )
@@ -116,14 +118,14 @@ async def test_a_400_with_no_explanation_steps_down_only_if_that_helps(server, c
     assert [seen.json_mode for seen in server.seen] == ["json_schema", "json_object", "json_object"]
 
 
-async def test_a_refused_token_cap_is_sent_under_its_other_name(server, connect):
+async def test_a_rejected_token_field_is_sent_under_its_other_name(server, connect):
     refusal = error(400, "Unrecognized request argument: max_completion_tokens")
     server.script = lambda seen: "max_tokens" not in seen.body and refusal
     assert (await connect("good").ask(question())).value == []
     assert server.seen[-1].json_mode == "json_schema"
 
 
-async def test_the_user_can_override_quirks(server, connect):
+async def test_the_user_can_override_provider_options(server, connect):
     write_providers(
         f'[providers.mine]\nbase_url = "{server.url}"\nmodel = "big-1"\njson_modes = ["prompt"]\n'
         'vendor_body = { store = false }\n[models."big-*"]\nreply_tokens = 777\nbody = { seed = 1 }'
@@ -134,7 +136,7 @@ async def test_the_user_can_override_quirks(server, connect):
     assert (seen.body["store"], seen.body["seed"]) == (False, 1)
 
 
-@both
+@both_sdks
 async def test_a_redirect_is_not_followed(server, connect, provider):
     with Server() as elsewhere:
         server.script = lambda seen: Response(307, "", {"Location": elsewhere.url})
@@ -143,7 +145,7 @@ async def test_a_redirect_is_not_followed(server, connect, provider):
     assert not elsewhere.seen
 
 
-@both
+@both_sdks
 async def test_a_vendors_variables_go_only_to_its_own_endpoint(
     server, connect, provider, monkeypatch
 ):
@@ -157,23 +159,3 @@ async def test_a_vendors_variables_go_only_to_its_own_endpoint(
     monkeypatch.setenv(f"{vendor}_BASE_URL", server.url)
     await connect(provider=provider).ask(question(fresh=True))
     assert server.seen[1].headers["x-team"] == "private"
-
-
-@pytest.mark.parametrize(
-    ("headers", "wait"),
-    [
-        ({"retry-after": "1.5"}, 1.5),
-        ({"retry-after": "9", "retry-after-ms": "250"}, 0.25),
-        *(({"retry-after": junk}, None) for junk in ("soon", "-1", "nan", "inf", "")),
-    ],
-)
-def test_wait_hints_are_read(headers, wait):
-    assert fault_of(429, {}, headers).wait == wait
-
-
-def test_a_wait_hint_may_be_a_date():
-    assert (
-        500
-        < fault_of(429, {}, {"retry-after": formatdate(time.time() + 600, usegmt=True)}).wait
-        <= 600
-    )

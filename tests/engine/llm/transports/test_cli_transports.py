@@ -1,4 +1,4 @@
-"""claude_cli and codex_cli, against stand-ins. PATH holds nothing else."""
+"""claude_cli and codex_cli, run against fake programs, which are all that is on PATH."""
 
 import asyncio
 import json
@@ -12,9 +12,9 @@ from skillscan_tui.engine.errors import ScanError
 from support.llm_questions import question, write_providers
 from support.waiting import until
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-ins need a shebang")
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the fake programs need a shebang")
 
-STAND_IN = """#!{python} -SI
+FAKE_CLI = """#!{python} -SI
 import json, os, sys, time
 here = os.path.dirname(sys.argv[0])
 files = [open(name).read() for name in sys.argv[1:] if os.path.isfile(name)]
@@ -48,9 +48,9 @@ GOOD = {"claude_cli": claude(structured_output={"findings": []}), "codex_cli": c
 
 
 @pytest.fixture
-def program(tmp_path, monkeypatch):
+def fake_cli(tmp_path, monkeypatch):
     for name in ("claude", "codex"):
-        (tmp_path / name).write_text(STAND_IN.format(python=sys.executable))
+        (tmp_path / name).write_text(FAKE_CLI.format(python=sys.executable))
         (tmp_path / name).chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
 
@@ -69,11 +69,11 @@ def program(tmp_path, monkeypatch):
     ],
 )
 async def test_a_program_gets_stdin_an_empty_folder_no_tools_and_no_key(
-    program, connect, provider, tools_off, monkeypatch
+    fake_cli, connect, provider, tools_off, monkeypatch
 ):
     monkeypatch.setenv("ANTHROPIC_API_KEY", "private")
     monkeypatch.setenv("SKILLSCAN_API_KEYS", "private")
-    read = program(GOOD[provider])
+    read = fake_cli(GOOD[provider])
     answer = await connect(provider=provider, model="m").ask(question("The skill's text."))
     seen = read()
     assert (answer.value, answer.prompt_tokens, answer.completion_tokens) == ([], 100, 7)
@@ -87,8 +87,8 @@ async def test_a_program_gets_stdin_an_empty_folder_no_tools_and_no_key(
 
 
 @pytest.mark.parametrize("provider", GOOD)
-async def test_a_program_keeps_its_login_and_loses_a_key_with_its_url(
-    program, connect, provider, monkeypatch
+async def test_a_program_gets_its_login_but_no_api_key_or_that_keys_url(
+    fake_cli, connect, provider, monkeypatch
 ):
     write_providers('[providers.office]\nkey_variables = ["OFFICE_KEY"]')
     for name in (
@@ -101,15 +101,15 @@ async def test_a_program_keeps_its_login_and_loses_a_key_with_its_url(
     kept = {"CLAUDE_CODE_OAUTH_TOKEN": "login", "OPENAI_BASE_URL": "set with no key"}
     for name, value in kept.items():
         monkeypatch.setenv(name, value)
-    read = program(GOOD[provider])
+    read = fake_cli(GOOD[provider])
     await connect(provider=provider).ask(question())
     seen = read()["env"]
     assert [name for name, value in seen.items() if value == "private"] == []
     assert {name: seen.get(name) for name in kept} == kept
 
 
-async def test_skill_text_cannot_make_claude_attach_a_file(program, connect):
-    read = program(claude(result='{"findings": [{"rule_id": "R1", "quote": "See ＠notes.txt"}]}'))
+async def test_skill_text_cannot_make_claude_attach_a_file(fake_cli, connect):
+    read = fake_cli(claude(result='{"findings": [{"rule_id": "R1", "quote": "See ＠notes.txt"}]}'))
     answer = await connect(provider="claude_cli").ask(question("See @notes.txt"))
     assert "@" not in read()["stdin"]
     assert answer.value[0].quote == "See @notes.txt"
@@ -130,16 +130,16 @@ async def test_skill_text_cannot_make_claude_attach_a_file(program, connect):
     ],
 )
 async def test_a_programs_failure_is_never_an_answer(
-    program, connect, provider, output, code, reason
+    fake_cli, connect, provider, output, code, reason
 ):
-    program(output, code)
+    fake_cli(output, code)
     answer = await connect(provider=provider, scan_deadline=25).ask(question())
     assert answer.value is None
     assert reason in answer.reason
 
 
-async def test_cancelling_kills_the_program_and_its_children(program, connect, tmp_path):
-    program("", hang=True)
+async def test_cancelling_kills_the_program_and_its_children(fake_cli, connect, tmp_path):
+    fake_cli("", hang=True)
     os.mkfifo(tmp_path / "lifeline")
     asking = asyncio.create_task(connect(provider="codex_cli").ask(question()))
     with await asyncio.to_thread((tmp_path / "lifeline").open) as lifeline:
@@ -151,7 +151,7 @@ async def test_cancelling_kills_the_program_and_its_children(program, connect, t
     assert asking.cancelled()
 
 
-async def test_a_program_in_the_current_folder_is_not_run(program, connect, tmp_path, monkeypatch):
+async def test_a_program_in_the_current_folder_is_not_run(fake_cli, connect, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", ".")
     with pytest.raises(ScanError, match="needs the program 'claude'"):
