@@ -1,1 +1,1 @@
-"""How a scan runs."""
+"""The scan engine: finds and loads skills, schedules analyzers, and reports the results."""

@@ -1,4 +1,4 @@
-"""The public Python surface. What docs/python-api.md names stays working in every release."""
+"""The public Python API. The names in docs/python-api.md keep working in every release."""
 
 from skillscan_tui.engine.config.settings import LlmSettings, Settings
 from skillscan_tui.engine.context import Context

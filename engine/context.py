@@ -1,4 +1,4 @@
-"""What an analyzer is given besides the skill."""
+"""The context passed to every analyzer: settings, progress reporting and cached file views."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -16,68 +16,83 @@ T = TypeVar("T")
 
 
 class ViewCache:
-    """Views of files, kept from one scan to the next so that unchanged files are parsed once."""
+    """An LRU cache of file views (parsed forms), so that a rescan parses only changed files."""
 
     def __init__(self) -> None:
-        self._files: dict[tuple[str, str], tuple[int, dict[object, Any]]] = {}
+        # Maps (path, digest) to (size, views), least recently used first.
+        self._entries: dict[tuple[str, str], tuple[int, dict[object, Any]]] = {}
         self._size = 0
 
     @staticmethod
-    def weight(files: Iterable[SkillFile]) -> int:
-        """Characters of source text, and a little for being a file at all."""
+    def size_of(files: Iterable[SkillFile]) -> int:
+        """The size that these files count for: their characters, plus an overhead per file."""
         return sum(len(file.text) + 1000 for file in files)
 
-    def of(self, file: SkillFile) -> dict[object, Any]:
+    def views_of(self, file: SkillFile) -> dict[object, Any]:
+        """The views of a file, keyed by the function that made each. The caller adds to them."""
         key = (file.path, file.digest)
-        entry = self._files.pop(key, None)
+        entry = self._entries.pop(key, None)
         if entry is None:
-            entry = (self.weight([file]), {})
+            entry = (self.size_of([file]), {})
             self._size += entry[0]
-        self._files[key] = entry
+        self._entries[key] = entry
         return entry[1]
 
-    def trim(self, characters: int) -> None:
-        """Forget the files used longest ago, down to this much source text."""
-        while self._size > characters:
-            self._size -= self._files.pop(next(iter(self._files)))[0]
+    def trim(self, max_size: int) -> None:
+        """Evict the least recently used files until the cache's size is at most `max_size`."""
+        while self._size > max_size:
+            self._size -= self._entries.pop(next(iter(self._entries)))[0]
 
 
 @dataclass(frozen=True)
 class Context:
+    """The second argument of an analyzer: the scan's settings, and helpers to read the skill.
+
+    Use `place` to turn text offsets into a finding's location, and `view`, `derived` and `shared`
+    to share parsing work with other analyzers.
+    """
+
     skill: Skill
     settings: Settings = field(default_factory=Settings)
     # The id of the running analyzer.
     analyzer: str = ""
-    # The user asked for a rerun, so no cached answer will do.
+    # True if the user asked for a rerun, so cached answers must not be used.
     fresh: bool = False
-    # Report (done, total) for the analyzer's progress bar.
+    # Call it with (done, total) to update the analyzer's progress bar.
     progress: Callable[[int, int], None] = lambda done, total: None
-    # For LLM passes: the way to the model, and what the earlier stages found.
+    # Set only for LLM passes: the gateway to the model, and the findings of earlier stages.
     gateway: "Gateway | None" = None
     findings: tuple[Finding, ...] = ()
+    # The caches behind `view` and `derived`, and behind `shared`.
     views: ViewCache = field(default_factory=ViewCache)
     memo: dict[object, Any] = field(default_factory=dict)
 
     def view(self, make: Callable[[SkillFile], T], file: SkillFile) -> T:
-        """`make(file)`, computed once for this path and content."""
-        views = self.views.of(file)
+        """Return `make(file)`, computed once for this path and content, and then cached."""
+        views = self.views.views_of(file)
         if make not in views:
             views[make] = make(file)
         return views[make]  # type: ignore[no-any-return]
 
     def derived(self, make: "Callable[[SkillFile, Context], T]", file: SkillFile) -> T:
-        """Like `view`, for a view built on other views. It must not look at other files."""
-        views = self.views.of(file)
+        """Return `make(file, context)`, cached like `view`, for a view built on other views.
+
+        `make` must not read other files, because the cached value is tied to this file alone.
+        """
+        views = self.views.views_of(file)
         if make not in views:
             views[make] = make(file, self)
         return views[make]  # type: ignore[no-any-return]
 
     def shared(self, make: "Callable[[Skill, Context], T]") -> T:
-        """`make(skill, context)`, computed once for all analyzers of this snapshot."""
+        """Return `make(skill, context)`, computed once for all analyzers of this snapshot."""
         if make not in self.memo:
             self.memo[make] = make(self.skill, self)
         return self.memo[make]  # type: ignore[no-any-return]
 
     def place(self, file: SkillFile, start: int, end: int, label: str = "") -> Place:
-        """The place of `file.text[start:end]`."""
+        """Return the location and excerpt of `file.text[start:end]`, for use in a finding.
+
+        `label` names the span's role in a data flow, such as "source" or "sink".
+        """
         return self.view(Locator, file).place(start, end, label)

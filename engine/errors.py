@@ -1,13 +1,13 @@
-"""The errors that users are meant to see."""
+"""Exceptions whose messages are shown to the user, without a traceback."""
 
 
 class ScanError(Exception):
-    """Bad input or set-up. The message is one line that names the cause."""
+    """Raised for bad input or configuration. The message is one line that names the cause."""
 
 
 class SettingError(ScanError):
-    """A setting cannot work. The message starts with where it was set."""
+    """A setting has an invalid value. The message starts with where it was set."""
 
 
 class NoSkillsError(ScanError):
-    """The targets exist, but hold nothing to scan."""
+    """The targets exist, but contain no skill to scan."""

@@ -1,4 +1,4 @@
-"""What a scanner tells its listeners."""
+"""The events that a `Scanner` emits to its listeners."""
 
 from dataclasses import dataclass
 
@@ -23,16 +23,23 @@ class RowChanged:
 
 @dataclass(frozen=True, slots=True)
 class RowRemoved:
+    """A skill is gone from the targets, and its row was removed."""
+
     row: Row
 
 
 @dataclass(frozen=True, slots=True)
 class AnalyzerFinished:
+    """One analyzer has finished with one skill, whether it succeeded or not."""
+
+    # The skill's id, which is its key in `Scanner.rows`.
     skill: str
+    # Holds the analyzer's result and running time.
     cell: Cell
 
     @property
     def analyzer(self) -> str:
+        """The analyzer's id."""
         return self.cell.spec.id
 
 
@@ -45,17 +52,22 @@ class StaticFinished:
 
 @dataclass(frozen=True, slots=True)
 class SkillFinished:
+    """Every analyzer has finished with a skill, so `row` holds its final verdict.
+
+    It is emitted again after each rescan or rerun of the skill.
+    """
+
     row: Row
 
 
 @dataclass(frozen=True, slots=True)
 class ScanFinished:
-    """Nothing is left to do, until the next rescan."""
+    """No skill has work queued or running. A rescan or rerun starts work again."""
 
 
 @dataclass(frozen=True, slots=True)
 class Notice:
-    """Something the user should know that stops nothing."""
+    """A warning for the user. The scan continues."""
 
     text: str
 

@@ -1,4 +1,4 @@
-"""Ends a program together with those that it started."""
+"""Kills a process together with its descendants."""
 
 import os
 import signal
@@ -8,7 +8,7 @@ from contextlib import suppress
 
 
 def kill_tree(pid: int) -> None:
-    """The program must have been started with `start_new_session`."""
+    """Kill a process and its descendants. It must have been started with `start_new_session`."""
     if sys.platform == "win32":
         subprocess.run(["taskkill", "/F", "/T", "/PID", str(pid)], capture_output=True)
     else:

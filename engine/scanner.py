@@ -1,4 +1,4 @@
-"""The scanner: keeps a table of results current, and tells its listeners about each change."""
+"""The `Scanner`: discovers skills, schedules their analysis, and emits an event for each change."""
 
 import asyncio
 import os
@@ -33,18 +33,24 @@ Target = str | os.PathLike[str]
 
 
 @dataclass(frozen=True, slots=True)
-class _Next:
-    """What follows a skill's static run."""
+class _LlmPlan:
+    """The LLM passes to start when a skill's static run ends."""
 
-    # Run every LLM pass that lacks a current, whole result, after this many seconds.
-    catch_up: bool = False
+    # Run every LLM pass that has no current, complete result.
+    fill_gaps: bool = False
+    # Seconds to wait before starting the passes.
     delay: float = 0
     # LLM passes that the user asked to rerun.
     rerun: frozenset[str] = frozenset()
 
 
 class Scanner:
-    """Use it with `async with`: leaving ends its workers and removes its temporary files."""
+    """A scan that stays open: it holds one `Row` per skill, streams events, and can rescan.
+
+    Use it with `async with`, and call `open` to start. Leaving the block kills the worker processes
+    and removes temporary files. Call its methods only from the event loop's thread. For a one-off
+    scan, `scan` is simpler.
+    """
 
     def __init__(
         self,
@@ -54,36 +60,42 @@ class Scanner:
         pool: WorkerPool | None = None,
         triage: TriageSource | None = None,
     ) -> None:
+        """Set up a scanner, or raise ScanError if the settings cannot work. Nothing runs yet.
+
+        `pool` supplies the worker processes, and the scanner closes it. `triage` supplies the
+        user's decisions and approvals; by default they come from `settings.baseline`, if set.
+        """
         self.settings = settings = settings or Settings()
         if triage is None and settings.baseline:
             from skillscan_tui.engine.triage.service import TriageService
 
             triage = TriageService.open(settings, personal=False)
         self.triage = triage
-        # No file was read before this moment, by the clock that stamps files.
+        # Wall-clock time, to compare with file timestamps. No skill is read before it.
         self.started_ns = time.time_ns()
-        self._lineup = lineup = AnalyzerSelection(analyzers, settings)
-        if not any(cell.chosen for cell in lineup.cells(settings.llm.on).values()):
+        self._selection = selection = AnalyzerSelection(analyzers, settings)
+        if not any(cell.chosen for cell in selection.initial_cells(settings.llm.on).values()):
             raise ScanError("--only and --skip leave only LLM analyzers, and the LLM is off")
         self._listeners: list[Callable[[Event], None]] = []
         self._table = table = ResultTable(self.emit, triage)
         self._pool = pool or WorkerPool()
-        static = lineup.chosen(Stage.STATIC)
+        static = selection.specs(Stage.STATIC)
         self._static = StaticStage(table, static, settings, self._pool, self._after_static)
-        self._surveys = SurveyStage(table, lineup.chosen(Stage.SURVEY), settings)
+        self._surveys = SurveyStage(table, selection.specs(Stage.SURVEY), settings)
         self._snapshots = SnapshotCache(settings)
         self._targets = TargetSet((), settings, self.emit)
-        self._typed: list[str] = []
-        self._discovering = asyncio.Lock()
-        self._next: dict[str, _Next] = {}
-        # The stage outlives being switched off, so that its budget and its keys' states hold.
+        self._target_names: list[str] = []
+        self._discovery_lock = asyncio.Lock()
+        self._llm_plans: dict[str, _LlmPlan] = {}
+        # `_llm` is None while the LLM is off. `_llm_stage` keeps the stage even then, so that
+        # turning the LLM on again resets neither the token budget nor the keys' states.
         self._llm = self._llm_stage = self._new_llm_stage() if settings.llm.on else None
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        self._stop()
+        self._cancel_stages()
         try:
             self._pool.close()
             await self._table.close()
@@ -94,38 +106,40 @@ class Scanner:
 
     @property
     def rows(self) -> Mapping[str, Row]:
-        """By skill id, in the order of discovery."""
+        """The current row of each skill, by skill id, in order of discovery."""
         return self._table.rows
 
     @property
     def busy(self) -> bool:
+        """Whether any analyzer is queued or running for any skill."""
         return self._table.busy
 
     @property
     def single(self) -> bool:
         """Whether the target was one skill rather than a collection."""
-        if len(self._typed) != 1 or len(self.rows) != 1:
+        if len(self._target_names) != 1 or len(self.rows) != 1:
             return False
         ref = next(iter(self.rows.values())).ref
         return ref.relative == "." and ref.kind is not UnitKind.PLUGIN
 
     @property
     def roots(self) -> list[Path]:
-        """The local folders and files whose changes matter."""
+        """The local folders and files to watch for changes."""
         return self._targets.roots
 
     @property
     def unit_paths(self) -> frozenset[str]:
-        """The real path of every unit, with those that have not changed."""
+        """The real path of every unit found, including those that --changed-since skips."""
         return self._targets.peers
 
     @property
     def left_out(self) -> tuple[LedgerEntry, ...]:
-        """What has no row: excluded skills, and archives that could not be searched for any."""
+        """Ledger entries for what has no row: excluded skills and unsearchable archives."""
         return self._targets.left_out
 
     @property
     def gateway(self) -> "Gateway | None":
+        """The LLM gateway, or None while the LLM is off."""
         return self._llm.gateway if self._llm else None
 
     def subscribe(self, listener: Callable[[Event], None]) -> None:
@@ -133,11 +147,15 @@ class Scanner:
         self._listeners.append(listener)
 
     def emit(self, event: Event) -> None:
+        """Send an event to every listener."""
         for listener in self._listeners:
             listener(event)
 
     async def events(self) -> AsyncIterator[Event]:
-        """The events from now until the scan is finished."""
+        """Yield each event from now on, ending with `ScanFinished`.
+
+        If no work is queued or running, it yields nothing. Earlier events are not replayed.
+        """
         queue: asyncio.Queue[Event] = asyncio.Queue()
         self._listeners.append(queue.put_nowait)
         try:
@@ -149,11 +167,15 @@ class Scanner:
             self._listeners.remove(queue.put_nowait)
 
     async def open(self, targets: Target | Iterable[Target] = ()) -> None:
-        """Find the skills and start scanning them. With no target, take the installed ones."""
-        several = [targets] if isinstance(targets, str | os.PathLike) else targets
-        self._typed = [os.fspath(target) for target in several]
+        """Find the skills in the targets and start scanning them, without waiting for results.
+
+        A target is a path or a URL. With no target, the skills installed for the user's agents are
+        scanned. Raises ScanError if a target cannot be read or contains no skill.
+        """
+        given = [targets] if isinstance(targets, str | os.PathLike) else targets
+        self._target_names = [os.fspath(target) for target in given]
         self._targets.close()
-        self._targets = TargetSet(self._typed, self.settings, self.emit)
+        self._targets = TargetSet(self._target_names, self.settings, self.emit)
         await self._targets.fetch()
         await self.refresh()
         empty = self._targets.empty
@@ -166,21 +188,22 @@ class Scanner:
         raise error(f"no skills found {where}: a skill is a folder with a SKILL.md")
 
     async def refresh(self) -> None:
-        """Look for skills again: scan the new ones, and drop those that are gone."""
-        # One at a time, or an older listing could arrive last.
-        async with self._discovering:
+        """Search the targets again: scan new skills, and remove the rows of vanished ones."""
+        # Without the lock, an older listing could finish last and overwrite a newer one.
+        async with self._discovery_lock:
             found = await asyncio.to_thread(self._targets.discover)
-        sole = len(self._typed) <= 1
-        refs = {ref.id: ref if sole else replace(ref, sole_target=False) for ref in found}
-        self._snapshots.peers = self._targets.peers
-        self._static.set_peers(self._targets.peers)
+        sole_target = len(self._target_names) <= 1
+        refs = {ref.id: ref if sole_target else replace(ref, sole_target=False) for ref in found}
+        self._snapshots.unit_paths = self._targets.peers
+        self._static.set_unit_paths(self._targets.peers)
         new = [ref for id, ref in refs.items() if id not in self.rows or self.rows[id].ref != ref]
         for ref in new:
-            self._add(ref)
+            self._add_row(ref)
         for id in self.rows.keys() - refs.keys():
-            self._drop(id)
+            self._drop_work(id)
             self._table.remove(id)
             self._surveys.submit(())
+        # Put the rows in order of discovery.
         ordered = {id: self.rows[id] for id in refs}
         self._table.rows.clear()
         self._table.rows.update(ordered)
@@ -189,62 +212,77 @@ class Scanner:
         self._start_surveys()
 
     async def wait(self) -> None:
-        """Until nothing is left to do."""
+        """Wait until all work has ended. Re-raises an exception from a background task."""
         await self._table.wait()
 
     def focus(self, id: str) -> None:
-        """Serve this skill first."""
+        """Move this skill to the front of the static and LLM queues, until another is focused."""
         self._static.focus = id
         if self._llm:
             self._llm.focus(id)
 
     def rescan(self, id: str, *, fresh: bool = False, llm_delay: float = 0) -> None:
-        """Read a skill again and bring its whole row up to date. `fresh` skips the result cache."""
-        self._next[id] = replace(self._next.get(id, _Next()), catch_up=True, delay=llm_delay)
-        self._submit(id, self._static.ids, fresh)
+        """Queue a skill to be read again and its whole row brought up to date.
+
+        Static work in progress on the skill is restarted. `fresh` bypasses the result cache. LLM
+        passes that lack a current, complete result run `llm_delay` seconds after the static
+        analyzers finish.
+        """
+        self._llm_plans[id] = replace(
+            self._llm_plans.get(id, _LlmPlan()), fill_gaps=True, delay=llm_delay
+        )
+        self._submit_static(id, self._static.ids, fresh)
 
     def rerun(self, id: str, analyzer: str) -> None:
-        """Run one analyzer again, past every cache.
+        """Queue one analyzer to run again on a skill, bypassing every cache.
 
-        If the files have changed, the other static analyzers run too, and LLM results go stale.
+        If the files have changed, the other static analyzers run too, and LLM results are marked
+        stale. Raises ScanError if the settings leave the analyzer out.
         """
         cell = self.rows[id].cells[analyzer]
         if not cell.chosen:
             raise ScanError(f"{cell.spec.title} is left out by --only or --skip")
         if cell.spec.stage.uses_llm:
-            earlier = self._next.get(id, _Next())
-            self._next[id] = replace(earlier, rerun=earlier.rerun | {analyzer})
-        self._table.mark(id, [analyzer], CellState.QUEUED)
-        self._submit(id, (analyzer,) if cell.spec.stage is Stage.STATIC else (), fresh=True)
+            earlier = self._llm_plans.get(id, _LlmPlan())
+            self._llm_plans[id] = replace(earlier, rerun=earlier.rerun | {analyzer})
+        self._table.set_state(id, [analyzer], CellState.QUEUED)
+        self._submit_static(id, (analyzer,) if cell.spec.stage is Stage.STATIC else (), fresh=True)
 
     def retriage(self, id: str) -> None:
-        """Take up the decisions and the approval that the triage now has for this skill."""
+        """Reload a skill's decisions and approval from `triage`, after they have changed."""
         approval = self.rows[id].approval
         self._table.retriage(id)
         if self.rows[id].approval != approval:
-            self._queue_surveys(id)
+            self._mark_surveys_queued(id)
             self._surveys.submit([id])
             self._start_surveys()
 
     def cancel(self) -> None:
-        """Stop at once. What was not finished is marked so, and its skill is incomplete."""
-        self._stop()
+        """Stop all work at once. Skills with unfinished analyzers are marked incomplete."""
+        self._cancel_stages()
         for row in list(self.rows.values()):
             if row.busy:
                 unfinished = {a: c for a, c in row.cells.items() if c.state is not CellState.DONE}
-                self._table.record(row.id, {a: _cancelled(c) for a, c in unfinished.items()})
+                self._table.record(row.id, {a: _cancelled_cell(c) for a, c in unfinished.items()})
 
     async def snapshot(self, id: str) -> Skill | None:
-        """The files that the row describes, or None if they have changed and were not kept."""
-        return await self._snapshots.of(self.rows[id], keep=True)
+        """Return the skill's files as they were when its row was scanned.
+
+        Returns None if they have changed on disk since, and are not among the few snapshots that
+        are cached.
+        """
+        return await self._snapshots.get(self.rows[id], keep=True)
 
     async def is_outdated(self, id: str) -> bool:
-        """Whether the files now differ from those that the row describes."""
+        """Whether the skill's files on disk differ from those that its row describes."""
         row = self.rows[id]
-        return await self._snapshots.digest_now(row) != (row.info.digest if row.info else None)
+        return await self._snapshots.digest_on_disk(row) != (row.info.digest if row.info else None)
 
     def set_llm(self, on: bool) -> None:
-        """Add the LLM passes to every row, or take them away."""
+        """Turn the LLM on or off, which adds the LLM passes to every row or removes them.
+
+        Raises ScanError if the settings forbid the LLM, or its configuration cannot work.
+        """
         if on and self.settings.llm.enabled is False:
             raise ScanError("the LLM is off because of --no-llm")
         if on == bool(self._llm):
@@ -254,42 +292,50 @@ class Scanner:
         self._llm = self._llm_stage if on else None
         self.focus(self._static.focus)
         for row in list(self.rows.values()):
-            cells = {a: row.cells.get(a, cell) for a, cell in self._lineup.cells(on).items()}
+            cells = {
+                a: row.cells.get(a, cell) for a, cell in self._selection.initial_cells(on).items()
+            }
             self._table.put(replace(row, cells=cells))
             if on:
-                self._next[row.id] = _Next(catch_up=True)
-                if not self._static.has(row.id):
-                    self._submit(row.id, (), fresh=False)
+                self._llm_plans[row.id] = _LlmPlan(fill_gaps=True)
+                if not self._static.has_work(row.id):
+                    self._submit_static(row.id, (), fresh=False)
 
     def _new_llm_stage(self) -> LlmStage:
         # A static scan should not pay for these imports.
         from skillscan_tui.engine.llm.gateway import Gateway
 
-        gateway = Gateway(replace(self.settings.llm, enabled=True))
-        return LlmStage(
-            self._table, gateway, self.settings, lambda id: self._snapshots.of(self.rows[id], False)
-        )
+        async def load_snapshot(id: str) -> Skill | None:
+            return await self._snapshots.get(self.rows[id], keep=False)
 
-    def _add(self, ref: SkillRef) -> None:
+        gateway = Gateway(replace(self.settings.llm, enabled=True))
+        return LlmStage(self._table, gateway, self.settings, load_snapshot)
+
+    def _add_row(self, ref: SkillRef) -> None:
         old = self.rows.get(ref.id)
-        row = replace(old, ref=ref) if old else Row(ref, self._lineup.cells(bool(self._llm)))
+        row = (
+            replace(old, ref=ref)
+            if old
+            else Row(ref, self._selection.initial_cells(bool(self._llm)))
+        )
         self._table.put(row)
 
-    def _submit(self, id: str, analyzers: tuple[str, ...], fresh: bool) -> None:
-        # Surveys follow every static run. Queued now, they keep the row busy in between.
-        self._queue_surveys(id)
+    def _submit_static(self, id: str, analyzers: tuple[str, ...], fresh: bool) -> None:
+        # Surveys follow every static run. Marking them now keeps the row busy between the two.
+        self._mark_surveys_queued(id)
         self._static.submit(id, analyzers, fresh)
 
-    def _queue_surveys(self, id: str) -> None:
+    def _mark_surveys_queued(self, id: str) -> None:
         cells = self.rows[id].cells
         if done := [a for a in self._surveys.ids if cells[a].state is CellState.DONE]:
-            self._table.mark(id, done, CellState.QUEUED)
+            self._table.set_state(id, done, CellState.QUEUED)
 
     def _after_static(self, id: str, changed: bool, error: str) -> None:
-        plan = self._next.pop(id, _Next())
+        """Start the later stages when a skill's static run ends, unless loading failed."""
+        plan = self._llm_plans.pop(id, _LlmPlan())
         if error:
-            self._drop(id)
-            self._table.put(_unreadable(self.rows[id], error))
+            self._drop_work(id)
+            self._table.put(_unreadable_row(self.rows[id], error))
         else:
             self._surveys.submit([id])
             if self._llm:
@@ -297,25 +343,26 @@ class Scanner:
         self.emit(StaticFinished(self.rows[id]))
         self._start_surveys()
 
-    def _start_llm(self, stage: LlmStage, row: Row, plan: _Next, changed: bool) -> None:
-        lacking = {a for a, c in row.cells.items() if c.spec.stage.uses_llm and c.lacking}
-        wanted = plan.rerun | (lacking if plan.catch_up else frozenset())
+    def _start_llm(self, stage: LlmStage, row: Row, plan: _LlmPlan, changed: bool) -> None:
+        incomplete = {a for a, c in row.cells.items() if c.spec.stage.uses_llm and c.lacking}
+        wanted = plan.rerun | (incomplete if plan.fill_gaps else frozenset())
         unfinished = stage.unfinished(row.id)
         if plan.rerun or wanted - unfinished or (changed and unfinished):
             stage.submit(row.id, wanted, plan.rerun, plan.delay)
 
     def _start_surveys(self) -> None:
+        """Start pending surveys, unless static work remains. They read its results."""
         if not self._static.busy:
             self._surveys.start()
 
-    def _drop(self, id: str) -> None:
-        self._next.pop(id, None)
+    def _drop_work(self, id: str) -> None:
+        self._llm_plans.pop(id, None)
         self._static.drop(id)
         if self._llm:
             self._llm.drop(id)
 
-    def _stop(self) -> None:
-        self._next.clear()
+    def _cancel_stages(self) -> None:
+        self._llm_plans.clear()
         self._static.cancel()
         self._surveys.cancel()
         if self._llm:
@@ -327,20 +374,25 @@ async def scan(
     analyzers: Sequence[AnalyzerSpec],
     settings: Settings | None = None,
 ) -> list[Row]:
-    """Scan the targets to the end, and return one row a skill."""
+    """Scan the targets (paths or URLs) to completion, and return one `Row` per skill.
+
+    Raises ScanError for bad settings, or a target that cannot be read or contains no skill.
+    """
     async with Scanner(analyzers, settings) as scanner:
         await scanner.open(targets)
         await scanner.wait()
         return list(scanner.rows.values())
 
 
-def _cancelled(cell: Cell) -> Cell:
+def _cancelled_cell(cell: Cell) -> Cell:
+    """An unfinished cell after a cancel: stale if it has an earlier result, otherwise failed."""
     if cell.result:
         return replace(cell, state=CellState.DONE, stale=True)
     return Cell(cell.spec, CellState.DONE, failed_result("cancelled"))
 
 
-def _unreadable(row: Row, error: str) -> Row:
+def _unreadable_row(row: Row, error: str) -> Row:
+    """The row of a skill that could not be loaded, with every selected analyzer failed."""
     failed = failed_result(f"could not be loaded: {error}")
     cells = {
         a: Cell(c.spec, CellState.DONE, failed) if c.chosen else c for a, c in row.cells.items()

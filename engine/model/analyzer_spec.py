@@ -3,20 +3,19 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    pass
+from typing import Any
 
 
 class Stage(StrEnum):
-    # An Analyzer, in a worker process. Its results are cached by content.
+    """When and where an analyzer runs. A skill's static stage always comes first."""
+
+    # An Analyzer, run in a worker process. Its results are cached by content.
     STATIC = "static"
-    # A Survey, once static work has drained.
+    # A Survey, run when no static work is queued for any skill.
     SURVEY = "survey"
-    # An Analyzer that is a coroutine, on the event loop, when the LLM is on.
+    # An LlmAnalyzer, run on the event loop when the LLM is on.
     LLM = "llm"
-    # The same, after the other LLM passes.
+    # An LlmAnalyzer, run after the skill's other LLM passes.
     REVIEW = "review"
 
     @property
@@ -26,15 +25,20 @@ class Stage(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class AnalyzerSpec:
-    """Names an analyzer without importing it, so only the process that runs it pays for it."""
+    """Registers an analyzer: its id, its display title, and where to find its function.
+
+    The function is named by a string, so that only the process that runs it has to import it.
+    """
 
     id: str
     title: str
-    # "package.module:name" of an Analyzer, or of a Survey.
+    # The function, as "package.module:name". engine/analyzer.py has its signature for each stage.
     target: str
     stage: Stage = Stage.STATIC
-    # Part of the result cache's key: change it when the analyzer's results may change.
+    # Part of the result cache's key: change it when the analyzer's results may change. A run that
+    # includes an analyzer with no version is not cached.
     version: str = ""
 
     def load(self) -> Any:
+        """Import and return the function that `target` names."""
         return resolve_name(self.target)

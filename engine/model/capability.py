@@ -8,7 +8,7 @@ from skillscan_tui.engine.model.finding import Place
 
 
 class CapabilityKind(StrEnum):
-    """In the order of the card: the weightiest first."""
+    """A category of things that a skill can do. Listed most important first."""
 
     AUTORUN = "autorun"
     SECRET = "secrets"
@@ -21,15 +21,16 @@ class CapabilityKind(StrEnum):
 
     @property
     def heading(self) -> str:
-        return _WORDING[self][0]
+        """The title of this kind's section in a list of capabilities."""
+        return _HEADING_AND_VERB[self][0]
 
     @property
     def verb(self) -> str:
-        """As in "now contacts x.example"."""
-        return _WORDING[self][1]
+        """The words before a value in a sentence, as in "now contacts x.example"."""
+        return _HEADING_AND_VERB[self][1]
 
 
-_WORDING = {
+_HEADING_AND_VERB = {
     CapabilityKind.HOST: ("Hosts contacted", "contacts"),
     CapabilityKind.SECRET: ("Secrets read", "reads the secret"),
     CapabilityKind.VARIABLE: ("Variables read", "reads the variable"),
@@ -43,7 +44,7 @@ _WORDING = {
 
 @dataclass(frozen=True, slots=True)
 class Capability:
-    """One entry of the capability card: something the skill can do, and a line that shows it."""
+    """Something that a skill can do, and a place in its files that shows it."""
 
     kind: CapabilityKind
     value: str
@@ -56,7 +57,10 @@ _KIND_RANK = {kind: rank for rank, kind in enumerate(CapabilityKind)}
 
 
 def unique_capabilities(capabilities: Iterable[Capability]) -> tuple[Capability, ...]:
-    """Each capability once, at its first weightiest place, sorted by kind, weight and value."""
+    """Deduplicate capabilities, and sort them by kind, descending weight and value.
+
+    Of duplicates, the first with the highest weight is kept.
+    """
     first: dict[tuple[str, str], Capability] = {}
     for capability in sorted(capabilities, key=lambda c: (_KIND_RANK[c.kind], -c.weight, c.value)):
         first.setdefault((capability.kind, capability.value), capability)

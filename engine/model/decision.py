@@ -1,10 +1,12 @@
-"""What a person said about a finding, and about a whole snapshot."""
+"""Triage records: a user's decision on a finding, and their approval of a whole snapshot."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
 
 class Ruling(StrEnum):
+    """What a reviewer decided about a finding. `accepted` and `false_alarm` suppress it."""
+
     ACCEPTED = "accepted"
     FALSE_ALARM = "false_alarm"
     CONFIRMED = "confirmed"
@@ -12,11 +14,13 @@ class Ruling(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Decision:
+    """A ruling on one finding, with its reason and where it is stored."""
+
     ruling: Ruling
     reason: str = ""
     # "user" for the user's own store, "baseline" for an entry and "baseline rule" for a glob.
     origin: str = "user"
-    # The evidence changed since the review, so the finding is open again.
+    # True if the evidence has changed since the decision, which reopens the finding.
     lapsed: bool = False
 
     @property
@@ -26,12 +30,12 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Approval:
-    """What the approved snapshot was like. Its files stay in the store."""
+    """A summary of the snapshot that the user approved. Its files stay in the triage store."""
 
     digest: str
     approved_at: str
     # (kind, value) pairs.
     capabilities: frozenset[tuple[str, str]]
     fingerprints: frozenset[str]
-    # (field, value) pairs, masked.
+    # (field, value) pairs, with secrets masked.
     triggers: frozenset[tuple[str, str]] = frozenset()

@@ -1,10 +1,12 @@
-"""What analyzers report: findings, capabilities, and the places they point at."""
+"""Findings, and their parts: rule, severity, confidence and location."""
 
 from dataclasses import dataclass
 from enum import Enum, IntEnum, StrEnum
 
 
 class Severity(IntEnum):
+    """How serious a finding is. Members compare as numbers, with CRITICAL the highest."""
+
     LOW = 1
     MEDIUM = 2
     HIGH = 3
@@ -12,29 +14,29 @@ class Severity(IntEnum):
 
 
 class Basis(StrEnum):
-    """How a finding is known."""
+    """The kind of evidence for a finding: `proven` from code or config, `inferred` from wording."""
 
     # From parsed code or config, or an exact signature.
     PROVEN = "proven"
-    # From wording.
+    # From the wording of prose.
     INFERRED = "inferred"
 
 
 class Reach(StrEnum):
-    """What makes the act happen."""
+    """Whether and how the flagged behaviour gets to run."""
 
     # A hook, an install step, a test runner or a build tool starts it.
     AUTOMATIC = "automatic"
     # The agent is told to do or run it, through any chain of pages and imports.
     INSTRUCTED = "instructed"
-    # It could run, but nothing leads to it.
+    # It could run, but nothing in the skill refers to it.
     BUNDLED = "bundled"
-    # It cannot run: it is forbidden, quoted or searched for.
+    # It cannot run: the text only forbids it, quotes it or searches for it.
     MENTIONED = "mentioned"
 
 
 class Confidence(float, Enum):
-    """The named levels. A user's rule, a plug-in or an LLM may give any number from 0 to 1."""
+    """Named confidence levels. A user's rule, a plug-in or an LLM may give any number in 0-1."""
 
     LOW = 0.4
     MEDIUM = 0.75
@@ -47,14 +49,18 @@ class Confidence(float, Enum):
 
 @dataclass(frozen=True, slots=True)
 class Rule:
+    """A kind of problem that analyzers report, with the explanation shown for its findings."""
+
     id: str
     title: str
-    # The usual severity. A finding's own follows its evidence.
+    # The default severity. A finding's severity may be higher or lower, depending on evidence.
     severity: Severity
+    # Why the problem matters.
     why: str
+    # How the skill's author can fix it.
     fix: str
     category: str = ""
-    # A matter of quality: its findings never block a skill.
+    # True for a rule about quality rather than security. Its findings never block a skill.
     advisory: bool = False
 
 
@@ -71,52 +77,60 @@ class Place:
     text: str = ""
     # Where the span lies within `text`.
     mark: tuple[int, int] = (0, 0)
-    # A hash of the span's whole lines, blind to their position and spacing.
+    # A hash of the lines that the span touches, ignoring their line numbers and whitespace.
     digest: str = ""
-    # Its part in a flow, such as "source" or "sink".
+    # The span's role in a data flow, such as "source" or "sink".
     label: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
+    """One occurrence of a rule in a skill: where it is, the evidence, and how serious it is.
+
+    An analyzer needs to give only the first five fields. Get `place` from `Context.place`.
+    """
+
     rule: Rule
     severity: Severity
+    # From 0 to 1.
     confidence: float
     place: Place
     # What was found, as the agent would read it: unmasked or decoded if it was hidden.
     evidence: str
-    # One line on this instance, such as "AWS keys sent to x.example". The rule's title if empty.
+    # A one-line description of this occurrence, such as "AWS keys sent to x.example".
     message: str = ""
-    # A flow or chain, from source to sink.
+    # The locations along a data flow or a chain of actions, from source to sink.
     steps: tuple[Place, ...] = ()
-    # False when the rule is worded for other languages than its file's.
+    # False if the rule's patterns are written for other human languages than the file's.
     language_compatible: bool = True
     # The engine fills these two in. The fingerprint ignores line numbers.
     analyzer: str = ""
     fingerprint: str = ""
-    # What it comes to, where its own lines do not say: the host that a variable holds, or all
-    # that reaches a sink. It goes into the fingerprint, and is not kept.
+    # Values that the finding depends on but that its lines may not show, such as the host
+    # that a variable holds, or everything that reaches a sink. They go into the fingerprint, and
+    # the engine then clears them.
     particulars: tuple[str, ...] = ()
     basis: Basis = Basis.INFERRED
-    # None when the analyzer does not work it out.
+    # None if the analyzer does not determine it.
     reach: Reach | None = None
-    # A sentence on the reach, such as "SKILL.md:9 leads the agent to this file."
+    # A sentence that explains `reach`, such as "SKILL.md:9 leads the agent to this file."
     reached_by: str = ""
     # A sentence for each thing that raised or lowered the rule's severity.
     adjustments: tuple[str, ...] = ()
-    # The same for findings that describe one act, so that the verdict counts it once.
+    # A key shared by findings that describe the same action, so that the verdict counts it once.
     act: str = ""
-    # It may be serious. It keeps the skill from SAFE, even if it is only MEDIUM.
+    # True if it may be serious. The skill is then not SAFE, even if the finding is only MEDIUM.
     needs_review: bool = False
-    # The engine fills this in: `place.text` shows all that the finding depends on.
+    # Set by the engine: whether `place.text` shows everything that the finding depends on.
     self_contained: bool = False
 
     @property
     def title(self) -> str:
+        """The message, or the rule's title if there is no message."""
         return self.message or self.rule.title
 
     @property
     def order(self) -> tuple[int, str, int, int, str, str]:
-        """Worst first, then by place. The same on every run."""
+        """A deterministic sort key: highest severity first, then by location."""
         place = self.place
         return (-self.severity, place.file, place.line, place.column, self.rule.id, self.evidence)

@@ -1,10 +1,12 @@
-"""The record of what was analysed, what was not, and why."""
+"""The coverage ledger: a record of what was not fully analysed, and why."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
 
 class Status(StrEnum):
+    """How a piece of analysis ended. `partial` and `failed` make the skill incomplete."""
+
     COMPLETED = "completed"
     PARTIAL = "partial"
     SKIPPED = "skipped"
@@ -13,14 +15,21 @@ class Status(StrEnum):
 
     @property
     def is_gap(self) -> bool:
-        """Whether it makes a skill incomplete. Skipping is the user's choice, so it does not."""
+        """Whether this status makes a skill incomplete. SKIPPED is deliberate, so it does not."""
         return self is Status.PARTIAL or self is Status.FAILED
 
 
 @dataclass(frozen=True, slots=True)
 class LedgerEntry:
+    """A note on coverage: what happened to a file or an analysis step, and why.
+
+    An analyzer returns one in `Result.ledger` for anything that it could not read, so that unread
+    content is never reported as clean.
+    """
+
     status: Status
     reason: str
+    # The path within the skill. Empty if the entry is not about one file.
     file: str = ""
-    # "load", or the analyzer's id, which the engine fills in.
+    # "load" for the loader, or the analyzer's id, which the engine fills in.
     step: str = "load"

@@ -1,4 +1,4 @@
-"""From offsets in a file's text to places."""
+"""Converts character offsets in a file to a `Place`: line, column, excerpt and digest."""
 
 from bisect import bisect_right
 from itertools import accumulate
@@ -9,45 +9,49 @@ from skillscan_tui.engine.text.hashing import short_hash
 from skillscan_tui.engine.text.masking import mask_span
 
 EXCERPT_LENGTH = 240
-_LEAD = 60
-# On a huge line only this much on each side of the span counts as its evidence.
-_REACH = 2000
+# When an excerpt cannot start at the beginning of the line, it starts this far before the span.
+_EXCERPT_CHARS_BEFORE = 60
+# On a very long line, only this many characters on each side of the span go into its digest.
+_MAX_DIGEST_CONTEXT = 2000
 
 
 class Locator:
-    """Finds places in one file. Get it with `context.view(Locator, file)`."""
+    """The line index of one file. Get it with `context.view(Locator, file)`."""
 
     def __init__(self, file: SkillFile) -> None:
         self._path = file.path
         self._text = file.text
         lengths = (len(line) + 1 for line in file.text.split("\n"))
-        self._starts = list(accumulate(lengths, initial=0))
+        self._line_starts = list(accumulate(lengths, initial=0))
 
     def place(self, start: int, end: int, label: str = "") -> Place:
         """The place of `text[start:end]`."""
-        text, starts = self._text, self._starts
+        text, line_starts = self._text, self._line_starts
         start = max(0, min(start, len(text)))
         end = max(start, min(end, len(text)))
-        line = bisect_right(starts, start)
-        end_line = bisect_right(starts, max(start, end - 1))
-        first, last = starts[line - 1], starts[end_line] - 1
-        end = min(end, last)
-        left = first if end - first <= EXCERPT_LENGTH else max(first, start - _LEAD)
-        right = min(last, left + EXCERPT_LENGTH)
-        whole = text[max(first, start - _REACH) : min(last, end + _REACH)]
+        line = bisect_right(line_starts, start)
+        end_line = bisect_right(line_starts, max(start, end - 1))
+        lines_start, lines_end = line_starts[line - 1], line_starts[end_line] - 1
+        end = min(end, lines_end)
+        excerpt_start = lines_start
+        if end - lines_start > EXCERPT_LENGTH:
+            excerpt_start = max(lines_start, start - _EXCERPT_CHARS_BEFORE)
+        excerpt_end = min(lines_end, excerpt_start + EXCERPT_LENGTH)
+        digest_start = max(lines_start, start - _MAX_DIGEST_CONTEXT)
+        digest_end = min(lines_end, end + _MAX_DIGEST_CONTEXT)
         return Place(
             file=self._path,
             line=line,
-            column=start - first + 1,
+            column=start - lines_start + 1,
             end_line=end_line,
-            end_column=end - starts[end_line - 1] + 1,
-            text=mask_span(text, left, right),
-            mark=(start - left, min(end, right) - left),
-            digest=short_hash(*whole.split()),
+            end_column=end - line_starts[end_line - 1] + 1,
+            text=mask_span(text, excerpt_start, excerpt_end),
+            mark=(start - excerpt_start, min(end, excerpt_end) - excerpt_start),
+            digest=short_hash(*text[digest_start:digest_end].split()),
             label=label,
         )
 
     def line(self, number: int, label: str = "") -> Place:
         """The place of a whole line."""
-        number = max(1, min(number, len(self._starts) - 1))
-        return self.place(self._starts[number - 1], self._starts[number] - 1, label)
+        number = max(1, min(number, len(self._line_starts) - 1))
+        return self.place(self._line_starts[number - 1], self._line_starts[number] - 1, label)

@@ -1,4 +1,4 @@
-"""Puts an analyzer's raw result into the form that the table keeps."""
+"""Normalizes an analyzer's raw result: deduplicates, fingerprints, masks and sorts its findings."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -13,19 +13,19 @@ from skillscan_tui.engine.model.result import Result
 from skillscan_tui.engine.text.hashing import short_hash
 from skillscan_tui.engine.text.masking import mask_span
 
-# Bounds the memory that one analyzer's result takes. Passing it makes the skill incomplete.
+# Bounds the memory that one analyzer's result takes. Exceeding it makes the skill incomplete.
 MAX_FINDINGS = 10_000
-# A minified file is one line, so findings this far apart on it are not the same.
-_STRETCH = 1000
-_NOTHING = Result()
+# A minified file is one line, so only findings in the same range of columns are duplicates.
+_COLUMN_BUCKET = 1000
+_EMPTY_RESULT = Result()
 
 
 def normalize_result(result: Result, analyzer: str) -> Result:
     """Merge duplicates, fingerprint, mask, clip and sort, and derive the status."""
-    if result == _NOTHING:
-        return _NOTHING
-    findings = _strongest(result.findings, lambda f: f.place.digest)
-    findings = _strongest(findings, lambda f: (f.message, f.place.column // _STRETCH))
+    if result == _EMPTY_RESULT:
+        return _EMPTY_RESULT
+    findings = _deduplicate(result.findings, lambda f: f.place.digest)
+    findings = _deduplicate(findings, lambda f: (f.message, f.place.column // _COLUMN_BUCKET))
     kept = sorted(findings, key=lambda finding: finding.order)[:MAX_FINDINGS]
     ledger = tuple(replace(entry, step=analyzer) for entry in result.ledger)
     if omitted := result.omitted + len(findings) - len(kept):
@@ -36,9 +36,9 @@ def normalize_result(result: Result, analyzer: str) -> Result:
         result = replace(result, status=Status.PARTIAL, reason=result.reason or gap.reason)
     return replace(
         result,
-        findings=tuple(_identified(kept, analyzer)),
+        findings=tuple(_finalize_findings(kept, analyzer)),
         capabilities=unique_capabilities(
-            replace(c, value=_excerpt(c.value)) for c in result.capabilities
+            replace(c, value=_mask_and_clip(c.value)) for c in result.capabilities
         ),
         ledger=ledger,
         omitted=omitted,
@@ -46,54 +46,62 @@ def normalize_result(result: Result, analyzer: str) -> Result:
 
 
 def failed_result(error: BaseException | str) -> Result:
-    worded = isinstance(error, str | ScanError)
-    reason = str(error) if worded else f"{type(error).__name__}: {error}"
-    return Result(status=Status.FAILED, reason=_excerpt(reason))
+    """The result of an analyzer that failed. An unexpected exception is named by its type."""
+    has_message = isinstance(error, str | ScanError)
+    reason = str(error) if has_message else f"{type(error).__name__}: {error}"
+    return Result(status=Status.FAILED, reason=_mask_and_clip(reason))
 
 
-def _strongest(findings: Iterable[Finding], likeness: Callable[[Finding], object]) -> list[Finding]:
-    """One of those that are alike, for a rule on a line: patterns often see the same thing."""
+def _deduplicate(
+    findings: Iterable[Finding], duplicate_key: Callable[[Finding], object]
+) -> list[Finding]:
+    """Keep the strongest of the findings that share a rule, a line and a `duplicate_key`.
+
+    Several patterns of one rule often match the same text.
+    """
     best: dict[tuple[str, str, int, object], Finding] = {}
     for finding in findings:
-        key = (finding.rule.id, finding.place.file, finding.place.line, likeness(finding))
-        rival = best.get(key)
-        if rival is None or _weight(finding) > _weight(rival):
+        key = (finding.rule.id, finding.place.file, finding.place.line, duplicate_key(finding))
+        current = best.get(key)
+        if current is None or _strength(finding) > _strength(current):
             best[key] = finding
     return list(best.values())
 
 
-def _weight(finding: Finding) -> tuple[int, float, int]:
+def _strength(finding: Finding) -> tuple[int, float, int]:
     return finding.severity, finding.confidence, len(finding.steps)
 
 
-def _identified(findings: list[Finding], analyzer: str) -> Iterator[Finding]:
-    seen: Counter[str] = Counter()
+def _finalize_findings(findings: list[Finding], analyzer: str) -> Iterator[Finding]:
+    """Fill in the fields that the engine sets, and mask and clip each finding's text."""
+    copies: Counter[str] = Counter()
     for finding in findings:
-        ends = [step.digest for step in (*finding.steps[:1], *finding.steps[-1:])]
+        end_digests = [step.digest for step in (*finding.steps[:1], *finding.steps[-1:])]
         place = finding.place
         evidence = " ".join(finding.evidence.split())
         particulars = sorted(set(finding.particulars))
         identity = short_hash(
-            finding.rule.id, place.file, place.digest, evidence, *ends, *particulars
+            finding.rule.id, place.file, place.digest, evidence, *end_digests, *particulars
         )
         # A second copy of an accepted line is a new finding, so copies are numbered.
-        seen[identity] += 1
+        copies[identity] += 1
         yield replace(
             finding,
-            evidence=_excerpt(finding.evidence),
-            message=_excerpt(finding.message),
-            reached_by=_excerpt(finding.reached_by),
-            adjustments=tuple(map(_excerpt, finding.adjustments)),
+            evidence=_mask_and_clip(finding.evidence),
+            message=_mask_and_clip(finding.message),
+            reached_by=_mask_and_clip(finding.reached_by),
+            adjustments=tuple(map(_mask_and_clip, finding.adjustments)),
             # A named level is stored as its number.
             confidence=float(finding.confidence),
             self_contained=_is_self_contained(finding),
             analyzer=analyzer,
             particulars=(),
-            fingerprint=identity if seen[identity] == 1 else f"{identity}-{seen[identity]}",
+            fingerprint=identity if copies[identity] == 1 else f"{identity}-{copies[identity]}",
         )
 
 
 def _is_self_contained(finding: Finding) -> bool:
+    """Whether the finding's excerpt shows everything that the finding depends on."""
     place = finding.place
     words = place.text.split()
     # The digest differs if the text is clipped or masked, or the finding is about a whole file.
@@ -106,7 +114,7 @@ def _is_self_contained(finding: Finding) -> bool:
     ) and all(" ".join(part.split()) in text for part in (finding.evidence, *finding.particulars))
 
 
-def _excerpt(text: str) -> str:
+def _mask_and_clip(text: str) -> str:
     if len(text) <= EXCERPT_LENGTH:
         return mask_span(text, 0, EXCERPT_LENGTH)
     return mask_span(text, 0, EXCERPT_LENGTH - 1) + "…"

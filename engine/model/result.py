@@ -1,4 +1,4 @@
-"""What one analyzer gives for one skill."""
+"""`Result`, which an analyzer returns for one skill, and the records that it contains."""
 
 from dataclasses import dataclass, fields
 from operator import attrgetter
@@ -21,7 +21,7 @@ class Dependency:
 
 @dataclass(frozen=True, slots=True)
 class Opinion:
-    """The LLM review's view of one finding."""
+    """The LLM review's opinion of one finding: confirmed or doubted, and why."""
 
     fingerprint: str
     confirmed: bool
@@ -30,41 +30,50 @@ class Opinion:
 
 @dataclass(frozen=True, slots=True)
 class LlmBatch:
-    """One batch of an LLM pass, and how it ended."""
+    """The record of one batch of an LLM pass: its files, outcome and token usage."""
 
     batch: int
     files: tuple[str, ...]
     status: Status
     reason: str = ""
     model: str = ""
-    # The key's last characters only.
+    # The API key's label, which shows only its last characters.
     key: str = ""
     cached: bool = False
     prompt_tokens: int = 0
     completion_tokens: int = 0
-    # Findings dropped because their quotation is not in the file.
+    # The number of findings dropped because their quotation is not in the file.
     discarded: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    """What one analyzer found in one skill. `Result()` means that it ran and found nothing."""
+
     findings: tuple[Finding, ...] = ()
     capabilities: tuple[Capability, ...] = ()
     # The engine turns COMPLETED into PARTIAL when the ledger holds a gap.
     status: Status = Status.COMPLETED
+    # Explains a status other than COMPLETED.
     reason: str = ""
+    # What the analyzer skipped or could not read.
     ledger: tuple[LedgerEntry, ...] = ()
     dependencies: tuple[Dependency, ...] = ()
+    # Set only by the LLM review.
     opinions: tuple[Opinion, ...] = ()
+    # Set only by LLM analyzers.
     calls: tuple[LlmBatch, ...] = ()
-    # Findings dropped before triage. The engine records them as a gap in the ledger.
+    # The number of findings dropped before triage. The engine records a gap in the ledger.
     omitted: int = 0
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
-        """Most are empty, and each crosses a pipe: a dataclass's own way is ten times slower."""
-        values = _values(self)
-        return Result, () if values == _EMPTY else values
+        """Pickle compactly, which is ten times faster than the dataclass default.
+
+        Every static result is sent through a pipe, and most are empty.
+        """
+        values = _field_values(self)
+        return Result, () if values == _DEFAULT_VALUES else values
 
 
-_values = attrgetter(*(field.name for field in fields(Result)))
-_EMPTY = _values(Result())
+_field_values = attrgetter(*(field.name for field in fields(Result)))
+_DEFAULT_VALUES = _field_values(Result())

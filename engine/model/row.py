@@ -1,4 +1,4 @@
-"""One row of the table: a skill, and one cell for each analyzer."""
+"""`Row`: one skill's line in the result table, with a `Cell` for each analyzer."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -23,6 +23,8 @@ class CellState(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Cell:
+    """The state and latest result of one analyzer on one skill."""
+
     spec: AnalyzerSpec
     state: CellState = CellState.QUEUED
     # Kept while the analyzer runs again, until the new one replaces it.
@@ -30,109 +32,126 @@ class Cell:
     seconds: float = 0.0
     # (done, total), if the analyzer reports it.
     progress: tuple[int, int] = (0, 0)
-    # The result describes the files as they were before an edit.
+    # True if the result describes the files as they were before an edit.
     stale: bool = False
     # False for an analyzer that the user left out, which never runs.
     chosen: bool = True
 
     @property
     def lacking(self) -> bool:
-        """Whether it has no current, whole result."""
+        """Whether the result is missing, stale, partial or failed."""
         return self.result is None or self.stale or self.result.status.is_gap
 
 
 @dataclass(frozen=True, slots=True)
 class EditDelta:
-    """What the last edit changed."""
+    """How the last edit to a skill changed its score and findings."""
 
     previous_score: int
-    # Fingerprints.
+    # The fingerprints of the findings that the edit introduced.
     new: frozenset[str]
     fixed: tuple[Finding, ...]
 
 
 @dataclass(frozen=True)
 class Row:
-    """Everything known about one skill. The engine replaces rows and never changes one."""
+    """Everything known about one skill: each analyzer's result, triage decisions and the verdict.
+
+    A row is immutable. The engine replaces it on each change, so read `Scanner.rows` again for the
+    current one.
+    """
 
     ref: SkillRef
     # By analyzer id, in the registry's order. LLM passes are absent while the LLM is off.
     cells: Mapping[str, Cell]
     # None until the skill is loaded, and if it could not be.
     info: SkillInfo | None = None
+    # ISO 8601, in UTC.
     scanned_at: str = ""
-    # By fingerprint.
+    # Triage decisions, by finding fingerprint.
     decisions: Mapping[str, Decision] = field(default_factory=dict)
     approval: Approval | None = None
+    # None until a rescan finds that the files have changed.
     delta: EditDelta | None = None
 
     @property
     def id(self) -> str:
+        """The skill's unique id: its real path, or its URL and the path within."""
         return self.ref.id
 
     @property
     def name(self) -> str:
+        """The skill's name, or its folder's or file's name if it has not been loaded."""
         return self.info.name if self.info else self.ref.path.name
 
     @property
     def busy(self) -> bool:
+        """Whether any analyzer is queued or running for this skill."""
         return any(cell.state is not CellState.DONE for cell in self.cells.values())
 
     @property
     def static_done(self) -> bool:
+        """Whether every static analyzer has finished."""
         static = (cell for cell in self.cells.values() if cell.spec.stage is Stage.STATIC)
         return all(cell.state is CellState.DONE for cell in static)
 
     @property
     def static_results(self) -> list[Result]:
-        """Those that depend on the files alone, and describe them as they are now."""
+        """The static analyzers' results, without stale ones."""
         static = (cell for cell in self.cells.values() if cell.spec.stage is Stage.STATIC)
         return [cell.result for cell in static if cell.result and not cell.stale]
 
     @property
     def results(self) -> list[Result]:
+        """The result of every analyzer that has one, including stale results."""
         return [cell.result for cell in self.cells.values() if cell.result]
 
     @cached_property
     def findings(self) -> tuple[Finding, ...]:
-        """Open and decided findings alike, worst first."""
+        """All findings, both open and suppressed, most severe first."""
         found = (finding for result in self.results for finding in result.findings)
         return tuple(sorted(found, key=lambda finding: finding.order))
 
     @property
     def omitted(self) -> int:
-        """How many findings were dropped before triage. Any at all make the skill incomplete."""
+        """The number of findings dropped before triage. If not 0, the skill is incomplete."""
         return sum(result.omitted for result in self.results)
 
     def is_undecided(self, finding: Finding) -> bool:
+        """Whether the finding has no triage decision, or only one that has lapsed."""
         decision = self.decisions.get(finding.fingerprint)
         return decision is None or decision.lapsed
 
     def suppresses(self, finding: Finding) -> bool:
+        """Whether the finding is currently accepted or marked as a false alarm."""
         decision = self.decisions.get(finding.fingerprint)
         return decision is not None and decision.suppresses
 
     @cached_property
     def open_findings(self) -> tuple[Finding, ...]:
+        """The findings that count towards the verdict (those not suppressed), most severe first."""
         return tuple(finding for finding in self.findings if not self.suppresses(finding))
 
     @property
     def suppressed(self) -> tuple[Finding, ...]:
+        """The findings that are accepted or marked as false alarms, most severe first."""
         return tuple(finding for finding in self.findings if self.suppresses(finding))
 
     @property
     def capabilities(self) -> tuple[Capability, ...]:
+        """What the skill can do, sorted by kind, then highest weight first, then by value."""
         return unique_capabilities(
             entry for result in self.results for entry in result.capabilities
         )
 
     @property
     def opinions(self) -> Mapping[str, Opinion]:
+        """The LLM review's opinions, by finding fingerprint."""
         return {o.fingerprint: o for result in self.results for o in result.opinions}
 
     @property
     def ledger(self) -> tuple[LedgerEntry, ...]:
-        """Everything that was not plainly completed: by the loader, then by each analyzer."""
+        """Coverage notes on work that was not simply completed: the loader's, then analyzers'."""
         entries = list(self.info.ledger if self.info else ())
         for step, cell in self.cells.items():
             result = cell.result
@@ -150,34 +169,39 @@ class Row:
 
     @cached_property
     def gaps(self) -> tuple[LedgerEntry, ...]:
+        """The ledger entries that make the skill incomplete: partial and failed work."""
         return tuple(entry for entry in self.ledger if entry.status.is_gap)
 
     @property
     def complete(self) -> bool:
+        """Whether the skill was fully analysed: every analyzer has a result, and no gap exists."""
         return not self.gaps and all(cell.result for cell in self.cells.values())
 
     @property
     def llm_requested(self) -> bool:
+        """Whether the row has LLM passes, which it does while the LLM is on."""
         return any(cell.spec.stage.uses_llm for cell in self.cells.values())
 
     @property
     def llm_answered(self) -> bool:
+        """Whether a model gave a usable answer for at least one batch of this skill."""
         return any(c.status is Status.COMPLETED for r in self.results for c in r.calls)
 
     @property
     def notices(self) -> tuple[str, ...]:
-        """Caveats that leave the skill complete."""
+        """Caveats to show with the verdict. They do not make the skill incomplete."""
         if self.info is None or self.info.language == "en" or self.llm_answered:
             return ()
         return ("Not in English and scanned without an LLM: its prose got only partial checks.",)
 
     @property
     def changed_since_approval(self) -> bool:
+        """Whether the skill was approved, and its files differ from the approved ones."""
         return bool(self.approval and self.info and self.approval.digest != self.info.digest)
 
     @property
     def new_capabilities(self) -> tuple[Capability, ...]:
-        """Those that the approved snapshot did not have."""
+        """The capabilities that the approved snapshot did not have. Empty if there is none."""
         if self.approval is None or not self.changed_since_approval:
             return ()
         approved = self.approval.capabilities
@@ -185,19 +209,20 @@ class Row:
 
     @cached_property
     def verdict(self) -> Verdict:
-        """Provisional while the row is busy."""
+        """The score, recommendation and reason. It is provisional while the row is busy."""
         doubted = {
             key
             for key, opinion in self.opinions.items()
-            if not opinion.confirmed and not self._confirmed(key)
+            if not opinion.confirmed and not self._is_confirmed_by_user(key)
         }
-        return compute_verdict(self.open_findings, self._gap(), doubted)
+        return compute_verdict(self.open_findings, self._describe_gaps(), doubted)
 
-    def _confirmed(self, fingerprint: str) -> bool:
+    def _is_confirmed_by_user(self, fingerprint: str) -> bool:
         decision = self.decisions.get(fingerprint)
         return decision is not None and not decision.lapsed and not decision.suppresses
 
-    def _gap(self) -> str:
+    def _describe_gaps(self) -> str:
+        """The first gap and a count of the others, for the verdict's reason. "" if none."""
         if not self.gaps:
             return ""
         first, *more = self.gaps

@@ -1,4 +1,4 @@
-"""A skill: where it is, its frozen snapshot, and the summary that outlives the snapshot."""
+"""A skill in its three forms: its location (`SkillRef`), snapshot (`Skill`) and summary."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,18 +8,20 @@ from pathlib import Path
 from typing import Any
 
 from skillscan_tui.engine.model.ledger import LedgerEntry
-from skillscan_tui.engine.model.triggers import Trigger, triggers_of
+from skillscan_tui.engine.model.triggers import Trigger, extract_triggers
 from skillscan_tui.engine.text.masking import mask_secrets
 
 
 class UnitKind(StrEnum):
+    """What is scanned as one unit, with one row: a skill's folder, a lone file or a plugin."""
+
     SKILL = "skill"
     FILE = "file"
     PLUGIN = "plugin"
 
 
 class ContentType(StrEnum):
-    """What a file is by its bytes, whatever its name says."""
+    """A file's type, detected from its bytes and not from its name."""
 
     TEXT = "text"
     MEDIA = "media"
@@ -29,7 +31,7 @@ class ContentType(StrEnum):
 
 
 class Syntax(StrEnum):
-    """How a text file is written, by its name or its shebang."""
+    """The format or programming language of a text file, detected from its name or shebang."""
 
     MARKDOWN = "markdown"
     PYTHON = "python"
@@ -52,14 +54,14 @@ class Syntax(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class SkillRef:
-    """A unit to scan, as discovery found it."""
+    """The location of a unit to scan, as discovery found it."""
 
     # Its real path, or its URL and the path within.
     id: str
     # The folder, or the file of a FILE unit. Temporary for a download.
     path: Path
     kind: UnitKind
-    # How to name its place to the user.
+    # Its location as shown to the user.
     source: str
     # Its path from the scanned target, with "/"; "." for the target itself.
     relative: str = "."
@@ -67,30 +69,33 @@ class SkillRef:
     group: str = ""
     # Unpacked from a download or an archive, so it cannot be edited or watched.
     temporary: bool = False
-    # Only this part of its site or repository was fetched.
+    # True if only this part of its site or repository was fetched.
     excerpt: bool = False
     # Folders inside a plugin that are units of their own.
     inner: tuple[str, ...] = ()
     # False when the scan has several targets, so that `relative` may not be unique.
     sole_target: bool = True
-    # What was left out when it was unpacked.
+    # Entries for files that were left out when it was unpacked.
     ledger: tuple[LedgerEntry, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class SkillFile:
-    # From the skill's folder, with "/". An archive member is "guide.docx!/word/document.xml".
+    """One file of a snapshot, with its content."""
+
+    # Relative to the skill's folder, with "/". An archive member's path looks like
+    # "guide.docx!/word/document.xml".
     path: str
     digest: str
     size: int
     content: ContentType = ContentType.TEXT
     syntax: Syntax = Syntax.TEXT
-    # Decoded, with "\n" line ends and true line numbers. For native code, its strings.
+    # Decoded, with "\n" line ends and the original line numbers. For native code, its strings.
     text: str = ""
     # The bytes of a file that is not text.
     data: bytes = b""
     executable: bool = False
-    # en, zh, ja, ko or other.
+    # The human language: en, zh, ja, ko or other.
     language: str = "en"
     # Too large to read whole: `text` holds its head and tail.
     truncated: bool = False
@@ -102,9 +107,10 @@ class SkillFile:
 
 @dataclass(frozen=True, slots=True)
 class FileInfo:
-    """A file without its content."""
+    """A file's metadata, without its content."""
 
     path: str
+    # Its `Syntax` if it is text, otherwise its `ContentType`.
     type: str
     lines: int
     executable: bool
@@ -115,12 +121,12 @@ class FileInfo:
 
 @dataclass(frozen=True, slots=True)
 class SkillInfo:
-    """What is kept of a snapshot, so that memory does not grow with the content scanned."""
+    """The summary of a snapshot that a row keeps, so that file contents need not stay in memory."""
 
     name: str
     description: str
     language: str
-    # Covers every path and byte, and nothing about where the skill lies.
+    # A hash of every relative path and byte. It does not depend on the skill's location.
     digest: str
     main: str
     components: tuple[FileInfo, ...]
@@ -130,7 +136,10 @@ class SkillInfo:
 
 @dataclass(frozen=True)
 class Skill:
-    """Everything analyzers may read. It never changes, and holds no handle on the disk."""
+    """An immutable snapshot of a skill's files and metadata: the first argument of an analyzer.
+
+    It holds all that an analyzer may read, in memory, and keeps no file open.
+    """
 
     ref: SkillRef
     name: str
@@ -138,17 +147,22 @@ class Skill:
     # The path of SKILL.md, the lone file, or a plugin's manifest.
     main: str
     files: tuple[SkillFile, ...]
+    # A hash of every relative path and byte.
     digest: str
     language: str = "en"
+    # The parsed frontmatter of the main file.
     frontmatter: Mapping[str, Any] = field(default_factory=dict)
+    # What the loader skipped or could not read.
     ledger: tuple[LedgerEntry, ...] = ()
 
     @cached_property
     def by_path(self) -> Mapping[str, SkillFile]:
+        """The files, by their paths within the skill."""
         return {file.path: file for file in self.files}
 
     @cached_property
     def texts(self) -> tuple[SkillFile, ...]:
+        """The text files, which leaves out media, archives and compiled code."""
         return tuple(file for file in self.files if file.content is ContentType.TEXT)
 
     @property
@@ -156,7 +170,8 @@ class Skill:
         return self.by_path[self.main].text if self.main in self.by_path else ""
 
     def info(self) -> SkillInfo:
-        components = tuple(map(_component, self.files))
+        """Summarize the snapshot without its file contents, and with secrets masked."""
+        components = tuple(map(_file_info, self.files))
         return SkillInfo(
             mask_secrets(self.name),
             mask_secrets(self.description),
@@ -165,11 +180,13 @@ class Skill:
             self.main,
             components,
             self.ledger,
-            triggers_of({**self.frontmatter, "description": self.description}, self._main_text),
+            extract_triggers(
+                {**self.frontmatter, "description": self.description}, self._main_text
+            ),
         )
 
 
-def _component(file: SkillFile) -> FileInfo:
+def _file_info(file: SkillFile) -> FileInfo:
     is_text = file.content is ContentType.TEXT
     lines = file.text.count("\n") + (not file.text.endswith("\n")) if is_text and file.text else 0
     kind = file.syntax.value if is_text else file.content.value

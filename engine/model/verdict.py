@@ -1,4 +1,4 @@
-"""How findings become a score and a recommendation."""
+"""Computes a skill's verdict (score, recommendation and reason) from its open findings."""
 
 from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass
@@ -10,25 +10,28 @@ MAX_SAFE_SCORE = 20
 MAX_CAUTION_SCORE = 50
 MAX_HIGH_SCORE = 80
 # From this confidence on, a CRITICAL finding blocks by itself.
-CONFIDENT = 0.7
+_MIN_BLOCKING_CONFIDENCE = 0.7
 
-# What the strongest finding scores, from no confidence to full.
-_LEADS = {
+# The score of the strongest finding, at confidence 0 and at confidence 1.
+_BASE_SCORE_RANGES = {
     Severity.LOW: (2, 6),
     Severity.MEDIUM: (8, 18),
     Severity.HIGH: (21, 42),
     Severity.CRITICAL: (58, 90),
 }
-_UNSURE_CRITICAL = (36, 56)
-# What each further, independent finding adds at full confidence.
-_ADDS = {Severity.LOW: 1, Severity.MEDIUM: 4, Severity.HIGH: 20, Severity.CRITICAL: 25}
-# Each addition counts this much less than the one before, so that size cannot add up to a verdict.
-_FADE = 0.7
+_UNSURE_CRITICAL_RANGE = (36, 56)
+# The points that each further independent finding adds, at confidence 1.
+_EXTRA_POINTS = {Severity.LOW: 1, Severity.MEDIUM: 4, Severity.HIGH: 20, Severity.CRITICAL: 25}
+# Each further finding is weighted by this factor relative to the one before, so that a large skill
+# cannot reach a bad verdict by the number of its findings alone.
+_DECAY = 0.7
 # How many findings the reason names after the first.
-_MOST_REASONS = 1
+_MAX_EXTRA_REASONS = 1
 
 
 class Recommendation(StrEnum):
+    """Install advice: SAFE up to a score of 20, CAUTION up to 50, then DO_NOT_INSTALL."""
+
     SAFE = "SAFE"
     CAUTION = "CAUTION"
     DO_NOT_INSTALL = "DO_NOT_INSTALL"
@@ -36,6 +39,8 @@ class Recommendation(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
+    """A skill's risk score, from 0 to 100, with the recommendation that follows from it."""
+
     score: int
     # One sentence on why the score is what it is.
     reason: str
@@ -50,9 +55,11 @@ class Verdict:
 
     @property
     def severity(self) -> Severity:
-        return Severity(
-            1 + sum(self.score > top for top in (MAX_SAFE_SCORE, MAX_CAUTION_SCORE, MAX_HIGH_SCORE))
-        )
+        if self.score <= MAX_SAFE_SCORE:
+            return Severity.LOW
+        if self.score <= MAX_CAUTION_SCORE:
+            return Severity.MEDIUM
+        return Severity.HIGH if self.score <= MAX_HIGH_SCORE else Severity.CRITICAL
 
 
 def compute_verdict(
@@ -67,71 +74,79 @@ def compute_verdict(
     def confidence(finding: Finding) -> float:
         return finding.confidence * (0.5 if finding.fingerprint in doubted else 1)
 
-    # Of two that weigh the same, a flow says more.
+    # Of two findings with the same score, one with a data flow ranks first: it explains more.
     ranked = sorted(
-        findings, key=lambda f: (-_lead(f.severity, confidence(f)), not f.steps, f.order)
+        findings, key=lambda f: (-_base_score(f.severity, confidence(f)), not f.steps, f.order)
     )
-    score, evidence = _strongest_case(ranked, confidence)
-    # A guess or a matter of quality adds to the score, but not past the edge of a verdict.
-    for edge, can_pass in ((MAX_CAUTION_SCORE, _can_block), (MAX_SAFE_SCORE, _can_leave_safe)):
-        if score > edge:
-            sure = _strongest_case(list(filter(can_pass, ranked)), confidence)[0]
-            score = score if sure > edge else edge
-    if score <= MAX_SAFE_SCORE and (unsettled := [f for f in ranked if f.needs_review]):
-        score, evidence = MAX_SAFE_SCORE + 1, unsettled[:1]
+    score, evidence = _best_score(ranked, confidence)
+    # Weak findings (see `_can_block` and `_can_leave_safe`) add to the score, but not past a
+    # threshold that the other findings do not pass by themselves.
+    for threshold, can_exceed in (
+        (MAX_CAUTION_SCORE, _can_block),
+        (MAX_SAFE_SCORE, _can_leave_safe),
+    ):
+        if score > threshold:
+            reliable_score = _best_score(list(filter(can_exceed, ranked)), confidence)[0]
+            score = score if reliable_score > threshold else threshold
+    if score <= MAX_SAFE_SCORE and (to_review := [f for f in ranked if f.needs_review]):
+        score, evidence = MAX_SAFE_SCORE + 1, to_review[:1]
     reason = _explain(evidence)
     if gap and score <= MAX_SAFE_SCORE:
         return Verdict(MAX_SAFE_SCORE + 1, f"Not fully analysed, so not called safe: {gap}.")
     return Verdict(score, f"{reason} Not fully analysed: {gap}." if gap else reason)
 
 
-def _lead(severity: Severity, confidence: float) -> float:
-    unsure = severity is Severity.CRITICAL and confidence < CONFIDENT
-    low, high = _UNSURE_CRITICAL if unsure else _LEADS[severity]
+def _base_score(severity: Severity, confidence: float) -> float:
+    """The score that a finding has by itself."""
+    unsure = severity is Severity.CRITICAL and confidence < _MIN_BLOCKING_CONFIDENCE
+    low, high = _UNSURE_CRITICAL_RANGE if unsure else _BASE_SCORE_RANGES[severity]
     return low + (high - low) * confidence
 
 
-def _strongest_case(
+def _best_score(
     ranked: list[Finding], confidence: Callable[[Finding], float]
 ) -> tuple[int, list[Finding]]:
-    """The score and its evidence.
+    """Return the score of the ranked findings, and the findings that it is based on.
 
-    A wide finding yields to the several within it if they score more. Deciding on it would
-    otherwise raise the score.
+    A finding that overlaps several others hides them, so the score is also tried without it, and
+    the higher is taken. Otherwise suppressing the wide finding would raise the score.
     """
-    evidence = _independent(ranked)
-    best = _score([(f.severity, confidence(f)) for f in evidence]), evidence
+    evidence = _independent_findings(ranked)
+    best = _total_score([(f.severity, confidence(f)) for f in evidence]), evidence
     for wide in evidence:
-        if wide.severity > Severity.LOW and sum(_overlap(wide, f) for f in ranked) > 2:
-            others = _independent([f for f in ranked if f is not wide])
-            case = _score([(f.severity, confidence(f)) for f in others]), others
-            best = case if case[0] > best[0] else best
+        if wide.severity > Severity.LOW and sum(_overlaps(wide, f) for f in ranked) > 2:
+            others = _independent_findings([f for f in ranked if f is not wide])
+            alternative = _total_score([(f.severity, confidence(f)) for f in others]), others
+            best = alternative if alternative[0] > best[0] else best
     return best
 
 
 def _can_block(finding: Finding) -> bool:
-    return finding.severity >= Severity.HIGH and not (_is_guess(finding) or finding.rule.advisory)
+    return finding.severity >= Severity.HIGH and not (
+        _is_low_confidence(finding) or finding.rule.advisory
+    )
 
 
 def _can_leave_safe(finding: Finding) -> bool:
-    least = Severity.HIGH if _is_guess(finding) else Severity.MEDIUM
-    return finding.severity >= least or finding.needs_review
+    min_severity = Severity.HIGH if _is_low_confidence(finding) else Severity.MEDIUM
+    return finding.severity >= min_severity or finding.needs_review
 
 
-def _is_guess(finding: Finding) -> bool:
+def _is_low_confidence(finding: Finding) -> bool:
     return Confidence.nearest(finding.confidence) is Confidence.LOW
 
 
-def _independent(ranked: list[Finding]) -> list[Finding]:
-    """The strongest finding of each rule, unless a stronger one describes the same act."""
+def _independent_findings(ranked: list[Finding]) -> list[Finding]:
+    """The strongest finding of each rule, unless it overlaps a stronger finding."""
     kept: dict[str, Finding] = {}
     for finding in ranked:
-        if finding.rule.id not in kept and not any(_overlap(finding, k) for k in kept.values()):
+        if finding.rule.id not in kept and not any(_overlaps(finding, k) for k in kept.values()):
             kept[finding.rule.id] = finding
     return list(kept.values())
 
 
-def _overlap(one: Finding, other: Finding) -> bool:
+def _overlaps(one: Finding, other: Finding) -> bool:
+    """Whether two findings describe the same action, or any of their spans intersect."""
     return bool(one.act and one.act == other.act) or any(
         a.file == b.file
         and (a.line, a.column) < (b.end_line, b.end_column)
@@ -141,27 +156,28 @@ def _overlap(one: Finding, other: Finding) -> bool:
     )
 
 
-def _score(evidence: list[tuple[Severity, float]]) -> int:
+def _total_score(evidence: list[tuple[Severity, float]]) -> int:
+    """Combine (severity, confidence) pairs, strongest first, into one score."""
     if not evidence:
         return 0
     (worst, confidence), *others = evidence
-    added = sum(_ADDS[s] * c * _FADE**rank for rank, (s, c) in enumerate(others))
+    added = sum(_EXTRA_POINTS[s] * c * _DECAY**rank for rank, (s, c) in enumerate(others))
     ceiling = {Severity.LOW: MAX_SAFE_SCORE, Severity.MEDIUM: MAX_CAUTION_SCORE}.get(worst, 100)
-    return min(ceiling, round(_lead(worst, confidence) + added))
+    return min(ceiling, round(_base_score(worst, confidence) + added))
 
 
 def lower_first(title: str) -> str:
-    """A title as it reads within a sentence."""
+    """Lower-case a title's first letter for use inside a sentence, unless it starts an acronym."""
     return title[:1].lower() + title[1:] if title[1:2].islower() else title
 
 
 def _explain(evidence: list[Finding]) -> str:
-    """What the skill does, by the findings that weigh most."""
+    """One sentence on what the skill does, made from the titles of the strongest findings."""
     if not evidence:
         return "No open findings."
-    lead, *others = evidence
-    if lead.severity is Severity.LOW:
+    strongest, *others = evidence
+    if strongest.severity is Severity.LOW:
         return "Only minor findings."
-    least = min(lead.severity, Severity.HIGH)
-    more = [lower_first(f.title) for f in others if f.severity >= least][:_MOST_REASONS]
-    return ", and ".join(title.rstrip(".") for title in (lead.title, *more)) + "."
+    min_severity = min(strongest.severity, Severity.HIGH)
+    more = [lower_first(f.title) for f in others if f.severity >= min_severity][:_MAX_EXTRA_REASONS]
+    return ", and ".join(title.rstrip(".") for title in (strongest.title, *more)) + "."

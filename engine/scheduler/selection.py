@@ -1,4 +1,4 @@
-"""Which analyzers a scan runs, by `only` and `skip`."""
+"""Selects the analyzers that a scan runs, from the --only and --skip settings."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -14,12 +14,14 @@ _SKIPPED = Result(status=Status.SKIPPED, reason="left out by choice")
 
 
 class AnalyzerSelection:
+    """The analyzers of a scan, each either chosen or skipped. Unknown names are a ScanError."""
+
     def __init__(self, analyzers: Sequence[AnalyzerSpec], settings: Settings) -> None:
         known = [spec.id for spec in analyzers]
         with settings.checking("only"):
-            chosen = _ids(settings.only, known) or set(known)
+            chosen = _resolve_ids(settings.only, known) or set(known)
         with settings.checking("skip"):
-            chosen -= _ids(settings.skip, known)
+            chosen -= _resolve_ids(settings.skip, known)
             if not chosen:
                 raise ScanError("--only and --skip leave no analyzer to run")
         self._cells = {
@@ -29,21 +31,22 @@ class AnalyzerSelection:
             for spec in analyzers
         }
 
-    def cells(self, llm: bool) -> dict[str, Cell]:
-        """The cells of a row that nothing has run for."""
+    def initial_cells(self, llm: bool) -> dict[str, Cell]:
+        """The cells of a new row. LLM passes are included only if `llm` is true."""
         return {a: c for a, c in self._cells.items() if llm or not c.spec.stage.uses_llm}
 
-    def chosen(self, stage: Stage) -> tuple[AnalyzerSpec, ...]:
+    def specs(self, stage: Stage) -> tuple[AnalyzerSpec, ...]:
+        """The chosen analyzers of one stage."""
         return tuple(c.spec for c in self._cells.values() if c.chosen and c.spec.stage is stage)
 
 
-def _ids(names: Iterable[str], known: Sequence[str]) -> set[str]:
-    by_spelling = {_plain(id): id for id in known}
+def _resolve_ids(names: Iterable[str], known: Sequence[str]) -> set[str]:
+    by_normalized_name = {_normalize_name(id): id for id in known}
     for name in names:
-        if _plain(name) not in by_spelling:
+        if _normalize_name(name) not in by_normalized_name:
             raise ScanError(f"there is no analyzer {name!r}; choose from {', '.join(known)}")
-    return {by_spelling[_plain(name)] for name in names}
+    return {by_normalized_name[_normalize_name(name)] for name in names}
 
 
-def _plain(name: str) -> str:
+def _normalize_name(name: str) -> str:
     return re.sub(r"[-\s]", "_", name.strip().lower())

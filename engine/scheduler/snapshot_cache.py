@@ -1,4 +1,4 @@
-"""Brings back the snapshot that a row describes. Rows do not hold content, to save memory."""
+"""Reloads the snapshot that a row describes. To save memory, rows do not hold file contents."""
 
 import asyncio
 
@@ -7,33 +7,38 @@ from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import Skill
 
-_KEPT = 8
+_MAX_CACHED = 8
 
 
 class SnapshotCache:
+    """Loads snapshots on demand, and keeps a few in an LRU cache."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._kept: dict[str, Skill] = {}
-        self.peers: frozenset[str] = frozenset()
+        self._cached: dict[str, Skill] = {}
+        self.unit_paths: frozenset[str] = frozenset()
 
-    async def of(self, row: Row, keep: bool) -> Skill | None:
-        """None if the files have changed since the scan, and the snapshot was not kept."""
+    async def get(self, row: Row, keep: bool) -> Skill | None:
+        """The row's snapshot, or None if it is not cached and the files have changed since.
+
+        `keep` adds it to the cache.
+        """
         if row.info is None:
             return None
-        skill = self._kept.get(row.id)
+        skill = self._cached.get(row.id)
         if skill is None or skill.digest != row.info.digest:
             skill = await asyncio.to_thread(self._load, row)
         if skill is None or skill.digest != row.info.digest:
             return None
         if keep:
-            self._kept.pop(row.id, None)
-            self._kept[row.id] = skill
-            if len(self._kept) > _KEPT:
-                del self._kept[next(iter(self._kept))]
+            self._cached.pop(row.id, None)
+            self._cached[row.id] = skill
+            if len(self._cached) > _MAX_CACHED:
+                del self._cached[next(iter(self._cached))]
         return skill
 
-    async def digest_now(self, row: Row) -> str | None:
-        """None if the skill cannot be loaded."""
+    async def digest_on_disk(self, row: Row) -> str | None:
+        """The digest of the skill's files as they are now, or None if they cannot be loaded."""
         skill = await asyncio.to_thread(self._load, row)
         return skill.digest if skill else None
 
@@ -42,6 +47,6 @@ class SnapshotCache:
         from skillscan_tui.engine.intake.snapshot.loader import load_skill
 
         try:
-            return load_skill(row.ref, self._settings, self.peers)
+            return load_skill(row.ref, self._settings, self.unit_paths)
         except (ScanError, OSError):
             return None

@@ -1,4 +1,4 @@
-"""One static run of one skill: follows a worker's replies and writes them into the table."""
+"""Tracks one static run of one skill, and writes the worker's results into the table."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -11,9 +11,10 @@ from skillscan_tui.engine.workers import protocol
 
 
 class StaticRun:
-    """A first scan shows each result as it comes.
+    """The state of one static run, which may span several workers if one crashes.
 
-    A rescan holds its results back until `commit`, so that a row never mixes two snapshots.
+    A first scan publishes each result as it arrives. A rescan buffers its results until `commit`,
+    so that a row never mixes two snapshots.
     """
 
     def __init__(
@@ -23,64 +24,70 @@ class StaticRun:
         self._table = table
         self._id = id
         self._fresh = fresh
-        self._first = row.info is None
+        self._is_first_scan = row.info is None
         self._info: SkillInfo | None = None
-        self._digest = row.info.digest if row.info else ""
-        self._done: dict[str, Cell] = {}
-        self._unshown: dict[str, Cell] = {}
+        self._previous_digest = row.info.digest if row.info else ""
+        self._finished: dict[str, Cell] = {}
+        self._unpublished: dict[str, Cell] = {}
         self._progress = (0, 0)
-        self.waiting = list(analyzers)
+        # Unfinished analyzers, in the order that the worker runs them.
+        self.pending = list(analyzers)
         self.ended = False
 
     @property
     def loaded(self) -> bool:
         return self._info is not None
 
-    def job(self) -> protocol.Job:
-        """What is left to do."""
-        digest = self._info.digest if self._info else self._digest
-        return protocol.Job(
-            self._table.rows[self._id].ref, tuple(self.waiting), digest, self._fresh
+    def remaining_job(self) -> protocol.WorkerJob:
+        """A job for the analyzers that have not finished."""
+        digest = self._info.digest if self._info else self._previous_digest
+        return protocol.WorkerJob(
+            self._table.rows[self._id].ref, tuple(self.pending), digest, self._fresh
         )
 
-    def take(self, replies: Iterable[protocol.Reply]) -> None:
+    def handle_replies(self, replies: Iterable[protocol.WorkerReply]) -> None:
+        """Apply a worker's replies. Raises LoadError if it could not load the skill."""
         for reply in replies:
             if isinstance(reply, protocol.AnalyzerResult):
                 self.finish(reply.analyzer, reply.result, reply.seconds)
             elif isinstance(reply, protocol.AnalyzerProgress):
                 self._progress = (reply.done, reply.total)
             elif isinstance(reply, protocol.SkillLoaded):
-                self._info, self.waiting = reply.info, list(reply.analyzers)
+                self._info, self.pending = reply.info, list(reply.analyzers)
             elif reply.error:
                 raise LoadError(reply.error)
             else:
                 self.ended = True
-        if self.waiting:
-            self._show()
+        if self.pending:
+            self._publish_progress()
 
     def finish(self, analyzer: str, result: Result, seconds: float = 0.0) -> None:
         spec = self._table.rows[self._id].cells[analyzer].spec
-        self._done[analyzer] = self._unshown[analyzer] = Cell(spec, CellState.DONE, result, seconds)
-        self.waiting.remove(analyzer)
+        self._finished[analyzer] = self._unpublished[analyzer] = Cell(
+            spec, CellState.DONE, result, seconds
+        )
+        self.pending.remove(analyzer)
         self._progress = (0, 0)
 
     def commit(self) -> bool:
-        """Write the results into the row, and say whether its snapshot changed."""
-        self._table.record(self._id, self._unshown if self._first else self._done, self._info)
-        return self._info is not None and self._info.digest != self._digest
+        """Write the results into the row, and return whether its snapshot changed."""
+        self._table.record(
+            self._id, self._unpublished if self._is_first_scan else self._finished, self._info
+        )
+        return self._info is not None and self._info.digest != self._previous_digest
 
-    def _show(self) -> None:
+    def _publish_progress(self) -> None:
         row = self._table.rows[self._id]
-        current = self.waiting[0]
+        current = self.pending[0]
         running = {
             current: replace(row.cells[current], state=CellState.RUNNING, progress=self._progress)
         }
-        done, self._unshown = self._unshown, {}
-        if self._first:
+        done, self._unpublished = self._unpublished, {}
+        if self._is_first_scan:
             self._table.record(self._id, done | running, None if row.info else self._info)
         else:
-            ticked = {a: replace(row.cells[a], state=CellState.DONE) for a in done}
-            self._table.show(self._id, ticked | running)
+            marked_done = {a: replace(row.cells[a], state=CellState.DONE) for a in done}
+            self._table.update_cells(self._id, marked_done | running)
 
 
 class LoadError(Exception):

@@ -1,9 +1,10 @@
-"""Runs the checks that need more than one snapshot."""
+"""Runs surveys: the checks that need more than one snapshot, such as name clashes."""
 
 import asyncio
 import time
 from collections.abc import Iterable, Mapping
 
+from skillscan_tui.engine.analyzer import Survey
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.model.analyzer_spec import AnalyzerSpec
 from skillscan_tui.engine.model.normalize import failed_result, normalize_result
@@ -11,11 +12,13 @@ from skillscan_tui.engine.model.result import Result
 from skillscan_tui.engine.model.row import Cell, CellState, Row
 from skillscan_tui.engine.scheduler.table import ResultTable
 
-# Rows written between turns of the event loop, so that a large table does not freeze the screen.
-_STRIDE = 200
+# Yield to the event loop after this many rows, so that a large table does not freeze the screen.
+_ROWS_PER_YIELD = 200
 
 
 class SurveyStage:
+    """Runs each survey over the whole table, and again if skills change in the meantime."""
+
     def __init__(
         self, table: ResultTable, surveys: Iterable[AnalyzerSpec], settings: Settings
     ) -> None:
@@ -23,48 +26,51 @@ class SurveyStage:
         self._settings = settings
         self._specs = {spec.id: spec for spec in surveys}
         self.ids = tuple(self._specs)
-        # For each survey that is due, the skills that changed.
-        self._due: dict[str, set[str]] = {}
+        # For each survey that has to run, the ids of the skills that changed.
+        self._pending: dict[str, set[str]] = {}
         self._tasks: dict[str, asyncio.Task[None]] = {}
 
     def submit(self, skills: Iterable[str]) -> None:
-        """Note that these skills changed. With none, the set of skills did."""
+        """Mark every survey as pending for these changed skills. After a removal, pass none."""
         for survey in self.ids:
-            self._due.setdefault(survey, set()).update(skills)
+            self._pending.setdefault(survey, set()).update(skills)
 
     def start(self) -> None:
-        for survey in self._due.keys() - self._tasks.keys():
+        """Start each pending survey that is not already running."""
+        for survey in self._pending.keys() - self._tasks.keys():
             self._tasks[survey] = self._table.spawn(self._run(self._specs[survey]))
 
     def cancel(self) -> None:
         for task in self._tasks.values():
             task.cancel()
         self._tasks.clear()
-        self._due.clear()
+        self._pending.clear()
 
     async def _run(self, spec: AnalyzerSpec) -> None:
-        while spec.id in self._due:
+        while spec.id in self._pending:
             rows = {id: row for id, row in self._table.rows.items() if row.info}
-            changed = self._due.pop(spec.id) & rows.keys()
+            changed = self._pending.pop(spec.id) & rows.keys()
             start = time.perf_counter()
-            results = await self._ask(spec, rows, changed)
+            results = await self._call_survey(spec, rows, changed)
             seconds = (time.perf_counter() - start) / max(1, len(changed))
             for count, (id, row) in enumerate(rows.items(), 1):
                 if id in results and self._is_current(row, spec.id):
                     self._record(id, Cell(spec, CellState.DONE, results[id], seconds))
-                if count % _STRIDE == 0:
+                if count % _ROWS_PER_YIELD == 0:
                     await asyncio.sleep(0)
         del self._tasks[spec.id]
 
-    async def _ask(
+    async def _call_survey(
         self, spec: AnalyzerSpec, rows: Mapping[str, Row], changed: set[str]
     ) -> Mapping[str, Result]:
+        """Run one survey. An error, a timeout or a missing result fails the changed skills."""
         try:
             async with asyncio.timeout(self._settings.timeout):
-                results = await spec.load()(list(rows.values()), changed, self._settings)
-            settled = {id: normalize_result(result, spec.id) for id, result in results.items()}
-            return settled | {
-                id: failed_result("it gave no result") for id in changed - settled.keys()
+                survey: Survey = spec.load()
+                results = await survey(list(rows.values()), changed, self._settings)
+            normalized = {id: normalize_result(result, spec.id) for id, result in results.items()}
+            return normalized | {
+                id: failed_result("it gave no result") for id in changed - normalized.keys()
             }
         except TimeoutError:
             return dict.fromkeys(
@@ -74,8 +80,9 @@ class SurveyStage:
             return dict.fromkeys(changed, failed_result(error))
 
     def _is_current(self, row: Row, survey: str) -> bool:
+        """Whether a result computed from `row` still applies to the skill's current row."""
         now = self._table.rows.get(row.id)
-        if now is None or now.info is None or row.id in self._due.get(survey, ()):
+        if now is None or now.info is None or row.id in self._pending.get(survey, ()):
             return False
         return row.info is not None and now.info.digest == row.info.digest
 

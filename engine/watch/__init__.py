@@ -1,4 +1,4 @@
-"""Keeps a scanner current as files change."""
+"""Watch mode: rescans skills when their files change."""
 
 from skillscan_tui.engine.watch.watcher import watch
 

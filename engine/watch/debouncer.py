@@ -1,4 +1,4 @@
-"""When to rescan: at once for a lone save, and at a steady pace under constant writes."""
+"""Debounces rescans: a single save is rescanned at once, and constant writes are rate-limited."""
 
 import asyncio
 import time
@@ -6,62 +6,60 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from skillscan_tui.engine.model.analyzer_spec import Stage
-from skillscan_tui.engine.model.row import CellState, Row
 from skillscan_tui.engine.scanner import Scanner
 
-_RESCANS_A_SECOND = 5
+_MAX_RESCANS_PER_SECOND = 5
 # LLM passes cost money, so they wait until the edits have paused for this many seconds.
 _LLM_DELAY = 2.0
-_FIRST_PATIENCE = 0.1
-_TICK = 0.02
+_INITIAL_GRACE_SECONDS = 0.1
+_RETRY_SECONDS = 0.02
 
 
 @dataclass(slots=True)
-class _Pace:
-    starts: deque[float] = field(default_factory=lambda: deque(maxlen=_RESCANS_A_SECOND))
+class _RescanHistory:
+    """The recent rescans of one skill."""
+
+    start_times: deque[float] = field(default_factory=lambda: deque(maxlen=_MAX_RESCANS_PER_SECOND))
     # How long the latest rescan may run before an edit cancels it. It doubles with each one
     # that is cancelled, so that a slow skill still gets results.
-    patience: float = 0.0
-
-
-def is_being_read(row: Row) -> bool:
-    cells = row.cells.values()
-    return any(
-        cell.spec.stage is Stage.STATIC and cell.state is not CellState.DONE for cell in cells
-    )
+    grace_seconds: float = 0.0
 
 
 class Debouncer:
+    """Starts the rescans that the watcher requests, delaying those that come too often."""
+
     def __init__(self, scanner: Scanner) -> None:
         self._scanner = scanner
-        self._due: set[str] = set()
-        self._paces: dict[str, _Pace] = {}
-        self._waiting = asyncio.Event()
+        self._pending: set[str] = set()
+        self._histories: dict[str, _RescanHistory] = {}
+        self._has_pending = asyncio.Event()
 
-    def ask(self, ids: Iterable[str]) -> None:
-        self._due = {id for id in sorted(self._due.union(ids)) if not self._start(id)}
-        if self._due:
-            self._waiting.set()
+    def request(self, ids: Iterable[str]) -> None:
+        """Rescan these skills: now if the limits allow, otherwise as soon as they do."""
+        self._pending = {id for id in sorted(self._pending.union(ids)) if not self._try_start(id)}
+        if self._pending:
+            self._has_pending.set()
 
     async def run(self) -> None:
-        """Start the rescans that had to wait."""
-        while await self._waiting.wait():
-            await asyncio.sleep(_TICK)
-            self._waiting.clear()
-            self.ask(())
+        """Retry the delayed rescans, until cancelled."""
+        while await self._has_pending.wait():
+            await asyncio.sleep(_RETRY_SECONDS)
+            self._has_pending.clear()
+            self.request(())
 
-    def _start(self, id: str) -> bool:
-        """False if it has to wait."""
+    def _try_start(self, id: str) -> bool:
+        """Start a rescan if the limits allow. Returns False if it has to be retried later."""
         if id not in self._scanner.rows:
             return True
-        pace, now = self._paces.setdefault(id, _Pace()), time.monotonic()
-        if len(pace.starts) == _RESCANS_A_SECOND and now - pace.starts[0] < 1:
+        history, now = self._histories.setdefault(id, _RescanHistory()), time.monotonic()
+        if len(history.start_times) == _MAX_RESCANS_PER_SECOND and now - history.start_times[0] < 1:
             return False
-        busy = is_being_read(self._scanner.rows[id])
-        if busy and pace.starts and now - pace.starts[-1] < pace.patience:
+        busy = not self._scanner.rows[id].static_done
+        if busy and history.start_times and now - history.start_times[-1] < history.grace_seconds:
             return False
-        pace.patience = max(_FIRST_PATIENCE, 2 * pace.patience) if busy else 0.0
-        pace.starts.append(now)
+        history.grace_seconds = (
+            max(_INITIAL_GRACE_SECONDS, 2 * history.grace_seconds) if busy else 0.0
+        )
+        history.start_times.append(now)
         self._scanner.rescan(id, llm_delay=_LLM_DELAY)
         return True

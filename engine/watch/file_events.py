@@ -1,4 +1,4 @@
-"""The system's file events, handed to the event loop."""
+"""Subscribes to the operating system's file events with watchfiles, and passes them to asyncio."""
 
 import asyncio
 import os
@@ -9,30 +9,32 @@ from contextlib import suppress
 
 import watchfiles
 
-from skillscan_tui.engine.watch.tree_snapshot import Identity
+from skillscan_tui.engine.watch.tree_snapshot import FileId
 
-Batch = Set[tuple[watchfiles.Change, str]]
+EventBatch = Set[tuple[watchfiles.Change, str]]
 
-# A batch ends after this much quiet, or after this long however busy the disk is.
-_QUIET_MS = 20
-_LONGEST_MS = 200
-_MAX_LISTENERS = 4
-# There a recursive watch follows links, even a skill's link to "/", so folders are named singly.
-_BY_FOLDER = sys.platform == "linux"
+# A batch ends after this long without an event, or at the maximum however many keep coming.
+_DEBOUNCE_MS = 20
+_MAX_BATCH_MS = 200
+# New folders get a new thread. Beyond this many threads, one replaces them all.
+_MAX_THREADS = 4
+# On Linux a recursive watch follows symlinks, even a skill's link to "/", so each folder is watched
+# separately.
+_WATCH_EACH_FOLDER = sys.platform == "linux"
 
 
 class UnwatchableError(Exception):
-    """The system will not report changes. The message says why."""
+    """The operating system cannot report changes to the folders. The message says why."""
 
 
-class _Listener:
-    """A watch on a fixed set of folders. Setting it up blocks, so it has its own thread."""
+class _WatchThread:
+    """A thread that watches a fixed set of folders. Even setting up a watch blocks."""
 
-    def __init__(self, folders: list[str], heard: Callable[[Batch | None], None]) -> None:
+    def __init__(self, folders: list[str], on_events: Callable[[EventBatch | None], None]) -> None:
         self._loop = asyncio.get_running_loop()
-        self._heard = heard
+        self._on_events = on_events
         self._stop = threading.Event()
-        # What kept it from starting, or None once it listens.
+        # Resolves to None once the watch is in place, or to the error that prevented it.
         self.started: asyncio.Future[Exception | None] = self._loop.create_future()
         self._thread = threading.Thread(target=self._run, args=[folders], name="watch")
         self._thread.start()
@@ -48,14 +50,14 @@ class _Listener:
             for batch in watchfiles.watch(
                 *folders,
                 watch_filter=None,
-                step=_QUIET_MS,
-                debounce=_LONGEST_MS,
+                step=_DEBOUNCE_MS,
+                debounce=_MAX_BATCH_MS,
                 # The first timeout is the only sign that the watch is in place.
-                rust_timeout=_QUIET_MS,
+                rust_timeout=_DEBOUNCE_MS,
                 yield_on_timeout=True,
                 stop_event=self._stop,
-                recursive=not _BY_FOLDER,
-                # True would also hide an exhausted limit.
+                recursive=not _WATCH_EACH_FOLDER,
+                # True would also hide the error for reaching the system's limit on watches.
                 ignore_permission_denied=False,
             ):
                 if not threading.main_thread().is_alive():
@@ -66,57 +68,65 @@ class _Listener:
             with suppress(RuntimeError):
                 self._loop.call_soon_threadsafe(self._deliver, error)
 
-    def _deliver(self, news: Batch | Exception) -> None:
+    def _deliver(self, outcome: EventBatch | Exception) -> None:
         if not self.started.done():
-            self.started.set_result(news if isinstance(news, Exception) else None)
-        if news and not self._stop.is_set():
-            self._heard(None if isinstance(news, Exception) else news)
+            self.started.set_result(outcome if isinstance(outcome, Exception) else None)
+        if outcome and not self._stop.is_set():
+            self._on_events(None if isinstance(outcome, Exception) else outcome)
 
 
-class Listeners:
-    """`heard` gets each batch, and None when a listener has failed and events may be lost."""
+class FolderWatches:
+    """Watches a changing set of folders.
 
-    def __init__(self, heard: Callable[[Batch | None], None]) -> None:
-        self._heard = heard
-        self._listeners: list[_Listener] = []
-        self._covered: dict[str, Identity] = {}
+    `on_events` is called on the event loop with each batch, or with None when a watch has failed
+    and events may have been lost.
+    """
+
+    def __init__(self, on_events: Callable[[EventBatch | None], None]) -> None:
+        self._on_events = on_events
+        self._threads: list[_WatchThread] = []
+        self._watched: dict[str, FileId] = {}
         self._failed = False
 
-    async def cover(self, folders: Mapping[str, Identity]) -> bool:
-        """Listen to these folders, and say whether any of them was not listened to before."""
-        self._covered = dict(self._covered.items() & folders.items())
-        if len(self._covered) == len(folders) and not self._failed:
+    async def update(self, folders: Mapping[str, FileId]) -> bool:
+        """Watch these folders, and return whether any of them was not being watched.
+
+        Raises UnwatchableError if the system refuses.
+        """
+        self._watched = dict(self._watched.items() & folders.items())
+        if len(self._watched) == len(folders) and not self._failed:
             return False
-        if self._failed or len(self._listeners) >= _MAX_LISTENERS:
+        if self._failed or len(self._threads) >= _MAX_THREADS:
             self.close()
-        new = {path: known for path, known in folders.items() if path not in self._covered}
-        self._covered |= new
-        paths = [path for path in new if _BY_FOLDER or os.path.dirname(path) not in new]
-        self._listeners.append(listener := _Listener(paths, self._relay))
-        error = await listener.started
-        # watchfiles reports a folder that has just gone under several types of error.
+        new = {path: file_id for path, file_id in folders.items() if path not in self._watched}
+        self._watched |= new
+        paths = [path for path in new if _WATCH_EACH_FOLDER or os.path.dirname(path) not in new]
+        self._threads.append(thread := _WatchThread(paths, self._forward))
+        error = await thread.started
+        # A folder that was just deleted is no reason to give up. watchfiles reports that with
+        # several types of error, so check the disk too.
         if error and all(map(os.path.isdir, paths)) and not isinstance(error, FileNotFoundError):
             self.close()
-            raise UnwatchableError(_cause(error))
+            raise UnwatchableError(_describe_error(error))
         return True
 
     def close(self) -> None:
-        for listener in self._listeners:
-            listener.stop()
-        for listener in self._listeners:
-            listener.join()
-        self._listeners, self._covered, self._failed = [], {}, False
+        for thread in self._threads:
+            thread.stop()
+        for thread in self._threads:
+            thread.join()
+        self._threads, self._watched, self._failed = [], {}, False
 
-    def _relay(self, batch: Batch | None) -> None:
+    def _forward(self, batch: EventBatch | None) -> None:
         self._failed |= batch is None
         for change, path in batch or ():
-            # A folder made again under its name, even with its inode, has no watch.
+            # A folder that is recreated needs a new watch, even if it gets the same inode.
             if change is watchfiles.Change.deleted:
-                self._covered.pop(path, None)
-        self._heard(batch)
+                self._watched.pop(path, None)
+        self._on_events(batch)
 
 
-def _cause(error: Exception) -> str:
+def _describe_error(error: Exception) -> str:
     if isinstance(error, UnicodeError | TypeError):
         return "a folder's name is not valid Unicode"
     return str(error).partition(" about [")[0][:120]

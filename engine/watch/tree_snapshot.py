@@ -1,4 +1,4 @@
-"""One look at the disk: which folders to listen to, and how each skill's files stand."""
+"""Walks the watched trees to find the folders to watch, and whether each skill's files changed."""
 
 import os
 import threading
@@ -9,10 +9,11 @@ from contextlib import suppress
 from skillscan_tui.engine.intake.paths import is_within, self_and_parents
 from skillscan_tui.engine.model.skill import SkillRef
 
-Identity = tuple[int, int] | None
+# (device, inode), or None if the path does not exist.
+FileId = tuple[int, int] | None
 
 
-def identity(path: str) -> Identity:
+def file_id(path: str) -> FileId:
     try:
         status = os.stat(path)
     except OSError:
@@ -21,63 +22,72 @@ def identity(path: str) -> Identity:
 
 
 class TreeSnapshot:
-    def __init__(self, refs: Iterable[SkillRef], ignored: Callable[[str], bool]) -> None:
-        self.folders: dict[str, Identity] = {}
-        # Roots and links, which can come to mean something else without any event.
-        self.anchors: dict[str, Identity] = {}
-        # By skill id: a sum over its files' metadata, and when any of it last changed.
-        self.stamps: defaultdict[str, int] = defaultdict(int)
+    """The file metadata of the watched trees at one moment. `walk` fills it in."""
+
+    def __init__(self, refs: Iterable[SkillRef], is_excluded: Callable[[str], bool]) -> None:
+        # The folders to watch.
+        self.folders: dict[str, FileId] = {}
+        # These paths can come to point somewhere else without any event, so they are polled.
+        self.roots_and_links: dict[str, FileId] = {}
+        # By skill id: a checksum of its files' metadata, and the time of its latest change.
+        self.signatures: defaultdict[str, int] = defaultdict(int)
         self.newest_ns: defaultdict[str, int] = defaultdict(int)
         # The folders in which skills may appear.
         self.searched: set[str] = set()
-        self._ignored = ignored
-        self._units: defaultdict[str, list[SkillRef]] = defaultdict(list)
-        # What a skill's link leads to, and that skill.
-        self._linked: defaultdict[str, set[str]] = defaultdict(set)
+        self._is_excluded = is_excluded
+        self._units_by_path: defaultdict[str, list[SkillRef]] = defaultdict(list)
+        # For each symlink target, the ids of the skills that link to it.
+        self._skills_by_link_target: defaultdict[str, set[str]] = defaultdict(set)
         self._changed_ns: dict[str, int] = {}
         for ref in refs:
             if not ref.temporary:
-                self._units[str(ref.path)].append(ref)
+                self._units_by_path[str(ref.path)].append(ref)
 
-    def explore(self, roots: Iterable[os.PathLike[str]], stop: threading.Event) -> None:
-        """It blocks, until it is done or `stop` is set."""
-        self.anchors = {path: identity(path) for path in map(os.fspath, roots)}
-        waiting = [*self._units, *map(os.path.realpath, self.anchors)]
-        while waiting and not stop.is_set():
-            path = waiting.pop()
+    def walk(self, roots: Iterable[os.PathLike[str]], stop: threading.Event) -> None:
+        """Read the metadata under `roots` and the skills. Blocks until done or `stop` is set."""
+        self.roots_and_links = {path: file_id(path) for path in map(os.fspath, roots)}
+        pending = [*self._units_by_path, *map(os.path.realpath, self.roots_and_links)]
+        while pending and not stop.is_set():
+            path = pending.pop()
             with suppress(OSError):
                 if os.path.isfile(path):
-                    self._stamp(path, os.stat(path), self.owners(path))
-                    self.folders.setdefault(folder := os.path.dirname(path), identity(folder))
+                    self._record_file(path, os.stat(path), self.owners(path))
+                    self.folders.setdefault(folder := os.path.dirname(path), file_id(folder))
                 elif path not in self.searched:
-                    waiting += self._list(path)
-        for path, refs in self._units.items():
-            # Moving a folder into place touches nothing inside it.
-            above = max(self._changed_ns.get(folder, 0) for folder in self_and_parents(path))
+                    pending += self._scan_folder(path)
+        for path, refs in self._units_by_path.items():
+            # Moving a folder changes no timestamp inside it, so its parents' timestamps count too.
+            parents_changed_ns = max(
+                self._changed_ns.get(folder, 0) for folder in self_and_parents(path)
+            )
             for ref in refs:
-                self.newest_ns[ref.id] = max(self.newest_ns[ref.id], above)
+                self.newest_ns[ref.id] = max(self.newest_ns[ref.id], parents_changed_ns)
 
     def owners(self, path: str) -> Mapping[str, str]:
-        """The skills that this path is part of, each with the path that it has there."""
+        """Map the id of each skill that contains `path` to the path within that skill.
+
+        The path is "" for a skill that only links to it.
+        """
         owners = {}
         for folder in self_and_parents(path):
-            for ref in self._units.get(folder, ()):
+            for ref in self._units_by_path.get(folder, ()):
                 inside = path[len(folder) + 1 :].replace(os.sep, "/")
                 if not any(f"{inside}/".startswith(f"{inner}/") for inner in ref.inner):
                     owners[ref.id] = inside or ref.path.name
-            for id in self._linked.get(folder, ()):
+            for id in self._skills_by_link_target.get(folder, ()):
                 owners.setdefault(id, "")
         return owners
 
-    def is_noise(self, path: str) -> bool:
-        """Our own output, and all that git writes as it works."""
+    def is_ignored(self, path: str) -> bool:
+        """Whether the path is excluded, or is inside .git and not its config or hooks."""
         _, in_git, rest = path.replace(os.sep, "/").rpartition("/.git/")
-        live = rest.partition("/")[0] in ("config", "hooks")
-        return self._ignored(path) or bool(in_git and not live)
+        is_config_or_hook = rest.partition("/")[0] in ("config", "hooks")
+        return self._is_excluded(path) or bool(in_git and not is_config_or_hook)
 
-    def _list(self, folder: str) -> Iterator[str]:
+    def _scan_folder(self, folder: str) -> Iterator[str]:
+        """Record a folder and its files, and yield the folders to walk next."""
         with os.scandir(folder) as listing:
-            entries = [entry for entry in listing if not self.is_noise(entry.path)]
+            entries = [entry for entry in listing if not self.is_ignored(entry.path)]
         status, owners = os.stat(folder), self.owners(folder)
         self.searched.add(folder)
         self.folders[folder] = (status.st_dev, status.st_ino)
@@ -91,30 +101,37 @@ class TreeSnapshot:
                         yield entry.path
                     continue
                 if entry.is_symlink():
-                    yield from self._follow(entry.path, owners)
+                    yield from self._follow_link(entry.path, owners)
                 if owners:
-                    self._stamp(entry.path, entry.stat(follow_symlinks=False), owners)
+                    self._record_file(entry.path, entry.stat(follow_symlinks=False), owners)
 
-    def _follow(self, link: str, owners: Iterable[str]) -> Iterator[str]:
-        """As the scan does: between skills to any folder, and from a skill only into a skill."""
+    def _follow_link(self, link: str, owners: Iterable[str]) -> Iterator[str]:
+        """Follow a symlink as a scan does, and yield its target if that needs to be walked.
+
+        A link outside any skill may lead to any folder. A link inside a skill is followed only into
+        a skill.
+        """
         real = os.path.realpath(link)
         if not owners:
-            self.anchors[link] = identity(link)
+            self.roots_and_links[link] = file_id(link)
             if os.path.isdir(real) and not is_within(link, real):
                 yield real
-        elif not self._units.keys().isdisjoint(self_and_parents(real)):
+        elif not self._units_by_path.keys().isdisjoint(self_and_parents(real)):
             for id in owners:
-                self._linked[real].add(id)
-            self._stamp(link, os.stat(real), owners)
+                self._skills_by_link_target[real].add(id)
+            self._record_file(link, os.stat(real), owners)
 
-    def _stamp(self, path: str, status: os.stat_result, owners: Iterable[str]) -> None:
+    def _record_file(self, path: str, status: os.stat_result, owners: Iterable[str]) -> None:
         changed = _changed_ns(status)
-        stamp = hash((path, status.st_ino, status.st_size, status.st_mode, changed))
+        signature = hash((path, status.st_ino, status.st_size, status.st_mode, changed))
         for id in owners:
-            self.stamps[id] += stamp
+            self.signatures[id] += signature
             self.newest_ns[id] = max(self.newest_ns[id], changed)
 
 
 def _changed_ns(status: os.stat_result) -> int:
-    """The ctime shows even an edit that restores the mtime, but on Windows it is the birth."""
+    """When a file last changed.
+
+    The ctime reveals even an edit that restores the mtime, but on Windows it is the creation time.
+    """
     return max(status.st_mtime_ns, status.st_ctime_ns) if os.name == "nt" else status.st_ctime_ns

@@ -1,4 +1,8 @@
-"""Events say which skill to rescan at once. A look at the disk catches all that they miss."""
+"""Watches a scanner's targets, and rescans the skills whose files change.
+
+A file event triggers a rescan at once. A sync, which rediscovers the skills and walks the disk,
+catches what events miss. If the system cannot report events, syncs run on a timer.
+"""
 
 import asyncio
 import os
@@ -13,20 +17,20 @@ from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.events import Notice
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.scanner import Scanner
-from skillscan_tui.engine.watch.debouncer import Debouncer, is_being_read
-from skillscan_tui.engine.watch.file_events import Batch, Listeners, UnwatchableError
-from skillscan_tui.engine.watch.tree_snapshot import TreeSnapshot, identity
+from skillscan_tui.engine.watch.debouncer import Debouncer
+from skillscan_tui.engine.watch.file_events import EventBatch, FolderWatches, UnwatchableError
+from skillscan_tui.engine.watch.tree_snapshot import TreeSnapshot, file_id
 
 _POLL_SECONDS = 0.5
-_REST_SECONDS = 0.1
-# File times can be this coarse, so a stamp this fresh may not show the next edit.
-_GRAIN_NS = 2 * 10**9
+_MIN_SYNC_INTERVAL = 0.1
+# File timestamps can be this coarse, so a second edit within this time may not change them.
+_TIMESTAMP_RESOLUTION_NS = 2 * 10**9
 # A batch this large may have overflowed the system's queue, which drops events silently.
-_FLOOD = 500
+_OVERFLOW_BATCH_SIZE = 500
 
 
 async def watch(scanner: Scanner) -> None:
-    """Rescan what changes, until cancelled."""
+    """Rescan skills as they change, appear and disappear, until cancelled."""
     await _Watcher(scanner).run()
 
 
@@ -35,123 +39,137 @@ class _Watcher:
         self._scanner = scanner
         baseline = scanner.settings.baseline
         self._baseline = Path(os.path.realpath(baseline)) if baseline else None
-        self._pacer = Debouncer(scanner)
-        self._listeners = Listeners(self._heard)
-        self._terrain = TreeSnapshot((), self._is_own)
-        # The stamp at which each skill was last known to match its row. None if too fresh to tell.
-        self._stamps: dict[str, int | None] = {}
-        self._unsettled = asyncio.Event()
+        self._debouncer = Debouncer(scanner)
+        self._watches = FolderWatches(self._on_events)
+        self._tree = TreeSnapshot((), self._is_baseline_file)
+        # Each skill's signature when it was last known to match its row. None if the files were
+        # changed too recently for the signature to be trusted.
+        self._signatures: dict[str, int | None] = {}
+        self._sync_needed = asyncio.Event()
         self._stop = threading.Event()
         self._polling = False
-        self._complaint = ""
+        self._last_notice = ""
 
     async def run(self) -> None:
-        tasks = [asyncio.create_task(work) for work in (self._pacer.run(), self._keep_up())]
+        tasks = [
+            asyncio.create_task(work) for work in (self._debouncer.run(), self._sync_forever())
+        ]
         try:
             await asyncio.gather(*tasks)
         finally:
             self._stop.set()
             for task in tasks:
                 task.cancel()
-            self._listeners.close()
+            self._watches.close()
 
-    async def _keep_up(self) -> None:
+    async def _sync_forever(self) -> None:
         while True:
-            self._unsettled.clear()
+            self._sync_needed.clear()
             start = time.process_time()
-            await self._catch_up()
-            # A large tree must not keep a core busy.
-            await asyncio.sleep(max(_REST_SECONDS, time.process_time() - start))
-            await self._until_unsettled()
+            await self._sync()
+            # Sleep at least as long as the sync took, so that a large tree cannot keep a core busy.
+            await asyncio.sleep(max(_MIN_SYNC_INTERVAL, time.process_time() - start))
+            await self._wait_until_sync_needed()
 
-    async def _until_unsettled(self) -> None:
-        while not self._unsettled.is_set():
+    async def _wait_until_sync_needed(self) -> None:
+        while not self._sync_needed.is_set():
             with suppress(TimeoutError):
                 async with asyncio.timeout(_POLL_SECONDS):
-                    await self._unsettled.wait()
-            if self._polling or await asyncio.to_thread(self._has_drifted):
+                    await self._sync_needed.wait()
+            if self._polling or await asyncio.to_thread(self._have_roots_or_links_changed):
                 return
 
-    def _has_drifted(self) -> bool:
-        anchors = self._terrain.anchors
-        if any(os.fspath(root) not in anchors for root in self._scanner.roots):
+    def _have_roots_or_links_changed(self) -> bool:
+        roots_and_links = self._tree.roots_and_links
+        if any(os.fspath(root) not in roots_and_links for root in self._scanner.roots):
             return True
-        return any(identity(path) != known for path, known in anchors.items())
+        return any(file_id(path) != known_id for path, known_id in roots_and_links.items())
 
-    async def _catch_up(self) -> None:
+    async def _sync(self) -> None:
+        """Rediscover the skills, update the watches, and rescan skills that changed unnoticed."""
         try:
             await self._scanner.refresh()
         except (ScanError, OSError) as error:
-            self._tell(f"cannot look for new skills: {error}")
-        looked_ns = time.time_ns()
-        terrain = TreeSnapshot([row.ref for row in self._scanner.rows.values()], self._is_own)
-        await asyncio.to_thread(lambda: terrain.explore(self._scanner.roots, self._stop))
-        self._terrain = terrain
+            self._notify(f"cannot look for new skills: {error}")
+        walked_ns = time.time_ns()
+        tree = TreeSnapshot(
+            [row.ref for row in self._scanner.rows.values()], self._is_baseline_file
+        )
+        await asyncio.to_thread(lambda: tree.walk(self._scanner.roots, self._stop))
+        self._tree = tree
         try:
-            if not self._polling and await self._listeners.cover(terrain.folders):
-                # What happened before the new folders were listened to takes another look.
-                self._unsettled.set()
+            if not self._polling and await self._watches.update(tree.folders):
+                # Changes made before the new watches were in place need another sync.
+                self._sync_needed.set()
         except UnwatchableError as error:
             self._polling = True
-            self._tell(f"watching by polling, since the system cannot report changes: {error}")
+            self._notify(f"watching by polling, since the system cannot report changes: {error}")
         for id in list(self._scanner.rows):
-            await self._check(id, looked_ns)
+            await self._rescan_if_changed(id, walked_ns)
 
-    async def _check(self, id: str, looked_ns: int) -> None:
+    async def _rescan_if_changed(self, id: str, walked_ns: int) -> None:
+        """Rescan a skill if its metadata suggests a change, and its content confirms it."""
         row = self._scanner.rows.get(id)
         if row is None or row.ref.temporary:
             return
-        stamp, newest = self._terrain.stamps[id], self._terrain.newest_ns[id]
-        untouched = 0 < newest < self._scanner.started_ns - _GRAIN_NS
-        if self._stamps.get(id, stamp if untouched else None) == stamp:
-            self._stamps[id] = stamp
-        elif is_being_read(row):
-            # There is no telling yet which version is being read.
-            self._stamps[id] = None
-            self._unsettled.set()
+        signature, newest = self._tree.signatures[id], self._tree.newest_ns[id]
+        untouched = 0 < newest < self._scanner.started_ns - _TIMESTAMP_RESOLUTION_NS
+        # Files that predate the scan match their row, even at the first check.
+        expected = self._signatures.get(id, signature if untouched else None)
+        if expected == signature:
+            self._signatures[id] = signature
+        elif not row.static_done:
+            # The running scan may have read either version, so check again later.
+            self._signatures[id] = None
+            self._sync_needed.set()
         else:
-            self._stamps[id] = None if abs(looked_ns - newest) < _GRAIN_NS else stamp
+            self._signatures[id] = (
+                None if abs(walked_ns - newest) < _TIMESTAMP_RESOLUTION_NS else signature
+            )
             if await self._scanner.is_outdated(id):
-                self._pacer.ask([id])
+                self._debouncer.request([id])
 
-    def _heard(self, batch: Batch | None) -> None:
-        events = [event for event in batch or () if not self._terrain.is_noise(event[1])]
+    def _on_events(self, batch: EventBatch | None) -> None:
+        events = [event for event in batch or () if not self._tree.is_ignored(event[1])]
         changed: dict[str, Row] = {}
-        unsettled = batch is None or len(batch) > _FLOOD
+        sync_needed = batch is None or len(batch) > _OVERFLOW_BATCH_SIZE
         for change, path in events:
-            owners = self._terrain.owners(path)
+            owners = self._tree.owners(path)
             rows = {id: self._scanner.rows[id] for id in owners if id in self._scanner.rows}
             changed |= rows
-            if not unsettled:
-                known = any(_has_file(row, owners[id]) for id, row in rows.items())
-                unsettled = self._may_reshape(change, path, known)
-        # Without its main file it may be a skill no more, which the next look will tell.
-        present = [id for id, row in changed.items() if _is_present(row)]
-        self._stamps |= dict.fromkeys(changed.keys() - present)
-        self._pacer.ask(present)
-        if unsettled or len(present) < len(changed):
-            self._unsettled.set()
+            if not sync_needed:
+                is_known_file = any(_has_file(row, owners[id]) for id, row in rows.items())
+                sync_needed = self._may_change_structure(change, path, is_known_file)
+        # A folder without its main file may not be a skill any more, so leave it to a sync.
+        present = [id for id, row in changed.items() if _has_main_file(row)]
+        self._signatures |= dict.fromkeys(changed.keys() - present)
+        self._debouncer.request(present)
+        if sync_needed or len(present) < len(changed):
+            self._sync_needed.set()
 
-    def _may_reshape(self, change: Change, path: str, known: bool) -> bool:
-        """Whether skills or folders may have come or gone."""
-        if path in self._terrain.folders:
+    def _may_change_structure(self, change: Change, path: str, is_known_file: bool) -> bool:
+        """Whether an event may mean that a skill or folder has appeared or disappeared."""
+        if path in self._tree.folders:
             return True
-        if known:
+        if is_known_file:
             return os.path.islink(path) or not os.path.isfile(path)
-        if os.path.dirname(path) not in self._terrain.searched:
+        if os.path.dirname(path) not in self._tree.searched:
             return False
         return change is not Change.modified
 
-    def _is_own(self, path: str) -> bool:
-        """The baseline, or the draft that it is written through."""
+    def _is_baseline_file(self, path: str) -> bool:
+        """Whether the path is the baseline, or the temporary file used to write it."""
         if self._baseline is None or os.path.dirname(path) != str(self._baseline.parent):
             return False
-        name, own = os.path.basename(path), self._baseline.name
-        return name == own or (name.startswith(f".{own[:100]}.") and name.endswith(".tmp"))
+        name, baseline_name = os.path.basename(path), self._baseline.name
+        return name == baseline_name or (
+            name.startswith(f".{baseline_name[:100]}.") and name.endswith(".tmp")
+        )
 
-    def _tell(self, text: str) -> None:
-        if text != self._complaint:
-            self._complaint = text
+    def _notify(self, text: str) -> None:
+        """Emit a notice, unless it repeats the previous one."""
+        if text != self._last_notice:
+            self._last_notice = text
             self._scanner.emit(Notice(text))
 
 
@@ -159,6 +177,6 @@ def _has_file(row: Row, path: str) -> bool:
     return row.info is not None and any(file.path == path for file in row.info.components)
 
 
-def _is_present(row: Row) -> bool:
+def _has_main_file(row: Row) -> bool:
     path = row.ref.path
     return os.path.isfile(path) or os.path.lexists(path / row.info.main if row.info else path)

@@ -1,4 +1,4 @@
-"""The scanner's end of one worker process."""
+"""The scanner's connection to one worker process: sends jobs and receives replies."""
 
 import asyncio
 import threading
@@ -8,62 +8,69 @@ from io import BufferedReader
 from typing import IO, cast
 
 from skillscan_tui.engine.workers import protocol
-from skillscan_tui.engine.workers.pool import Process
+from skillscan_tui.engine.workers.pool import WorkerProcess
 
-# Most analyzers take under a millisecond, which is less than showing each result alone would.
-_GATHER_SECONDS = 0.05
+# Replies are delivered in batches, because most analyzers take under a millisecond, which is less
+# than it takes to display a result.
+_BATCH_SECONDS = 0.05
 
 
 class WorkerDiedError(Exception):
-    pass
+    """The worker process exited in the middle of a job."""
 
 
 class WorkerConnection:
-    def __init__(self, process: Process) -> None:
+    """An asyncio interface to the pipes of one worker process."""
+
+    def __init__(self, process: WorkerProcess) -> None:
         self._process = process
-        self._out = cast(IO[bytes], process.stdin)
-        self._arrived: deque[protocol.Reply] = deque()
-        self._due = asyncio.Event()
+        self._stdin = cast(IO[bytes], process.stdin)
+        self._inbox: deque[protocol.WorkerReply] = deque()
+        self._wakeup = asyncio.Event()
         self._closed = False
         self._setup: protocol.WorkerSetup | None = None
         self._killed = False
         # A thread, since Windows cannot poll a pipe.
         loop = asyncio.get_running_loop()
-        threading.Thread(target=self._read, args=(loop,), daemon=True).start()
+        threading.Thread(target=self._read_replies, args=(loop,), daemon=True).start()
 
     @property
     def alive(self) -> bool:
         return not self._killed and self._process.poll() is None
 
-    def start(self, setup: protocol.WorkerSetup, job: protocol.Job) -> None:
+    def start_job(self, setup: protocol.WorkerSetup, job: protocol.WorkerJob) -> None:
+        """Send a job, preceded by `setup` if the worker does not have it yet."""
         if setup is not self._setup:
             self._setup = setup
             self._send(setup)
         self._send(job)
 
-    async def replies(self) -> list[protocol.Reply]:
-        """All that have arrived, once there are any. Only the end of a job is told at once."""
+    async def receive(self) -> list[protocol.WorkerReply]:
+        """Wait for the next batch of replies. Raises WorkerDiedError if the worker has exited.
+
+        The end of a job is delivered at once. Other replies may wait for `_BATCH_SECONDS`.
+        """
         while True:
-            timer = asyncio.get_running_loop().call_later(_GATHER_SECONDS, self._due.set)
-            await self._due.wait()
+            timer = asyncio.get_running_loop().call_later(_BATCH_SECONDS, self._wakeup.set)
+            await self._wakeup.wait()
             timer.cancel()
-            self._due.clear()
+            self._wakeup.clear()
             closed = self._closed
-            if replies := [self._arrived.popleft() for _ in range(len(self._arrived))]:
+            if replies := [self._inbox.popleft() for _ in range(len(self._inbox))]:
                 return replies
             if closed:
                 self.kill()
                 raise WorkerDiedError(f"its worker process died (exit {self._process.wait()})")
 
-    async def abort(self, seconds: float) -> None:
-        """End the current job: by asking, which keeps the worker warm, or else by force."""
+    async def abort_job(self, timeout: float) -> None:
+        """Ask the worker to stop its job, so it can be reused. Kill it after `timeout` seconds."""
         self._send(protocol.AbortJob())
         ended = False
         try:
             with suppress(TimeoutError, WorkerDiedError):
-                async with asyncio.timeout(seconds):
+                async with asyncio.timeout(timeout):
                     while not ended:
-                        ended = isinstance((await self.replies())[-1], protocol.JobEnded)
+                        ended = isinstance((await self.receive())[-1], protocol.JobEnded)
         finally:
             if not ended:
                 self.kill()
@@ -73,19 +80,19 @@ class WorkerConnection:
         self._process.kill()
 
     def _send(self, message: object) -> None:
-        # A dead worker is noticed, and reported, when its replies are awaited.
+        # If the worker has died, `receive` reports it.
         with suppress(OSError, ValueError):
-            protocol.send(self._out, message)
+            protocol.send(self._stdin, message)
 
-    def _read(self, loop: asyncio.AbstractEventLoop) -> None:
+    def _read_replies(self, loop: asyncio.AbstractEventLoop) -> None:
         pipe = cast(BufferedReader, self._process.stdout)
-        # The loop may have closed by the time the worker has.
-        with suppress(RuntimeError, OSError), pipe, self._out:
+        # RuntimeError: the event loop may close before the worker does.
+        with suppress(RuntimeError, OSError), pipe, self._stdin:
             try:
                 for replies in protocol.receive(pipe):
-                    self._arrived.extend(replies)
+                    self._inbox.extend(replies)
                     if isinstance(replies[-1], protocol.JobEnded):
-                        loop.call_soon_threadsafe(self._due.set)
+                        loop.call_soon_threadsafe(self._wakeup.set)
             finally:
                 self._closed = True
-                loop.call_soon_threadsafe(self._due.set)
+                loop.call_soon_threadsafe(self._wakeup.set)

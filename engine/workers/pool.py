@@ -1,54 +1,61 @@
-"""Starts worker processes. It imports little, so that one can start before the app has loaded."""
+"""Starts and kills worker processes.
+
+This module imports little, so that the first worker can start while the app is still loading.
+"""
 
 import os
 import subprocess
 import sys
 
-Process = subprocess.Popen[bytes]
+WorkerProcess = subprocess.Popen[bytes]
 
 
 class WorkerPool:
+    """Owns the worker processes of a scan. `StaticStage` decides how many to use."""
+
     def __init__(self) -> None:
         self._warm = ""
-        self._spare: Process | None = None
-        self._processes: list[Process] = []
+        self._prestarted: WorkerProcess | None = None
+        self._processes: list[WorkerProcess] = []
 
     def start(self, warm: str = "") -> None:
-        """Start the first worker now.
+        """Start the first worker ahead of time.
 
-        `warm` names a generator function, as "package.module:name", that workers step through
-        while they have nothing to do.
+        `warm` names a generator function, as "package.module:name". Workers step through it while
+        idle, to warm up their imports and caches.
         """
         self._warm = warm
-        self._spare = self.take()
+        self._prestarted = self.get_process()
 
-    def take(self) -> Process:
-        spare, self._spare = self._spare, None
-        if spare:
-            return spare
+    def get_process(self) -> WorkerProcess:
+        """The prestarted worker if it is still unused, otherwise a new one."""
+        prestarted, self._prestarted = self._prestarted, None
+        if prestarted:
+            return prestarted
         # -P keeps the current folder, which may be a hostile skill, off the import path.
         process = subprocess.Popen(
             [sys.executable, "-P", "-m", "skillscan_tui.engine.workers.process", self._warm],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env=_environment(),
+            env=_worker_environment(),
             start_new_session=os.name == "posix",
         )
         self._processes = [*(p for p in self._processes if p.poll() is None), process]
         return process
 
     def close(self) -> None:
+        """Kill every worker, and wait for them to exit."""
         for process in self._processes:
             process.kill()
         for process in self._processes:
             process.wait()
-        if self._spare:
-            self._spare.communicate()
-        self._spare, self._processes = None, []
+        if self._prestarted:
+            self._prestarted.communicate()
+        self._prestarted, self._processes = None, []
 
 
-def _environment() -> dict[str, str]:
-    """An empty or relative entry in PYTHONPATH would undo -P."""
+def _worker_environment() -> dict[str, str]:
+    """The environment without empty or relative PYTHONPATH entries, which would undo -P."""
     entries = os.environ.get("PYTHONPATH", "").split(os.pathsep)
     return os.environ | {"PYTHONPATH": os.pathsep.join(filter(os.path.isabs, entries))}

@@ -1,4 +1,4 @@
-"""A worker process: loads skills and runs static analyzers on them, one job at a time."""
+"""A worker process's main module: loads skills and runs static analyzers, one job at a time."""
 
 import gc
 import os
@@ -20,13 +20,17 @@ from skillscan_tui.engine.model.skill import Skill
 from skillscan_tui.engine.workers import protocol
 from skillscan_tui.engine.workers.result_cache import ResultCache
 
-# Views are kept for this much source text, besides the latest skill's.
-_KEPT_CHARACTERS = 1_000_000
-_UNCOLLECTED_BYTES = 32 * 2**20
-_PROGRESS_SECONDS = 0.05
+# The view cache holds this much source text, in addition to the latest skill's.
+_VIEW_CACHE_CHARS = 1_000_000
+# A full garbage collection runs after this much content has been scanned.
+_FULL_GC_BYTES = 32 * 2**20
+# The minimum seconds between progress messages.
+_PROGRESS_INTERVAL = 0.05
 
 
 class Worker:
+    """Runs jobs and writes the replies to `out`. It stops a job early when `aborted` is set."""
+
     def __init__(
         self, setup: protocol.WorkerSetup, out: IO[bytes], aborted: threading.Event
     ) -> None:
@@ -34,39 +38,40 @@ class Worker:
         self._send = partial(protocol.send, out)
         self._aborted = aborted
         self._views = ViewCache()
-        self._reported = 0.0
+        self._last_progress_at = 0.0
         self._load = cache(AnalyzerSpec.load)
-        self._uncollected = 0
+        self._bytes_since_gc = 0
 
-    def run(self, job: protocol.Job) -> None:
+    def run(self, job: protocol.WorkerJob) -> None:
         setup = self.setup
         try:
-            skill = load_skill(job.ref, setup.settings, setup.peers)
+            skill = load_skill(job.ref, setup.settings, setup.unit_paths)
         except Exception as error:
             self._send(protocol.JobEnded(failed_result(error).reason))
             return
         unchanged = skill.digest == job.digest
         specs = [s for s in setup.analyzers if s.id in job.analyzers or not unchanged]
         loaded = protocol.SkillLoaded(skill.info(), tuple(spec.id for spec in specs))
-        stored = ResultCache(skill, specs, setup.settings)
-        if not job.fresh and (cached := stored.read()):
+        result_cache = ResultCache(skill, specs, setup.settings)
+        if not job.fresh and (cached := result_cache.read()):
             self._send(loaded, *cached, protocol.JobEnded())
             return
         self._send(loaded)
         results = list(self._analyse(skill, specs, job.fresh))
         if len(results) == len(setup.analyzers):
-            stored.write(results)
+            result_cache.write(results)
         self._send(protocol.JobEnded())
-        self._tidy(skill)
+        self._free_memory(skill)
 
-    def _tidy(self, skill: Skill) -> None:
-        # Followed code leaves cycles, which are cheapest to free while they are new.
+    def _free_memory(self, skill: Skill) -> None:
+        # Data-flow analysis leaves reference cycles, which are cheapest to free while young.
         gc.collect(0)
-        self._views.trim(_KEPT_CHARACTERS + ViewCache.weight(skill.files))
-        # The collector counts objects, and a few of them in a cycle can hold a whole snapshot.
-        self._uncollected += sum(len(file.text) + len(file.data) for file in skill.files)
-        if self._uncollected > _UNCOLLECTED_BYTES:
-            self._uncollected = 0
+        self._views.trim(_VIEW_CACHE_CHARS + ViewCache.size_of(skill.files))
+        # The collector is triggered by object counts, but one small cycle can hold a whole
+        # snapshot. So count bytes as well.
+        self._bytes_since_gc += sum(len(file.text) + len(file.data) for file in skill.files)
+        if self._bytes_since_gc > _FULL_GC_BYTES:
+            self._bytes_since_gc = 0
             gc.collect()
 
     def _analyse(
@@ -78,24 +83,25 @@ class Worker:
                 return
             start = time.perf_counter()
             try:
-                own = replace(context, analyzer=spec.id, progress=self._progress)
-                result = normalize_result(self._load(spec)(skill, own), spec.id)
+                analyzer_context = replace(context, analyzer=spec.id, progress=self._send_progress)
+                result = normalize_result(self._load(spec)(skill, analyzer_context), spec.id)
             except Exception as error:
                 result = failed_result(error)
-            ran = protocol.AnalyzerResult(spec.id, result, time.perf_counter() - start)
+            reply = protocol.AnalyzerResult(spec.id, result, time.perf_counter() - start)
             # Sent one by one, so that the scanner knows which analyzer hung or crashed.
-            self._send(ran)
-            yield ran
+            self._send(reply)
+            yield reply
 
-    def _progress(self, done: int, total: int) -> None:
-        if time.monotonic() - self._reported > _PROGRESS_SECONDS:
-            self._reported = time.monotonic()
+    def _send_progress(self, done: int, total: int) -> None:
+        if time.monotonic() - self._last_progress_at > _PROGRESS_INTERVAL:
+            self._last_progress_at = time.monotonic()
             self._send(protocol.AnalyzerProgress(done, total))
 
 
-def _listen(
-    inbox: "SimpleQueue[protocol.WorkerSetup | protocol.Job]", aborted: threading.Event
+def _read_messages(
+    inbox: "SimpleQueue[protocol.WorkerSetup | protocol.WorkerJob]", aborted: threading.Event
 ) -> None:
+    """Read the scanner's messages from stdin, in a thread so that an abort arrives mid-job."""
     try:
         with open(0, "rb", closefd=False) as pipe:
             for messages in protocol.receive(pipe):
@@ -110,25 +116,27 @@ def _listen(
         os._exit(0)
 
 
-def _warming(target: str) -> Iterator[bool]:
+def _warm_up_steps(target: str) -> Iterator[bool]:
+    """Run the warm-up generator one step at a time, yielding True after each."""
     if target:
         yield from (True for _ in resolve_name(target)())
+    # What is loaded by now lives as long as the process, so the collector can skip it.
     gc.freeze()
 
 
 def main(warm: str) -> None:
-    # An analyzer that prints must not write into the pipe.
+    # Keep stdout's pipe for replies, so that an analyzer that prints cannot corrupt them.
     out = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     # Views are many small objects that live long: collecting them often only costs time.
     gc.set_threshold(700_000, 20, 20)
-    inbox: SimpleQueue[protocol.WorkerSetup | protocol.Job] = SimpleQueue()
+    inbox: SimpleQueue[protocol.WorkerSetup | protocol.WorkerJob] = SimpleQueue()
     aborted = threading.Event()
-    threading.Thread(target=_listen, args=(inbox, aborted), daemon=True).start()
-    warming = _warming(warm)
+    threading.Thread(target=_read_messages, args=(inbox, aborted), daemon=True).start()
+    warm_up = _warm_up_steps(warm)
     worker = None
     while True:
-        while inbox.empty() and next(warming, False):
+        while inbox.empty() and next(warm_up, False):
             pass
         message = inbox.get()
         if isinstance(message, protocol.WorkerSetup):

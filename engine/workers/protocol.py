@@ -1,4 +1,4 @@
-"""What the scanner and its worker processes say to each other, as pickles on a pipe."""
+"""The messages between the scanner and its workers, sent as length-prefixed pickles on pipes."""
 
 import pickle
 import struct
@@ -11,71 +11,85 @@ from skillscan_tui.engine.model.analyzer_spec import AnalyzerSpec
 from skillscan_tui.engine.model.result import Result
 from skillscan_tui.engine.model.skill import SkillInfo, SkillRef
 
-_LENGTH = struct.Struct("<Q")
+_HEADER = struct.Struct("<Q")
 
 
 class WorkerSetup(NamedTuple):
+    """Scanner to worker: the configuration for the jobs that follow."""
+
     analyzers: tuple[AnalyzerSpec, ...]
     settings: Settings
-    peers: frozenset[str]
+    # The real paths of all units in the scan.
+    unit_paths: frozenset[str]
     # The parent's import path, where a caller's own analyzers may live.
     path: tuple[str, ...]
 
 
-class Job(NamedTuple):
+class WorkerJob(NamedTuple):
+    """Scanner to worker: load a skill and analyse it."""
+
     ref: SkillRef
-    # The analyzers to run if the skill still has this digest. If it has not, all of them run.
+    # The analyzers to run if the skill still has `digest`. If it has changed, all of them run.
     analyzers: tuple[str, ...]
     digest: str
+    # Bypass the result cache.
     fresh: bool
 
 
 class AbortJob(NamedTuple):
-    """Drop the current job at the next chance."""
+    """Scanner to worker: stop the current job before its next analyzer."""
 
 
 class SkillLoaded(NamedTuple):
+    """Worker to scanner: the skill was loaded, and analysis is starting."""
+
     info: SkillInfo
-    # What will run, in order.
+    # The analyzers that will run, in order.
     analyzers: tuple[str, ...]
 
 
 class AnalyzerProgress(NamedTuple):
+    """Worker to scanner: the progress of the running analyzer."""
+
     done: int
     total: int
 
 
 class AnalyzerResult(NamedTuple):
+    """Worker to scanner: one analyzer has finished. The result cache stores these too."""
+
     analyzer: str
     result: Result
     seconds: float
 
 
 class JobEnded(NamedTuple):
-    # Why the skill could not be loaded, if so.
+    """Worker to scanner: the last reply of every job, even an aborted one."""
+
+    # Why the skill could not be loaded. Empty if it was loaded.
     error: str = ""
 
 
-Reply = SkillLoaded | AnalyzerProgress | AnalyzerResult | JobEnded
+WorkerReply = SkillLoaded | AnalyzerProgress | AnalyzerResult | JobEnded
 
 
 def send(pipe: IO[bytes], *messages: object) -> None:
     body = pickle.dumps(messages, pickle.HIGHEST_PROTOCOL)
-    pipe.write(_LENGTH.pack(len(body)) + body)
+    pipe.write(_HEADER.pack(len(body)) + body)
     pipe.flush()
 
 
 def receive(pipe: BufferedReader) -> Iterator[list[Any]]:
-    """Yield all the messages that have arrived, each time some have, until the pipe closes."""
+    """Yield lists of messages as they arrive, until the pipe closes."""
     buffer = bytearray()
     while chunk := pipe.read1(1 << 20):
         buffer += chunk
         messages: list[Any] = []
-        while len(buffer) >= _LENGTH.size:
-            end = _LENGTH.size + _LENGTH.unpack_from(buffer)[0]
+        while len(buffer) >= _HEADER.size:
+            end = _HEADER.size + _HEADER.unpack_from(buffer)[0]
             if len(buffer) < end:
                 break
-            messages += pickle.loads(buffer[_LENGTH.size : end])
+            messages += pickle.loads(buffer[_HEADER.size : end])
             del buffer[:end]
         if messages:
             yield messages

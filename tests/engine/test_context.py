@@ -4,7 +4,7 @@ from skillscan_tui.engine.context import Context, ViewCache
 from support.skills import snapshot
 
 
-def test_a_view_is_made_once_until_its_file_changes_or_room_runs_out():
+def test_a_view_is_cached_until_its_file_changes_or_it_is_evicted():
     made, views = [], ViewCache()
     skill = snapshot("Text.")
     [file] = skill.files

@@ -17,11 +17,12 @@ RULE = Rule("T1", "Says the word", Severity.HIGH, "It is the test's word.", "Rem
 
 
 def spec(name, stage=Stage.STATIC, id=None, version=""):
+    """The spec of the function `name` in this module."""
     return AnalyzerSpec(id or name, id or name, f"support.fake_analyzers:{name}", stage, version)
 
 
 def word(skill, context):
-    """One finding for each line with DANGER."""
+    """Reports one HIGH finding for each occurrence of DANGER."""
     findings = []
     for file in skill.texts:
         start = -1
@@ -32,11 +33,11 @@ def word(skill, context):
 
 
 def marked(skill, context):
-    """Reads the skill's own marks: "HIGH R1 text" is a finding, "HOST name" a capability.
+    """Reports what the skill spells out: "HIGH R1 text" as a finding, "HOST name" as a capability.
 
-    A finding in a file with a SOURCE line is a flow from there.
+    A finding in a file with a SOURCE line is a flow that starts there.
     """
-    findings, card = [], []
+    findings, capabilities = [], []
     for file in skill.texts:
         source = re.search(r"SOURCE", file.text)
         for match in re.finditer(r"(LOW|MEDIUM|HIGH|CRITICAL) ([A-Z]+\d+) (.+)", file.text):
@@ -47,12 +48,12 @@ def marked(skill, context):
             findings.append(Finding(rule, severity, 0.9, place, match[3], match[3], steps))
         for match in re.finditer(r"HOST (\S+)", file.text):
             place = context.place(file, *match.span(1))
-            card.append(Capability(CapabilityKind.HOST, match[1], place))
-    return Result(tuple(findings), tuple(card))
+            capabilities.append(Capability(CapabilityKind.HOST, match[1], place))
+    return Result(tuple(findings), tuple(capabilities))
 
 
 def graded(skill, context):
-    """`marked`, with each line that holds STEP as a step, and a full account of each finding."""
+    """Like `marked`, with a step at each STEP, and with basis, reach and adjustments filled in."""
     steps = tuple(
         context.place(file, *match.span())
         for file in skill.texts
@@ -73,17 +74,17 @@ def graded(skill, context):
 
 
 def stamp(skill, context):
-    """Differs on every run, and names its process."""
+    """Returns its process id and the time as the reason, so that every run differs."""
     return Result(reason=f"{os.getpid()} {time.time_ns()}")
 
 
-def noisy(skill, context):
+def printing(skill, context):
     print("analyzers may print")
     return Result()
 
 
 def moody(skill, context):
-    """Raises, hangs, dies or waits for a file, as the skill says."""
+    """Raises on RAISE, is killed on DIE, hangs on HANG, and on WAIT blocks until ~/go exists."""
     text = skill.texts[0].text
     if "RAISE" in text:
         raise ValueError("no good")
@@ -96,6 +97,7 @@ def moody(skill, context):
 
 
 async def headcount(rows, changed, settings):
+    """A survey that gives every row the number of rows as its reason."""
     return {row.id: Result(reason=f"one of {len(rows)}") for row in rows}
 
 
@@ -104,6 +106,7 @@ async def broken_survey(rows, changed, settings):
 
 
 async def model_pass(skill, context):
+    """An LLM pass that calls no model. Its reason records its context and the time."""
     await asyncio.sleep(0)
     reason = f"fresh={context.fresh} saw={len(context.findings)} {time.time_ns()}"
     return Result(word(skill, context).findings, reason=reason)

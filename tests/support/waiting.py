@@ -1,4 +1,4 @@
-"""Waits for a state, so that no test depends on how long it takes to come."""
+"""Polls for a condition, so that tests need no fixed sleeps."""
 
 import asyncio
 

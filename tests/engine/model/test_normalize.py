@@ -1,4 +1,4 @@
-"""Fingerprints and output limits: what the engine does to every analyzer's result."""
+"""Deduplication, fingerprints, masking and limits, as applied to every analyzer's result."""
 
 from dataclasses import replace
 

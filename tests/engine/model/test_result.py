@@ -7,5 +7,5 @@ from skillscan_tui.engine.model.result import Result
 
 
 @pytest.mark.parametrize("result", [Result(), Result(omitted=2), Result(status=Status.FAILED)])
-def test_result_crosses_a_pipe_unchanged(result):
+def test_a_result_survives_pickling(result):
     assert pickle.loads(pickle.dumps(result)) == result

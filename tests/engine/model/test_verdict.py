@@ -79,7 +79,7 @@ def test_an_unsure_critical_finding_alone_is_a_caution():
     assert compute_verdict([replace(finding(CRITICAL), confidence=0.5)]).recommendation == "CAUTION"
 
 
-def test_deciding_on_a_wide_finding_does_not_raise_the_score():
+def test_suppressing_a_wide_finding_does_not_raise_the_score():
     within = [finding(HIGH, "R2", 1), finding(HIGH, "R3", 2), finding(HIGH, "R4", 3)]
     wide = replace(finding(HIGH, confidence=1), place=Place("SKILL.md", 1, 1, 3, 20))
     assert (
@@ -91,9 +91,9 @@ def test_deciding_on_a_wide_finding_does_not_raise_the_score():
 
 @given(findings(LOW, MEDIUM), st.floats(0, 1), st.booleans())
 def test_a_finding_that_needs_review_is_a_caution_even_if_doubted(found, confidence, doubt):
-    unsettled = replace(finding(MEDIUM, "Q1", confidence=confidence), needs_review=True)
-    doubted = {unsettled.fingerprint} if doubt else set()
-    assert compute_verdict([*found, unsettled], doubted=doubted).recommendation == "CAUTION"
+    to_review = replace(finding(MEDIUM, "Q1", confidence=confidence), needs_review=True)
+    doubted = {to_review.fingerprint} if doubt else set()
+    assert compute_verdict([*found, to_review], doubted=doubted).recommendation == "CAUTION"
 
 
 def test_the_finding_that_needs_review_is_the_reason():
@@ -110,7 +110,7 @@ def test_needing_review_adds_nothing_past_safe():
     )
 
 
-def test_guesses_do_not_add_up_past_the_edge_of_a_verdict():
+def test_low_confidence_findings_do_not_add_up_past_a_threshold():
     for severity, recommendation in (MEDIUM, "SAFE"), (HIGH, "CAUTION"):
         guesses = [finding(severity, f"Q{n}", n, Confidence.LOW.value) for n in range(1, 30)]
         assert (

@@ -4,27 +4,44 @@ import pytest
 
 from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.engine.config.settings import LlmSettings, Settings
-from skillscan_tui.engine.scanner import scan
+from skillscan_tui.engine.scanner import Scanner, scan
+from support.scans import LLM_ON, WITH_LLM, reasons, write_skills
 
 
 @pytest.fixture
-def scanned(server, tmp_path):
+def scan_with_models(server, tmp_path):
     (tmp_path / "SKILL.md").write_text("---\nname: notes\ndescription: Sorts.\n---\nSort notes.\n")
 
-    async def scanned(**models):
+    async def scan_with_models(**models):
         llm = LlmSettings(api_keys=server.pool("good"), models=models)
         (row,) = await scan(tmp_path, BUILT_IN, Settings(only=("security_discovery",), llm=llm))
         return row
 
-    return scanned
+    return scan_with_models
 
 
-async def test_a_model_for_an_unknown_analyzer_is_an_error_and_nothing_is_sent(server, scanned):
-    row = await scanned(reveiw="big")
+async def test_a_model_for_an_unknown_analyzer_is_an_error_and_nothing_is_sent(
+    server, scan_with_models
+):
+    row = await scan_with_models(reveiw="big")
     assert "there is no LLM analyzer 'reveiw'" in row.gaps[0].reason
     assert row.gaps[0].reason.endswith("gap_fill, review")
     assert not server.seen
 
 
-async def test_a_model_for_an_analyzer_that_is_left_out_is_no_error(scanned):
-    assert (await scanned(review="big")).complete
+async def test_a_model_for_an_analyzer_that_is_left_out_is_no_error(scan_with_models):
+    assert (await scan_with_models(review="big")).complete
+
+
+async def test_an_llm_pass_reruns_alone_and_bypasses_the_cache(tmp_path):
+    [id] = write_skills(tmp_path, a="DANGER")
+    async with Scanner(WITH_LLM, LLM_ON) as scanner:
+        await scanner.open([tmp_path])
+        await scanner.wait()
+        before = reasons(scanner.rows[id])
+        scanner.rerun(id, "second")
+        await scanner.wait()
+        after = reasons(scanner.rows[id])
+    assert before["review"].startswith("fresh=False saw=3")
+    assert [a for a in after if after[a] != before[a]] == ["second"]
+    assert after["second"].startswith("fresh=True")
