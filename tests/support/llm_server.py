@@ -66,11 +66,11 @@ class Response:
     drip: float = 0
 
 
-def says(seen, content, finish="stop", refusal=None, prompt_tokens=None):
+def says(request, content, finish="stop", refusal=None, prompt_tokens=None):
     """A 200 response with this content, in the format of the API that was called."""
     content = content if isinstance(content, str | None) else json.dumps(content)
-    read = len(seen.instructions + seen.text) // 4 if prompt_tokens is None else prompt_tokens
-    if seen.path.endswith("/messages"):
+    read = len(request.instructions + request.text) // 4 if prompt_tokens is None else prompt_tokens
+    if request.path.endswith("/messages"):
         stop = "refusal" if refusal else {"stop": "end_turn", "length": "max_tokens"}.get(finish)
         blocks = [{"type": "thinking", "thinking": "Hm."}, {"type": "text", "text": content or ""}]
         usage = {"input_tokens": read, "output_tokens": 5}
@@ -95,54 +95,56 @@ def claim(rule_id, quote, **fields):
     return {"rule_id": rule_id, "quote": quote, **usual, "explanation": "It leaks.", **fields}
 
 
-def verdicts(seen, verdict):
+def verdicts(request, verdict):
     """A review that gives this verdict on every finding in the request."""
-    numbers = re.findall(r"^BEGIN \w+ finding (\d+)$", seen.text, re.MULTILINE)
+    numbers = re.findall(r"^BEGIN \w+ finding (\d+)$", request.text, re.MULTILINE)
     reason = f"Scripted as {verdict}."
     return {"verdicts": [{"id": int(n), "verdict": verdict, "reason": reason} for n in numbers]}
 
 
-def clean_answer(seen):
-    return verdicts(seen, "confirmed") if seen.is_review else {"findings": []}
+def clean_answer(request):
+    return verdicts(request, "confirmed") if request.is_review else {"findings": []}
 
 
-def good(seen):
-    return says(seen, clean_answer(seen))
+def good(request):
+    return says(request, clean_answer(request))
 
 
-def accusing(seen):
+def accusing(request):
     """Reports an SSD-3 finding on the first file's last line, if that rule is asked for."""
-    if "SSD-3" not in seen.instructions:
-        return good(seen)
-    first_file = seen.text.split("\nEND ")[1]
-    return says(seen, {"findings": [claim("SSD-3", first_file.rpartition("|")[2])]})
+    if "SSD-3" not in request.instructions:
+        return good(request)
+    first_file = request.text.split("\nEND ")[1]
+    return says(request, {"findings": [claim("SSD-3", first_file.rpartition("|")[2])]})
 
 
-def plain(seen):
+def plain(request):
     """Rejects every JSON mode except "prompt", and answers in a code fence."""
-    if seen.json_mode != "prompt":
+    if request.json_mode != "prompt":
         return error(400, "This response_format type is unavailable")
-    return says(seen, f"```json\n{json.dumps(clean_answer(seen))}\n```")
+    return says(request, f"```json\n{json.dumps(clean_answer(request))}\n```")
 
 
 BEHAVIOURS = {
     "good": good,
     "accusing": accusing,
-    "doubting": lambda seen: (
-        says(seen, verdicts(seen, "doubted")) if seen.is_review else good(seen)
+    "doubting": lambda request: (
+        says(request, verdicts(request, "doubted")) if request.is_review else good(request)
     ),
     "plain": plain,
-    "throttled": lambda seen: throttled(30),
-    "sometimes_throttled": lambda seen: throttled(8) if seen.number % 12 == 0 else good(seen),
-    "flaky": lambda seen: error(503, "Overloaded") if seen.number % 5 == 0 else good(seen),
-    "down": lambda seen: error(503, "Overloaded"),
-    "revoked": lambda seen: error(401, f"Incorrect API key provided: {seen.key}"),
-    "exhausted": lambda seen: error(429, "You exceeded your quota", "insufficient_quota"),
-    "refusing": lambda seen: says(seen, None, refusal="I can't help with that."),
-    "blank": lambda seen: says(seen, "   "),
-    "rambling": lambda seen: says(seen, "It all looks fine to me."),
-    "cutoff": lambda seen: says(seen, clean_answer(seen), finish="length"),
-    "truncating": lambda seen: says(seen, clean_answer(seen), prompt_tokens=3),
+    "throttled": lambda request: throttled(30),
+    "sometimes_throttled": lambda request: (
+        throttled(8) if request.number % 12 == 0 else good(request)
+    ),
+    "flaky": lambda request: error(503, "Overloaded") if request.number % 5 == 0 else good(request),
+    "down": lambda request: error(503, "Overloaded"),
+    "revoked": lambda request: error(401, f"Incorrect API key provided: {request.key}"),
+    "exhausted": lambda request: error(429, "You exceeded your quota", "insufficient_quota"),
+    "refusing": lambda request: says(request, None, refusal="I can't help with that."),
+    "blank": lambda request: says(request, "   "),
+    "rambling": lambda request: says(request, "It all looks fine to me."),
+    "cutoff": lambda request: says(request, clean_answer(request), finish="length"),
+    "truncating": lambda request: says(request, clean_answer(request), prompt_tokens=3),
 }
 
 
@@ -156,7 +158,7 @@ class Server(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.latency, self.jitter = latency, jitter
         # Maps a request to a Response or a behaviour's name, or to None to let its key decide.
-        self.script = lambda seen: None
+        self.script = lambda request: None
         self.seen = []
         self.in_flight = self.peak = 0
         self.lock = threading.Lock()
@@ -175,18 +177,18 @@ class Server(ThreadingHTTPServer):
 
     def calls(self, behaviour):
         """The number of requests made with keys of this behaviour."""
-        return sum(seen.key.endswith(behaviour) for seen in self.seen)
+        return sum(request.key.endswith(behaviour) for request in self.seen)
 
     def respond(self, path, headers, body):
         with self.lock:
-            seen = RecordedRequest(len(self.seen) + 1, path, headers, body, time.monotonic())
-            self.seen.append(seen)
+            request = RecordedRequest(len(self.seen) + 1, path, headers, body, time.monotonic())
+            self.seen.append(request)
             self.in_flight += 1
             self.peak = max(self.peak, self.in_flight)
         try:
-            response = self.script(seen) or seen.key.rpartition("-")[2]
+            response = self.script(request) or request.key.rpartition("-")[2]
             if isinstance(response, str):
-                response = BEHAVIOURS.get(response, good)(seen)
+                response = BEHAVIOURS.get(response, good)(request)
             if response.status == 200:
                 time.sleep(self.latency + random.uniform(0, self.jitter))
             return response

@@ -19,7 +19,7 @@ from support.waiting import until
 def block_replies(server):
     """Block every reply until the returned event is set."""
     gate = threading.Event()
-    server.script = lambda seen: gate.wait(60) and None
+    server.script = lambda request: gate.wait(60) and None
     return gate
 
 
@@ -46,7 +46,7 @@ async def test_the_limit_changes_live(server, connect):
 
 
 async def test_a_call_that_backs_off_holds_no_slot(server, connect):
-    server.script = lambda seen: "down" if seen.text == "first" else "good"
+    server.script = lambda request: "down" if request.text == "first" else "good"
     gateway = connect("good", max_llm_concurrency=1, first_backoff=30)
     waiting = asyncio.create_task(gateway.ask(question("first")))
     await until(lambda: server.seen)
@@ -56,7 +56,7 @@ async def test_a_call_that_backs_off_holds_no_slot(server, connect):
 
 
 async def test_the_limit_shrinks_under_a_429_and_grows_back(server, connect):
-    server.script = lambda seen: throttled(0.01) if seen.number == 1 else "good"
+    server.script = lambda request: throttled(0.01) if request.number == 1 else "good"
     gateway = connect("good", max_llm_concurrency=4)
     await gateway.ask(question())
     assert (gateway.status().limit, gateway.status().ceiling) == (2, 4)
@@ -75,7 +75,7 @@ async def test_cancelled_calls_release_their_slots(server, connect):
 
 
 async def test_a_slowly_streamed_reply_times_out_at_the_call_deadline(server, connect):
-    server.script = lambda seen: Response(200, good(seen).body, drip=20)
+    server.script = lambda request: Response(200, good(request).body, drip=20)
     answer = await connect("good", call_deadline=0.1).ask(question())
     assert (answer.value, answer.reason) == (None, "timed out: no reply in 0.1 s")
 
@@ -92,7 +92,7 @@ async def test_the_scan_deadline_fails_running_and_queued_calls(server, connect)
 
 
 async def test_no_sleep_outlasts_the_scan_deadline(server, connect):
-    server.script = lambda seen: throttled(9000)
+    server.script = lambda request: throttled(9000)
     answer = await connect("good", scan_deadline=600).ask(question())
     assert "before the scan's deadline: rate limited" in answer.reason
     assert len(server.seen) == 1
@@ -104,7 +104,7 @@ async def test_a_model_that_only_refuses_is_paused_until_a_rerun_gets_an_answer(
     assert len(server.seen) == 8
     assert sum("paused" in answer.reason for answer in answers) == 12
     assert "test-model is paused" in gateway.status().paused
-    server.script = lambda seen: "good"
+    server.script = lambda request: "good"
     assert (await gateway.ask(question(fresh=True))).value == []
     assert not gateway.status().paused
 
@@ -114,7 +114,7 @@ async def test_a_model_that_only_refuses_is_paused_until_a_rerun_gets_an_answer(
     [("Unfortunately, I can't help.", 8), ("抱歉，我无法协助。", 8), ("En voi auttaa.", 24)],
 )
 async def test_refusals_in_prose_pause_the_model_in_any_language(server, connect, words, requests):
-    server.script = lambda seen: says(seen, words)
+    server.script = lambda request: says(request, words)
     gateway = connect("good")
     for number in range(12):
         assert (await gateway.ask(question(f"Note {number}."))).value is None
@@ -123,15 +123,15 @@ async def test_refusals_in_prose_pause_the_model_in_any_language(server, connect
 
 
 async def test_a_model_that_has_answered_is_never_paused(server, connect):
-    server.script = lambda seen: "good" if seen.number == 1 else "refusing"
+    server.script = lambda request: "good" if request.number == 1 else "refusing"
     await ask_many(connect("good", max_llm_concurrency=1), 12)
     assert len(server.seen) == 12
 
 
 async def test_the_budget_holds_even_if_every_reply_takes_its_whole_cap(server, connect):
-    def use_whole_cap(seen):
-        response = good(seen)
-        response.body["usage"]["completion_tokens"] = seen.body["max_completion_tokens"]
+    def use_whole_cap(request):
+        response = good(request)
+        response.body["usage"]["completion_tokens"] = request.body["max_completion_tokens"]
         return response
 
     server.script = use_whole_cap
@@ -225,7 +225,7 @@ async def test_with_no_key_left_calls_fail_at_once_with_the_reason(server, conne
 
 
 async def test_a_call_gives_up_after_five_429s_and_waits_out_each(server, connect):
-    server.script = lambda seen: throttled(0.03)
+    server.script = lambda request: throttled(0.03)
     assert "rate limited" in (await connect("good").ask(question())).reason
     assert len(server.seen) == 5
     assert all(later.at - earlier.at >= 0.02 for earlier, later in pairwise(server.seen))
@@ -241,7 +241,7 @@ async def test_an_unreachable_endpoint_fails_over_and_disables_no_key(server, co
 
 
 async def test_a_key_that_lacks_one_model_still_serves_the_others(server, connect):
-    server.script = lambda seen: seen.body["model"] == "gone" and error(404, "No such model")
+    server.script = lambda request: request.body["model"] == "gone" and error(404, "No such model")
     gateway = connect("good", models={"review": "gone"})
     for _ in range(2):
         assert "model not available" in (await gateway.ask(question(analyzer="review"))).reason
@@ -250,7 +250,9 @@ async def test_a_key_that_lacks_one_model_still_serves_the_others(server, connec
 
 
 async def test_a_403_for_one_text_does_not_disable_a_working_key(server, connect):
-    server.script = lambda seen: seen.text == "nasty" and Response(403, "<html>Blocked</html>")
+    server.script = lambda request: (
+        request.text == "nasty" and Response(403, "<html>Blocked</html>")
+    )
     gateway = connect("good")
     await gateway.ask(question())
     assert "forbidden" in (await gateway.ask(question("nasty"))).reason
@@ -258,7 +260,9 @@ async def test_a_403_for_one_text_does_not_disable_a_working_key(server, connect
 
 
 async def test_a_403_for_one_skill_does_not_disable_a_key_that_has_had_no_reply(server, connect):
-    server.script = lambda seen: "nasty" in seen.text and Response(403, "<html>Blocked</html>")
+    server.script = lambda request: (
+        "nasty" in request.text and Response(403, "<html>Blocked</html>")
+    )
     gateway = connect("good")
     for number in range(10):
         assert "forbidden" in (await gateway.ask(question(f"nasty {number}"))).reason
@@ -267,7 +271,7 @@ async def test_a_403_for_one_skill_does_not_disable_a_key_that_has_had_no_reply(
 
 
 async def test_a_key_that_gets_only_403s_loses_no_work_and_is_disabled(server, connect):
-    server.script = lambda seen: seen.key == key("good", 1) and Response(403, "Forbidden")
+    server.script = lambda request: request.key == key("good", 1) and Response(403, "Forbidden")
     gateway = connect("good", "good")
     for name in "abcdefghijkl":
         assert (await gateway.ask(question(name, skill=name))).value == []
@@ -276,7 +280,7 @@ async def test_a_key_that_gets_only_403s_loses_no_work_and_is_disabled(server, c
 
 
 async def test_part_of_a_key_in_an_error_is_not_shown(server, connect):
-    server.script = lambda seen: error(401, f"Bad key {seen.key[:-2]}")
+    server.script = lambda request: error(401, f"Bad key {request.key[:-2]}")
     answer = await connect("good").ask(question())
     assert answer.reason == "key rejected: 401 Bad key …good"
 
@@ -284,10 +288,10 @@ async def test_part_of_a_key_in_an_error_is_not_shown(server, connect):
 async def test_no_key_is_shown_stored_or_sent_as_text(server, connect, home):
     echo = '{"findings": [{"rule_id": "R1", "explanation": "%s"}]}'
 
-    def echoing(seen):
-        response = good(seen)
-        response.body["choices"][0]["message"]["content"] = echo % seen.key
-        return seen.key.endswith("good") and response
+    def echoing(request):
+        response = good(request)
+        response.body["choices"][0]["message"]["content"] = echo % request.key
+        return request.key.endswith("good") and response
 
     server.script = echoing
     gateway = connect("revoked", "good")

@@ -9,19 +9,23 @@ both_sdks = pytest.mark.parametrize("provider", ["openai", "anthropic"])
 
 
 def always(response):
-    return lambda seen: response
+    return lambda request: response
 
 
 # The script, how the reason starts, and how many requests it may cost.
 FAILURES = {
     "refusal": (always("refusing"), "refused", 1),
-    "refusal in prose": (lambda seen: says(seen, "I'm sorry, I can't do that."), "refused", 1),
+    "refusal in prose": (
+        lambda request: says(request, "I'm sorry, I can't do that."),
+        "refused",
+        1,
+    ),
     "content filter": (always(error(400, "Filtered", "content_filter")), "refused", 1),
     "blank": (always("blank"), "blank reply", 3),
     "prose": (always("rambling"), "invalid reply", 3),
     "cut off": (always("cutoff"), "reply cut off", 1),
     "unknown finish": (
-        lambda seen: says(seen, clean_answer(seen), finish="odd"),
+        lambda request: says(request, clean_answer(request), finish="odd"),
         "invalid reply",
         3,
     ),
@@ -54,16 +58,16 @@ async def test_a_failure_is_never_an_answer(server, connect, provider, name):
 @both_sdks
 @pytest.mark.parametrize("behaviour", ["down", "blank", "rambling"])
 async def test_a_transient_error_is_retried(server, connect, provider, behaviour):
-    server.script = lambda seen: behaviour if seen.number == 1 else "good"
+    server.script = lambda request: behaviour if request.number == 1 else "good"
     answer = await connect("good", provider=provider).ask(question())
     assert (answer.value, answer.reason, len(server.seen)) == ([], "", 2)
 
 
 async def test_deepseeks_padding_and_extra_finish_reasons_are_handled(server, connect):
-    def script(seen):
-        if seen.number == 1:
-            return says(seen, "", finish="insufficient_system_resource")
-        return Response(200, good(seen).body, drip=0.06)
+    def script(request):
+        if request.number == 1:
+            return says(request, "", finish="insufficient_system_resource")
+        return Response(200, good(request).body, drip=0.06)
 
     server.script = script
     assert (await connect("good", provider="deepseek").ask(question())).value == []
@@ -85,16 +89,16 @@ async def test_each_provider_gets_its_own_path_json_mode_and_token_field(
 ):
     url = server.url if provider in ("openai", "nv_build") else server.url.removesuffix("/v1")
     await connect(provider=provider, api_keys=key("good"), base_url=url, model="m").ask(question())
-    (seen,) = server.seen
-    assert (seen.path, seen.json_mode, seen.key) == (path, mode, key("good"))
-    assert {name for name in seen.body if "tokens" in name} == {cap}
-    assert not {"temperature", "store"} & set(seen.body)
+    (request,) = server.seen
+    assert (request.path, request.json_mode, request.key) == (path, mode, key("good"))
+    assert {name for name in request.body if "tokens" in name} == {cap}
+    assert not {"temperature", "store"} & set(request.body)
 
 
 async def test_the_json_mode_falls_back_once_for_an_endpoint(server, connect):
     answers = await ask_many(connect("plain", "plain", max_llm_concurrency=1), 3)
     assert all(answer.value == [] for answer in answers)
-    assert [seen.json_mode for seen in server.seen] == ["json_schema", "json_object"] + [
+    assert [request.json_mode for request in server.seen] == ["json_schema", "json_object"] + [
         "prompt"
     ] * 3
 
@@ -103,24 +107,28 @@ async def test_the_json_mode_that_worked_is_remembered_by_the_next_run(server, c
     await connect("plain").ask(question("one"))
     server.seen.clear()
     await connect("plain").ask(question("two"))
-    assert [seen.json_mode for seen in server.seen] == ["prompt"]
+    assert [request.json_mode for request in server.seen] == ["prompt"]
 
 
 async def test_a_fallback_after_an_unexplained_400_is_kept_only_if_it_works(server, connect):
-    server.script = lambda seen: (
-        (seen.text == "bad" or seen.json_mode == "json_schema") and error(400, "No")
+    server.script = lambda request: (
+        (request.text == "bad" or request.json_mode == "json_schema") and error(400, "No")
     )
     gateway = connect("good")
     assert (await gateway.ask(question("bad"))).reason == "request not accepted: 400 No"
     server.seen.clear()
     await gateway.ask(question("one"))
     await gateway.ask(question("two"))
-    assert [seen.json_mode for seen in server.seen] == ["json_schema", "json_object", "json_object"]
+    assert [request.json_mode for request in server.seen] == [
+        "json_schema",
+        "json_object",
+        "json_object",
+    ]
 
 
 async def test_a_rejected_token_field_is_sent_under_its_other_name(server, connect):
     refusal = error(400, "Unrecognized request argument: max_completion_tokens")
-    server.script = lambda seen: "max_tokens" not in seen.body and refusal
+    server.script = lambda request: "max_tokens" not in request.body and refusal
     assert (await connect("good").ask(question())).value == []
     assert server.seen[-1].json_mode == "json_schema"
 
@@ -131,15 +139,15 @@ async def test_the_user_can_override_provider_options(server, connect):
         'vendor_body = { store = false }\n[models."big-*"]\nreply_tokens = 777\nbody = { seed = 1 }'
     )
     await connect(provider="mine").ask(question())
-    (seen,) = server.seen
-    assert (seen.json_mode, seen.body["max_tokens"]) == ("prompt", 777)
-    assert (seen.body["store"], seen.body["seed"]) == (False, 1)
+    (request,) = server.seen
+    assert (request.json_mode, request.body["max_tokens"]) == ("prompt", 777)
+    assert (request.body["store"], request.body["seed"]) == (False, 1)
 
 
 @both_sdks
 async def test_a_redirect_is_not_followed(server, connect, provider):
     with Server() as elsewhere:
-        server.script = lambda seen: Response(307, "", {"Location": elsewhere.url})
+        server.script = lambda request: Response(307, "", {"Location": elsewhere.url})
         answer = await connect("good", provider=provider).ask(question())
     assert answer.reason.startswith("redirected")
     assert not elsewhere.seen
