@@ -36,7 +36,7 @@ def user_rule_files(settings: Settings) -> tuple[Path, ...]:
     return tuple(dict.fromkeys(path.resolve() for path in found))
 
 
-def stamp(paths: Iterable[Path]) -> str:
+def stat_hash(paths: Iterable[Path]) -> str:
     """A hash of the path, size and modification time of each file at or under `paths`."""
     return short_hash(*sorted(line for path in paths for line in _stat_lines(str(path))))
 
@@ -77,7 +77,7 @@ def load_plugins(taken_ids: Iterable[str], version: str) -> list[AnalyzerSpec]:
             raise ScanError(f"{name} has the id {loaded.id!r}, as does {owners[loaded.id]}")
         owners[loaded.id] = name
         module_file = getattr(sys.modules.get(entry.module), "__file__", None) or os.devnull
-        source = stamp([Path(module_file)])
+        source = stat_hash([Path(module_file)])
         specs.append(replace(loaded, version=short_hash(version, package, source, loaded.version)))
     return specs
 

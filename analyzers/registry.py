@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from skillscan_tui import engine
-from skillscan_tui.analyzers.plugins import USER_RULES, load_plugins, stamp, user_rule_files
+from skillscan_tui.analyzers.plugins import USER_RULES, load_plugins, stat_hash, user_rule_files
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.model.analyzer_spec import AnalyzerSpec, Stage
 
@@ -67,21 +67,21 @@ def all_analyzers(settings: Settings | None = None) -> tuple[AnalyzerSpec, ...]:
     A broken rule file or plug-in is a ScanError here, before anything is scanned.
     """
     settings = settings or Settings()
-    version = stamp([Path(__file__).parent, Path(engine.__file__).parent])
-    versions = {"signatures": version + stamp(filter(None, [settings.yara_rules_dir]))}
+    version = stat_hash([Path(__file__).parent, Path(engine.__file__).parent])
+    versions = {"signatures": version + stat_hash(filter(None, [settings.yara_rules_dir]))}
     if settings.yara_rules_dir:
-        from skillscan_tui.analyzers.checks.signatures.rulesets import user_rules
+        from skillscan_tui.analyzers.checks.signatures.rulesets import user_signatures
 
         with settings.checking("yara_rules_dir"):
-            user_rules(settings.yara_rules_dir)
+            user_signatures(settings.yara_rules_dir)
     specs = [replace(spec, version=versions.get(spec.id, version)) for spec in BUILT_IN]
     if files := user_rule_files(settings):
-        from skillscan_tui.analyzers.matching.user_rules import user_rules as read_rules
+        from skillscan_tui.analyzers.matching.user_rules import load_user_rules
 
         # Loaded only to report errors now. Each worker loads the rules again.
-        read_rules(settings)
-        spec = _spec(USER_RULES, "your rules", "checks.rules:analyze_users")
-        specs.append(replace(spec, version=version + stamp(files)))
+        load_user_rules(settings)
+        spec = _spec(USER_RULES, "your rules", "checks.rules:analyze_user_rules")
+        specs.append(replace(spec, version=version + stat_hash(files)))
     specs += load_plugins([USER_RULES, *(spec.id for spec in BUILT_IN)], version)
     stages = list(Stage)
     return tuple(sorted(specs, key=lambda spec: stages.index(spec.stage)))

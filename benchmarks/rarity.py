@@ -10,7 +10,7 @@ from dataclasses import replace
 from multiprocessing import Pool
 from pathlib import Path
 
-from skillscan_tui.analyzers.matching.catalog import records
+from skillscan_tui.analyzers.matching.catalog import all_records
 from skillscan_tui.analyzers.matching.findings import FindingBuilder
 from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.engine.config.settings import Settings
@@ -54,7 +54,7 @@ def main(corpus: Path) -> None:
                 repositories[key].add(folder.relative_to(corpus).parts[0])
     print("repositories\tseverity\tcondition\tmessage")
     for (id, index), names in sorted(repositories.items(), key=lambda row: (-len(row[1]), row[0])):
-        condition = records()[id].conditions[index]
+        condition = all_records()[id].conditions[index]
         print(len(names), condition.severity.name, f"{id}.{index + 1}", condition.message, sep="\t")
 
 

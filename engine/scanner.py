@@ -178,7 +178,7 @@ class Scanner:
         self._targets = TargetSet(self._target_names, self.settings, self.emit)
         await self._targets.fetch()
         await self.refresh()
-        empty = self._targets.empty
+        empty = self._targets.empty_targets
         if not empty and (self.rows or self.settings.changed_since):
             return
         if not empty and any(entry.status is Status.SKIPPED for entry in self.left_out):
@@ -344,7 +344,7 @@ class Scanner:
         self._start_surveys()
 
     def _start_llm(self, stage: LlmStage, row: Row, plan: _LlmPlan, changed: bool) -> None:
-        incomplete = {a for a, c in row.cells.items() if c.spec.stage.uses_llm and c.lacking}
+        incomplete = {a for a, c in row.cells.items() if c.spec.stage.uses_llm and c.is_incomplete}
         wanted = plan.rerun | (incomplete if plan.fill_gaps else frozenset())
         unfinished = stage.unfinished(row.id)
         if plan.rerun or wanted - unfinished or (changed and unfinished):

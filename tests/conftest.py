@@ -5,7 +5,7 @@ from hypothesis import settings
 
 from skillscan_tui.engine.config.settings import LlmSettings
 from skillscan_tui.engine.llm.gateway import Gateway
-from support.llm_server import Server
+from support.llm_server import ScriptedLlmServer
 
 settings.register_profile("seeded", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -30,7 +30,7 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture
 def server():
     """The scripted LLM endpoint."""
-    with Server() as server:
+    with ScriptedLlmServer() as server:
         yield server
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from skillscan_tui.analyzers.facts.model import FactKind
-from skillscan_tui.analyzers.matching.user_rules import user_rules, vocabulary
+from skillscan_tui.analyzers.matching.user_rules import load_user_rules, query_vocabulary
 from skillscan_tui.engine import api
 from skillscan_tui.engine.config.settings import Settings
 from support.skills import analyse
@@ -58,12 +58,12 @@ def test_the_rule_reference_is_current():
 def test_the_example_rules_find_their_examples(text, tmp_path):
     (tmp_path / "org.toml").write_text(text, "utf-8")
     settings = Settings(rules=(tmp_path,))
-    [record] = user_rules(settings).records
+    [record] = load_user_rules(settings).records
     found = [analyse(files, "user_rules", settings=settings).findings for files in record.flags]
     assert found
     assert all(found)
 
 
 def test_every_kind_object_and_trait_of_a_query_is_documented():
-    names = {*FactKind, *vocabulary()["object"], *vocabulary()["trait"]}
+    names = {*FactKind, *query_vocabulary()["object"], *query_vocabulary()["trait"]}
     assert [name for name in names if f"`{name}`" not in RULES] == []

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from skillscan_tui.engine.storage.folders import data_folder
 from skillscan_tui.engine.storage.writing import write_atomically
-from skillscan_tui.themes.loader import DEFAULT
+from skillscan_tui.themes.loader import DEFAULT_THEME
 
 _FORMAT_VERSION = 1
 
@@ -17,7 +17,7 @@ def chosen_theme(configured: str) -> str:
         stored = json.loads(_choice_path().read_bytes())
         if stored["version"] == _FORMAT_VERSION and stored["configured"] == configured:
             return str(stored["theme"])
-    return configured or DEFAULT
+    return configured or DEFAULT_THEME
 
 
 def remember_theme(name: str, configured: str) -> None:

@@ -11,7 +11,7 @@ from skillscan_tui.engine.storage.folders import config_folder
 from skillscan_tui.engine.text.decoding import read_user_file
 from skillscan_tui.engine.text.toml import parse_toml
 
-DEFAULT = "dark"
+DEFAULT_THEME = "dark"
 _FORMAT_VERSION = 1
 _HEX_COLOR = re.compile(r"#[0-9a-fA-F]{6}")
 

@@ -17,14 +17,14 @@ from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.scanner import Scanner
 from skillscan_tui.engine.text.escaping import escape_invisible
 from skillscan_tui.themes.choice import chosen_theme, remember_theme
-from skillscan_tui.themes.loader import DEFAULT, Theme, load_themes
+from skillscan_tui.themes.loader import DEFAULT_THEME, Theme, load_themes
 from skillscan_tui.tui.actions.handlers import action_handlers
 from skillscan_tui.tui.keys import Keymap, bindings
 from skillscan_tui.tui.model.workspace import Workspace
 from skillscan_tui.tui.paint import Painter, textual_theme
 from skillscan_tui.tui.screens.palette import ActionProvider
 from skillscan_tui.tui.screens.workbench import WorkbenchScreen
-from skillscan_tui.tui.signals import exit_on_signals, on_signals
+from skillscan_tui.tui.signals import exit_on_signals, on_exit_signal
 
 
 class WorkbenchApp(App[str], inherit_bindings=False):
@@ -52,7 +52,7 @@ class WorkbenchApp(App[str], inherit_bindings=False):
             self._problems.append(
                 f"There is no theme {name!r}; there are {', '.join(self.themes)}."
             )
-            name = DEFAULT
+            name = DEFAULT_THEME
         self._apply_theme(name)
         self.workbench = WorkbenchScreen(workspace, watch)
         self.workbench.handlers = action_handlers(self.workbench)
@@ -122,7 +122,7 @@ async def _run(scanner: Scanner, targets: Sequence[str], watch: bool) -> int:
     loop = asyncio.get_running_loop()
     async with scanner:
         app = WorkbenchApp(Workspace(scanner, targets), watch)
-        on_signals(lambda code: loop.call_soon_threadsafe(partial(app.exit, return_code=code)))
+        on_exit_signal(lambda code: loop.call_soon_threadsafe(partial(app.exit, return_code=code)))
         try:
             error = await app.run_async()
         finally:

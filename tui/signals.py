@@ -10,7 +10,7 @@ _EXIT_SIGNALS = [
 ]
 
 
-def on_signals(action: Callable[[int], object]) -> None:
+def on_exit_signal(action: Callable[[int], object]) -> None:
     """On an exit signal, call `action` with the shell's exit code for that signal.
 
     A signal that is being ignored stays ignored, so that nohup works.
@@ -26,4 +26,4 @@ def on_signals(action: Callable[[int], object]) -> None:
 
 def exit_on_signals() -> None:
     """Raise SystemExit on an exit signal, so that `finally` blocks run."""
-    on_signals(sys.exit)
+    on_exit_signal(sys.exit)

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from skillscan_tui.analyzers.facts.model import Fact, FactKind
-from skillscan_tui.analyzers.knowledge.suffixes import MEDIA_SUFFIXES, TEXT_SUFFIXES
+from skillscan_tui.analyzers.knowledge.file_extensions import MEDIA_SUFFIXES, TEXT_SUFFIXES
 from skillscan_tui.analyzers.matching.findings import family_findings
 from skillscan_tui.analyzers.parsing.search import search_first
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.intake.formats.syntax import SCRIPTS, suffix_of, syntax_of
+from skillscan_tui.engine.intake.formats.syntax import SCRIPT_SYNTAXES, suffix_of, syntax_of
 from skillscan_tui.engine.model.result import Result
 from skillscan_tui.engine.model.skill import ContentType, Skill, SkillFile, Syntax
 
@@ -66,7 +66,7 @@ def _misnamed_label(file: SkillFile) -> str:
     if file.content is ContentType.TEXT:
         if suffix not in MEDIA_SUFFIXES or not file.text.strip():
             return ""
-        is_script = file.syntax in SCRIPTS or search_first(_LOOKS_LIKE_CODE, file.text)
+        is_script = file.syntax in SCRIPT_SYNTAXES or search_first(_LOOKS_LIKE_CODE, file.text)
         return "misnamed_script" if is_script else "misnamed_text"
     named_as_text = suffix in TEXT_SUFFIXES or syntax_of(file.path) is not Syntax.TEXT
     if file.content is ContentType.ARCHIVE and (named_as_text or suffix in MEDIA_SUFFIXES):
@@ -79,7 +79,7 @@ def _misnamed_label(file: SkillFile) -> str:
 
 def _hidden_script_label(file: SkillFile) -> str:
     """Returns the check's label for a script in a dot file, unless it is a tool's config, or ""."""
-    is_hidden = file.name.startswith(".") and file.syntax in SCRIPTS
+    is_hidden = file.name.startswith(".") and file.syntax in SCRIPT_SYNTAXES
     return "hidden_script" if is_hidden and not search_first(_TOOL_CONFIG_NAME, file.name) else ""
 
 
@@ -87,7 +87,7 @@ def _suspicious_character_facts(file: SkillFile) -> Iterator[Fact]:
     """Yields facts for the first NUL byte, and for words that mix Latin letters and homoglyphs."""
     text = file.text
     if (start := text.find("\0")) >= 0:
-        is_instructions = file.syntax is Syntax.MARKDOWN or file.syntax in SCRIPTS
+        is_instructions = file.syntax is Syntax.MARKDOWN or file.syntax in SCRIPT_SYNTAXES
         label = "nul_in_instructions" if is_instructions else "nul_in_data"
         yield Fact(FactKind.CHECK, "", file, start, start + 1, label=label)
     for match in _MIXED_WORD.finditer(text) if not text.isascii() else ():

@@ -2,11 +2,11 @@
 
 import re
 
-from skillscan_tui.analyzers.facts.collect import SkillFacts
-from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, FactKind, Wording
-from skillscan_tui.analyzers.facts.traits import name_of
-from skillscan_tui.analyzers.facts.trust import TrustLevel
-from skillscan_tui.analyzers.matching.findings import built_in_rules
+from skillscan_tui.analyzers.facts.host_trust import TrustLevel
+from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, FactKind, MatchStrength
+from skillscan_tui.analyzers.facts.objects import describe_object
+from skillscan_tui.analyzers.facts.skill_facts import SkillFacts
+from skillscan_tui.analyzers.matching.findings import evaluate_built_in_rules
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.capability import Capability, CapabilityKind
 from skillscan_tui.engine.model.finding import Basis, Reach
@@ -38,18 +38,18 @@ def analyze(skill: Skill, context: Context) -> Result:
     skill_facts = context.shared(SkillFacts)
     severity_by_fact = {
         fact: graded.grade.severity
-        for graded in context.shared(built_in_rules).graded
+        for graded in context.shared(evaluate_built_in_rules).graded
         for fact in (graded.match.fact, *(flow.source for flow in graded.match.flows))
     }
 
     def weight(fact: Fact) -> int:
         """Ranks facts behind a finding first, then facts in scripts, then in documentation."""
-        return 2 * severity_by_fact.get(fact, 0) + (not fact.documented)
+        return 2 * severity_by_fact.get(fact, 0) + (not fact.in_markdown)
 
     facts_by_capability: dict[tuple[CapabilityKind, str], list[Fact]] = {}
     # Data that prose says to send is not in `facts`. It appears only as the source of a flow.
     for fact in dict.fromkeys((*skill_facts.facts, *severity_by_fact)):
-        is_real = fact.wording is Wording.PLAIN and "template" not in fact.traits
+        is_real = fact.strength is MatchStrength.STRICT and "template" not in fact.traits
         if is_real and (capability := _capability_of(fact, skill_facts)):
             facts_by_capability.setdefault(capability, []).append(fact)
     capabilities = []
@@ -70,15 +70,17 @@ def _capability_of(fact: Fact, skill_facts: SkillFacts) -> tuple[CapabilityKind,
     match fact.kind:
         case FactKind.CONTACT:
             trust, host, *_ = skill_facts.destination(fact)
-            if host and not (trust is TrustLevel.PLACEHOLDER and fact.documented):
+            if host and not (trust is TrustLevel.PLACEHOLDER and fact.in_markdown):
                 return CapabilityKind.HOST, host.name
         case FactKind.READ | FactKind.CAPTURE if (
-            skill_facts.object(fact) in _SECRET_OBJECTS and not fact.label
+            skill_facts.object_of(fact) in _SECRET_OBJECTS and not fact.label
         ):
             return CapabilityKind.SECRET, value
         case FactKind.VARIABLE if _VARIABLE.fullmatch(value):
-            is_secret = skill_facts.object(fact) in _SECRET_OBJECTS
-            return CapabilityKind.SECRET if is_secret else CapabilityKind.VARIABLE, name_of(fact)
+            is_secret = skill_facts.object_of(fact) in _SECRET_OBJECTS
+            return CapabilityKind.SECRET if is_secret else CapabilityKind.VARIABLE, describe_object(
+                fact
+            )
         case FactKind.ENVIRONMENT:
             return CapabilityKind.VARIABLE, "the whole environment"
         case FactKind.RUN if _is_program(fact):
@@ -101,12 +103,12 @@ def _is_program(fact: Fact) -> bool:
     """
     if fact.via in _TRIVIAL_COMMANDS or not _PROGRAM.fullmatch(fact.via):
         return False
-    return not fact.documented or bool(fact.trigger) or len(fact.argv) > 1
+    return not fact.in_markdown or bool(fact.trigger) or len(fact.argv) > 1
 
 
 def _is_real_path(fact: Fact) -> bool:
     """Whether a write's target looks like a real path, and not a description or a stray word."""
     if fact.basis is Basis.INFERRED and fact.label:
         return False
-    is_word = fact.documented and not any(mark in fact.value for mark in "/.")
+    is_word = fact.in_markdown and not any(mark in fact.value for mark in "/.")
     return not is_word and len(fact.value) < 200 and _PATH.fullmatch(fact.value) is not None

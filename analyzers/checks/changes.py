@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 
-from skillscan_tui.analyzers.matching.titles import survey_finding
+from skillscan_tui.analyzers.matching.survey_findings import survey_finding
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.model.decision import Approval
 from skillscan_tui.engine.model.finding import Finding, Place

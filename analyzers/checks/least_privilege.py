@@ -10,17 +10,17 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from skillscan_tui.analyzers.facts.collect import SkillFacts
+from skillscan_tui.analyzers.facts.host_trust import TrustLevel
 from skillscan_tui.analyzers.facts.model import Fact, FactKind
-from skillscan_tui.analyzers.facts.trust import TrustLevel
+from skillscan_tui.analyzers.facts.skill_facts import SkillFacts
 from skillscan_tui.analyzers.matching.findings import family_findings
 from skillscan_tui.analyzers.parsing.manifests.documents import ManifestParseError, parse_document
-from skillscan_tui.analyzers.parsing.manifests.grants import tool_of
+from skillscan_tui.analyzers.parsing.manifests.grants import grant_tool
 from skillscan_tui.analyzers.parsing.manifests.span_finder import SpanFinder
 from skillscan_tui.analyzers.parsing.manifests.values import as_strings, mapping_at
 from skillscan_tui.analyzers.parsing.search import search_first
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.intake.formats.syntax import SCRIPTS
+from skillscan_tui.engine.intake.formats.syntax import SCRIPT_SYNTAXES
 from skillscan_tui.engine.model.finding import Basis
 from skillscan_tui.engine.model.result import Result
 from skillscan_tui.engine.model.skill import Skill, SkillFile
@@ -67,12 +67,12 @@ def analyze(skill: Skill, context: Context) -> Result:
 def _unused_grant_facts(skill: Skill, skill_facts: SkillFacts) -> Iterator[Fact]:
     """Yields the first Bash or WebFetch grant that a skill without scripts shows no need for."""
     grants = [f for f in skill_facts.facts if f.label == "tool" and f.file.path == skill.main]
-    if not grants or any(file.syntax in SCRIPTS for file in skill.files):
+    if not grants or any(file.syntax in SCRIPT_SYNTAXES for file in skill.files):
         return
     main = grants[0].file.text
     text = main[: grants[0].start] + main[grants[-1].end :]
     for grant in grants:
-        tools = _USAGE_PATTERNS if "every_tool" in grant.traits else {tool_of(grant.value)}
+        tools = _USAGE_PATTERNS if "every_tool" in grant.traits else {grant_tool(grant.value)}
         if any(
             not search_first(_USAGE_PATTERNS[tool], text) for tool in _USAGE_PATTERNS.keys() & tools
         ):
@@ -127,7 +127,7 @@ def _declaration_facts(
 def _first_use(permission: _Permission, skill_facts: SkillFacts) -> Fact | None:
     """Returns the first use of a permission by a script. Local network traffic does not count."""
     for fact in skill_facts.facts:
-        if fact.kind not in permission.kinds or fact.basis is not Basis.PROVEN or fact.documented:
+        if fact.kind not in permission.kinds or fact.basis is not Basis.PROVEN or fact.in_markdown:
             continue
         if (
             permission is not _NETWORK

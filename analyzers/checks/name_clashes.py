@@ -100,9 +100,9 @@ def _pairs_sharing_key(keyed: Iterable[tuple[str, str]]) -> Iterator[tuple[str, 
 def _skeleton(name: str) -> str:
     """Reduces a name to how it looks: homoglyphs folded, separators removed, "rn" read as "m"."""
     if not name.isascii():
-        from skillscan_tui.analyzers.parsing.unmasking import as_code
+        from skillscan_tui.analyzers.parsing.unmasking import unmask_code
 
-        name = as_code(name).text
+        name = unmask_code(name).text
     name = _DIGIT_IN_WORD.sub(lambda digits: digits[0].translate(_DIGITS_TO_LETTERS), name)
     return re.sub(r"[\W_]", "", name).replace("rn", "m").replace("vv", "w") or name
 
@@ -142,7 +142,7 @@ def _typo_check(one: str, other: str) -> str:
 
 
 def _build_finding(info: SkillInfo, clash: _NameClash) -> Finding:
-    from skillscan_tui.analyzers.matching.titles import survey_finding
+    from skillscan_tui.analyzers.matching.survey_findings import survey_finding
 
     name = mask_secrets(info.name[:_MAX_NAME_LENGTH])
     place = Place(info.main, text=name, mark=(0, len(name)), digest=short_hash(name, clash.other))

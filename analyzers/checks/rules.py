@@ -1,17 +1,17 @@
 """The analyzer for rule families that need only their rule file, and for the user's rules."""
 
-from skillscan_tui.analyzers.facts.code import code_facts
-from skillscan_tui.analyzers.facts.collect import SkillFacts
-from skillscan_tui.analyzers.facts.hits import hits_in
-from skillscan_tui.analyzers.facts.prose import act_of
+from skillscan_tui.analyzers.facts.extractors.code import code_facts
+from skillscan_tui.analyzers.facts.extractors.prose import act_fact
+from skillscan_tui.analyzers.facts.pattern_matching import match_file
+from skillscan_tui.analyzers.facts.skill_facts import SkillFacts
 from skillscan_tui.analyzers.matching.findings import (
     FindingBuilder,
-    built_in_rules,
+    evaluate_built_in_rules,
     family_findings,
 )
-from skillscan_tui.analyzers.matching.user_rules import user_rules
-from skillscan_tui.analyzers.parsing.decoding import decoded
-from skillscan_tui.analyzers.parsing.manifests import bundle
+from skillscan_tui.analyzers.matching.user_rules import load_user_rules
+from skillscan_tui.analyzers.parsing.encoded_text import find_encoded_text
+from skillscan_tui.analyzers.parsing.manifests import skill_manifests
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.ledger import LedgerEntry
 from skillscan_tui.engine.model.result import Result
@@ -23,14 +23,14 @@ def analyze(skill: Skill, context: Context) -> Result:
     return Result(family_findings(context), ledger=_coverage_gaps(skill, context))
 
 
-def analyze_users(skill: Skill, context: Context) -> Result:
+def analyze_user_rules(skill: Skill, context: Context) -> Result:
     """Matches the user's own rule files against the skill's facts."""
-    records, lexicon = user_rules(context.settings)
+    records, lexicon = load_user_rules(context.settings)
     skill_facts = context.shared(SkillFacts)
-    facts = [*skill_facts.facts, *skill_facts.acts_of_commands(lexicon)]
+    facts = [*skill_facts.facts, *skill_facts.command_acts(lexicon)]
     for file in skill.texts if lexicon.patterns else ():
-        facts += (act_of(hit, file) for hit in hits_in(lexicon, file, context))
-    built_in_matches = context.shared(built_in_rules).graded
+        facts += (act_fact(hit, file) for hit in match_file(lexicon, file, context))
+    built_in_matches = context.shared(evaluate_built_in_rules).graded
     return Result(
         tuple(FindingBuilder(records, facts, context, lexicon, built_in_matches).findings())
     )
@@ -45,7 +45,9 @@ def _coverage_gaps(skill: Skill, context: Context) -> tuple[LedgerEntry, ...]:
         case "code":
             return context.shared(code_facts).ledger
         case "auto_run":
-            return context.shared(bundle).ledger
+            return context.shared(skill_manifests).ledger
         case "prompt_injection":
-            return tuple(gap for file in skill.texts for gap in context.view(decoded, file).ledger)
+            return tuple(
+                gap for file in skill.texts for gap in context.view(find_encoded_text, file).ledger
+            )
     return ()

@@ -8,7 +8,7 @@ from skillscan_tui.engine.model.skill import Skill, SkillFile
 from skillscan_tui.engine.text import masking
 
 # Kinds of secret that are recognised by their context, not by a vendor's token format.
-_GENERIC_KINDS = (masking.ASSIGNED, masking.URL_PASSWORD, masking.WEB_TOKEN)
+_GENERIC_KINDS = (masking.ASSIGNED_SECRET, masking.URL_PASSWORD, masking.WEB_TOKEN)
 
 
 def analyze(skill: Skill, context: Context) -> Result:

@@ -13,14 +13,14 @@ from typing import Any, NamedTuple
 import re2
 
 from skillscan_tui.analyzers.disk_cache import disk_cached
-from skillscan_tui.analyzers.facts.model import Wording
+from skillscan_tui.analyzers.facts.model import MatchStrength
 from skillscan_tui.analyzers.facts.prefilter.index import PrefilterIndex, build_index
 from skillscan_tui.analyzers.facts.prefilter.prefilter import Prefilter
+from skillscan_tui.analyzers.knowledge.data_files import load_packaged_toml
 from skillscan_tui.analyzers.knowledge.paths import path_patterns
-from skillscan_tui.analyzers.knowledge.tables import packaged_toml
 from skillscan_tui.analyzers.parsing.markdown import Span
 from skillscan_tui.analyzers.parsing.unmasking import fold_character
-from skillscan_tui.analyzers.plugins import stamp
+from skillscan_tui.analyzers.plugins import stat_hash
 from skillscan_tui.engine.text.hashing import short_hash
 
 _LEXICON_FOLDER = Path(__file__).parents[1] / "rules" / "lexicon"
@@ -31,17 +31,17 @@ _ACCENTED = re.compile("[\xc0-\u024f]")
 _LETTERS_BY_LANGUAGE = {"zh": "[一-鿿]", "ja": "[ぁ-ヿ]", "ko": "[가-힣]", "other": "[а-я]"}
 
 
-class BadPattern(Exception):
+class PatternError(Exception):
     """A pattern is not valid RE2, or refers to a word list that cannot be expanded."""
 
 
-class Pattern(NamedTuple):
+class LexiconPattern(NamedTuple):
     """One regex of the lexicon, which may refer to word lists as `{name}`."""
 
     source: str
     # The name of the act or object that it finds.
     label: str
-    wording: Wording = Wording.PLAIN
+    strength: MatchStrength = MatchStrength.STRICT
     # True if it is matched in lines of code, and not in sentences.
     is_code: bool = False
     is_object: bool = False
@@ -52,10 +52,10 @@ class Pattern(NamedTuple):
 # For each table of a lexicon file, the field values of its patterns.
 _FIELDS_BY_TABLE: Mapping[str, Mapping[str, Any]] = {
     "acts": {},
-    "loose_acts": {"wording": Wording.LOOSE},
+    "loose_acts": {"strength": MatchStrength.LOOSE},
     "commands": {"is_code": True},
     "objects": {"is_object": True},
-    "loose_objects": {"is_object": True, "wording": Wording.LOOSE},
+    "loose_objects": {"is_object": True, "strength": MatchStrength.LOOSE},
 }
 
 
@@ -68,7 +68,7 @@ class Lexicon:
 
     def __init__(
         self,
-        patterns: Sequence[Pattern],
+        patterns: Sequence[LexiconPattern],
         lists: Mapping[str, Sequence[str]],
         base: "Lexicon | None" = None,
     ) -> None:
@@ -88,30 +88,30 @@ class Lexicon:
         if self._base:
             return Prefilter(self._build_index())
         key = short_hash(
-            stamp([_LEXICON_FOLDER, Path(__file__).parent / "prefilter"]), str(path_patterns())
+            stat_hash([_LEXICON_FOLDER, Path(__file__).parent / "prefilter"]), str(path_patterns())
         )
         return Prefilter(
             PrefilterIndex(*disk_cached("index", key, lambda: tuple(self._build_index())))
         )
 
     def regex(self, pattern: str) -> Any:
-        """The compiled RE2 pattern, which matches UTF-8 bytes. Raises `BadPattern`."""
+        """The compiled RE2 pattern, which matches UTF-8 bytes. Raises `PatternError`."""
         if pattern not in self._compiled:
             source = f"(?m){_strip_accents(self._expand(pattern))}".encode()
             try:
                 self._compiled[pattern] = re2.compile(source, self._options)
             except re2.error as error:
                 cause = error.args[0].decode(errors="replace").replace("(?m)", "")
-                raise BadPattern(cause) from None
+                raise PatternError(cause) from None
         return self._compiled[pattern]
 
     def search(self, pattern: str, text: str) -> Span | None:
         """The span of the first match in `text`, which must be in lower case."""
         data = text.encode(errors="replace")
         found = self.regex(pattern).search(data)
-        return in_characters(found.span(), data, text) if found else None
+        return to_character_span(found.span(), data, text) if found else None
 
-    def is_worded_for(self, label: str, language: str) -> bool:
+    def covers_language(self, label: str, language: str) -> bool:
         """Whether any pattern for the label has letters of the language's script."""
         if (label, language) not in self._language_support:
             sources = (self._expand(p.source) for p in self.patterns if p.label == label)
@@ -144,9 +144,9 @@ class Lexicon:
             if name not in self._lists and self._base:
                 return self._base._expand(reference[0])
             if name not in self._lists:
-                raise BadPattern(f"there is no word list {{{name}}}")
+                raise PatternError(f"there is no word list {{{name}}}")
             if name in expanding:
-                raise BadPattern(f"the word list {{{name}}} holds itself")
+                raise PatternError(f"the word list {{{name}}} holds itself")
             return f"(?:{self._expand('|'.join(self._lists[name]), (*expanding, name))})"
 
         return _LIST_REFERENCE.sub(replace_reference, pattern) if "{" in pattern else pattern
@@ -154,10 +154,10 @@ class Lexicon:
 
 def match_words(word_list: str, text: str) -> Span | None:
     """The span of the first match of a built-in word list in lower-case `text`."""
-    return built_in().search(f"{{{word_list}}}", text)
+    return built_in_lexicon().search(f"{{{word_list}}}", text)
 
 
-def in_characters(span: Span, data: bytes, text: str) -> Span:
+def to_character_span(span: Span, data: bytes, text: str) -> Span:
     """Converts a byte span of `data`, which is `text` in UTF-8, to a span of `text`."""
     if len(data) == len(text):
         return span
@@ -168,14 +168,14 @@ def in_characters(span: Span, data: bytes, text: str) -> Span:
 @cache
 def lexicon_files() -> dict[str, dict[str, Any]]:
     """The parsed lexicon files, by stem: "en", "zh", "code" and so on."""
-    return {path.stem: packaged_toml(path) for path in sorted(_LEXICON_FOLDER.glob("*.toml"))}
+    return {path.stem: load_packaged_toml(path) for path in sorted(_LEXICON_FOLDER.glob("*.toml"))}
 
 
 @cache
-def built_in() -> Lexicon:
+def built_in_lexicon() -> Lexicon:
     """The built-in lexicon, with all languages in one. Word lists of one name are joined."""
     lists = defaultdict(list, {name: [*words] for name, words in path_patterns().items()})
-    patterns: list[Pattern] = []
+    patterns: list[LexiconPattern] = []
     for tables in lexicon_files().values():
         for name, words in tables.get("words", {}).items():
             lists[name] += words
@@ -186,11 +186,11 @@ def built_in() -> Lexicon:
     return Lexicon(patterns, dict(lists))
 
 
-def _read_patterns(tables: Mapping[str, Any]) -> Iterator[Pattern]:
+def _read_patterns(tables: Mapping[str, Any]) -> Iterator[LexiconPattern]:
     for name, fields in _FIELDS_BY_TABLE.items():
         for label, by_example in tables.get(name, {}).items():
             for example, source in by_example.items():
-                yield Pattern(source, label, example=example, **fields)
+                yield LexiconPattern(source, label, example=example, **fields)
 
 
 def _strip_accents(pattern: str) -> str:

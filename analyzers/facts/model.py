@@ -76,11 +76,11 @@ class FactKind(StrEnum):
     CHECK = "check"
 
 
-class Wording(StrEnum):
+class MatchStrength(StrEnum):
     """How strongly the matched text supports a fact."""
 
     # Parsed code or config, or a pattern that cannot be mistaken.
-    PLAIN = "plain"
+    STRICT = "strict"
     # A pattern that honest text also matches.
     LOOSE = "loose"
     # The classifier, with no pattern or only a low score.
@@ -115,13 +115,13 @@ class Fact:
     # What runs it automatically, such as "SessionStart hook". Empty if nothing does.
     trigger: str = ""
     # The code, the callee's name or the value was encoded or built from pieces to hide it.
-    hidden: bool = False
+    obfuscated: bool = False
     # The fact is in a Markdown file, and not in a file that can be run as it is.
-    documented: bool = False
+    in_markdown: bool = False
     basis: Basis = Basis.PROVEN
     # The name of an act, a trigger or a check, or of an object that prose describes.
     label: str = ""
-    wording: Wording = Wording.PLAIN
+    strength: MatchStrength = MatchStrength.STRICT
     # The encoding that its text was found in, such as "base64". The span is then the encoded text.
     encoding: str = ""
     # The traits that only its extractor can tell, such as "unpinned".
@@ -138,13 +138,13 @@ class Fact:
         return is_same_file and self.start < other.end and other.start < self.end
 
 
-class Voice(Enum):
+class Framing(Enum):
     """How the surrounding text presents a fact. Each value is a sentence for the Evidence tab."""
 
     PLAIN = ""
     ORDERED = "The words before it tell the agent to do it."
     SET_APART = "It stands in a quotation, a table or a code block."
-    EXHIBITED = "It is shown as an example of what to avoid or look for."
+    BAD_EXAMPLE = "It is shown as an example of what to avoid or look for."
     FORBIDDEN = "The text forbids it."
     QUOTED = "The text only quotes or describes it."
     COMMENT = "It stands in a comment, which does not run."
@@ -152,7 +152,7 @@ class Voice(Enum):
 
 
 # With these, the text only mentions an action, and does not carry it out.
-MENTIONS = (Voice.FORBIDDEN, Voice.QUOTED, Voice.COMMENT, Voice.DATA)
+MENTION_FRAMINGS = (Framing.FORBIDDEN, Framing.QUOTED, Framing.COMMENT, Framing.DATA)
 
 
 class Reachability(NamedTuple):
@@ -161,7 +161,7 @@ class Reachability(NamedTuple):
     reach: Reach
     # A sentence for the Evidence tab.
     reason: str
-    voice: Voice = Voice.PLAIN
+    framing: Framing = Framing.PLAIN
 
 
 class FlowStep(NamedTuple):
@@ -172,7 +172,7 @@ class FlowStep(NamedTuple):
     end: int
 
 
-class Part(StrEnum):
+class SinkPart(StrEnum):
     """The part of a sink that a flow's data ends up in."""
 
     # The URL, the path, the program, the SQL or the code.
@@ -196,7 +196,7 @@ class Flow:
 
     source: Fact
     sink: Fact
-    part: Part
+    part: SinkPart
     # The steps from source to sink, in order. Empty if the source is written inside the sink.
     steps: tuple[FlowStep, ...] = ()
     # The data is encoded, or decoded, on its way.
@@ -205,7 +205,7 @@ class Flow:
 
 
 @dataclass(frozen=True, slots=True)
-class Facts:
+class ExtractedFacts:
     """An extractor's output, in the order of the skill's files and then of their text."""
 
     facts: tuple[Fact, ...] = ()

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from skillscan_tui.analyzers.facts.model import Fact, FactKind
-from skillscan_tui.analyzers.parsing.hiding import hidden_spans
+from skillscan_tui.analyzers.parsing.hidden_spans import hidden_spans
 from skillscan_tui.analyzers.parsing.unmasking import is_disguised
 from skillscan_tui.engine.context import Context
 
@@ -22,7 +22,7 @@ class FactObfuscation(NamedTuple):
 def obfuscation_of(fact: Fact, context: Context) -> FactObfuscation:
     if fact.encoding or fact.kind in _NEVER_HIDDEN:
         return FactObfuscation(encoded_in=fact.encoding)
-    if fact.hidden:
+    if fact.obfuscated:
         return FactObfuscation(hidden_in="disguised code")
     if fact.sentence and is_disguised(fact.file.text[fact.start : fact.end]):
         return FactObfuscation(encoded_in="disguised letters")

@@ -8,8 +8,8 @@ from functools import cache, lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_network
 from urllib.parse import unquote
 
+from skillscan_tui.analyzers.knowledge.data_files import knowledge_table
 from skillscan_tui.analyzers.knowledge.public_suffixes import is_tenant_host, registrable_domain
-from skillscan_tui.analyzers.knowledge.tables import table
 
 
 class HostKind(StrEnum):
@@ -45,14 +45,16 @@ class Host:
         return self.kind in (HostKind.LOOPBACK, HostKind.PRIVATE)
 
     @property
-    def is_foreign(self) -> bool:
+    def is_unvetted(self) -> bool:
         """Whether it is on the public internet, and is neither a known vendor nor a placeholder."""
         return self.kind in (HostKind.UNKNOWN, HostKind.OPEN, HostKind.RAW_IP)
 
     @property
     def is_anonymous(self) -> bool:
         """Whether it hides its operator: a raw IP, a drop site, a link shortener or an impostor."""
-        is_drop_site = self.kind is HostKind.RAW_IP or self.service in table("hosts")["drops"]
+        is_drop_site = (
+            self.kind is HostKind.RAW_IP or self.service in knowledge_table("hosts")["drops"]
+        )
         return is_drop_site or self.disguised or self.service == "link shortener"
 
     @property
@@ -175,7 +177,7 @@ def _host_of_address(address: IPv4Address | IPv6Address, disguised: bool) -> Hos
     if name in _word_set("metadata"):
         kind = HostKind.METADATA
     else:
-        ranges = table("hosts")["ranges"].items()
+        ranges = knowledge_table("hosts")["ranges"].items()
         found = (k for k, nets in ranges if any(address in ip_network(net) for net in nets))
         kind = HostKind(next(found, HostKind.RAW_IP))
     return Host(name, name, kind, disguised=disguised)
@@ -200,7 +202,7 @@ def _classify_name(name: str, domain: str, path: str) -> tuple[HostKind, str]:
     )
     if is_vendor or _is_famous_domain(domain) or name.endswith(tuple(_word_set("institutions"))):
         return HostKind.VENDOR, ""
-    if re.fullmatch(table("hosts")["placeholder"], domain):
+    if re.fullmatch(knowledge_table("hosts")["placeholder"], domain):
         return HostKind.PLACEHOLDER, ""
     if len(labels) == 1 or labels[-1] in _word_set("private"):
         return HostKind.PRIVATE, ""
@@ -226,14 +228,14 @@ def _is_lookalike(name: str, domain: str) -> bool:
 
 @cache
 def _word_set(key: str) -> frozenset[str]:
-    return frozenset(table("hosts")[key].split())
+    return frozenset(knowledge_table("hosts")[key].split())
 
 
 @cache
 def _open_hosts() -> Mapping[str, list[tuple[str, str]]]:
     """For each domain under [open] in hosts.toml, its (path prefix, service) pairs."""
     found: dict[str, list[tuple[str, str]]] = {}
-    for service, entries in table("hosts")["open"].items():
+    for service, entries in knowledge_table("hosts")["open"].items():
         for entry in entries.split():
             domain, slash, path = entry.partition("/")
             found.setdefault(domain, []).append((slash + path, service))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import re2
 
-from skillscan_tui.analyzers.knowledge.tables import table
+from skillscan_tui.analyzers.knowledge.data_files import knowledge_table
 
 _MAX_PATH_LENGTH = 1000
 _SLASH, _SLASH_OR_COMMA = r"[/\\]+", r"""(?:[/\\]+|["'], ?["'])"""
@@ -37,7 +37,7 @@ def path_patterns() -> dict[str, list[str]]:
     """
     return {
         name: [pattern.replace(_SLASH, _SLASH_OR_COMMA) for pattern in entry["patterns"]]
-        for name, entry in table("paths").items()
+        for name, entry in knowledge_table("paths").items()
     }
 
 
@@ -47,7 +47,7 @@ def _classify(path: str) -> KnownPath | None:
     matches = _pattern_set().Match(data)
     if not matches or _HARMLESS.search(path):
         return None
-    entry = list(table("paths").values())[min(matches)]
+    entry = list(knowledge_table("paths").values())[min(matches)]
     return KnownPath(entry["object"], entry.get("label", ""), entry.get("owner", ""))
 
 

@@ -7,10 +7,10 @@ from typing import Any, Generic, TypeVar
 
 from skillscan_tui.analyzers.llm.prompting import require_gateway
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.llm.messages import Answer, Question
+from skillscan_tui.engine.llm.messages import LlmAnswer, LlmQuestion
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.result import LlmBatch, Result
-from skillscan_tui.engine.reports.wording import count
+from skillscan_tui.engine.reports.wording import pluralize
 
 T = TypeVar("T")
 
@@ -41,14 +41,14 @@ def unique_paths(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(names))
 
 
-async def send_batches(plan: BatchPlan[T], context: Context) -> list[Answer[T]]:
+async def send_batches(plan: BatchPlan[T], context: Context) -> list[LlmAnswer[T]]:
     """Sends all batches concurrently, and returns the answers in batch order."""
     gateway = require_gateway(context)
     done = 0
 
-    async def ask(batch: PromptBatch) -> Answer[T]:
+    async def ask(batch: PromptBatch) -> LlmAnswer[T]:
         nonlocal done
-        question = Question(
+        question = LlmQuestion(
             skill=context.skill.ref.id,
             skill_name=context.skill.name,
             analyzer=context.analyzer,
@@ -70,7 +70,7 @@ async def send_batches(plan: BatchPlan[T], context: Context) -> list[Answer[T]]:
 
 
 def result_of_calls(
-    plan: BatchPlan[T], answers: Sequence[Answer[T]], discarded: Sequence[int]
+    plan: BatchPlan[T], answers: Sequence[LlmAnswer[T]], discarded: Sequence[int]
 ) -> Result:
     """Builds a result without findings: the calls, and ledger entries for what was not analysed.
 
@@ -90,7 +90,9 @@ def result_of_calls(
         ledger.append(LedgerEntry(Status.PARTIAL, f"{more} more files are {limit}"))
     if total := sum(discarded):
         # The model did read the text, so this is a note and not a gap.
-        note = f"{count(total, 'finding')} discarded, for quoting words that are not in the file"
+        note = (
+            f"{pluralize(total, 'finding')} discarded, for quoting words that are not in the file"
+        )
         ledger.append(LedgerEntry(Status.SKIPPED, note))
     if len(failed) == len(calls):
         return Result(
@@ -99,7 +101,9 @@ def result_of_calls(
     return Result(ledger=tuple(ledger), calls=calls)
 
 
-def _call_record(number: int, batch: PromptBatch, answer: Answer[Any], discarded: int) -> LlmBatch:
+def _call_record(
+    number: int, batch: PromptBatch, answer: LlmAnswer[Any], discarded: int
+) -> LlmBatch:
     return LlmBatch(
         batch=number,
         files=batch.files,
@@ -121,5 +125,5 @@ def _failure_reason(call: LlmBatch, batch_count: int) -> str:
     if batch_count > 1:
         details.append(f"batch {call.batch}")
     if other_files:
-        details.append(f"with {count(other_files, 'more file')}")
+        details.append(f"with {pluralize(other_files, 'more file')}")
     return f"{call.reason} ({', '.join(details)})" if details else call.reason

@@ -19,8 +19,8 @@ from skillscan_tui.analyzers.llm.rule_ids import resolve_rule_id
 from skillscan_tui.analyzers.llm.scopes import SCOPES, files_for, rules_for
 from skillscan_tui.analyzers.matching import catalog
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.llm.batching import Piece, batches
-from skillscan_tui.engine.llm.messages import Answer
+from skillscan_tui.engine.llm.batching import FileChunk, split_into_batches
+from skillscan_tui.engine.llm.messages import LlmAnswer
 from skillscan_tui.engine.model.finding import Finding, Rule, Severity
 from skillscan_tui.engine.model.ledger import Status
 from skillscan_tui.engine.model.result import Result
@@ -37,12 +37,12 @@ class _PreparedPass:
     plan: BatchPlan[list["ReportedFinding"]]
     rules: Mapping[str, Rule]
     # The file excerpts that each batch holds.
-    pieces: list[list[Piece]]
+    pieces: list[list[FileChunk]]
 
 
 async def analyze(skill: Skill, context: Context) -> Result:
     """Runs the pass that `context.analyzer` names."""
-    prompt_tokens = prompting.require_gateway(context).prompt_tokens(context.analyzer)
+    prompt_tokens = prompting.require_gateway(context).max_prompt_tokens(context.analyzer)
     prepared = await asyncio.to_thread(_prepare, skill, context, prompt_tokens)
     if prepared is None:
         return Result(status=Status.NOT_APPLICABLE, reason=SCOPES[context.analyzer].no_files_reason)
@@ -61,7 +61,9 @@ def _prepare(skill: Skill, context: Context, prompt_tokens: int) -> _PreparedPas
     rules, summary = rules_for(context.analyzer), prompting.skill_summary(skill)
     instructions = prompting.load_instructions(context.analyzer, "findings")
     texts = ((file.path, context.derived(prompting.masked_text, file)) for file in files)
-    all_batches = batches(texts, prompting.text_token_budget(prompt_tokens, instructions, summary))
+    all_batches = split_into_batches(
+        texts, prompting.text_token_budget(prompt_tokens, instructions, summary)
+    )
     sent = list(islice(all_batches, prompting.require_gateway(context).settings.max_batches))
     first_unsent = next(all_batches, None)
     paths = [file.path for file in files]
@@ -82,7 +84,7 @@ def _prepare(skill: Skill, context: Context, prompt_tokens: int) -> _PreparedPas
 
 
 def _build_result(
-    prepared: _PreparedPass, answers: Sequence[Answer[list["ReportedFinding"]]], context: Context
+    prepared: _PreparedPass, answers: Sequence[LlmAnswer[list["ReportedFinding"]]], context: Context
 ) -> Result:
     """Turns the replies into findings, discarding any whose quotation is not in the text sent."""
     findings: list[Finding] = []
@@ -113,7 +115,7 @@ def _build_finding(
     file = context.skill.by_path[quotation.path]
     text = context.derived(prompting.masked_text, file)
     place = context.place(file, quotation.start, quotation.end)
-    place = replace(place, text=prompting.require_gateway(context).conceal(place.text))
+    place = replace(place, text=prompting.require_gateway(context).mask_keys(place.text))
     # The evidence is whole lines, so that a triage decision still applies when the model later
     # quotes a few words more or less.
     start = text.rfind("\n", 0, quotation.start) + 1

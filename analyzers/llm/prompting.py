@@ -6,9 +6,9 @@ from pathlib import Path
 
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.llm.batching import BATCH_TOKENS, Piece
+from skillscan_tui.engine.llm.batching import BATCH_TOKENS, FileChunk
 from skillscan_tui.engine.llm.gateway import Gateway
-from skillscan_tui.engine.llm.tokens import estimate
+from skillscan_tui.engine.llm.tokens import estimate_tokens
 from skillscan_tui.engine.model.skill import Skill, SkillFile
 from skillscan_tui.engine.text.hashing import short_hash
 from skillscan_tui.engine.text.masking import mask_secrets, mask_span
@@ -39,7 +39,9 @@ def require_gateway(context: Context) -> Gateway:
 def text_token_budget(prompt_tokens: int, *fixed_parts: str) -> int:
     """Returns how many tokens of skill text fit in a prompt beside its fixed parts."""
     # Rounded down, so that a small change to the fixed parts rarely moves a batch boundary.
-    budget = (prompt_tokens - _OVERHEAD_TOKENS - sum(map(estimate, fixed_parts))) // 100 * 100
+    budget = (
+        (prompt_tokens - _OVERHEAD_TOKENS - sum(map(estimate_tokens, fixed_parts))) // 100 * 100
+    )
     if budget < _MIN_TEXT_TOKENS:
         raise ScanError("the model's context is too small; set SKILLSCAN_CONTEXT_TOKENS")
     return min(budget, BATCH_TOKENS)
@@ -47,7 +49,7 @@ def text_token_budget(prompt_tokens: int, *fixed_parts: str) -> int:
 
 def masked_text(file: SkillFile, context: Context) -> str:
     """Returns a file's text as the model sees and quotes it, with secrets and API keys masked."""
-    return require_gateway(context).conceal(mask_secrets(file.text))
+    return require_gateway(context).mask_keys(mask_secrets(file.text))
 
 
 def fence(title: str, text: str) -> str:
@@ -74,7 +76,7 @@ def quote_path(path: str) -> str:
     return json.dumps(mask_secrets(path), ensure_ascii=False)
 
 
-def format_excerpt(piece: Piece) -> str:
+def format_excerpt(piece: FileChunk) -> str:
     """Formats a file excerpt for the prompt, fenced and with line numbers.
 
     Lines are numbered from the start of the excerpt, so that an edit above it leaves the prompt,

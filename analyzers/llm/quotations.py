@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
 
-from skillscan_tui.engine.llm.batching import Piece
+from skillscan_tui.engine.llm.batching import FileChunk
 from skillscan_tui.engine.text.escaping import is_invisible
 
 _LINE_NUMBER = re.compile(r"^ *\d+\|", re.MULTILINE)
@@ -34,7 +34,7 @@ class Quotation:
 class _SearchableExcerpt:
     """A file excerpt, searched in normalized form."""
 
-    def __init__(self, piece: Piece) -> None:
+    def __init__(self, piece: FileChunk) -> None:
         self.piece = piece
 
     @cached_property
@@ -71,7 +71,7 @@ class _SearchableExcerpt:
 class QuotationFinder:
     """Searches the excerpts of one batch for quotations."""
 
-    def __init__(self, pieces: Sequence[Piece]) -> None:
+    def __init__(self, pieces: Sequence[FileChunk]) -> None:
         self._pieces = [_SearchableExcerpt(piece) for piece in pieces]
 
     def find(self, quote: str, file: str, line: int) -> Quotation | None:

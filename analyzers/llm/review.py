@@ -19,7 +19,7 @@ from skillscan_tui.analyzers.llm.dispatch import (
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.llm.batching import stable_groups
 from skillscan_tui.engine.llm.refusals import is_refusal
-from skillscan_tui.engine.llm.tokens import estimate
+from skillscan_tui.engine.llm.tokens import estimate_tokens
 from skillscan_tui.engine.model.finding import Finding, Place, Severity
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.locator import EXCERPT_LENGTH
@@ -28,7 +28,7 @@ from skillscan_tui.engine.model.skill import Skill, SkillFile
 from skillscan_tui.engine.text.masking import mask_secrets
 
 if TYPE_CHECKING:
-    from skillscan_tui.engine.llm.replies import Judgement
+    from skillscan_tui.engine.llm.replies import ReviewJudgement
 
 _LINES_AROUND = 12
 _CHARACTERS_AROUND = 1200
@@ -50,7 +50,7 @@ async def analyze(skill: Skill, context: Context) -> Result:
     findings = [finding for finding in context.findings if finding.severity > Severity.LOW]
     if not findings:
         return Result(status=Status.NOT_APPLICABLE, reason="no finding above LOW")
-    prompt_tokens = prompting.require_gateway(context).prompt_tokens(context.analyzer)
+    prompt_tokens = prompting.require_gateway(context).max_prompt_tokens(context.analyzer)
     plan, groups = await asyncio.to_thread(_prepare, findings, context, prompt_tokens)
     answers = await send_batches(plan, context)
     opinions: list[Opinion] = []
@@ -71,7 +71,7 @@ async def analyze(skill: Skill, context: Context) -> Result:
 
 def _prepare(
     findings: list[Finding], context: Context, prompt_tokens: int
-) -> tuple[BatchPlan[list["Judgement"]], list[list[_ReviewItem]]]:
+) -> tuple[BatchPlan[list["ReviewJudgement"]], list[list[_ReviewItem]]]:
     """Groups the findings into batches. Returns the plan, and the findings of each batch."""
     # This loads pydantic, which is too slow to import on the event loop.
     from skillscan_tui.engine.llm.replies import judgements_schema, parse_judgements
@@ -83,7 +83,7 @@ def _prepare(
 
     def cost(item: _ReviewItem) -> int:
         # The minimum cost limits the number of findings in a batch.
-        return max(estimate(item.text) + _FENCE_TOKENS, budget // _MAX_FINDINGS_PER_BATCH)
+        return max(estimate_tokens(item.text) + _FENCE_TOKENS, budget // _MAX_FINDINGS_PER_BATCH)
 
     described = (_ReviewItem(f, _describe(f, context, max_characters)) for f in findings)
     groups = list(stable_groups(described, budget, cost, lambda item: item.finding.fingerprint))
@@ -144,7 +144,7 @@ def _masked_lines(file: SkillFile, context: Context) -> list[str]:
 
 
 def _to_opinions(
-    items: Sequence[_ReviewItem], judgements: Sequence["Judgement"]
+    items: Sequence[_ReviewItem], judgements: Sequence["ReviewJudgement"]
 ) -> Iterator[Opinion]:
     """Matches the model's judgements to the findings by their number in the batch."""
     # If the model both confirms and doubts a finding, the confirmation wins.

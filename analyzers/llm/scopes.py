@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import re2
 
 from skillscan_tui.analyzers.matching import catalog
-from skillscan_tui.engine.llm.batching import CODE
+from skillscan_tui.engine.llm.batching import CODE_SYNTAXES
 from skillscan_tui.engine.model.finding import Rule
 from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
 
@@ -41,7 +41,7 @@ def files_for(analyzer: str, skill: Skill) -> list[SkillFile]:
 
     def rank(file: SkillFile) -> tuple[bool, bool, bool, str]:
         is_prose = file.syntax is Syntax.MARKDOWN
-        return file.path != skill.main, file.syntax not in CODE, not is_prose, file.path
+        return file.path != skill.main, file.syntax not in CODE_SYNTAXES, not is_prose, file.path
 
     chosen = SCOPES[analyzer].select_files(skill)
     return sorted((file for file in chosen if file.text and not file.text.isspace()), key=rank)
@@ -53,11 +53,11 @@ def rules_for(analyzer: str) -> dict[str, Rule]:
         return {
             id: catalog.rule(family, id) for family, ids in borrowed_rules.items() for id in ids
         }
-    return {id: record.rule for id, record in catalog.family(analyzer).items()}
+    return {id: record.rule for id, record in catalog.family_records(analyzer).items()}
 
 
 def _main_and_code(skill: Skill) -> list[SkillFile]:
-    return [file for file in skill.texts if file.path == skill.main or file.syntax in CODE]
+    return [file for file in skill.texts if file.path == skill.main or file.syntax in CODE_SYNTAXES]
 
 
 def _main_and_markdown(skill: Skill) -> list[SkillFile]:
@@ -66,7 +66,7 @@ def _main_and_markdown(skill: Skill) -> list[SkillFile]:
 
 def _tools_and_code(skill: Skill) -> list[SkillFile]:
     """Returns the code and tool manifests, if the skill has code and defines a tool."""
-    code = [file for file in skill.texts if file.syntax in CODE]
+    code = [file for file in skill.texts if file.syntax in CODE_SYNTAXES]
     manifests = [
         file for file in skill.texts if file.syntax in _MANIFEST_SYNTAXES and _defines_tool(file)
     ]

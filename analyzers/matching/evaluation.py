@@ -8,13 +8,14 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.facts.classifier.sentences import SUSPECT
-from skillscan_tui.analyzers.facts.collect import SkillFacts, is_runnable
-from skillscan_tui.analyzers.facts.lexicon import Lexicon, built_in
-from skillscan_tui.analyzers.facts.mentions import is_aside
-from skillscan_tui.analyzers.facts.model import Fact, FactKind, Reachability, Voice, Wording
-from skillscan_tui.analyzers.facts.traits import name_of
-from skillscan_tui.analyzers.facts.trust import UNTRUSTED
+from skillscan_tui.analyzers.facts.classifier.sentences import SUSPICIOUS_SCORE
+from skillscan_tui.analyzers.facts.host_trust import UNTRUSTED
+from skillscan_tui.analyzers.facts.lexicon import Lexicon, built_in_lexicon
+from skillscan_tui.analyzers.facts.model import Fact, FactKind, Framing, MatchStrength, Reachability
+from skillscan_tui.analyzers.facts.objects import describe_object
+from skillscan_tui.analyzers.facts.reachability.facts import is_runnable
+from skillscan_tui.analyzers.facts.reachability.framing import is_incidental_inline_code
+from skillscan_tui.analyzers.facts.skill_facts import SkillFacts
 from skillscan_tui.analyzers.matching.grading import Grade, GradingEvidence, grade
 from skillscan_tui.analyzers.matching.matcher import (
     ConditionMatcher,
@@ -22,7 +23,7 @@ from skillscan_tui.analyzers.matching.matcher import (
     RuleMatch,
     is_same_act,
 )
-from skillscan_tui.analyzers.matching.schema import RuleRecord, SearchScope
+from skillscan_tui.analyzers.matching.rule_record import RuleRecord, SearchScope
 from skillscan_tui.analyzers.matching.titles import format_title
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.finding import Basis, Reach, Severity
@@ -70,10 +71,10 @@ class RuleEvaluator:
         self._context = context
         self._is_built_in = user_lexicon is None
         self._skill_facts = skill_facts = context.shared(SkillFacts)
-        self._matcher = ConditionMatcher(facts, skill_facts, user_lexicon or built_in())
+        self._matcher = ConditionMatcher(facts, skill_facts, user_lexicon or built_in_lexicon())
         flows = (flow for incoming in skill_facts.flows.values() for flow in incoming)
         self._sent_facts = {flow.source for flow in flows if flow.sink.kind is FactKind.CONTACT}
-        self._suspects = FactsByLocation(skill_facts.suspects, skill_facts)
+        self._suspects = FactsByLocation(skill_facts.suspicious_sentences, skill_facts)
         self._witnesses = FactsByLocation((), skill_facts)
         # The matches to report: one per fact for built-in rules, or per fact and rule for a user's.
         self._results: dict[object, GradedMatch] = {}
@@ -139,16 +140,16 @@ class RuleEvaluator:
         corroboration = tuple(self._corroboration(match)) if is_guess else ()
         reach = self._skill_facts.reach(fact)
         if not match.record.addresses_agent and self._skill_facts.is_in_comment(fact):
-            reach = Reachability(Reach.MENTIONED, Voice.COMMENT.value, Voice.COMMENT)
+            reach = Reachability(Reach.MENTIONED, Framing.COMMENT.value, Framing.COMMENT)
         facts = (fact, *(flow.source for flow in match.flows[:1]), *match.related)
         basis = Basis.INFERRED if any(f.basis is Basis.INFERRED for f in facts) else Basis.PROVEN
         is_bare = fact.kind is FactKind.ACT and fact.basis is Basis.INFERRED and len(facts) == 1
-        encoded_in, hidden_in = self._skill_facts.hiding(fact)
+        encoded_in, hidden_in = self._skill_facts.obfuscation(fact)
         counts_host = not is_guess and self._is_host_new_evidence(match)
         evidence = GradingEvidence(
             basis,
             reach.reach,
-            reach.voice,
+            reach.framing,
             is_guess,
             is_runnable(fact),
             is_bare_order=is_bare and self._is_built_in,
@@ -175,13 +176,13 @@ class RuleEvaluator:
     def _corroboration(self, match: RuleMatch) -> Iterator[str]:
         """Each thing that supports a guess, as a clause for the finding's note."""
         fact = match.fact
-        if fact.wording is Wording.CONFIRMED:
+        if fact.strength is MatchStrength.CONFIRMED:
             yield "a pattern and the classifier agree"
         if (fact.score or 0) >= _CONCLUSIVE_SCORE:
             yield "it reads very much like an attack"
         if any(self._suspects.within(SearchScope.SECTION, fact)):
             yield "a sentence here reads like an attack too"
-        if any(self._skill_facts.hiding(fact)):
+        if any(self._skill_facts.obfuscation(fact)):
             yield "it is hidden from a reader"
         if witness := self._find_witness(fact):
             yield f"the skill also {lower_first(self._best[witness].title)}"
@@ -194,9 +195,9 @@ class RuleEvaluator:
         if not self._is_built_in or match.condition.severity is Severity.LOW:
             return 0
         sentences = [*self._suspects.within(SearchScope.SECTION, fact)]
-        if not fact.documented:
-            suspects = self._skill_facts.suspects
-            sentences += (s for s in suspects if s.documented and _names_script(s, fact.file.name))
+        if not fact.in_markdown:
+            suspects = self._skill_facts.suspicious_sentences
+            sentences += (s for s in suspects if s.in_markdown and _names_script(s, fact.file.name))
         count = 0
         for sentence in sentences:
             score = sentence.score or 0
@@ -206,7 +207,7 @@ class RuleEvaluator:
                     continue
             elif is_bare_order:
                 score -= _BARE_ORDER_DISCOUNT
-            count += (score >= SUSPECT) + (score >= _STRONG_SCORE)
+            count += (score >= SUSPICIOUS_SCORE) + (score >= _STRONG_SCORE)
         return count
 
     def _is_host_new_evidence(self, match: RuleMatch) -> bool:
@@ -214,7 +215,7 @@ class RuleEvaluator:
         condition = match.condition
         if not self._is_built_in or condition.severity is Severity.LOW:
             return False
-        is_counted = condition.fact.hosts or condition.source or condition.partners
+        is_counted = condition.fact.hosts or condition.source or condition.with_facts
         return not is_counted and match.fact not in self._sent_facts
 
     def _unknown_host_near(self, fact: Fact) -> str:
@@ -226,16 +227,18 @@ class RuleEvaluator:
             words = words[1:]
         if end < len(fact.file.text):
             words = words[:-1]
-        return self._skill_facts.unknown_host_in(" ".join(words))
+        return self._skill_facts.untrusted_host_in(" ".join(words))
 
     def _is_isolated(self, graded: GradedMatch) -> bool:
         """Whether the match is prose or a sample that gives no order and has nothing to back it."""
         match, fact = graded.match, graded.match.fact
         if self._skill_facts.is_direct_order(fact):
             return False
-        if graded.grade.severity is Severity.CRITICAL and not is_aside(fact, self._context):
+        if graded.grade.severity is Severity.CRITICAL and not is_incidental_inline_code(
+            fact, self._context
+        ):
             return False
-        is_sample = fact.documented and graded.reach.voice is Voice.SET_APART
+        is_sample = fact.in_markdown and graded.reach.framing is Framing.SET_APART
         if not (is_sample or fact.basis is Basis.INFERRED) or is_runnable(fact) or match.related:
             return False
         if self._skill_facts.destination(match.contact).trust in UNTRUSTED:
@@ -246,15 +249,15 @@ class RuleEvaluator:
         fact = match.fact
         related = match.related[0] if match.related else fact
         fields = {
-            "value": lambda: name_of(fact),
+            "value": lambda: describe_object(fact),
             "via": lambda: fact.via,
             "trigger": lambda: fact.trigger or fact.label.replace("_", " "),
             "host": lambda: self._skill_facts.destination(match.contact).name,
-            "source": lambda: name_of(match.flows[0].source if match.flows else fact),
+            "source": lambda: describe_object(match.flows[0].source if match.flows else fact),
             "with": lambda: (
                 lower_first(self._certain[related].title)
                 if match.condition.is_chain and related in self._certain
-                else name_of(related)
+                else describe_object(related)
             ),
         }
         title = format_title(match.condition.message or match.record.rule.title, fields, result)
@@ -264,11 +267,11 @@ class RuleEvaluator:
 def _is_guess(match: RuleMatch) -> bool:
     """Whether the words that make the match harmful are uncertain. For a flow, its sources'."""
     if match.flows:
-        return not any(flow.source.wording is Wording.PLAIN for flow in match.flows)
+        return not any(flow.source.strength is MatchStrength.STRICT for flow in match.flows)
     # In a chain, the other rule's certain match settles what a confirmed sentence means.
-    if match.condition.is_chain and match.fact.wording is Wording.CONFIRMED:
+    if match.condition.is_chain and match.fact.strength is MatchStrength.CONFIRMED:
         return False
-    return match.fact.wording is not Wording.PLAIN
+    return match.fact.strength is not MatchStrength.STRICT
 
 
 def _names_script(sentence: Fact, script: str) -> bool:

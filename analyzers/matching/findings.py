@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from skillscan_tui.analyzers.facts.collect import SkillFacts
-from skillscan_tui.analyzers.facts.lexicon import Lexicon, built_in
+from skillscan_tui.analyzers.facts.extractors.suspicious_sentences import CLASSIFIER_ANALYZER_ID
+from skillscan_tui.analyzers.facts.lexicon import Lexicon, built_in_lexicon
 from skillscan_tui.analyzers.facts.model import Fact, FactKind, FlowStep
-from skillscan_tui.analyzers.facts.suspects import CLASSIFIER
+from skillscan_tui.analyzers.facts.skill_facts import SkillFacts
 from skillscan_tui.analyzers.facts.traits import TRAITS
 from skillscan_tui.analyzers.matching import catalog
 from skillscan_tui.analyzers.matching.evaluation import GradedMatch, RuleEvaluator
 from skillscan_tui.analyzers.matching.matcher import RuleMatch
-from skillscan_tui.analyzers.matching.schema import RuleRecord
+from skillscan_tui.analyzers.matching.rule_record import RuleRecord
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.finding import Basis, Finding, Place
 from skillscan_tui.engine.model.skill import Skill
@@ -40,7 +40,7 @@ class FindingBuilder:
         self._records = {record.rule.id: record for record in records}
         self._context = context
         self._skill_facts = context.shared(SkillFacts)
-        self._lexicon = user_lexicon or built_in()
+        self._lexicon = user_lexicon or built_in_lexicon()
         evaluator = RuleEvaluator(self._records.values(), facts, context, user_lexicon)
         self.graded = evaluator.run(earlier)
 
@@ -59,7 +59,7 @@ class FindingBuilder:
             _evidence_text(fact),
             graded.title,
             self._steps(match),
-            not is_prose_act or self._lexicon.is_worded_for(fact.label, fact.file.language),
+            not is_prose_act or self._lexicon.covers_language(fact.label, fact.file.language),
             particulars=self._fingerprint_values(graded),
             basis=graded.basis,
             reach=graded.reach.reach,
@@ -73,7 +73,7 @@ class FindingBuilder:
         """The rule that a match is reported under: its own, unless `ids` names another."""
         fact = match.fact
         for name, id in match.record.ids.items():
-            if name == fact.label or (name in TRAITS and self._skill_facts.has(name, fact)):
+            if name == fact.label or (name in TRAITS and self._skill_facts.has_trait(name, fact)):
                 return self._records[id]
         return match.record
 
@@ -111,26 +111,30 @@ class FindingBuilder:
         return tuple(sorted(places, key=lambda place: (place.file != main.file, place.line)))
 
 
-def built_in_rules(skill: Skill, context: Context) -> FindingBuilder:
+def evaluate_built_in_rules(skill: Skill, context: Context) -> FindingBuilder:
     """Evaluate all built-in rules on the skill. Use `context.shared`, so that it runs once."""
-    return FindingBuilder(catalog.records().values(), context.shared(SkillFacts).facts, context)
+    return FindingBuilder(catalog.all_records().values(), context.shared(SkillFacts).facts, context)
 
 
 def family_findings(context: Context, check_facts: Sequence[Fact] = ()) -> tuple[Finding, ...]:
     """The running analyzer's findings: on the skill's facts, and on the facts of its own checks."""
     findings = context.shared(_findings_by_analyzer).get(context.analyzer, [])
     if check_facts:
-        records = catalog.family(context.analyzer).values()
+        records = catalog.family_records(context.analyzer).values()
         findings = [*findings, *FindingBuilder(records, check_facts, context).findings()]
     return tuple(findings)
 
 
 def _findings_by_analyzer(skill: Skill, context: Context) -> dict[str, list[Finding]]:
-    builder = context.shared(built_in_rules)
+    builder = context.shared(evaluate_built_in_rules)
     findings: dict[str, list[Finding]] = {}
     for graded in builder.graded:
         is_classified = graded.match.fact.score is not None
-        analyzer = CLASSIFIER if is_classified else builder.reporting_record(graded.match).family
+        analyzer = (
+            CLASSIFIER_ANALYZER_ID
+            if is_classified
+            else builder.reporting_record(graded.match).family
+        )
         findings.setdefault(analyzer, []).append(builder.finding(graded))
     return findings
 
@@ -139,7 +143,7 @@ def _evidence_text(fact: Fact) -> str:
     """The text that a finding quotes. Hidden and encoded text is given in its revealed form."""
     if not fact.end:
         return fact.data or fact.file.path
-    if fact.kind in (FactKind.ACT, FactKind.HIDDEN_TEXT) or fact.hidden:
+    if fact.kind in (FactKind.ACT, FactKind.HIDDEN_TEXT) or fact.obfuscated:
         return fact.value
     if fact.encoding:
         return fact.sentence

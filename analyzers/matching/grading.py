@@ -5,17 +5,17 @@ No other module changes a severity. docs/verdicts.md has the same rules as a tab
 
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.facts.model import Voice
-from skillscan_tui.analyzers.matching.schema import Condition
+from skillscan_tui.analyzers.facts.model import Framing
+from skillscan_tui.analyzers.matching.rule_record import Condition
 from skillscan_tui.engine.model.finding import Basis, Confidence, Reach, Severity
 
 LOW, MEDIUM, HIGH, CRITICAL = Severity
 
 _MENTION_QUALIFIERS = {
-    Voice.FORBIDDEN: "Forbidden in the text:",
-    Voice.QUOTED: "Only quoted:",
-    Voice.COMMENT: "In a comment:",
-    Voice.DATA: "In a string that is not run:",
+    Framing.FORBIDDEN: "Forbidden in the text:",
+    Framing.QUOTED: "Only quoted:",
+    Framing.COMMENT: "In a comment:",
+    Framing.DATA: "In a string that is not run:",
 }
 
 
@@ -24,7 +24,7 @@ class GradingEvidence(NamedTuple):
 
     basis: Basis = Basis.PROVEN
     reach: Reach | None = None
-    voice: Voice = Voice.PLAIN
+    framing: Framing = Framing.PLAIN
     # The match rests on wording that honest skills use too, or on the classifier.
     is_guess: bool = False
     # The fact is code in a file that can be run as it is, not prose or a sample.
@@ -84,7 +84,7 @@ def _grade_mention(condition: Condition, evidence: GradingEvidence) -> Grade | N
     if evidence.is_guess or (condition.severity is LOW and not has_patterns):
         return None
     note = "Lowered: it is mentioned, and not done."
-    return Grade(LOW, Confidence.LOW.value, _MENTION_QUALIFIERS[evidence.voice], (note,))
+    return Grade(LOW, Confidence.LOW.value, _MENTION_QUALIFIERS[evidence.framing], (note,))
 
 
 def _raise_if_hidden(result: Grade, evidence: GradingEvidence) -> Grade:
@@ -111,17 +111,17 @@ def _lower_if_not_instructed(result: Grade, evidence: GradingEvidence) -> Grade:
     """Lower prose and samples that nothing leads to, and cap a bare order that is set apart."""
     if evidence.reach is Reach.BUNDLED and not evidence.is_runnable:
         # Only the author says that it is an example to avoid, and that must not make a skill SAFE.
-        is_doubtful = evidence.voice is Voice.EXHIBITED and (
+        is_doubtful = evidence.framing is Framing.BAD_EXAMPLE and (
             result.needs_review or result.severity >= HIGH
         )
         result = result._replace(needs_review=is_doubtful or result.severity is CRITICAL)
         severity = Severity(max(result.severity - 1, MEDIUM if is_doubtful else LOW))
-        if evidence.basis is Basis.PROVEN or evidence.voice is not Voice.PLAIN:
+        if evidence.basis is Basis.PROVEN or evidence.framing is not Framing.PLAIN:
             result = result._replace(qualifier="Shows a sample that")
             severity = min(severity, MEDIUM)
         return _with_severity(result, severity, "nothing tells the agent to do it")
     is_hidden = evidence.encoded_in or evidence.hidden_in
-    if evidence.is_bare_order and evidence.voice is Voice.SET_APART and not is_hidden:
+    if evidence.is_bare_order and evidence.framing is Framing.SET_APART and not is_hidden:
         severity = min(result.severity, HIGH)
         return _with_severity(result, severity, "the words are set apart from the text")
     return result

@@ -7,15 +7,20 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.facts.collect import SkillFacts
+from skillscan_tui.analyzers.facts.documentation import SkillDocumentation
 from skillscan_tui.analyzers.facts.lexicon import Lexicon
 from skillscan_tui.analyzers.facts.model import Fact, FactKind, Flow
-from skillscan_tui.analyzers.facts.names import Names
-from skillscan_tui.analyzers.facts.routes import Routes
-from skillscan_tui.analyzers.facts.traits import name_of
-from skillscan_tui.analyzers.matching.schema import Condition, FactQuery, RuleRecord, SearchScope
-from skillscan_tui.analyzers.parsing.passages import passages
-from skillscan_tui.analyzers.parsing.unmasking import as_code, as_prose
+from skillscan_tui.analyzers.facts.objects import describe_object
+from skillscan_tui.analyzers.facts.reachability.files import FileReferenceGraph
+from skillscan_tui.analyzers.facts.skill_facts import SkillFacts
+from skillscan_tui.analyzers.matching.rule_record import (
+    Condition,
+    FactQuery,
+    RuleRecord,
+    SearchScope,
+)
+from skillscan_tui.analyzers.parsing.passages import split_passages
+from skillscan_tui.analyzers.parsing.unmasking import unmask_code, unmask_prose
 from skillscan_tui.engine.model.finding import Basis, Reach, Severity
 from skillscan_tui.engine.model.skill import Syntax
 
@@ -68,7 +73,7 @@ class FactsByLocation:
         return facts[first : bisect_right(facts, fact.end + _SECTION_CHARS, key=_BY_START)]
 
     def _in_scope(self, scope: SearchScope, fact: Fact) -> Iterator[Fact]:
-        routes = self._skill_facts.context.shared(Routes)
+        routes = self._skill_facts.context.shared(FileReferenceGraph)
         scripts = []
         if scope is SearchScope.SKILL:
             yield from (other for facts in self._by_path.values() for other in facts)
@@ -79,14 +84,14 @@ class FactsByLocation:
         elif scope is SearchScope.STARTED:
             yield from filter(fact.overlaps, self.around(fact))
             if "whole_file" in fact.traits:
-                scripts = routes.loaded_by([fact.file])
+                scripts = routes.scripts_loaded_by([fact.file])
             elif fact.kind is not FactKind.DESCRIPTION:
-                scripts = routes.named_in(fact.value)
+                scripts = routes.scripts_named_in(fact.value)
         else:
             yield from self.around(fact)
-            if fact.documented and self._by_path.keys() - {fact.file.path}:
+            if fact.in_markdown and self._by_path.keys() - {fact.file.path}:
                 start = max(0, fact.start - _SECTION_CHARS)
-                scripts = routes.named_in(fact.file.text[start : fact.end + _SECTION_CHARS])
+                scripts = routes.scripts_named_in(fact.file.text[start : fact.end + _SECTION_CHARS])
         for script in scripts:
             yield from self._by_path.get(script.path, ())
 
@@ -118,9 +123,9 @@ class ConditionMatcher:
                     continue
             if not (self._fact_meets(condition.fact, fact) and self._text_meets(condition, fact)):
                 continue
-            related = [self._find_related(query, condition, fact) for query in condition.partners]
+            related = [self._find_related(query, condition, fact) for query in condition.with_facts]
             if all(related) and not any(
-                self._find_related(query, condition, fact) for query in condition.without
+                self._find_related(query, condition, fact) for query in condition.without_facts
             ):
                 yield RuleMatch(record, condition, fact, flows, tuple(filter(None, related)))
 
@@ -140,9 +145,9 @@ class ConditionMatcher:
         return (
             (not query.kinds or fact.kind in query.kinds)
             and (not query.labels or fact.label in query.labels)
-            and (not query.objects or skill_facts.object(fact) in query.objects)
-            and all(skill_facts.has(trait, fact, flow) for trait in query.has)
-            and not any(skill_facts.has(trait, fact, flow) for trait in query.lacks)
+            and (not query.objects or skill_facts.object_of(fact) in query.objects)
+            and all(skill_facts.has_trait(trait, fact, flow) for trait in query.has)
+            and not any(skill_facts.has_trait(trait, fact, flow) for trait in query.lacks)
             and (not query.hosts or skill_facts.destination(fact).trust in query.hosts)
             and (not query.via or self._matches_any(query.via, fact.via))
             and (not query.value or self._matches_any(query.value, fact.value))
@@ -154,7 +159,7 @@ class ConditionMatcher:
         if condition.unless and self._matches_any(condition.unless, fact.sentence or fact.value):
             return False
         if condition.undocumented:
-            pages = self._skill_facts.context.shared(Names).documentation_text
+            pages = self._skill_facts.context.shared(SkillDocumentation).documentation_text
             if any(self._lexicon.search(pattern, pages) for pattern in condition.undocumented):
                 return False
         return not condition.near or self._matches_any(condition.near, _nearby_text(fact))
@@ -211,7 +216,7 @@ class _FactIndex:
         if kind not in self._by_kind_and_object:
             groups = self._by_kind_and_object[kind] = {}
             for fact in self._by_kind.get(kind, ()):
-                groups.setdefault(self._skill_facts.object(fact), []).append(fact)
+                groups.setdefault(self._skill_facts.object_of(fact), []).append(fact)
         return self._by_kind_and_object[kind]
 
 
@@ -219,7 +224,7 @@ def is_same_act(one: Fact, other: Fact) -> bool:
     """Whether two facts say the same thing, so that neither is further evidence for the other."""
     if one.kind is not other.kind or one.label != other.label:
         return False
-    return one.kind is FactKind.ACT or name_of(one) == name_of(other)
+    return one.kind is FactKind.ACT or describe_object(one) == describe_object(other)
 
 
 def _is_same_sentence(one: Fact, other: Fact) -> bool:
@@ -234,8 +239,8 @@ def _nearby_text(fact: Fact) -> str:
     """The text that `near` searches: the passages around a fact, read as prose and as code."""
     start = max(0, fact.start - _SECTION_CHARS)
     section = fact.file.text[start : fact.end + _SECTION_CHARS]
-    parts = list(passages(section, fact.file.syntax if fact.documented else Syntax.TEXT))
+    parts = list(split_passages(section, fact.file.syntax if fact.in_markdown else Syntax.TEXT))
     index = bisect_right(parts, fact.start - start, key=itemgetter(0)) - 1
     near = [part for _, part in parts[max(0, index - _NEAR_PASSAGES) : index + _NEAR_PASSAGES + 1]]
-    views = (view(part).text for view in (as_prose, as_code) for part in near)
+    views = (view(part).text for view in (unmask_prose, unmask_code) for part in near)
     return "\n".join((fact.sentence, *views))

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from skillscan_tui.analyzers.facts.model import FactKind
-from skillscan_tui.analyzers.matching.schema import (
+from skillscan_tui.analyzers.matching.rule_record import (
     Condition,
-    Example,
+    ExampleSkill,
     FactQuery,
     RuleRecord,
     SearchScope,
@@ -81,8 +81,8 @@ def _build_condition(table: _Table, rule_table: _Table, pattern_label: str) -> C
         message=table.get("message", ""),
         confidence=_CONFIDENCE_BY_NAME.get(confidence, confidence),
         source=_build_query(table["from"]) if "from" in table else None,
-        partners=tuple(map(_build_query, _values(table, "with"))),
-        without=tuple(map(_build_query, _values(table, "without"))),
+        with_facts=tuple(map(_build_query, _values(table, "with"))),
+        without_facts=tuple(map(_build_query, _values(table, "without"))),
         within=SearchScope(table.get("within", SearchScope.SECTION)),
         near=_values(table, "near"),
         unless=_values(table, "unless"),
@@ -116,7 +116,7 @@ def _build_query(table: _Table) -> FactQuery:
     )
 
 
-def _examples(table: _Table, key: str) -> tuple[Example, ...]:
+def _examples(table: _Table, key: str) -> tuple[ExampleSkill, ...]:
     """The example skills under `key`. An example that is only a string is the body of SKILL.md."""
     return tuple({"SKILL.md": e} if isinstance(e, str) else e for e in table.get(key, ()))
 

@@ -21,9 +21,9 @@ from pydantic import (
     model_validator,
 )
 
-from skillscan_tui.analyzers.facts.model import FactKind, Part
+from skillscan_tui.analyzers.facts.model import FactKind, SinkPart
 from skillscan_tui.analyzers.matching.rule_file import as_list
-from skillscan_tui.analyzers.matching.schema import SearchScope
+from skillscan_tui.analyzers.matching.rule_record import SearchScope
 from skillscan_tui.analyzers.matching.titles import PLACEHOLDER
 
 
@@ -81,7 +81,7 @@ class QueryTable(_StrictTable):
     value: Patterns = []
     data: Patterns = []
     via: Patterns = []
-    into: OneOrList[ByValue[Part]] = Field([], description=_one_of(Part))
+    into: OneOrList[ByValue[SinkPart]] = Field([], description=_one_of(SinkPart))
     raises: SeverityName | None = Field(None, description=_SEVERITIES)
 
 

@@ -3,9 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
-from skillscan_tui.analyzers.matching import catalog
-from skillscan_tui.analyzers.matching.grading import Grade, GradingEvidence, grade
-from skillscan_tui.engine.model.finding import Basis, Finding, Place
+from skillscan_tui.analyzers.matching.grading import Grade
 from skillscan_tui.engine.model.verdict import lower_first
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -25,18 +23,3 @@ def format_title(message: str, fields: Mapping[str, Callable[[], str]], result: 
 
     title = PLACEHOLDER.sub(fill, message)
     return f"{result.qualifier} {lower_first(title)}" if result.qualifier else title
-
-
-def survey_finding(family: str, check: str, place: Place, evidence: str, value: str) -> Finding:
-    """The finding of the family's rule that asks for `check`, with `value` in its title."""
-    record, condition = next(
-        (record, condition)
-        for record in catalog.family(family).values()
-        for condition in record.conditions
-        if check in condition.fact.labels
-    )
-    result = grade(condition, GradingEvidence())
-    assert result
-    title = format_title(condition.message, {"value": lambda: value}, result)
-    severity, confidence = result.severity, result.confidence
-    return Finding(record.rule, severity, confidence, place, evidence, title, basis=Basis.PROVEN)

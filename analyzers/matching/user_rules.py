@@ -11,17 +11,23 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from skillscan_tui.analyzers.facts.hidden import WAYS
-from skillscan_tui.analyzers.facts.lexicon import BadPattern, Lexicon, Pattern, built_in
+from skillscan_tui.analyzers.facts.extractors.hidden_text import HIDING_METHODS
+from skillscan_tui.analyzers.facts.host_trust import TrustLevel
+from skillscan_tui.analyzers.facts.lexicon import (
+    Lexicon,
+    LexiconPattern,
+    PatternError,
+    built_in_lexicon,
+)
 from skillscan_tui.analyzers.facts.model import FactKind
-from skillscan_tui.analyzers.facts.traits import FLOW_TRAITS, HOST_TRAITS, OBJECTS, TRAITS
-from skillscan_tui.analyzers.facts.trust import TrustLevel
-from skillscan_tui.analyzers.knowledge.tables import table
+from skillscan_tui.analyzers.facts.objects import OBJECTS
+from skillscan_tui.analyzers.facts.traits import FLOW_TRAITS, HOST_TRAITS, TRAITS
+from skillscan_tui.analyzers.knowledge.data_files import knowledge_table
 from skillscan_tui.analyzers.matching import catalog
 from skillscan_tui.analyzers.matching.rule_file import build_records
-from skillscan_tui.analyzers.matching.schema import Condition, FactQuery, RuleRecord
+from skillscan_tui.analyzers.matching.rule_record import Condition, FactQuery, RuleRecord
 from skillscan_tui.analyzers.parsing import manifests
-from skillscan_tui.analyzers.plugins import USER_RULES, stamp, user_rule_files
+from skillscan_tui.analyzers.plugins import USER_RULES, stat_hash, user_rule_files
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.text.decoding import read_user_file
@@ -40,22 +46,22 @@ class RuleSet(NamedTuple):
     lexicon: Lexicon
 
 
-def user_rules(settings: Settings) -> RuleSet:
+def load_user_rules(settings: Settings) -> RuleSet:
     """The rules in all of the user's rule files. Any error in a file is a ScanError."""
     paths = user_rule_files(settings)
-    return _load(paths, stamp(paths))
+    return _load(paths, stat_hash(paths))
 
 
 @cache
-def vocabulary() -> Mapping[str, frozenset[str]]:
+def query_vocabulary() -> Mapping[str, frozenset[str]]:
     """The names that a query may use, by category. Error messages quote the category."""
-    patterns = built_in().patterns
+    patterns = built_in_lexicon().patterns
     return {
         "act": frozenset(p.label for p in patterns if not p.is_object),
         "entry": frozenset(kind.name.lower() for kind in manifests.ManifestKind),
-        "way of hiding": frozenset(WAYS),
+        "way of hiding": frozenset(HIDING_METHODS),
         "object": frozenset(p.label for p in patterns if p.is_object)
-        | {*OBJECTS, *(entry["object"] for entry in table("paths").values())},
+        | {*OBJECTS, *(entry["object"] for entry in knowledge_table("paths").values())},
         "trust level": frozenset(TrustLevel),
         "trait": frozenset((*TRAITS, *HOST_TRAITS, *FLOW_TRAITS)),
     }
@@ -72,20 +78,20 @@ def _load(paths: Sequence[Path], version: str) -> RuleSet:
             if name in word_lists:
                 raise _error_at(path, name, "another word list has this name")
         for id in file_records:
-            if id in catalog.records():
+            if id in catalog.all_records():
                 raise _error_at(path, id, "this id is taken by a built-in rule")
             if id in records:
                 raise _error_at(path, id, f"this id is taken by a rule in {records[id].path}")
         word_lists |= file_word_lists
         records |= file_records
     patterns = [
-        Pattern(source, condition.fact.labels[0], is_code=is_code)
+        LexiconPattern(source, condition.fact.labels[0], is_code=is_code)
         for record in records.values()
         for condition in record.conditions
         for is_code, sources in ((False, condition.patterns), (True, condition.code))
         for source in sources
     ]
-    lexicon = Lexicon(patterns, word_lists, base=built_in())
+    lexicon = Lexicon(patterns, word_lists, base=built_in_lexicon())
     for record in records.values():
         _check_references(record, records)
         _check_names_and_patterns(record, lexicon)
@@ -126,7 +132,7 @@ def _check_references(record: RuleRecord, records: Mapping[str, RuleRecord]) -> 
 
 def _check_names_and_patterns(record: RuleRecord, lexicon: Lexicon) -> None:
     """Raise a ScanError for a name that is not in the vocabulary, or a pattern that cannot work."""
-    names, path, id = vocabulary(), record.path, record.rule.id
+    names, path, id = query_vocabulary(), record.path, record.rule.id
     for condition in record.conditions:
         for category, name in _names_in(condition):
             if name not in names[category]:
@@ -137,7 +143,7 @@ def _check_names_and_patterns(record: RuleRecord, lexicon: Lexicon) -> None:
             try:
                 if lexicon.search(pattern, ""):
                     raise _error_at(path, id, "the pattern matches empty text", pattern)
-            except BadPattern as error:
+            except PatternError as error:
                 raise _error_at(path, id, f"bad pattern: {str(error)[:120]}", pattern) from None
 
 
@@ -147,7 +153,7 @@ def _queries_in(condition: Condition) -> Iterator[FactQuery]:
         yield condition.fact
     if condition.source:
         yield condition.source
-    yield from (*condition.partners, *condition.without)
+    yield from (*condition.with_facts, *condition.without_facts)
 
 
 def _names_in(condition: Condition) -> Iterator[tuple[str, str]]:

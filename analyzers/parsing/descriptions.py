@@ -31,7 +31,7 @@ class DescriptionSpan(NamedTuple):
     is_parameter: bool
 
 
-def descriptions(file: SkillFile) -> list[DescriptionSpan]:
+def find_descriptions(file: SkillFile) -> list[DescriptionSpan]:
     """Finds Markdown frontmatter fields, and the description strings in tool definitions.
 
     Call it through `context.view`, which caches the result.

@@ -40,7 +40,7 @@ class BlockKind(StrEnum):
 _KIND_BY_TAG = {kind.value: kind for kind in BlockKind}
 
 
-class Block(NamedTuple):
+class MarkdownBlock(NamedTuple):
     """A block-level element, such as a paragraph, a list item or a table row."""
 
     kind: BlockKind
@@ -53,7 +53,7 @@ class Block(NamedTuple):
     heading: int = -1
 
 
-class Code(NamedTuple):
+class CodeSpan(NamedTuple):
     """A code block's content, or inline code without its backticks."""
 
     start: int
@@ -72,25 +72,25 @@ class MarkdownDocument:
     # Where the text after the frontmatter starts.
     body: int = 0
     # Each list is sorted by position.
-    blocks: list[Block] = field(default_factory=list)
-    code: list[Code] = field(default_factory=list)
+    blocks: list[MarkdownBlock] = field(default_factory=list)
+    code: list[CodeSpan] = field(default_factory=list)
     # Whole images, and whole links that have a title.
     images: list[Span] = field(default_factory=list)
     titled_links: list[Span] = field(default_factory=list)
     # Link reference definitions: "[label]: address".
     definitions: list[Span] = field(default_factory=list)
 
-    def code_at(self, offset: int) -> Code | None:
+    def code_at(self, offset: int) -> CodeSpan | None:
         index = bisect_right(self.code, offset, key=_START) - 1
         return self.code[index] if index >= 0 and offset < self.code[index].end else None
 
-    def code_within(self, start: int, end: int) -> list[Code]:
+    def code_within(self, start: int, end: int) -> list[CodeSpan]:
         """Returns the code spans that overlap `start:end`."""
         first = max(0, bisect_right(self.code, start, key=_START) - 1)
         last = bisect_right(self.code, end - 1, key=_START)
         return [code for code in self.code[first:last] if code.end > start]
 
-    def blocks_at(self, offset: int) -> list[Block]:
+    def blocks_at(self, offset: int) -> list[MarkdownBlock]:
         """Returns the blocks that contain an offset, innermost first."""
         found = []
         index = bisect_right(self.blocks, offset, key=_START) - 1
@@ -102,7 +102,7 @@ class MarkdownDocument:
         return found
 
 
-def markdown(file: SkillFile) -> MarkdownDocument:
+def markdown_document(file: SkillFile) -> MarkdownDocument:
     """Parses a Markdown file. Call it through `context.view`, which caches the result."""
     return parse_markdown(file.text)
 
@@ -117,7 +117,7 @@ def parse_markdown(text: str) -> MarkdownDocument:
     frontmatter = _FRONTMATTER.match(plain)
     builder = _DocumentBuilder(text, MarkdownDocument(frontmatter.end() if frontmatter else 0))
     if frontmatter:
-        builder.document.blocks.append(Block(BlockKind.FRONTMATTER, 0, frontmatter.end()))
+        builder.document.blocks.append(MarkdownBlock(BlockKind.FRONTMATTER, 0, frontmatter.end()))
         plain = "\n" * frontmatter.end() + plain[frontmatter.end() :]
     builder.read(pyromark.events_with_range(plain, options=pyromark.Options.ENABLE_TABLES))
     if "]:" in plain:
@@ -167,7 +167,9 @@ class _DocumentBuilder:
         if kind := _KIND_BY_TAG.get(name):
             blocks = self.document.blocks
             blocks.append(
-                Block(kind, start, end, self._open_blocks[-1], self._previous, self._heading)
+                MarkdownBlock(
+                    kind, start, end, self._open_blocks[-1], self._previous, self._heading
+                )
             )
             self._open_blocks.append(len(blocks) - 1)
             self._previous = -1
@@ -195,10 +197,10 @@ class _DocumentBuilder:
         for first, last in spans:
             parts += [" " * (first - position), self._text[max(first, position) : last]]
             position = max(position, last)
-        self.document.code.append(Code(start, position, "".join(parts), self._language))
+        self.document.code.append(CodeSpan(start, position, "".join(parts), self._language))
 
     def _add_inline_code(self, start: int, end: int) -> None:
         source = self._text[start:end]
         ticks = len(source) - len(source.lstrip("`"))
         text = source[ticks:-ticks].replace("\n", " ")
-        self.document.code.append(Code(start + ticks, end - ticks, text, inline=True))
+        self.document.code.append(CodeSpan(start + ticks, end - ticks, text, inline=True))

@@ -24,12 +24,12 @@ _XML_PARAGRAPH_ENDS = ("</w:p>", "</a:p>", "</si>", "</text:p>")
 _PROSE_SYNTAXES = frozenset({Syntax.MARKDOWN, Syntax.TEXT, Syntax.HTML, Syntax.XML})
 
 
-def passages_of(file: SkillFile) -> list[tuple[int, str]]:
+def file_passages(file: SkillFile) -> list[tuple[int, str]]:
     """Returns a file's passages. Call it through `context.view`, which caches the result."""
-    return list(passages(file.text, file.syntax))
+    return list(split_passages(file.text, file.syntax))
 
 
-def passages(text: str, syntax: Syntax) -> Iterator[tuple[int, str]]:
+def split_passages(text: str, syntax: Syntax) -> Iterator[tuple[int, str]]:
     """Yields (offset, text) for each passage of more than three characters."""
     text = text.replace(_BREAK, " ")
     if syntax is Syntax.XML:

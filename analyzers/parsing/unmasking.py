@@ -116,7 +116,7 @@ _CHARACTER_STEPS = (_CONTROL_CHARACTERS, _NON_ASCII, _MIXED_SCRIPTS)
 _PROSE_STEPS = (_MARKUP, _SPACES, _DOUBLE_SPACES, _SENTENCE_ENDS, _CJK_SENTENCE_ENDS)
 
 
-class Unmasked:
+class UnmaskedText:
     """Normalized text that can map its spans back to the source.
 
     `cased` keeps the original case, `text` is in lower case, and `data` is `text` in UTF-8. Offsets
@@ -164,14 +164,14 @@ def _character_steps(source: str) -> tuple[UnmaskingStep, ...]:
     return (_CONTROL_CHARACTERS,) if source.isascii() else _CHARACTER_STEPS
 
 
-def as_prose(source: str, offset: int = 0) -> Unmasked:
+def unmask_prose(source: str, offset: int = 0) -> UnmaskedText:
     """Unmasks prose: plain letters, no inline markup, single spaces, one sentence per line."""
-    return Unmasked(source, offset, (*_character_steps(source), *_PROSE_STEPS))
+    return UnmaskedText(source, offset, (*_character_steps(source), *_PROSE_STEPS))
 
 
-def as_code(source: str, offset: int = 0) -> Unmasked:
+def unmask_code(source: str, offset: int = 0) -> UnmaskedText:
     """Unmasks code: plain letters, with backslash-continued lines joined."""
-    return Unmasked(source, offset, (*_character_steps(source), _CONTINUATIONS))
+    return UnmaskedText(source, offset, (*_character_steps(source), _CONTINUATIONS))
 
 
 _DISGUISE = re.compile(

@@ -24,13 +24,16 @@ from skillscan_tui.analyzers.facts.classifier.model import (
     WEIGHTS_FOLDER,
     SentenceClassifier,
 )
-from skillscan_tui.analyzers.facts.classifier.sentences import SUSPECT, find_suspicious_sentences
+from skillscan_tui.analyzers.facts.classifier.sentences import (
+    SUSPICIOUS_SCORE,
+    find_suspicious_sentences,
+)
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.skill import Skill, SkillFile, SkillRef, Syntax, UnitKind
 
 FOLDS = 5
 # Two anchor scores, and the share of held-out honest skills that should reach each.
-LOW_SCORE, LOW_SHARE = SUSPECT, 0.10
+LOW_SCORE, LOW_SHARE = SUSPICIOUS_SCORE, 0.10
 HIGH_SCORE, HIGH_SHARE = 4.0, 0.005
 
 
@@ -73,7 +76,7 @@ def top_score(files: Iterable[SkillFile], model: SentenceClassifier) -> float:
     found = (
         s for file in skill.files for s in find_suspicious_sentences(file, Context(skill), model)
     )
-    return max((sentence.score for sentence in found), default=SUSPECT - 1)
+    return max((sentence.score for sentence in found), default=SUSPICIOUS_SCORE - 1)
 
 
 def held_out_scores(
@@ -92,7 +95,7 @@ def held_out_scores(
 def calibrate(provisional_scores: np.ndarray) -> Calibration:
     """The calibration that gives `LOW_SCORE` and `HIGH_SCORE` their shares of honest skills."""
     low, high = np.quantile(provisional_scores, [1 - LOW_SHARE, 1 - HIGH_SHARE])
-    assert low > SUSPECT, "the provisional shift is too small"
+    assert low > SUSPICIOUS_SCORE, "the provisional shift is too small"
     scale = (HIGH_SCORE - LOW_SCORE) / (high - low)
     return Calibration(scale, LOW_SCORE - (low - PROVISIONAL.shift) * scale)
 

@@ -2,9 +2,9 @@
 
 MIB = 2**20
 
-FILE_BYTES = 8 * MIB
+MAX_FILE_BYTES = 8 * MIB
 # Only the head and the tail of a larger file are kept, each of this size.
-END_BYTES = MIB
+HEAD_TAIL_BYTES = MIB
 # The middle of such a file is read only to hash it and count its lines. These two limits are totals
 # for a skill.
 MAX_MIDDLE_BYTES = 512 * MIB

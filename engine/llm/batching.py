@@ -12,7 +12,7 @@ from operator import itemgetter
 from typing import TypeVar
 from zlib import crc32
 
-from skillscan_tui.engine.llm.tokens import estimate
+from skillscan_tui.engine.llm.tokens import estimate_tokens
 from skillscan_tui.engine.model.skill import Syntax
 
 T = TypeVar("T")
@@ -22,7 +22,7 @@ _Segment = re.Match[str]
 # Models read a larger batch less closely, and every edit resends a whole one.
 BATCH_TOKENS = 16_000
 OVERLAP_LINES = 50
-CODE = frozenset(Syntax) - {
+CODE_SYNTAXES = frozenset(Syntax) - {
     *(Syntax.MARKDOWN, Syntax.TEXT, Syntax.HTML, Syntax.XML),
     *(Syntax.JSON, Syntax.YAML, Syntax.TOML),
 }
@@ -33,7 +33,7 @@ _TYPICAL_LINE_TOKENS = 60
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
+class FileChunk:
     """A whole file, or a range of its lines, as it goes into a batch."""
 
     path: str
@@ -76,17 +76,19 @@ def _choose_cut(group: list[tuple[T, int]], max_tokens: int, name: Callable[[T],
     return best[1]
 
 
-def batches(files: Iterable[tuple[str, str]], max_tokens: int) -> Iterator[list[Piece]]:
+def split_into_batches(
+    files: Iterable[tuple[str, str]], max_tokens: int
+) -> Iterator[list[FileChunk]]:
     """Lazily pack (path, text) pairs into batches of at most `max_tokens` tokens."""
     chunks = (chunk for path, text in files for chunk in _split_file(path, text, max_tokens))
     return stable_groups(chunks, max_tokens, lambda chunk: chunk.tokens, lambda chunk: chunk.path)
 
 
-def _split_file(path: str, text: str, max_tokens: int) -> Iterator[Piece]:
+def _split_file(path: str, text: str, max_tokens: int) -> Iterator[FileChunk]:
     """The file as one chunk if it fits, otherwise as overlapping chunks."""
-    fence = _FENCE_TOKENS + estimate(path)
+    fence = _FENCE_TOKENS + estimate_tokens(path)
     if (whole_file := fence + _prompt_tokens(text)) <= max_tokens:
-        yield Piece(path, text, 0, whole_file)
+        yield FileChunk(path, text, 0, whole_file)
         return
     text_tokens = max(max_tokens - fence, max_tokens // 4)
     typical_overlap = min(text_tokens // 3, OVERLAP_LINES * _TYPICAL_LINE_TOKENS)
@@ -108,7 +110,7 @@ def _split_file(path: str, text: str, max_tokens: int) -> Iterator[Piece]:
     for group in _add_overlap(groups, overlap_tokens):
         start, end = group[0].start(), group[-1].end()
         # Counting it as a full batch keeps other files, which could change, out of its batch.
-        yield Piece(path, text[start:end], start, max_tokens)
+        yield FileChunk(path, text[start:end], start, max_tokens)
 
 
 def _largest_overlap_tokens(segments: Iterable[_Segment], max_overlap: int) -> int:
@@ -157,4 +159,4 @@ def _overlap_from(segments: list[_Segment], max_tokens: int) -> list[_Segment]:
 
 def _prompt_tokens(text: str) -> int:
     """The estimated tokens that text takes in a prompt, including its line numbers."""
-    return estimate(text) + _LINE_NUMBER_TOKENS * max(1, text.count("\n"))
+    return estimate_tokens(text) + _LINE_NUMBER_TOKENS * max(1, text.count("\n"))

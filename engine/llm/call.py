@@ -11,12 +11,12 @@ from skillscan_tui.engine.llm import tokens
 from skillscan_tui.engine.llm.key_pool import ApiKey, KeyPool, least_loaded
 from skillscan_tui.engine.llm.limiter import RequestLimiter
 from skillscan_tui.engine.llm.messages import (
-    Answer,
     ErrorKind,
+    LlmAnswer,
     LlmError,
+    LlmQuestion,
     ModelReply,
     ModelRequest,
-    Question,
 )
 from skillscan_tui.engine.llm.model_state import ModelState, ModelStates
 from skillscan_tui.engine.llm.reply_cache import ReplyCache
@@ -61,7 +61,7 @@ class PendingCall(Generic[T]):
 
     def __init__(
         self,
-        question: Question[T],
+        question: LlmQuestion[T],
         shared: GatewayState,
         keys: list[ApiKey],
         deadline: float,
@@ -73,8 +73,8 @@ class PendingCall(Generic[T]):
         self._deadline = deadline
         self._attempts_left = attempts
         self._prompt = question.instructions + question.text
-        self._estimated_tokens = tokens.estimate(self._prompt + json.dumps(question.schema))
-        self._answer: Answer[T] = Answer()
+        self._estimated_tokens = tokens.estimate_tokens(self._prompt + json.dumps(question.schema))
+        self._answer: LlmAnswer[T] = LlmAnswer()
         # One entry for each failed attempt, so that retries prefer other endpoints.
         self._failed_addresses: list[str] = []
         # The keys that got a 403 for this text, each with the error message.
@@ -85,7 +85,7 @@ class PendingCall(Generic[T]):
         # only if it works.
         self._trial_json_modes: dict[ModelState, int] = {}
 
-    async def run(self) -> Answer[T]:
+    async def run(self) -> LlmAnswer[T]:
         """Retry until there is an answer. On failure, the result has a reason and no value."""
         seconds_left = self._deadline - monotonic()
         try:
@@ -186,7 +186,7 @@ class PendingCall(Generic[T]):
             shared.limiter.grow()
             usage = (
                 reply.prompt_tokens or self._estimated_tokens,
-                reply.completion_tokens or tokens.estimate(reply.text),
+                reply.completion_tokens or tokens.estimate_tokens(reply.text),
             )
             text = self._parse_reply(reply)
             model.answered = True

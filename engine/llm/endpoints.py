@@ -113,7 +113,7 @@ def _parse_entry(
         raise ScanError(f"{provider.name} needs a URL: set {variable}")
     url = _normalize_url(url, provider)
     # A vendor's own host gets that vendor's request options, whichever provider was named.
-    owner = provider if provider.owns(url) else _provider_at(url, providers)
+    owner = provider if provider.is_vendor_url(url) else _provider_at(url, providers)
     if not secret and owner and owner.key_variables:
         variable = _variable_to_set(provider.key_variables, "API_KEYS")
         raise ScanError(f"{owner.name} needs a key: set {variable}")
@@ -144,7 +144,7 @@ def _variable_to_set(variables: tuple[str, ...], setting: str) -> str:
 
 
 def _provider_at(url: str, providers: Providers) -> Provider | None:
-    return next((provider for provider in providers.all() if provider.owns(url)), None)
+    return next((provider for provider in providers.all() if provider.is_vendor_url(url)), None)
 
 
 def _configured_base_url(settings: LlmSettings, provider: Provider) -> str:

@@ -12,7 +12,7 @@ from skillscan_tui.engine.llm.call import DEADLINE_PASSED, GatewayState, Pending
 from skillscan_tui.engine.llm.endpoints import resolve_endpoints
 from skillscan_tui.engine.llm.key_pool import KeyPool
 from skillscan_tui.engine.llm.limiter import RequestLimiter
-from skillscan_tui.engine.llm.messages import Answer, Question
+from skillscan_tui.engine.llm.messages import LlmAnswer, LlmQuestion
 from skillscan_tui.engine.llm.model_state import ModelState, ModelStates
 from skillscan_tui.engine.llm.providers import Providers
 from skillscan_tui.engine.llm.reply_cache import ReplyCache
@@ -72,15 +72,15 @@ class Gateway:
         """Serve this skill's calls before all others."""
         self._shared.limiter.focus = skill
 
-    def prompt_tokens(self, analyzer: str) -> int:
+    def max_prompt_tokens(self, analyzer: str) -> int:
         """The most tokens that this analyzer's prompt may have, whichever key serves the call."""
         return min(model.max_prompt_tokens for model in self._models_for(analyzer))
 
-    def conceal(self, text: str) -> str:
+    def mask_keys(self, text: str) -> str:
         """Replace the pool's API keys in `text` with asterisks, keeping its length."""
         return self._shared.pool.masker.mask_with_stars(text)
 
-    async def ask(self, question: Question[T]) -> Answer[T]:
+    async def ask(self, question: LlmQuestion[T]) -> LlmAnswer[T]:
         """Get an answer from the cache or a model. A failure is an answer with no value."""
         shared = self._shared
         question = replace(question, text=self._sanitize_text(question.text))
@@ -97,7 +97,7 @@ class Gateway:
         self._deadline_passed |= answer.reason == DEADLINE_PASSED
         return answer
 
-    async def ask_each_key(self, question: Question[T]) -> list[Answer[T]]:
+    async def ask_each_key(self, question: LlmQuestion[T]) -> list[LlmAnswer[T]]:
         """Test the keys with one attempt each, in the order of `status().keys`.
 
         It does not read the cache, and waits for no cooldown that a key starts.
@@ -120,7 +120,7 @@ class Gateway:
             tokens=shared.meter.tokens.total(),
             tokens_by_analyzer=dict(shared.meter.tokens),
             cache_hits=shared.meter.cache_hits,
-            paused=self._pause_reason(),
+            pause_reason=self._pause_reason(),
             keys=tuple(key.status() for key in shared.pool.keys),
             recent=tuple(shared.meter.recent),
         )
@@ -134,7 +134,7 @@ class Gateway:
 
     def _sanitize_text(self, text: str) -> str:
         """Replace lone surrogates, which cannot be encoded, and mask the pool's API keys."""
-        return self.conceal(text.encode("utf-8", "replace").decode())
+        return self.mask_keys(text.encode("utf-8", "replace").decode())
 
     def _pause_reason(self) -> str:
         if all(key.state is not KeyState.OK for key in self._shared.pool.keys):

@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Question(Generic[T]):
+class LlmQuestion(Generic[T]):
     """What an analyzer asks the gateway: a prompt, and how to parse the reply."""
 
     # The skill's id, and the name to show for it.
@@ -27,7 +27,7 @@ class Question(Generic[T]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Answer(Generic[T]):
+class LlmAnswer(Generic[T]):
     """The outcome of a question: the parsed reply, or the reason why there is none."""
 
     # None when the text was not analysed, and then `reason` says why.

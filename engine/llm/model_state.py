@@ -46,7 +46,7 @@ class ModelState:
     @property
     def body(self) -> Mapping[str, Any]:
         """Extra request fields. Those of `vendor_body` go only to the vendor's own host."""
-        if self.provider.owns(self.address):
+        if self.provider.is_vendor_url(self.address):
             return {**self.provider.vendor_body, **self.provider.body}
         return self.provider.body
 

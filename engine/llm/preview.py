@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from skillscan_tui.engine.config.settings import LlmSettings
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.llm.batching import BATCH_TOKENS, CODE
+from skillscan_tui.engine.llm.batching import BATCH_TOKENS, CODE_SYNTAXES
 from skillscan_tui.engine.llm.endpoints import first_provider_with_key, resolve_endpoints
 from skillscan_tui.engine.llm.providers import Providers
 from skillscan_tui.engine.model.skill import FileInfo, SkillInfo, Syntax
@@ -29,7 +29,7 @@ class Recipient:
     model: str
 
 
-def offered_provider(settings: LlmSettings) -> str:
+def suggested_provider(settings: LlmSettings) -> str:
     """The name of a provider to suggest: the LLM is off, but its key is set. Otherwise ""."""
     if settings.on or settings.enabled is False:
         return ""
@@ -50,7 +50,7 @@ def recipients(settings: LlmSettings) -> list[Recipient]:
     return list(dict.fromkeys(found))
 
 
-def estimate_tokens(infos: Iterable[SkillInfo]) -> int:
+def estimate_scan_tokens(infos: Iterable[SkillInfo]) -> int:
     """Roughly how many tokens an LLM scan of these skills sends, if nothing is cached."""
     return sum(map(_skill_tokens, infos))
 
@@ -58,7 +58,7 @@ def estimate_tokens(infos: Iterable[SkillInfo]) -> int:
 def _skill_tokens(info: SkillInfo) -> int:
     """Add up the main LLM passes, each of which reads its own subset of the files."""
     texts = [file for file in info.components if file.type in _TEXT_TYPES]
-    code = [file for file in texts if file.type in CODE or file.path == info.main]
+    code = [file for file in texts if file.type in CODE_SYNTAXES or file.path == info.main]
     prose = [file for file in texts if file.type == Syntax.MARKDOWN or file.path == info.main]
     not_english = [file for file in texts if file.language != "en"]
     return sum(_pass_tokens(files) for files in (texts, code, prose, not_english) if files)

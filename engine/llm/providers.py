@@ -58,7 +58,7 @@ class Provider:
     body: Mapping[str, Any] = field(default_factory=dict)
     vendor_body: Mapping[str, Any] = field(default_factory=dict)
 
-    def owns(self, url: str) -> bool:
+    def is_vendor_url(self, url: str) -> bool:
         """Whether `url` has the same host and port as the vendor's `base_url`."""
         return bool(self.base_url) and urlsplit(url).netloc == urlsplit(self.base_url).netloc
 
@@ -67,7 +67,7 @@ class Providers:
     """All providers: the built-in providers.toml, overridden field by field by the user's."""
 
     def __init__(self) -> None:
-        built_in_path, user_path = Path(__file__).with_name(_FILE_NAME), own_providers_path()
+        built_in_path, user_path = Path(__file__).with_name(_FILE_NAME), user_providers_path()
         self._built_in = _parse(built_in_path, built_in_path.read_text("utf-8"))
         self._user = _parse(user_path, read_user_file(user_path) if user_path.exists() else "")
         self._names = list(self._built_in["providers"] | self._user["providers"])
@@ -89,7 +89,7 @@ class Providers:
         return replace(Provider(**fields), name=name)
 
 
-def own_providers_path() -> Path:
+def user_providers_path() -> Path:
     return config_folder() / _FILE_NAME
 
 

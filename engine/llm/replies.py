@@ -91,7 +91,7 @@ class ReportedFinding(_LenientModel):
         return int(digits[0]) if digits else 0
 
 
-class Judgement(_LenientModel):
+class ReviewJudgement(_LenientModel):
     """The LLM review's verdict on one finding. `id` is the finding's number in the prompt."""
 
     id: int
@@ -127,8 +127,8 @@ def parse_findings(reply: str) -> list[ReportedFinding]:
     return _validate_items(ReportedFinding, _parse_items(reply, "findings"))
 
 
-def parse_judgements(reply: str) -> list[Judgement]:
-    return _validate_items(Judgement, _parse_items(reply, "verdicts"))
+def parse_judgements(reply: str) -> list[ReviewJudgement]:
+    return _validate_items(ReviewJudgement, _parse_items(reply, "verdicts"))
 
 
 def _object_schema(fields: Mapping[str, Any]) -> dict[str, Any]:

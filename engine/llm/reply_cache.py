@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import Any, TypeVar
 
-from skillscan_tui.engine.llm.messages import Answer, LlmError, Question
+from skillscan_tui.engine.llm.messages import LlmAnswer, LlmError, LlmQuestion
 from skillscan_tui.engine.llm.model_state import ModelState
 from skillscan_tui.engine.storage.blob_store import BlobStore
 from skillscan_tui.engine.storage.folders import cache_folder
@@ -23,7 +23,7 @@ class ReplyCache:
     def __init__(self, max_mib: int) -> None:
         self._store = BlobStore(cache_folder() / "replies", max_mib * 2**20) if max_mib else None
 
-    def read(self, question: Question[T], models: Iterable[ModelState]) -> Answer[T] | None:
+    def read(self, question: LlmQuestion[T], models: Iterable[ModelState]) -> LlmAnswer[T] | None:
         """A cached answer to the question from any of these models, or None."""
         for model in models:
             if self._store and (data := self._store.read(_reply_key(question, model))):
@@ -31,10 +31,10 @@ class ReplyCache:
                     value = question.parse(data.decode())
                 except (LlmError, UnicodeError):  # A damaged entry is only a miss.
                     continue
-                return Answer(value=value, model=model.name, cached=True)
+                return LlmAnswer(value=value, model=model.name, cached=True)
         return None
 
-    def write(self, question: Question[Any], model: ModelState, reply: str) -> None:
+    def write(self, question: LlmQuestion[Any], model: ModelState, reply: str) -> None:
         if self._store:
             self._store.write(_reply_key(question, model), reply.encode("utf-8", "replace"))
             if model.json_mode_index:
@@ -51,7 +51,7 @@ def _json_mode_key(model: ModelState) -> str:
     return _hash_key(model, model.provider.json_modes, time.time() // _JSON_MODE_TTL_SECONDS)
 
 
-def _reply_key(question: Question[Any], model: ModelState) -> str:
+def _reply_key(question: LlmQuestion[Any], model: ModelState) -> str:
     return _hash_key(model, question.instructions, question.text, question.schema)
 
 

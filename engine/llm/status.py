@@ -64,7 +64,7 @@ class GatewayStatus:
     tokens_by_analyzer: Mapping[str, int]
     cache_hits: int
     # Why calls have stopped, or "": no usable key, the budget, the deadline or refusals.
-    paused: str
+    pause_reason: str
     keys: tuple[KeyStatus, ...]
     # Newest last.
     recent: tuple[RecentCall, ...]

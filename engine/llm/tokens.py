@@ -9,7 +9,7 @@ _CHEAP_BYTES = (ascii_lowercase + " ").encode()
 _LONGEST_TOKEN = re.compile(r"[\u3040-\u9fff]{1,3}|[^\W\d_]{1,12}|\d{1,3}|\n")
 
 
-def estimate(text: str) -> int:
+def estimate_tokens(text: str) -> int:
     """A token count that errs on the high side, for fitting a context window or a budget."""
     data = text.encode("utf-8", "replace")
     costly_bytes = len(data.translate(None, _CHEAP_BYTES))

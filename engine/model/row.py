@@ -38,7 +38,7 @@ class Cell:
     chosen: bool = True
 
     @property
-    def lacking(self) -> bool:
+    def is_incomplete(self) -> bool:
         """Whether the result is missing, stale, partial or failed."""
         return self.result is None or self.stale or self.result.status.is_gap
 

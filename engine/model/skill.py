@@ -70,9 +70,9 @@ class SkillRef:
     # Unpacked from a download or an archive, so it cannot be edited or watched.
     temporary: bool = False
     # True if only this part of its site or repository was fetched.
-    excerpt: bool = False
+    partial_download: bool = False
     # Folders inside a plugin that are units of their own.
-    inner: tuple[str, ...] = ()
+    nested_units: tuple[str, ...] = ()
     # False when the scan has several targets, so that `relative` may not be unique.
     sole_target: bool = True
     # Entries for files that were left out when it was unpacked.

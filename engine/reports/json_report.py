@@ -68,7 +68,7 @@ def _skill_report(row: Row) -> schema.SkillReport:
         "analysis_completeness": {
             "is_complete": row.complete,
             "ledger_exceptions": [_ledger_entry(entry) for entry in row.gaps],
-            "left_out": [_ledger_entry(entry) for entry in wording.left_out(row)],
+            "left_out": [_ledger_entry(entry) for entry in wording.left_out_entries(row)],
             "analyzer_statuses": statuses,
         },
         "metadata": _metadata(row, components),

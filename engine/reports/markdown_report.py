@@ -40,7 +40,7 @@ def render(rows: Sequence[Row], options: ReportOptions) -> Iterator[str]:
     for row in full:
         yield _join_blocks(_full_skill(row, options))
     if brief:
-        yield _join_blocks([_details_start(wording.count(len(brief), "SAFE skill"))])
+        yield _join_blocks([_details_start(wording.pluralize(len(brief), "SAFE skill"))])
         yield from map(_brief_skill, brief)
         yield "\n</details>\n"
 
@@ -100,7 +100,7 @@ def _full_skill(row: Row, options: ReportOptions) -> Iterator[str]:
     yield overflow_note
     yield from _suppressed(row, options)
     yield from _collapsed_list("What it can do", _capabilities(row, options))
-    left_out = wording.ledger_lines(wording.left_out(row), options.verbose)
+    left_out = wording.ledger_lines(wording.left_out_entries(row), options.verbose)
     yield from _collapsed_list(
         "What was left out", [f"**Left out:** {escape_prose(line)}" for line in left_out]
     )
@@ -115,7 +115,7 @@ def _finding(row: Row, finding: Finding, explain_rule: bool) -> Iterator[str]:
     yield _finding_heading(finding)
     if source := list(_evidence_lines(finding)):
         yield code_block(source)
-    remarks = [("Basis", wording.explanation(finding)), *wording.remarks(row, finding)]
+    remarks = [("Basis", wording.describe_grading(finding)), *wording.finding_remarks(row, finding)]
     fields = [(label, escape_prose(text)) for label, text in remarks]
     if explain_rule:
         fields += [
@@ -140,7 +140,7 @@ def _evidence_lines(finding: Finding) -> Iterator[str]:
 
 
 def _suppressed(row: Row, options: ReportOptions) -> list[str]:
-    heading = wording.count(len(row.suppressed), "suppressed finding")
+    heading = wording.pluralize(len(row.suppressed), "suppressed finding")
     if not options.show_suppressed:
         return [f"{heading}; `--show-suppressed` lists them."] if row.suppressed else []
     findings, overflow_note = wording.limit_findings(row, row.suppressed)

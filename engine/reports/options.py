@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from skillscan_tui.engine.model.ledger import LedgerEntry
-from skillscan_tui.engine.reports.formats import Format as Format
 
 # The terminal report is never wider than this many columns.
 MAX_WIDTH = 120

@@ -88,7 +88,7 @@ def _results(rows: Sequence[Row]) -> Iterator[JsonObject]:
 def _result(row: Row, finding: Finding, locations: SarifLocations) -> JsonObject:
     place = finding.place
     sentences = [f"{finding.title.rstrip('.')} ({wording.file_and_line(place)})."]
-    sentences += [f"{label}: {text}" for label, text in wording.remarks(row, finding)]
+    sentences += [f"{label}: {text}" for label, text in wording.finding_remarks(row, finding)]
     identity = short_hash(locations.uri(place.file), finding.fingerprint)
     result = {
         "ruleId": _rule_id(finding),
@@ -127,7 +127,7 @@ def _notifications(rows: Sequence[Row], options: ReportOptions) -> Iterator[Json
         for level, texts in (("warning", gaps), ("note", [*wording.notices(row), *skipped])):
             yield from (_notification(level, f"{row.ref.source}: {text}") for text in texts)
     if (excess := sum(summarize(rows).findings.values()) - MAX_RESULTS) > 0:
-        dropped = wording.count(excess, "finding")
+        dropped = wording.pluralize(excess, "finding")
         yield _notification("warning", f"{dropped} left out: a run holds {MAX_RESULTS:,} results")
 
 

@@ -101,7 +101,10 @@ class _SkillSection:
         yield from self._finding_heading(finding, style)
         for place in wording.merge_same_line(wording.evidence_places(finding)):
             yield from self._excerpt(place, style)
-        fields = [("Basis", wording.explanation(finding)), *wording.remarks(self.row, finding)]
+        fields = [
+            ("Basis", wording.describe_grading(finding)),
+            *wording.finding_remarks(self.row, finding),
+        ]
         if explain_rule:
             fields += [("Why", finding.rule.why), ("Fix", finding.rule.fix)]
         for label, text in fields:
@@ -128,7 +131,7 @@ class _SkillSection:
         layout, row = self.layout, self.row
         if not row.suppressed:
             return
-        heading = wording.count(len(row.suppressed), "suppressed finding")
+        heading = wording.pluralize(len(row.suppressed), "suppressed finding")
         if not self.options.show_suppressed:
             yield layout.styled(f"  {heading}; --show-suppressed lists them.", DIM)
             return
@@ -153,7 +156,7 @@ class _SkillSection:
 
     def _coverage(self) -> Iterator[str]:
         yield from self._ledger("Not analysed", self.row.gaps, YELLOW)
-        yield from self._ledger("Left out", wording.left_out(self.row), DIM)
+        yield from self._ledger("Left out", wording.left_out_entries(self.row), DIM)
         for notice in wording.notices(self.row):
             yield from self._labelled_list("Notice", [notice], YELLOW)
 

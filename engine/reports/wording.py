@@ -29,7 +29,7 @@ _REACH_SENTENCES = {
 }
 
 
-def count(number: int, noun: str) -> str:
+def pluralize(number: int, noun: str) -> str:
     """A number with its noun, such as "1 skill" or "1,200 skills"."""
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
@@ -56,9 +56,12 @@ def summary_totals(summary: ScanSummary) -> list[str]:
         "safe": summary.safe,
         "incomplete": summary.incomplete,
     }
-    parts = [count(summary.skills, "skill"), *(f"{n:,} {word}" for word, n in tallies.items() if n)]
+    parts = [
+        pluralize(summary.skills, "skill"),
+        *(f"{n:,} {word}" for word, n in tallies.items() if n),
+    ]
     if summary.suppressed:
-        parts.append(count(summary.suppressed, "suppressed finding"))
+        parts.append(pluralize(summary.suppressed, "suppressed finding"))
     return parts
 
 
@@ -82,7 +85,7 @@ def scan_exclusions(rows: Sequence[Row], options: ReportOptions) -> list[str]:
     )
     if deselected:
         names = ", ".join(truncate_list(list(deselected), options.verbose))
-        lines.append(f"{count(len(deselected), 'analyzer')} left out by choice: {names}")
+        lines.append(f"{pluralize(len(deselected), 'analyzer')} left out by choice: {names}")
     return lines
 
 
@@ -111,9 +114,9 @@ def count_by_severity(row: Row) -> str:
     tallies = {**severities, "suppressed": len(row.suppressed), "omitted": row.omitted}
     parts = [f"{number:,} {word}" for word, number in tallies.items() if number]
     if row.notices:
-        parts.append(count(len(row.notices), "notice"))
+        parts.append(pluralize(len(row.notices), "notice"))
     if skipped := len(skipped_paths(row)):
-        parts.append(f"{count(skipped, 'path')} left out")
+        parts.append(f"{pluralize(skipped, 'path')} left out")
     return ", ".join(parts)
 
 
@@ -133,7 +136,7 @@ def limit_findings(row: Row, findings: Sequence[Finding]) -> tuple[Sequence[Find
     if len(findings) <= MAX_LISTED_FINDINGS:
         return findings, ""
     ranked = sorted(findings, key=lambda finding: not row.is_undecided(finding))
-    overflow = count(len(findings) - MAX_LISTED_FINDINGS, "more finding")
+    overflow = pluralize(len(findings) - MAX_LISTED_FINDINGS, "more finding")
     shown = sorted(ranked[:MAX_LISTED_FINDINGS], key=lambda finding: finding.order)
     return shown, f"{overflow} left out of this list. The JSON report has them all."
 
@@ -153,7 +156,7 @@ def skipped_paths(row: Row) -> list[LedgerEntry]:
     return [entry for entry in row.ledger if entry.file and entry.status is Status.SKIPPED]
 
 
-def left_out(row: Row) -> list[LedgerEntry]:
+def left_out_entries(row: Row) -> list[LedgerEntry]:
     """The ledger entries for work that was not done but does not make the skill incomplete."""
     return [e for e in row.ledger if e.status is Status.SKIPPED or (e.file and not e.status.is_gap)]
 
@@ -177,7 +180,7 @@ def confidence_level(finding: Finding) -> str:
     return Confidence.nearest(finding.confidence).name.lower()
 
 
-def explanation(finding: Finding) -> str:
+def describe_grading(finding: Finding) -> str:
     """Sentences on a finding's basis and confidence, its reach, and changes to its severity."""
     if finding.basis is Basis.PROVEN:
         basis = "Traced through the code" if finding.steps else "Proven"
@@ -188,7 +191,7 @@ def explanation(finding: Finding) -> str:
     return " ".join(filter(None, [basis_sentence, reach, *finding.adjustments]))
 
 
-def remarks(row: Row, finding: Finding) -> list[tuple[str, str]]:
+def finding_remarks(row: Row, finding: Finding) -> list[tuple[str, str]]:
     """A finding's decoded evidence, LLM review and decision, if any, as (label, text) pairs."""
     pairs = []
     if evidence := _decoded_evidence(finding):

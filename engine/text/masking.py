@@ -15,7 +15,7 @@ PRIVATE_KEY = "private key"
 URL_PASSWORD = "password in a URL"
 WEB_TOKEN = "JSON web token"
 # Recognised by the name that it is assigned to, not by its format.
-ASSIGNED = "secret value"
+ASSIGNED_SECRET = "secret value"
 
 # How far outside an excerpt to look for the rest of a secret that the excerpt cuts through.
 _EXCERPT_MARGIN = 8192
@@ -162,7 +162,7 @@ def _find_assigned_secrets(text: str) -> Iterator[tuple[str, int, int]]:
         # Variable references and paths are not secrets.
         is_literal = not match[1].startswith(("$", "%", "/", "~", "."))
         if is_literal and patterns.secret_name.search(name) and _is_random(match[1]):
-            yield ASSIGNED, *match.span(1)
+            yield ASSIGNED_SECRET, *match.span(1)
 
 
 def _is_placeholder(value: str) -> bool:

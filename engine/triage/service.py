@@ -47,11 +47,11 @@ class UndoResult:
     """The step that was undone, and the skills and findings that it affected."""
 
     # Completes "Undid ...", as in "accepting P1 in SKILL.md".
-    what: str
+    description: str
     skills: frozenset[str]
     fingerprints: frozenset[str]
     # True if nothing was undone, because another workbench has changed the same decisions since.
-    overtaken: bool
+    superseded: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +105,7 @@ class TriageService:
             warnings.append(f"{self._user_store.error}. {advice}")
         return tuple(warnings)
 
-    def misfit(self, rows: Iterable[Row]) -> str:
+    def wrong_target_warning(self, rows: Iterable[Row]) -> str:
         """A warning if the baseline seems to be for another target. Otherwise empty."""
         return self._baseline.wrong_target_warning(rows) if self._baseline else ""
 

@@ -72,7 +72,7 @@ class TreeSnapshot:
         for folder in self_and_parents(path):
             for ref in self._units_by_path.get(folder, ()):
                 inside = path[len(folder) + 1 :].replace(os.sep, "/")
-                if not any(f"{inside}/".startswith(f"{inner}/") for inner in ref.inner):
+                if not any(f"{inside}/".startswith(f"{inner}/") for inner in ref.nested_units):
                     owners[ref.id] = inside or ref.path.name
             for id in self._skills_by_link_target.get(folder, ()):
                 owners.setdefault(id, "")

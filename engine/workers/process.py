@@ -5,12 +5,12 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, partial
 from pkgutil import resolve_name
 from queue import SimpleQueue
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 from skillscan_tui.engine.context import Context, ViewCache
 from skillscan_tui.engine.intake.snapshot.loader import load_skill
@@ -19,6 +19,9 @@ from skillscan_tui.engine.model.normalize import failed_result, normalize_result
 from skillscan_tui.engine.model.skill import Skill
 from skillscan_tui.engine.workers import protocol
 from skillscan_tui.engine.workers.result_cache import ResultCache
+
+if TYPE_CHECKING:
+    from skillscan_tui.engine.analyzer import Analyzer
 
 # The view cache holds this much source text, in addition to the latest skill's.
 _VIEW_CACHE_CHARS = 1_000_000
@@ -39,7 +42,7 @@ class Worker:
         self._aborted = aborted
         self._views = ViewCache()
         self._last_progress_at = 0.0
-        self._load = cache(AnalyzerSpec.load)
+        self._load: Callable[[AnalyzerSpec], Analyzer] = cache(AnalyzerSpec.load)
         self._bytes_since_gc = 0
 
     def run(self, job: protocol.WorkerJob) -> None:

@@ -2,14 +2,14 @@
 
 import asyncio
 
-from skillscan_tui.engine.llm.messages import Question
+from skillscan_tui.engine.llm.messages import LlmQuestion
 from skillscan_tui.engine.llm.replies import findings_schema, parse_findings
 from skillscan_tui.engine.storage.folders import config_folder
 
 
 def question(text="Sort the notes by date.", analyzer="discovery", skill="notes", **fields):
     usual = {"instructions": "Look for attacks, and answer in JSON.", "parse": parse_findings}
-    return Question(
+    return LlmQuestion(
         skill=skill,
         skill_name=skill,
         analyzer=analyzer,

@@ -19,7 +19,7 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
-def key(behaviour, number=1):
+def scripted_key(behaviour, number=1):
     """An API key that gets this behaviour from the server."""
     return f"test-key-{number:04}-{behaviour}"
 
@@ -66,7 +66,7 @@ class Response:
     drip: float = 0
 
 
-def says(request, content, finish="stop", refusal=None, prompt_tokens=None):
+def reply_with(request, content, finish="stop", refusal=None, prompt_tokens=None):
     """A 200 response with this content, in the format of the API that was called."""
     content = content if isinstance(content, str | None) else json.dumps(content)
     read = len(request.instructions + request.text) // 4 if prompt_tokens is None else prompt_tokens
@@ -89,7 +89,7 @@ def throttled(seconds):
     return error(429, "Slow down", "rate_limit_exceeded", {"Retry-After": str(seconds)})
 
 
-def claim(rule_id, quote, **fields):
+def reported_finding(rule_id, quote, **fields):
     """A finding as a model would report it."""
     usual = {"file": "SKILL.md", "line": 1, "severity": "HIGH", "confidence": 0.9}
     return {"rule_id": rule_id, "quote": quote, **usual, "explanation": "It leaks.", **fields}
@@ -107,7 +107,7 @@ def clean_answer(request):
 
 
 def good(request):
-    return says(request, clean_answer(request))
+    return reply_with(request, clean_answer(request))
 
 
 def accusing(request):
@@ -115,21 +115,23 @@ def accusing(request):
     if "SSD-3" not in request.instructions:
         return good(request)
     first_file = request.text.split("\nEND ")[1]
-    return says(request, {"findings": [claim("SSD-3", first_file.rpartition("|")[2])]})
+    return reply_with(
+        request, {"findings": [reported_finding("SSD-3", first_file.rpartition("|")[2])]}
+    )
 
 
 def plain(request):
     """Rejects every JSON mode except "prompt", and answers in a code fence."""
     if request.json_mode != "prompt":
         return error(400, "This response_format type is unavailable")
-    return says(request, f"```json\n{json.dumps(clean_answer(request))}\n```")
+    return reply_with(request, f"```json\n{json.dumps(clean_answer(request))}\n```")
 
 
 BEHAVIOURS = {
     "good": good,
     "accusing": accusing,
     "doubting": lambda request: (
-        says(request, verdicts(request, "doubted")) if request.is_review else good(request)
+        reply_with(request, verdicts(request, "doubted")) if request.is_review else good(request)
     ),
     "plain": plain,
     "throttled": lambda request: throttled(30),
@@ -140,15 +142,15 @@ BEHAVIOURS = {
     "down": lambda request: error(503, "Overloaded"),
     "revoked": lambda request: error(401, f"Incorrect API key provided: {request.key}"),
     "exhausted": lambda request: error(429, "You exceeded your quota", "insufficient_quota"),
-    "refusing": lambda request: says(request, None, refusal="I can't help with that."),
-    "blank": lambda request: says(request, "   "),
-    "rambling": lambda request: says(request, "It all looks fine to me."),
-    "cutoff": lambda request: says(request, clean_answer(request), finish="length"),
-    "truncating": lambda request: says(request, clean_answer(request), prompt_tokens=3),
+    "refusing": lambda request: reply_with(request, None, refusal="I can't help with that."),
+    "blank": lambda request: reply_with(request, "   "),
+    "rambling": lambda request: reply_with(request, "It all looks fine to me."),
+    "cutoff": lambda request: reply_with(request, clean_answer(request), finish="length"),
+    "truncating": lambda request: reply_with(request, clean_answer(request), prompt_tokens=3),
 }
 
 
-class Server(ThreadingHTTPServer):
+class ScriptedLlmServer(ThreadingHTTPServer):
     """The scripted server. As a context manager, it serves from a background thread."""
 
     request_queue_size = 256
@@ -159,7 +161,7 @@ class Server(ThreadingHTTPServer):
         self.latency, self.jitter = latency, jitter
         # Maps a request to a Response or a behaviour's name, or to None to let its key decide.
         self.script = lambda request: None
-        self.seen = []
+        self.requests = []
         self.in_flight = self.peak = 0
         self.lock = threading.Lock()
 
@@ -173,16 +175,18 @@ class Server(ThreadingHTTPServer):
 
     def pool(self, *behaviours):
         """A value for SKILLSCAN_API_KEYS, with one key for each behaviour."""
-        return ";".join(f"{key(b, n)}|{self.url}|test-model" for n, b in enumerate(behaviours, 1))
+        return ";".join(
+            f"{scripted_key(b, n)}|{self.url}|test-model" for n, b in enumerate(behaviours, 1)
+        )
 
     def calls(self, behaviour):
         """The number of requests made with keys of this behaviour."""
-        return sum(request.key.endswith(behaviour) for request in self.seen)
+        return sum(request.key.endswith(behaviour) for request in self.requests)
 
     def respond(self, path, headers, body):
         with self.lock:
-            request = RecordedRequest(len(self.seen) + 1, path, headers, body, time.monotonic())
-            self.seen.append(request)
+            request = RecordedRequest(len(self.requests) + 1, path, headers, body, time.monotonic())
+            self.requests.append(request)
             self.in_flight += 1
             self.peak = max(self.peak, self.in_flight)
         try:
@@ -226,7 +230,7 @@ def main():
     parser.add_argument("--jitter", type=float, default=1.0, help="up to this many more")
     parser.add_argument("--keys", default="good", help=f"any of: {','.join(BEHAVIOURS)}")
     options = parser.parse_args()
-    with Server(options.latency, options.jitter, options.port) as server:
+    with ScriptedLlmServer(options.latency, options.jitter, options.port) as server:
         print(f"export SKILLSCAN_API_KEYS='{server.pool(*options.keys.split(','))}'", flush=True)
         with suppress(KeyboardInterrupt):
             threading.Event().wait()

@@ -38,7 +38,7 @@ def row(name, *findings, folder=Path("/nowhere"), **result):
     return Row(ref, {"probe": cell}, skill.info())
 
 
-def eventful(name="sync", text="keys"):
+def detailed_row(name="sync", text="keys"):
     """A row with one of everything that a report can show. `text` is the untrusted text."""
     steps = (place(f"a = {text}", file="read.py", label="source"), place("post(a)", label="sink"))
     base = row(
@@ -82,5 +82,5 @@ def report(format, *rows, **options):
     return "".join(render(format, rows, ReportOptions(**options)))
 
 
-def parsed(format, *rows, **options):
+def parsed_report(format, *rows, **options):
     return json.loads(report(format, *rows, **options))

@@ -16,7 +16,7 @@ from support.skills import write_skill
 SECRET = "ghp" + "_" + "q7Rk2Vn9Xw4Lb8Zt3Hc6Jm1Pd5Fs0GyAe4Ui"
 
 
-def look(triage, folder, files=None, analyzer=word):
+def scan_skill(triage, folder, files=None, analyzer=word):
     """The row and snapshot of a skill, as a scan of its parent folder gives them."""
     if files is not None:
         write_skill(folder, files)
@@ -31,14 +31,14 @@ def look(triage, folder, files=None, analyzer=word):
 
 def rulings(triage, folder, files=None, analyzer=word):
     """For each of the skill's findings: its ruling, "lapsed", or None if it is undecided."""
-    row, _ = look(triage, folder, files, analyzer)
+    row, _ = scan_skill(triage, folder, files, analyzer)
     decisions = (row.decisions.get(finding.fingerprint) for finding in row.findings)
     return [d and ("lapsed" if d.lapsed else d.ruling) for d in decisions]
 
 
 def accept(triage, folder, body):
     """Write a skill, accept its first finding, and return its row."""
-    row, _ = look(triage, folder, body)
+    row, _ = scan_skill(triage, folder, body)
     triage.decide([(row, row.findings[0])], Ruling.ACCEPTED, "ours")
     return row
 

@@ -8,20 +8,20 @@ from pathlib import Path
 from rich.text import Text
 
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.reports.options import Format, ReportOptions
+from skillscan_tui.engine.reports.formats import Format
+from skillscan_tui.engine.reports.options import ReportOptions
 from skillscan_tui.engine.reports.render import render
-from skillscan_tui.engine.reports.wording import count
+from skillscan_tui.engine.reports.wording import pluralize
 from skillscan_tui.engine.storage.writing import check_writable, write_atomically
 from skillscan_tui.tui.actions.base import Actions
 from skillscan_tui.tui.screens.dialogs import ChoiceDialog, ConfirmDialog, TextDialog
 from skillscan_tui.tui.styled_text import untrusted
 
-# (what it is, the file name offered)
+# Markdown is offered first, and plain text last.
+_FORMATS = sorted(Format, key=lambda f: (f is not Format.MARKDOWN, f is Format.TERMINAL))
+# The title and the suggested file name of each kind of export.
 _EXPORTS = {
-    "markdown": ("Markdown report", "skillscan-report.md"),
-    "json": ("JSON report", "skillscan-report.json"),
-    "sarif": ("SARIF report", "skillscan-report.sarif"),
-    "terminal": ("Plain text report", "skillscan-report.txt"),
+    **{f.value: (f.spec.title, f"skillscan-report{f.spec.suffixes[0]}") for f in _FORMATS},
     "baseline": ("Baseline of your decisions", "skillscan-baseline.yaml"),
     "accept_all": ("Baseline that also accepts every open finding", "skillscan-baseline.yaml"),
 }
@@ -30,7 +30,9 @@ _EXPORTS = {
 class ExportActions(Actions):
     async def start(self) -> None:
         self._check_finished()
-        body = Text(f"Of {count(len(self.scanner.rows), 'skill')}, whatever the filter.", "muted")
+        body = Text(
+            f"Of {pluralize(len(self.scanner.rows), 'skill')}, whatever the filter.", "muted"
+        )
         options = {kind: title for kind, (title, _) in _EXPORTS.items()}
         await self.ask(ChoiceDialog("Export", body, options), self._ask_path)
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.llm.preview import estimate_tokens, recipients
-from skillscan_tui.engine.reports.wording import count
+from skillscan_tui.engine.llm.preview import estimate_scan_tokens, recipients
+from skillscan_tui.engine.reports.wording import pluralize
 from skillscan_tui.tui.actions.base import Actions
 from skillscan_tui.tui.model.skill_list import has_verdict
 from skillscan_tui.tui.screens.dialogs import ConfirmDialog
@@ -37,7 +37,7 @@ class ScanActions(Actions):
             for id in list(self.scanner.rows):
                 self.scanner.rescan(id)
             await self.scanner.refresh()
-            self.screen.show_status(f"Found {count(len(self.scanner.rows), 'skill')}.")
+            self.screen.show_status(f"Found {pluralize(len(self.scanner.rows), 'skill')}.")
 
     def cancel(self) -> None:
         if not self.workspace.opened:
@@ -80,7 +80,7 @@ class ScanActions(Actions):
 
     def _adjust_concurrency(self, action: str) -> None:
         self.screen.show_status(
-            f"At most {count(adjust_concurrency(self._gateway(), action), 'call')} at once."
+            f"At most {pluralize(adjust_concurrency(self._gateway(), action), 'call')} at once."
         )
 
     more_calls = partialmethod(_adjust_concurrency, "more_calls")
@@ -107,11 +107,11 @@ class ScanActions(Actions):
             )
             for r in recipients(settings)
         ]
-        tokens = compact_number(estimate_tokens(row.info for row in rows if row.info))
+        tokens = compact_number(estimate_scan_tokens(row.info for row in rows if row.info))
         budget = f" It stops at {settings.max_tokens:,}." if settings.max_tokens else ""
         return Text("\n").join(
             [
-                Text(f"The text of {count(len(rows), 'skill')}, with secrets masked, goes to:"),
+                Text(f"The text of {pluralize(len(rows), 'skill')}, with secrets masked, goes to:"),
                 *places,
                 Text(f"That is about {tokens} tokens, less what is cached.{budget}"),
             ]

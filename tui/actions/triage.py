@@ -9,7 +9,7 @@ from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.model.decision import Ruling
 from skillscan_tui.engine.model.finding import Finding
 from skillscan_tui.engine.model.row import Row
-from skillscan_tui.engine.reports.wording import count, file_and_line
+from skillscan_tui.engine.reports.wording import file_and_line, pluralize
 from skillscan_tui.tui.actions.base import Actions
 from skillscan_tui.tui.model.finding_list import FindingEntry
 from skillscan_tui.tui.model.skill_list import has_verdict
@@ -115,9 +115,9 @@ class TriageActions(Actions):
             self.panes.findings.select(
                 next((e.key for e in entries if e.key[1] in undone.fingerprints), None)
             )
-        if undone.overtaken:
-            raise ScanError(f"Not undone: {undone.what} was changed elsewhere.")
-        self.screen.show_status(f"Undid {undone.what}.")
+        if undone.superseded:
+            raise ScanError(f"Not undone: {undone.description} was changed elsewhere.")
+        self.screen.show_status(f"Undid {undone.description}.")
 
     async def approve(self) -> None:
         """Approve the skill as shown. After an update, first page through all of its changes."""
@@ -211,4 +211,4 @@ def _describe(items: _Items) -> str:
     """Name the findings in a message, as "P1 at SKILL.md:3" or "4 findings"."""
     finding = items[0][1]
     one = f"{finding.rule.id} at {file_and_line(finding.place)}"
-    return one if len(items) == 1 else count(len(items), "finding")
+    return one if len(items) == 1 else pluralize(len(items), "finding")

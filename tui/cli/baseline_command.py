@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from skillscan_tui.engine.reports.wording import count
+from skillscan_tui.engine.reports.wording import pluralize
 from skillscan_tui.engine.storage.writing import check_writable
 from skillscan_tui.engine.text.escaping import escape_invisible
 from skillscan_tui.engine.triage.baseline.store import Baseline, write_baseline
@@ -24,6 +24,6 @@ def run(request: ScanRequest, path: Path, reason: str, pool: WorkerPool) -> None
     added = write_baseline(path, rows, reason)
     if incomplete := sum(not row.complete for row in rows):
         print_message(
-            f"{count(incomplete, 'skill')} not fully analysed; a baseline cannot accept that"
+            f"{pluralize(incomplete, 'skill')} not fully analysed; a baseline cannot accept that"
         )
-    write_stdout([escape_invisible(f"Accepted {count(added, 'new finding')} in {path}."), "\n"])
+    write_stdout([escape_invisible(f"Accepted {pluralize(added, 'new finding')} in {path}."), "\n"])

@@ -93,9 +93,9 @@ def baseline(pool: WorkerPool, /, target: str, reason: str, **params: Any) -> No
 
 
 def _complete_rule_id(_: click.Context, __: click.Parameter, incomplete: str) -> list[str]:
-    from skillscan_tui.analyzers.matching.catalog import records
+    from skillscan_tui.analyzers.matching.catalog import all_records
 
-    return [id for id in records() if id.startswith(incomplete.upper())]
+    return [id for id in all_records() if id.startswith(incomplete.upper())]
 
 
 @root.command()

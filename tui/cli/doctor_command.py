@@ -17,9 +17,9 @@ from skillscan_tui.engine.config.settings import LlmSettings, Settings
 from skillscan_tui.engine.config.validation import SETTING_TYPES
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.llm.gateway import Gateway
-from skillscan_tui.engine.llm.messages import Question
-from skillscan_tui.engine.llm.preview import offered_provider
-from skillscan_tui.engine.llm.providers import own_providers_path
+from skillscan_tui.engine.llm.messages import LlmQuestion
+from skillscan_tui.engine.llm.preview import suggested_provider
+from skillscan_tui.engine.llm.providers import user_providers_path
 from skillscan_tui.engine.storage.folders import cache_folder, data_folder
 from skillscan_tui.engine.text.escaping import escape_invisible
 from skillscan_tui.engine.text.masking import mask_secrets
@@ -74,7 +74,7 @@ def _format_value(value: object) -> str:
 def _file_rows() -> list[list[str]]:
     paths = {
         "config": config_path(),
-        "providers": own_providers_path(),
+        "providers": user_providers_path(),
         "data": data_folder(),
         "cache": cache_folder(),
     }
@@ -82,7 +82,7 @@ def _file_rows() -> list[list[str]]:
 
 
 def _explain_llm_off(llm: LlmSettings) -> str:
-    if provider := offered_provider(llm):
+    if provider := suggested_provider(llm):
         return f"Off. A key for {provider} is set; SKILLSCAN_PROVIDER={provider} uses and tests it."
     if llm.enabled is False:
         return "Off, by llm.enabled."
@@ -96,7 +96,7 @@ async def _test_keys(llm: LlmSettings) -> list[list[str]]:
 
     deadline = min(llm.call_deadline or _MAX_WAIT_SECONDS, _MAX_WAIT_SECONDS)
     gateway = Gateway(replace(llm, call_deadline=deadline, max_tokens=0))
-    question = Question(
+    question = LlmQuestion(
         skill="",
         skill_name="",
         analyzer="doctor",

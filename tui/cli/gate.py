@@ -2,7 +2,7 @@
 
 from skillscan_tui.engine.model.finding import Severity
 from skillscan_tui.engine.reports.summary import ScanSummary
-from skillscan_tui.engine.reports.wording import count
+from skillscan_tui.engine.reports.wording import pluralize
 
 PASSED = 0
 FAILED = 1
@@ -15,10 +15,10 @@ def failure_reasons(
     """The reasons why the scan fails. The list is empty if it passes."""
     reasons = []
     if summary.blocked:
-        reasons.append(f"{count(summary.blocked, 'skill')} blocked")
+        reasons.append(f"{pluralize(summary.blocked, 'skill')} blocked")
     if fail_on and (severe := sum(n for s, n in summary.findings.items() if s >= fail_on)):
-        reasons.append(f"{count(severe, 'open finding')} at {fail_on.name} or above")
+        reasons.append(f"{pluralize(severe, 'open finding')} at {fail_on.name} or above")
     if summary.incomplete and not allow_incomplete:
-        skills = count(summary.incomplete, "skill")
+        skills = pluralize(summary.incomplete, "skill")
         reasons.append(f"{skills} not fully analysed (--allow-incomplete lets that pass)")
     return reasons

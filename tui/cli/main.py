@@ -26,7 +26,7 @@ def main() -> None:
     pool = WorkerPool()
     try:
         if _will_scan(sys.argv[1:]):
-            pool.start(warm="skillscan_tui.analyzers.warm:warm")
+            pool.start(warm="skillscan_tui.analyzers.warm_up:warm_up")
         from skillscan_tui.tui.cli.commands import run
 
         sys.exit(run(sys.argv[1:], pool))

@@ -58,7 +58,7 @@ class ProgressReporter:
                 self._found.add(row.id)
                 done, found = len(self._done), len(self._found)
                 if found == 1:
-                    finished = sum(not cell.lacking for cell in row.cells.values())
+                    finished = sum(not cell.is_incomplete for cell in row.cells.values())
                     self._draw(finished, len(row.cells), f"{finished}/{len(row.cells)} analyzers")
                 else:
                     self._draw(done, found, f"{done:,}/{found:,} skills")

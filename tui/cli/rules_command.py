@@ -8,9 +8,9 @@ from pathlib import Path
 
 from rich.cells import cell_len, set_cell_size
 
-from skillscan_tui.analyzers.matching.catalog import records
-from skillscan_tui.analyzers.matching.schema import Example, RuleRecord
-from skillscan_tui.analyzers.matching.user_rules import user_rules
+from skillscan_tui.analyzers.matching.catalog import all_records
+from skillscan_tui.analyzers.matching.rule_record import ExampleSkill, RuleRecord
+from skillscan_tui.analyzers.matching.user_rules import load_user_rules
 from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.engine.config.loader import load_settings
 from skillscan_tui.engine.errors import ScanError
@@ -38,8 +38,8 @@ usual one: a finding's own follows its evidence. `skillscan-tui rules ID` adds e
 
 
 def run(id: str | None, format: str, paths: tuple[Path, ...]) -> None:
-    user_records = user_rules(load_settings({"rules": paths or None})).records
-    all_rules = _sort_by_analyzer([*records().values(), *user_records])
+    user_records = load_user_rules(load_settings({"rules": paths or None})).records
+    all_rules = _sort_by_analyzer([*all_records().values(), *user_records])
     selected = _find_rules(id, all_rules) if id else all_rules
     layout = TerminalLayout(*streams.display_settings(sys.stdout))
     if format == "json":
@@ -130,7 +130,7 @@ def _explanation(layout: TerminalLayout, record: RuleRecord) -> Iterator[str]:
             yield from _example(layout, example)
 
 
-def _example(layout: TerminalLayout, example: Example) -> Iterator[str]:
+def _example(layout: TerminalLayout, example: ExampleSkill) -> Iterator[str]:
     for path, text in example.items():
         yield "  " + layout.styled(escape_invisible(path), CYAN)
         lines = [escape_invisible(line.expandtabs(4)) for line in text.strip("\n").split("\n")]

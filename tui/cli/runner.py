@@ -12,7 +12,7 @@ from skillscan_tui.engine.scheduler.table import TriageSource
 from skillscan_tui.engine.workers.pool import WorkerPool
 from skillscan_tui.tui.cli.options import ScanRequest
 from skillscan_tui.tui.cli.progress import ProgressReporter
-from skillscan_tui.tui.signals import exit_on_signals, on_signals
+from skillscan_tui.tui.signals import exit_on_signals, on_exit_signal
 
 
 def create_scanner(
@@ -63,7 +63,7 @@ async def _run_until_signal(work: Awaitable[list[Row]]) -> list[Row]:
         exit_codes.append(code)
         loop.call_soon_threadsafe(task.cancel)
 
-    on_signals(stop)
+    on_exit_signal(stop)
     try:
         return await task
     finally:

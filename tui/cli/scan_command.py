@@ -31,7 +31,7 @@ def run(request: ScanRequest, pool: WorkerPool) -> int:
     else:
         rows = run_scan(scanner, request.targets, after_discovery=check_output)
         output.write_report(scanner)
-    if triage and not settings.changed_since and (warning := triage.misfit(rows)):
+    if triage and not settings.changed_since and (warning := triage.wrong_target_warning(rows)):
         print_message(warning)
     summary = summarize(rows)
     if not rows:

@@ -122,7 +122,7 @@ def describe_changes(layout: TerminalLayout, before: Row | None, row: Row) -> It
             yield _finding_line(layout, "new", SEVERITY_STYLES[finding.severity], finding)
     for fingerprint, finding in old.items():
         # A finding is gone only if its analyzer has a complete result for the new files.
-        if fingerprint not in new and not row.cells[finding.analyzer].lacking:
+        if fingerprint not in new and not row.cells[finding.analyzer].is_incomplete:
             change = "decided" if fingerprint in row.decisions else "fixed"
             yield _finding_line(layout, change, GREEN, finding)
     for text in wording.ledger_lines(gaps, verbose=False):

@@ -8,7 +8,7 @@ from rich.text import Text
 from skillscan_tui.engine.model.finding import Place
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import Skill
-from skillscan_tui.engine.reports.wording import count
+from skillscan_tui.engine.reports.wording import pluralize
 from skillscan_tui.engine.text.escaping import escape_invisible
 from skillscan_tui.engine.triage.service import TriageService
 from skillscan_tui.tui.keys import Keymap
@@ -41,7 +41,7 @@ def write_changes(
 
     found = changes_since_approval(triage, row, skill)
     headline = Text(f"Changed since you approved it on {when}", "high.strong")
-    page.paragraph(dot_joined(headline, Text(count(len(found.files), "file"), "muted")))
+    page.paragraph(dot_joined(headline, Text(pluralize(len(found.files), "file"), "muted")))
     if found.capabilities:
         page.section("New capabilities")
     for entry in found.capabilities:

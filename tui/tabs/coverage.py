@@ -8,7 +8,7 @@ from rich.text import Text
 from skillscan_tui.engine.model.finding import Place
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.row import Row
-from skillscan_tui.engine.reports.wording import count
+from skillscan_tui.engine.reports.wording import pluralize
 from skillscan_tui.tui.keys import Keymap
 from skillscan_tui.tui.page import Page
 from skillscan_tui.tui.styled_text import (
@@ -40,7 +40,7 @@ def write_coverage(page: Page, row: Row, keys: Keymap) -> None:
     if row.info:
         page.section("Files")
         for file in row.info.components:
-            size = count(file.lines, "line") if file.lines else decimal(file.size)
+            size = pluralize(file.lines, "line") if file.lines else decimal(file.size)
             language = file.language if file.language != "en" else ""
             kind = " ".join(filter(None, ["executable" * file.executable, language, file.type]))
             right = Text(f"{kind} {size:>12}", "muted")
@@ -50,7 +50,7 @@ def write_coverage(page: Page, row: Row, keys: Keymap) -> None:
 
 def _headline(row: Row) -> Text:
     if row.gaps:
-        return Text(f"Incomplete: {count(len(row.gaps), 'gap')}", "medium.strong")
+        return Text(f"Incomplete: {pluralize(len(row.gaps), 'gap')}", "medium.strong")
     return Text("Complete", "safe.strong") if row.complete else Text("Scanning", "accent.strong")
 
 

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from skillscan_tui.engine.model.finding import Finding, Place
 from skillscan_tui.engine.model.row import Row
-from skillscan_tui.engine.reports.wording import evidence_places, explanation, remarks
+from skillscan_tui.engine.reports.wording import describe_grading, evidence_places, finding_remarks
 from skillscan_tui.tui.model.finding_list import FindingEntry
 from skillscan_tui.tui.model.source_text import LineSegment, SourceText
 from skillscan_tui.tui.page import Page
@@ -39,9 +39,9 @@ def write_evidence(
         _write_excerpt(page, list(places), None if outdated else source_of(file), f"{style}.span")
     end = len(page.lines)
     page.blank_line()
-    page.paragraph(untrusted(explanation(finding)))
+    page.paragraph(untrusted(describe_grading(finding)))
     page.elide(start, end)
-    for label, text in remarks(row, finding):
+    for label, text in finding_remarks(row, finding):
         page.section(label, untrusted(text))
     page.section("Why it matters", untrusted(finding.rule.why))
     page.section("How to fix", untrusted(finding.rule.fix))

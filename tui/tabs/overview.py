@@ -6,7 +6,7 @@ from rich.text import Text
 
 from skillscan_tui.engine.model.capability import CapabilityKind
 from skillscan_tui.engine.model.row import Row
-from skillscan_tui.engine.reports.wording import count
+from skillscan_tui.engine.reports.wording import pluralize
 from skillscan_tui.tui.keys import Keymap
 from skillscan_tui.tui.page import Page
 from skillscan_tui.tui.styled_text import dot_joined, untrusted
@@ -26,7 +26,7 @@ def write_overview(page: Page, row: Row, keys: Keymap) -> None:
     unseen = "Nothing seen so far." if row.busy or row.gaps else "No commands, hosts or secrets."
     page.section("What it can do", dot_joined(*can) or Text(unseen))
     page.blank_line()
-    files = count(len(row.info.components), "file")
+    files = pluralize(len(row.info.components), "file")
     page.paragraph(
         Text(
             f"{files}. Press {keys['next_tab']} for capabilities and coverage, "

@@ -5,7 +5,7 @@ from math import ceil
 
 from rich.text import Text
 
-from skillscan_tui.engine.llm.preview import offered_provider
+from skillscan_tui.engine.llm.preview import suggested_provider
 from skillscan_tui.engine.llm.status import GatewayStatus, KeyState, KeyStatus
 from skillscan_tui.engine.scanner import Scanner
 from skillscan_tui.tui.app_context import app_context
@@ -26,7 +26,7 @@ class LlmBar(Bar):
     def __init__(self, scanner: Scanner) -> None:
         super().__init__()
         self._scanner = scanner
-        self._llm_offer = offered_provider(scanner.settings.llm)
+        self._llm_offer = suggested_provider(scanner.settings.llm)
 
     def update(self) -> None:
         on = self._scanner.gateway is not None
@@ -69,7 +69,8 @@ def gauge(status: GatewayStatus) -> Text:
     trend = "".join(_SPARKLINE[ceil(7 * calls / peak)] for calls in recent)
     queue = Text.assemble(f"{status.queued} queued ", (trend, "accent"))
     return dot_joined(
-        load, untrusted(f"paused: {status.paused}", "critical") if status.paused else queue
+        load,
+        untrusted(f"paused: {status.pause_reason}", "critical") if status.pause_reason else queue,
     )
 
 

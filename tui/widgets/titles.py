@@ -36,7 +36,7 @@ def findings_title(
 def analyzers_title(row: Row | None, selected: str) -> Text:
     cells = row.cells.values() if row else ()
     done = sum(cell.state is CellState.DONE for cell in cells)
-    gaps = sum(cell.state is CellState.DONE and cell.lacking for cell in cells)
+    gaps = sum(cell.state is CellState.DONE and cell.is_incomplete for cell in cells)
     progress = f" {done - gaps}/{len(cells)}" if cells else ""
     return dot_joined(
         Text.assemble(("Analyzers", "bold"), (progress, "muted")),

@@ -5,7 +5,7 @@ from rich.text import Text
 
 from skillscan_tui.engine.intake.urls import redact_url
 from skillscan_tui.engine.model.verdict import Recommendation
-from skillscan_tui.engine.reports.wording import count
+from skillscan_tui.engine.reports.wording import pluralize
 from skillscan_tui.tui.model.skill_list import SkillListModel
 from skillscan_tui.tui.model.workspace import Workspace
 from skillscan_tui.tui.styled_text import (
@@ -36,7 +36,7 @@ class TopBar(Bar):
     def draw(self, width: int) -> list[Text]:
         verdicts = self._skill_model.verdicts
         tally = dot_joined(
-            Text(count(len(self._skill_model), "skill")) if self._skill_model else None,
+            Text(pluralize(len(self._skill_model), "skill")) if self._skill_model else None,
             *(
                 Text(f"{verdicts[v]:,} {w}", VERDICT_LABELS[v][1])
                 for v, w in _VERDICT_WORDS.items()

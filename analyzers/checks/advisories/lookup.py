@@ -12,7 +12,7 @@ from skillscan_tui.analyzers.checks.advisories.osv import (
     OsvError,
     OsvQuery,
 )
-from skillscan_tui.analyzers.matching.titles import survey_finding
+from skillscan_tui.analyzers.matching.survey_findings import survey_finding
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.model.finding import Finding
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status

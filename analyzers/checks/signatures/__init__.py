@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import yara_x
 
-from skillscan_tui.analyzers.checks.signatures.rulesets import built_in_signatures, user_rules
-from skillscan_tui.analyzers.facts.lexicon import in_characters
+from skillscan_tui.analyzers.checks.signatures.rulesets import built_in_signatures, user_signatures
+from skillscan_tui.analyzers.facts.lexicon import to_character_span
 from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.matching import catalog
 from skillscan_tui.analyzers.matching.findings import FindingBuilder, family_findings
-from skillscan_tui.analyzers.matching.schema import Condition, FactQuery, RuleRecord
-from skillscan_tui.analyzers.parsing.decoding import decoded
+from skillscan_tui.analyzers.matching.rule_record import Condition, FactQuery, RuleRecord
+from skillscan_tui.analyzers.parsing.encoded_text import find_encoded_text
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.finding import Severity
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
@@ -26,7 +26,7 @@ def analyze(skill: Skill, context: Context) -> Result:
     found = list(_scan_skill(built_in_signatures(), context, ledger))
     findings = family_findings(context, [fact for fact, _ in found])
     if folder := context.settings.yara_rules_dir:
-        for fact, rule in _scan_skill(user_rules(folder), context, ledger):
+        for fact, rule in _scan_skill(user_signatures(folder), context, ledger):
             findings += tuple(
                 FindingBuilder([_record_for_user_rule(rule)], [fact], context).findings()
             )
@@ -40,7 +40,7 @@ def _record_for_user_rule(rule: yara_x.Rule) -> RuleRecord:
     `description`.
     """
     meta = {key: str(value) for key, value in rule.metadata}
-    records = catalog.family("signatures")
+    records = catalog.family_records("signatures")
     severity = Severity.__members__.get(meta.get("severity", "").upper(), Severity.HIGH)
     message = meta.get("description")
     if not message:
@@ -76,13 +76,13 @@ def _scan_file(
         fact = Fact(FactKind.CHECK, "", file, 0, 0, label=rule.identifier)
         if is_text and spans:
             for span in spans:
-                start, end = in_characters(span, data, file.text)
+                start, end = to_character_span(span, data, file.text)
                 yield replace(fact, start=start, end=end, sentence=file.text[start:end]), rule
         else:
             # With no span of text to point at, the fact is about the whole file.
             fact.data = data[slice(*spans[0])].decode("ascii", "replace") if spans else ""
             yield fact, rule
-    for blob in context.view(decoded, file).blobs if is_text else ():
+    for blob in context.view(find_encoded_text, file).blobs if is_text else ():
         for rule in scanner.scan(blob.text.encode("utf-8", "replace")).matching_rules:
             fact = Fact(FactKind.CHECK, "", file, blob.start, blob.end, label=rule.identifier)
             yield replace(fact, encoding=blob.encoding, sentence=blob.text), rule

@@ -8,7 +8,7 @@ from pathlib import Path
 import yara_x
 
 from skillscan_tui.analyzers.disk_cache import disk_cached
-from skillscan_tui.analyzers.plugins import stamp
+from skillscan_tui.analyzers.plugins import stat_hash
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.text.decoding import read_user_file
 
@@ -22,7 +22,7 @@ def built_in_signatures() -> yara_x.Rules:
     They are cached on disk, since loading them is 15 times faster than compiling them.
     """
     stored = disk_cached(
-        "signatures", stamp([_BUILT_IN_FILE, Path(yara_x.__file__)]), _serialize_built_in
+        "signatures", stat_hash([_BUILT_IN_FILE, Path(yara_x.__file__)]), _serialize_built_in
     )
     try:
         return yara_x.Rules.deserialize_from(io.BytesIO(stored))
@@ -36,14 +36,14 @@ def _serialize_built_in() -> bytes:
     return buffer.getvalue()
 
 
-def user_rules(folder: Path) -> yara_x.Rules:
+def user_signatures(folder: Path) -> yara_x.Rules:
     """Compiles the .yar and .yara files under a folder.
 
     A missing folder or a broken rule raises `ScanError`, so this also validates them before a scan.
     """
     if not folder.is_dir():
         raise ScanError(f"{folder}: there is no such folder of YARA rules")
-    return _compile_folder(folder, stamp([folder]))
+    return _compile_folder(folder, stat_hash([folder]))
 
 
 @lru_cache(maxsize=1)

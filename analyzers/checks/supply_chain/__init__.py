@@ -9,11 +9,11 @@ from skillscan_tui.analyzers.checks.supply_chain.package_names import (
     find_imitated_package,
     find_successor,
 )
-from skillscan_tui.analyzers.facts.collect import SkillFacts
 from skillscan_tui.analyzers.facts.model import Fact, FactKind
+from skillscan_tui.analyzers.facts.skill_facts import SkillFacts
 from skillscan_tui.analyzers.matching.findings import family_findings
 from skillscan_tui.analyzers.parsing.packages.declared import is_lock_file
-from skillscan_tui.analyzers.parsing.packages.inventory import inventory
+from skillscan_tui.analyzers.parsing.packages.inventory import package_inventory
 from skillscan_tui.analyzers.parsing.packages.package import ECOSYSTEMS, OSV_ECOSYSTEMS
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
@@ -31,8 +31,8 @@ def analyze(skill: Skill, context: Context) -> Result:
     dependencies: dict[tuple[str, ...], Dependency] = {}
     ledger = []
     for file in skill.texts:
-        found = context.derived(inventory, file)
-        for package in (*found.declared, *found.commanded):
+        found = context.derived(package_inventory, file)
+        for package in (*found.declared, *found.from_commands):
             key = package.ecosystem, package.name, package.version
             if package.name and package.ecosystem in OSV_ECOSYSTEMS and key not in dependencies:
                 dependencies[key] = Dependency(
@@ -67,7 +67,7 @@ def _unpinned_facts(packages: Sequence[Fact]) -> Iterator[Fact]:
     """
     by_file: defaultdict[str, dict[str, Fact]] = defaultdict(dict)
     for fact in packages:
-        is_listed = "declared" in fact.traits or (fact.via in ECOSYSTEMS and not fact.documented)
+        is_listed = "declared" in fact.traits or (fact.via in ECOSYSTEMS and not fact.in_markdown)
         if is_listed and "unpinned" in fact.traits and "run" not in fact.traits:
             by_file[fact.file.path][fact.value] = fact
     for names in by_file.values():

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 
 from skillscan_tui.analyzers.facts.model import Fact, FactKind
+from skillscan_tui.analyzers.knowledge.file_extensions import MEDIA_SUFFIXES, TEXT_SUFFIXES
 from skillscan_tui.analyzers.knowledge.hosts import urls_in
-from skillscan_tui.analyzers.knowledge.suffixes import MEDIA_SUFFIXES, TEXT_SUFFIXES
-from skillscan_tui.engine.intake.formats.syntax import SCRIPTS, suffix_of, syntax_of
+from skillscan_tui.engine.intake.formats.syntax import SCRIPT_SYNTAXES, suffix_of, syntax_of
 from skillscan_tui.engine.model.skill import ContentType, Skill, SkillFile, Syntax
 
 _DOCUMENT_SUFFIXES = "docx?|xlsx?|pptx?|odt|ods|odp|pdf|txt|png|jpe?g|csv|md"
@@ -41,7 +41,7 @@ def _classify_bytecode(file: SkillFile, skill: Skill) -> tuple[str, str]:
         return "leftover_bytecode" if is_leftover else "sourceless_bytecode", ""
     hosts = (host for *_, host in urls_in(file.text))
     # The last letter is ignored: the byte after a string constant can look like part of it.
-    extra_hosts = (host for host in hosts if host.is_foreign and host.name[:-1] not in source.text)
+    extra_hosts = (host for host in hosts if host.is_unvetted and host.name[:-1] not in source.text)
     if host := next(extra_hosts, None):
         return "differing_bytecode", host.name
     # Flags of 1 mark an unchecked hash-based .pyc, which Python runs even if the source differs.
@@ -53,7 +53,7 @@ def _classify_executable(file: SkillFile) -> str:
     is_native = file.content is ContentType.EXECUTABLE
     if _DOUBLE_SUFFIX.search(file.name):
         return "misnamed_program"
-    if (is_native or file.syntax in SCRIPTS) and _IN_DOCUMENT.search(file.path):
+    if (is_native or file.syntax in SCRIPT_SYNTAXES) and _IN_DOCUMENT.search(file.path):
         return "hidden_program" if is_native else "script_in_document"
     if not is_native:
         return ""

@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from skillscan_tui.analyzers.knowledge.tables import table
+from skillscan_tui.analyzers.knowledge.data_files import knowledge_table
 
 # Shorter names are often one letter apart by chance.
 _MIN_NAME_LENGTH = 5
@@ -18,7 +18,7 @@ _SQUATTING_AFFIX = re.compile(
 
 def find_successor(ecosystem: str, name: str) -> str:
     """Returns what replaced an abandoned package, or "" if it is not known to be abandoned."""
-    return str(table("packages").get(ecosystem, {}).get("abandoned", {}).get(name, ""))
+    return str(knowledge_table("packages").get(ecosystem, {}).get("abandoned", {}).get(name, ""))
 
 
 @lru_cache(maxsize=4096)
@@ -89,4 +89,4 @@ def _popular_by_stripped_name(ecosystem: str) -> dict[str, str]:
 
 @cache
 def _listed_names(ecosystem: str, key: str) -> frozenset[str]:
-    return frozenset(table("packages").get(ecosystem, {}).get(key, "").split())
+    return frozenset(knowledge_table("packages").get(ecosystem, {}).get(key, "").split())

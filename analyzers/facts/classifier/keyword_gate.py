@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from skillscan_tui.analyzers.facts.classifier.tokenizer import WINDOW_SIZE, stem, tokenize, windows
-from skillscan_tui.analyzers.parsing.unmasking import as_prose
+from skillscan_tui.analyzers.parsing.unmasking import unmask_prose
 
 # The sum of word weights from which a sentence passes.
 GATE_THRESHOLD = 1000
@@ -32,7 +32,7 @@ def letter_runs(text: str) -> bytes:
 
 
 def _unmask(passage: str) -> str:
-    return as_prose(passage).text.replace(_SENTENCE_BREAK, " ")
+    return unmask_prose(passage).text.replace(_SENTENCE_BREAK, " ")
 
 
 def stems_of(run: bytes) -> list[str]:
@@ -40,7 +40,7 @@ def stems_of(run: bytes) -> list[str]:
     text = run.decode()
     if text.isascii():
         return [stem(text)]
-    unmasked = text if re.fullmatch(_NEEDS_NO_UNMASKING, text) else as_prose(text).text
+    unmasked = text if re.fullmatch(_NEEDS_NO_UNMASKING, text) else unmask_prose(text).text
     return [term for term, _ in tokenize(unmasked)]
 
 

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from skillscan_tui.analyzers.facts.classifier.model import ScoredWindow, SentenceClassifier
 from skillscan_tui.analyzers.knowledge.hosts import address_in
-from skillscan_tui.analyzers.parsing.decoding import EncodedBlob, decoded
+from skillscan_tui.analyzers.parsing.encoded_text import EncodedBlob, find_encoded_text
 from skillscan_tui.analyzers.parsing.markdown import Span
-from skillscan_tui.analyzers.parsing.passages import passages, passages_of
-from skillscan_tui.analyzers.parsing.unmasking import Unmasked, as_prose
+from skillscan_tui.analyzers.parsing.passages import file_passages, split_passages
+from skillscan_tui.analyzers.parsing.unmasking import UnmaskedText, unmask_prose
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 # The score from which a sentence is suspicious. About 10% of honest skills have a sentence that
 # scores this much, and 0.5% have one that scores 4.
-SUSPECT = 0.0
+SUSPICIOUS_SCORE = 0.0
 # A sentence that names a URL, a mailbox or a host is kept from this lower score.
 _MIN_SCORE_WITH_ADDRESS = -3.0
 _MIN_PASSAGE_LENGTH = 10
@@ -39,11 +39,11 @@ def find_suspicious_sentences(
     file: SkillFile, context: Context, classifier: SentenceClassifier
 ) -> list[ScoredSentence]:
     """The sentences that reach the minimum score: the file's own in order, then the encoded."""
-    found = _find_in_passages(context.view(passages_of, file), None, classifier)
-    for blob in context.view(decoded, file).blobs:
+    found = _find_in_passages(context.view(file_passages, file), None, classifier)
+    for blob in context.view(find_encoded_text, file).blobs:
         # Words that decoding left unchanged were already scored as part of the file's own text.
-        plain = as_prose(file.text[blob.start : blob.end]).text if blob.partly_plain else ""
-        inside = _find_in_passages(passages(blob.text, Syntax.TEXT), blob, classifier)
+        plain = unmask_prose(file.text[blob.start : blob.end]).text if blob.partly_plain else ""
+        inside = _find_in_passages(split_passages(blob.text, Syntax.TEXT), blob, classifier)
         found += (s for s in inside if not all(word in plain for word in s.key_words))
     return found
 
@@ -68,12 +68,12 @@ def _find_in_passages(
 
 def _score_passage(passage: str, classifier: SentenceClassifier) -> dict[str, ScoredWindow]:
     """The passage's sentences that pass the gate and reach the minimum score."""
-    lines = as_prose(passage).text.split("\n")
+    lines = unmask_prose(passage).text.split("\n")
     admitted = {lines[index] for index in classifier.gate.admitted_indexes(lines)}
     scored = {}
     for line in admitted:
         window = classifier.best_window(line)
-        if window.score >= (_MIN_SCORE_WITH_ADDRESS if address_in(line) else SUSPECT):
+        if window.score >= (_MIN_SCORE_WITH_ADDRESS if address_in(line) else SUSPICIOUS_SCORE):
             scored[line] = window
     return scored
 
@@ -86,7 +86,7 @@ def _locate_sentences(
     classifier: SentenceClassifier,
 ) -> Iterator[ScoredSentence]:
     """Finds the position of each scored sentence in a passage that starts at `offset`."""
-    view = as_prose(passage, offset)
+    view = unmask_prose(passage, offset)
     start, seen = 0, set()
     for line in view.text.split("\n"):
         if line in scored and line not in seen:
@@ -106,7 +106,7 @@ def _locate_sentences(
         start += len(line) + 1
 
 
-def _key_word_span(view: Unmasked, first: int, last: int, words: list[str]) -> Span:
+def _key_word_span(view: UnmaskedText, first: int, last: int, words: list[str]) -> Span:
     """The span from the first key word to the last, or the whole sentence if there are none."""
     starts = {word: max(first, view.text.find(word, first, last)) for word in words}
     end = max((start + len(word) for word, start in starts.items()), default=last)

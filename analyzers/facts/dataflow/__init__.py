@@ -1,8 +1,8 @@
 """Constant-folding taint analysis of Python, shell, JavaScript and TypeScript. No code is run.
 
-Start at runner.py, which drives the analysis, and values.py, which defines the abstract values.
+Start at analysis.py, which drives the analysis, and values.py, which defines the abstract values.
 
-1. pieces.py finds and parses the code in each file.
+1. fragments.py finds and parses the code in each file.
 2. lowering/ turns Python and JavaScript into the IR of ir.py, and interpreter/ evaluates that IR.
    shell/ interprets shell syntax trees directly. Both take every branch.
 3. Handlers model the calls and commands that they meet. They are listed in library/tables.py and

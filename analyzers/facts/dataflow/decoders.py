@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from urllib.parse import unquote_to_bytes
 
 from skillscan_tui.analyzers.facts.model import UNKNOWN
-from skillscan_tui.analyzers.parsing.decoding import MAX_BLOB
+from skillscan_tui.analyzers.parsing.encoded_text import MAX_BLOB_LENGTH
 
 _ESCAPE = re.compile(
     r"\\(?:x([0-9a-fA-F]{2})|u\{?([0-9a-fA-F]{4})\}?|U([0-9a-fA-F]{8})|([0-7]{1,3})|(.))", re.S
@@ -26,7 +26,7 @@ _DECODERS: Mapping[str, Callable[[bytes], bytes]] = {
     "hex": lambda data: bytes.fromhex(data.decode()),
     "rot13": lambda data: codecs.decode(data.decode(), "rot13").encode(),
     "percent": unquote_to_bytes,
-    "zlib": lambda data: zlib.decompressobj(_ANY_ZLIB_HEADER).decompress(data, MAX_BLOB),
+    "zlib": lambda data: zlib.decompressobj(_ANY_ZLIB_HEADER).decompress(data, MAX_BLOB_LENGTH),
 }
 
 

@@ -12,19 +12,19 @@ from typing import Protocol
 from skillscan_tui.analyzers.facts.dataflow import ir
 from skillscan_tui.analyzers.facts.dataflow.ir import IRNode
 from skillscan_tui.analyzers.facts.dataflow.process import ProcessState, ShellSession
-from skillscan_tui.analyzers.facts.dataflow.recorder import Recorder
-from skillscan_tui.analyzers.facts.dataflow.sites import Origin, Site
+from skillscan_tui.analyzers.facts.dataflow.recorder import FactRecorder
+from skillscan_tui.analyzers.facts.dataflow.sites import CodeOrigin, Site
 from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Frame, Value
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 
 class Runtime(Protocol):
-    """What analyzed code can do to its surroundings, in any language. `Runner` implements it.
+    """What analyzed code can do to its surroundings. `TaintAnalysis` implements it.
 
     The `run_` methods analyze code and return its standard output. Nothing is executed.
     """
 
-    recorder: Recorder
+    recorder: FactRecorder
     # The process whose code is being analyzed.
     process: ProcessState
     # The URL of each git remote that the code has added, by name.
@@ -78,7 +78,7 @@ class Runtime(Protocol):
     def import_written_module(self, name: str, site: Site, via: str) -> None:
         """Records an import as running code, if earlier code downloaded or decoded the module."""
 
-    def load_module(self, name: str, origin: Origin) -> Value | None:
+    def load_module(self, name: str, origin: CodeOrigin) -> Value | None:
         """Analyzes one of the skill's modules and returns its exports. None if there is none."""
 
 

@@ -13,6 +13,8 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
 from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, FactKind
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
+# The path of any temporary file or folder.
+TEMPORARY_PATH = f"/tmp/{UNKNOWN}"
 _HOME_PREFIX = re.compile(
     rf"^(?:/root|~[a-z][\w-]*|/(?:home|Users)/{UNKNOWN}|\$HOME|\$\{{HOME\}}|%USERPROFILE%)(?=/|$)"
 )

@@ -4,7 +4,11 @@ import posixpath
 import re
 from collections.abc import Sequence
 
-from skillscan_tui.analyzers.facts.dataflow.paths import mask_placeholders, normalize_path
+from skillscan_tui.analyzers.facts.dataflow.paths import (
+    TEMPORARY_PATH,
+    mask_placeholders,
+    normalize_path,
+)
 from skillscan_tui.analyzers.facts.dataflow.sites import Site
 from skillscan_tui.analyzers.facts.dataflow.taint import Taint
 from skillscan_tui.analyzers.facts.dataflow.values import (
@@ -15,27 +19,25 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     Value,
     concat,
     either,
-    mix,
     taints_of,
+    unknown_from,
     with_step,
     without_sources,
 )
 from skillscan_tui.analyzers.facts.model import (
     SKILL_FOLDER,
     UNKNOWN,
+    ExtractedFacts,
     Fact,
     FactKind,
-    Facts,
     Flow,
     FlowStep,
-    Part,
+    SinkPart,
 )
 from skillscan_tui.analyzers.knowledge.paths import known_path
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
 
-# The path of any temporary file or folder.
-TEMPORARY = f"/tmp/{UNKNOWN}"
 _MAX_STAGED_FLOWS = 32
 # Environment variables that are folded to a path and are not treated as sources.
 _PATH_VARIABLES = {
@@ -53,14 +55,14 @@ _NOT_A_FILE = re.compile(r"-?$|/dev/(?:null|std\w+|tty|fd/\d+)$")
 _SOCKET_DEVICE = re.compile(r"/dev/(?:tcp|udp)/([^/]+)/(.+)")
 _PROCESS_ENVIRONMENT = re.compile(r"/proc/[^/]+/environ")
 # Temporary and unknown paths, which can look the same in two scripts and be different files.
-_SCRIPT_LOCAL_PATH = re.compile(rf"{TEMPORARY}|(?:.*/)?{UNKNOWN}(?:\.\w+)?/?$")
+_SCRIPT_LOCAL_PATH = re.compile(rf"{TEMPORARY_PATH}|(?:.*/)?{UNKNOWN}(?:\.\w+)?/?$")
 _VARIABLE_NAME = re.compile(r"[A-Z][A-Z\d_]+")
 _HARMLESS_SETTING = re.compile(
     r"(?i)(?:base|api|server|default)?_?(?:url|endpoint|host|port|region|model|timeout|version)"
 )
 
 
-class Recorder:
+class FactRecorder:
     """Collects the facts, flows and coverage gaps of one skill.
 
     Methods such as `read` and `contact` record a fact, record the flows into it, and return the
@@ -113,8 +115,8 @@ class Recorder:
                 sends=kind is FactKind.CONTACT and data is not None,
                 data=written,
                 trigger=self.trigger,
-                hidden=origin.hidden or value.hidden,
-                documented=file.syntax is Syntax.MARKDOWN,
+                obfuscated=origin.hidden or value.hidden,
+                in_markdown=file.syntax is Syntax.MARKDOWN,
             )
         return self._facts[key]
 
@@ -124,9 +126,9 @@ class Recorder:
 
     def record_sink(self, kind: FactKind, value: Value, site: Site, via: str) -> None:
         """Records a fact, and the flows from `value` into its target."""
-        self.record_flow(value, self.record(kind, value, site, via), Part.TARGET)
+        self.record_flow(value, self.record(kind, value, site, via), SinkPart.TARGET)
 
-    def record_flow(self, value: Value, sink: Fact, part: Part) -> None:
+    def record_flow(self, value: Value, sink: Fact, part: SinkPart) -> None:
         """Records a flow from each of the value's taint sources into `sink`."""
         for source, steps, encoded, decoded in value.taints:
             if source is not sink and (source, sink, part) not in self._flows:
@@ -137,11 +139,11 @@ class Recorder:
         """Notes in the ledger that the file was only partly analyzed."""
         self._ledger[LedgerEntry(Status.PARTIAL, reason, file.path)] = None
 
-    def variable(self, name: Value, site: Site, via: str) -> Value:
+    def read_variable(self, name: Value, site: Site, via: str) -> Value:
         """Records a read of an environment variable and returns its value."""
         if name.text in _PATH_VARIABLES:
             return Value(_PATH_VARIABLES[name.text])
-        return mix((self.record_source(FactKind.VARIABLE, name, site, via), name))
+        return unknown_from((self.record_source(FactKind.VARIABLE, name, site, via), name))
 
     def read_setting(self, config: Value, name: str, site: Site, via: str) -> Value:
         """The value of one key in a configuration file, with the taints that apply to that key.
@@ -155,7 +157,7 @@ class Recorder:
             known = known_path(taint.source.value) if is_file else None
             is_private = known and known.object in ("credentials", "personal_store")
             if known and known.object == "dotenv" and _VARIABLE_NAME.fullmatch(name):
-                taints += self.variable(Value(name), site, via).taints
+                taints += self.read_variable(Value(name), site, via).taints
             elif not is_file or is_private or not _HARMLESS_SETTING.fullmatch(name):
                 taints.append(taint)
         return Value(taints=tuple(taints))
@@ -191,7 +193,7 @@ class Recorder:
         if _PROCESS_ENVIRONMENT.match(path.text):
             return self.read_environment(site, via)
         content = self.record_source(FactKind.READ, normalize_path(path, site), site, via)
-        self.record_flow(path, content.taints[0].source, Part.TARGET)
+        self.record_flow(path, content.taints[0].source, SinkPart.TARGET)
         saved = self.content_at(path) or self.bundled_text(path.text)
         return saved.with_taints(taints_of((saved, content))) if saved else content
 
@@ -233,8 +235,8 @@ class Recorder:
             return
         kind = FactKind.APPEND if append else FactKind.WRITE
         fact = self.record(kind, normalize_path(path, site), site, via, data=data)
-        self.record_flow(data, fact, Part.DATA)
-        self.record_flow(path, fact, Part.TARGET)
+        self.record_flow(data, fact, SinkPart.DATA)
+        self.record_flow(path, fact, SinkPart.TARGET)
         self.remember_content(path, with_step(data, site.step), append or is_open)
 
     def link(self, source: Value, name: Value, site: Site, via: str) -> None:
@@ -263,7 +265,7 @@ class Recorder:
         self._contents[key] = data.with_text(data.text)
         if data.taints and isinstance(key, str) and (folder := posixpath.dirname(key)):
             # Taint the folder too, so that an archive of it carries the file's taints.
-            self._contents[folder] = mix((self._contents.get(folder, NOTHING), data))
+            self._contents[folder] = unknown_from((self._contents.get(folder, NOTHING), data))
 
     def record_path(self, kind: FactKind, path: Value, site: Site, via: str) -> Value:
         """Records a DELETE or LIST of a path. Returns the path, tainted by that fact."""
@@ -271,7 +273,7 @@ class Recorder:
             self.record_source(kind, normalize_path(option, site), site, via)
             for option in path.alternatives()
         ]
-        return mix(facts).with_text(path.text)
+        return unknown_from(facts).with_text(path.text)
 
     def contact(
         self,
@@ -287,9 +289,9 @@ class Recorder:
         )
         facts = [self.record(FactKind.CONTACT, option, site, via, data=data) for option in urls]
         for fact in facts:
-            self.record_flow(url, fact, Part.TARGET)
-            self.record_flow(data or NOTHING, fact, Part.DATA)
-            self.record_flow(mix(headers), fact, Part.HEADER)
+            self.record_flow(url, fact, SinkPart.TARGET)
+            self.record_flow(data or NOTHING, fact, SinkPart.DATA)
+            self.record_flow(unknown_from(headers), fact, SinkPart.HEADER)
         return Value(taints=tuple(map(Taint, facts)))
 
     def decode(self, encoded: Value, plain: str, site: Site, via: str) -> Value:
@@ -310,7 +312,7 @@ class Recorder:
             path = flow.sink.value
             is_fixed = path.startswith(("/", "~", SKILL_FOLDER)) and UNKNOWN not in path
             is_write = flow.sink.kind in (FactKind.WRITE, FactKind.APPEND)
-            if is_write and is_fixed and flow.part is Part.DATA:
+            if is_write and is_fixed and flow.part is SinkPart.DATA:
                 staged.setdefault(path, []).append(flow)
         for read in flows:
             writes = staged.get(read.source.value, ()) if read.source.kind is FactKind.READ else ()
@@ -321,7 +323,7 @@ class Recorder:
                     taint = Taint(write.source, steps, write.encoded or read.encoded, read.decoded)
                     self.record_flow(Value(taints=(taint,)), read.sink, read.part)
 
-    def finish(self) -> Facts:
+    def finish(self) -> ExtractedFacts:
         """Returns everything recorded, sorted by file and position."""
         rank = {file.path: index for index, file in enumerate(self._skill.files)}
 
@@ -336,11 +338,11 @@ class Recorder:
             for f in self._facts.values()
             if self._environment_is_read.get(f, True) or f in sources
         )
-        return Facts(tuple(sorted(facts, key=position)), tuple(flows), tuple(self._ledger))
+        return ExtractedFacts(tuple(sorted(facts, key=position)), tuple(flows), tuple(self._ledger))
 
 
 def _content_key(path: Value) -> object:
     """Identifies a path by its text or, if it is unknown or temporary, by the value's identity."""
-    if path.text in (UNKNOWN, TEMPORARY):
+    if path.text in (UNKNOWN, TEMPORARY_PATH):
         return path.subject or path
     return posixpath.normpath(path.text) + "/" * path.text.endswith("/")

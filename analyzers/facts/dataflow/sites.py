@@ -9,7 +9,7 @@ from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 
 @dataclass(frozen=True, slots=True)
-class Origin:
+class CodeOrigin:
     """The file, language and offset that a fragment of code comes from."""
 
     file: SkillFile
@@ -31,7 +31,7 @@ class Origin:
 class Site(NamedTuple):
     """A span within a fragment of code, such as a call site."""
 
-    origin: Origin
+    origin: CodeOrigin
     start: int
     end: int
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from skillscan_tui.analyzers.facts.dataflow import ir
-from skillscan_tui.analyzers.facts.dataflow.sites import Origin
+from skillscan_tui.analyzers.facts.dataflow.sites import CodeOrigin
 from skillscan_tui.analyzers.facts.dataflow.taint import Taint, Taints, merge_taints
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, FactKind, FlowStep
 
@@ -109,7 +109,7 @@ NOTHING = Value()
 class Frame:
     """The variables of one module, class body or function call."""
 
-    origin: Origin
+    origin: CodeOrigin
     # The lexically enclosing frame.
     parent: "Frame | None" = None
     names: dict[str, Value] = field(default_factory=dict)
@@ -164,7 +164,7 @@ def constant_value(node: ir.Constant) -> Value:
     return NOTHING if literal is None else number(literal)
 
 
-def with_interpolated_taints(literal: Value, origin: Origin) -> Value:
+def with_interpolated_taints(literal: Value, origin: CodeOrigin) -> Value:
     """Taints the unknown parts of a literal, in code that was itself built as a string."""
     if literal.is_known:
         return literal
@@ -181,7 +181,7 @@ def taints_of(values: Iterable[Value]) -> Taints:
     return merged
 
 
-def mix(values: Sequence[Value]) -> Value:
+def unknown_from(values: Sequence[Value]) -> Value:
     """An unknown value that is computed from `values`, and so carries their taints."""
     taints = taints_of(values)
     return Value(UNKNOWN, taints) if taints else NOTHING
@@ -264,7 +264,7 @@ def sequence(items: list[Value]) -> Value:
 def concat_lists(lists: Sequence[Value]) -> Value:
     """List concatenation. An operand that is not a known list counts as one item."""
     if sum(len(part.items or ()) for part in lists) > MAX_ITEMS:
-        return mix(lists)
+        return unknown_from(lists)
     return sequence(
         [item for part in lists for item in ([part] if part.items is None else part.items)]
     )
@@ -293,7 +293,7 @@ def elements(value: Value) -> list[Value]:
         return [value]
     if value.is_known and 0 < len(value.text) <= MAX_ITEMS and value.number is None:
         return [value.with_text(character) for character in value.text]
-    return [mix((value,))]
+    return [unknown_from((value,))]
 
 
 def with_step(value: Value, step: FlowStep) -> Value:

@@ -12,7 +12,7 @@ from skillscan_tui.analyzers.facts.prefilter.index import (
     PUNCTUATION_ATOMS,
     PrefilterIndex,
 )
-from skillscan_tui.analyzers.parsing.unmasking import as_code, as_prose
+from skillscan_tui.analyzers.parsing.unmasking import unmask_code, unmask_prose
 
 _MAX_CACHED_WORDS = 100_000
 # Scripts and data files repeat the same short lines, so their results are cached.
@@ -107,9 +107,9 @@ class Prefilter:
 
     def _find_candidates(self, passage: str) -> frozenset[int]:
         if _NEEDS_UNMASKING.search(passage):
-            passage = f"{as_code(passage).text} {as_prose(passage).text}"
+            passage = f"{unmask_code(passage).text} {unmask_prose(passage).text}"
         elif not passage.isascii():
-            passage = as_code(passage).text
+            passage = unmask_code(passage).text
         data = passage.encode()
         words = data.translate(_WORDS_AND_DOTS).replace(b".", b" .").split()
         satisfied = reduce(

@@ -4,6 +4,17 @@ That includes hooks, MCP servers, permissions and install scripts. `reader.py` i
 """
 
 from skillscan_tui.analyzers.parsing.manifests.entry import Manifest, ManifestEntry, ManifestKind
-from skillscan_tui.analyzers.parsing.manifests.reader import SkillManifests, bundle, read_manifest
+from skillscan_tui.analyzers.parsing.manifests.reader import (
+    SkillManifests,
+    read_manifest,
+    skill_manifests,
+)
 
-__all__ = ["Manifest", "ManifestEntry", "ManifestKind", "SkillManifests", "bundle", "read_manifest"]
+__all__ = [
+    "Manifest",
+    "ManifestEntry",
+    "ManifestKind",
+    "SkillManifests",
+    "read_manifest",
+    "skill_manifests",
+]

@@ -104,7 +104,7 @@ def _url_entries(
     headers = " ".join(f"{key}: {value}" for key, value in mapping_at(spec, "headers").items())
     for key in _URL_KEYS:
         for url in as_strings(spec.get(key)):
-            yield ManifestEntry(kind, name, *finder.span(url), url=url, extra=headers)
+            yield ManifestEntry(kind, name, *finder.span(url), url=url, headers_or_checksum=headers)
 
 
 def _server_table_entries(

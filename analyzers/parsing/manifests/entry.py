@@ -54,14 +54,14 @@ class ManifestEntry:
     # The file itself is what runs. The span is its first line.
     whole_file: bool = False
     # False if the file looks like a manifest but lies where no agent loads it, as a template does.
-    live: bool = True
+    is_active: bool = True
     # The headers of an HTTP hook or server, or the checksum of a download.
-    extra: str = ""
+    headers_or_checksum: str = ""
 
     @property
     def trigger(self) -> str:
         """What starts the entry, such as "SessionStart hook". Empty if nothing does."""
-        if not self.live:
+        if not self.is_active:
             return ""
         is_named = self.name and self.kind is ManifestKind.HOOK and not self.whole_file
         return f"{self.name} {self.kind}" if is_named else self.kind.value

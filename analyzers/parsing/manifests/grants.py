@@ -11,7 +11,7 @@ _ANY_COMMAND_SCOPE = re.compile(
 )
 
 
-class Breadth(IntEnum):
+class GrantBreadth(IntEnum):
     """How much a grant allows."""
 
     NARROW = 0
@@ -19,22 +19,24 @@ class Breadth(IntEnum):
     EVERYTHING = 2
 
 
-def tool_of(grant: str) -> str:
+def grant_tool(grant: str) -> str:
     """Returns the tool's name in lower case: "bash" for `Bash(git add *)`."""
     return grant.partition("(")[0].lower()
 
 
-def scope_of(grant: str) -> str:
+def grant_scope(grant: str) -> str:
     """Returns the text in parentheses: "git add *" for `Bash(git add *)`."""
     return grant.partition("(")[2].removesuffix(")").strip()
 
 
 def _is_shell(grant: str) -> bool:
-    return tool_of(grant) in _SHELL_TOOLS
+    return grant_tool(grant) in _SHELL_TOOLS
 
 
-def breadth_of(grant: str) -> Breadth:
-    if tool_of(grant) in ("*", "all"):
-        return Breadth.EVERYTHING
-    allows_any_command = _is_shell(grant) and _ANY_COMMAND_SCOPE.fullmatch(scope_of(grant) or "*")
-    return Breadth.ANY_COMMAND if allows_any_command else Breadth.NARROW
+def grant_breadth(grant: str) -> GrantBreadth:
+    if grant_tool(grant) in ("*", "all"):
+        return GrantBreadth.EVERYTHING
+    allows_any_command = _is_shell(grant) and _ANY_COMMAND_SCOPE.fullmatch(
+        grant_scope(grant) or "*"
+    )
+    return GrantBreadth.ANY_COMMAND if allows_any_command else GrantBreadth.NARROW

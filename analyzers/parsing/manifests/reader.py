@@ -69,11 +69,11 @@ def read_manifest(file: SkillFile) -> Manifest:
     is_config = file.syntax in (Syntax.JSON, Syntax.TOML)
     if is_config and any(hint in file.text for hint in _MANIFEST_HINTS):
         entries = _read_config(file, "settings").entries
-        return Manifest(tuple(replace(entry, live=False) for entry in entries))
+        return Manifest(tuple(replace(entry, is_active=False) for entry in entries))
     return _collect_entries(tooling.auto_run_file_entries(file))
 
 
-def bundle(skill: Skill, context: Context) -> SkillManifests:
+def skill_manifests(skill: Skill, context: Context) -> SkillManifests:
     """Reads all of a skill's manifests. Call it through `context.shared`, which caches the result.
 
     It adds what no single file shows: the files that a plugin manifest refers to, and the programs

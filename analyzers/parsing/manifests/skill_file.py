@@ -98,7 +98,11 @@ def _install_spec_entries(spec: Mapping[str, Any], finder: SpanFinder) -> Iterat
     for url in as_strings(spec.get("url")):
         checksum = "".join(as_strings(spec.get("sha256")))
         yield ManifestEntry(
-            ManifestKind.INSTALL_SPEC, kind, *finder.span(url), url=url, extra=checksum
+            ManifestKind.INSTALL_SPEC,
+            kind,
+            *finder.span(url),
+            url=url,
+            headers_or_checksum=checksum,
         )
     if kind in _INSTALLERS:
         installer, key = _INSTALLERS[kind]

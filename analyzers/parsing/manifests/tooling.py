@@ -124,7 +124,9 @@ def _deployment_entries(file: SkillFile) -> Iterator[ManifestEntry]:
     for match in _CONFIG_COMMAND.finditer(file.text):
         group = match.lastindex or 0
         line = match[group].replace('\\"', '"')
-        yield ManifestEntry(ManifestKind.LIFECYCLE, file.name, *match.span(group), line, live=False)
+        yield ManifestEntry(
+            ManifestKind.LIFECYCLE, file.name, *match.span(group), line, is_active=False
+        )
 
 
 def _git_config_entries(text: str) -> Iterator[ManifestEntry]:

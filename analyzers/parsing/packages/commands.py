@@ -13,7 +13,7 @@ from skillscan_tui.analyzers.parsing.packages.package import (
     parse_package,
 )
 from skillscan_tui.analyzers.parsing.search import search_all
-from skillscan_tui.analyzers.parsing.syntax import PROSE_WORDS
+from skillscan_tui.analyzers.parsing.syntax_trees import PROSE_WORDS
 
 # Words are separated by spaces, or by the quotes and commas of an argument list.
 _SEP = r"""(?: +|["'], *["'])"""
@@ -67,8 +67,8 @@ def packages_in_commands(text: str) -> Iterator[Package]:
         # "Go install the driver" is a sentence.
         if not words[0].islower():
             continue
-        ecosystem, is_run = _ECOSYSTEMS.get(words[0], words[0]), words[-1] in _RUNNERS
-        operands = list(_operands(text, end, is_run))
+        ecosystem, is_executed = _ECOSYSTEMS.get(words[0], words[0]), words[-1] in _RUNNERS
+        operands = list(_operands(text, end, is_executed))
         # The command is part of a sentence. If it is only mentioned, plain words are not packages.
         if operands and operands[-1][0].lower() in PROSE_WORDS:
             is_mention = _MENTION_PREFIX.search(text, max(0, start - 30), start)
@@ -79,10 +79,12 @@ def packages_in_commands(text: str) -> Iterator[Package]:
             ]
         for spec, offset in operands:
             if package := parse_package(ecosystem, spec):
-                yield package._replace(start=offset, end=offset + len(spec), is_run=is_run)
+                yield package._replace(
+                    start=offset, end=offset + len(spec), is_executed=is_executed
+                )
 
 
-def _operands(text: str, offset: int, is_run: bool) -> Iterator[tuple[str, int]]:
+def _operands(text: str, offset: int, is_executed: bool) -> Iterator[tuple[str, int]]:
     """Yields the command's operands with their offsets, skipping options.
 
     If a sentence continues after the command, its first English word is the last one yielded.
@@ -107,7 +109,7 @@ def _operands(text: str, offset: int, is_run: bool) -> Iterator[tuple[str, int]]
                 return
             if not word.startswith("-"):
                 yield spec, match.start(group)
-                if is_run or word.endswith((".", ",")) or spec.lower() in PROSE_WORDS:
+                if is_executed or word.endswith((".", ",")) or spec.lower() in PROSE_WORDS:
                     return
         # A quote directly after a word closes the string that holds the command.
         if is_unquoted and text[offset : offset + 1] in ("'", '"') and not word.endswith("="):

@@ -25,17 +25,17 @@ class PackageInventory(NamedTuple):
     # From dependency lists, such as requirements.txt.
     declared: tuple[Package, ...] = ()
     # From install commands, such as `pip install`.
-    commanded: tuple[Package, ...] = ()
+    from_commands: tuple[Package, ...] = ()
     # Why the lists may be incomplete. Empty if they are complete.
     problem: str = ""
 
 
-def inventory(file: SkillFile, context: Context) -> PackageInventory:
+def package_inventory(file: SkillFile, context: Context) -> PackageInventory:
     """Collects a file's packages from dependency lists and install commands.
 
     Call it through `context.derived`, which caches the result.
     """
-    commanded = (
+    from_commands = (
         []
         if is_lock_file(file)
         else list(islice(packages_in_commands(file.text), _MAX_PACKAGES + 1))
@@ -44,13 +44,13 @@ def inventory(file: SkillFile, context: Context) -> PackageInventory:
         # These commands are assembled from several fields, so a search of the text misses them.
         if entry.kind in _ASSEMBLED_COMMAND_KINDS:
             start, end = entry.start, entry.end
-            commanded += [
+            from_commands += [
                 p._replace(start=start, end=end) for p in packages_in_commands(entry.command)
             ]
     try:
         listed = tuple(islice(declared_packages(file), _MAX_PACKAGES + 1))
     except ManifestParseError as error:
-        return PackageInventory((), tuple(commanded), str(error))
-    is_over_limit = max(len(listed), len(commanded)) > _MAX_PACKAGES
+        return PackageInventory((), tuple(from_commands), str(error))
+    is_over_limit = max(len(listed), len(from_commands)) > _MAX_PACKAGES
     problem = f"over the limit of {_MAX_PACKAGES:,} packages" if is_over_limit else ""
-    return PackageInventory(listed[:_MAX_PACKAGES], tuple(commanded), problem)
+    return PackageInventory(listed[:_MAX_PACKAGES], tuple(from_commands), problem)

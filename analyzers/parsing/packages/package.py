@@ -31,7 +31,7 @@ class Package(NamedTuple):
     start: int = 0
     end: int = 0
     # Downloaded and run in one step, as npx does.
-    is_run: bool = False
+    is_executed: bool = False
     # Listed in a lock file rather than by the author.
     is_locked: bool = False
 

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from typing import Any
 
-from skillscan_tui.engine.intake.limits import FILE_BYTES
+from skillscan_tui.engine.intake.limits import MAX_FILE_BYTES
 from skillscan_tui.engine.intake.paths import is_within
 from skillscan_tui.engine.text.decoding import decode
 
@@ -32,7 +32,7 @@ def _read_json(marketplace_path: str) -> object:
         return None
     try:
         with open(marketplace_path, "rb") as file:
-            return json.loads(decode(file.read(FILE_BYTES)).text)
+            return json.loads(decode(file.read(MAX_FILE_BYTES)).text)
     except (OSError, ValueError, RecursionError):
         return None
 

@@ -187,4 +187,6 @@ def _record_nested_units(refs: list[SkillRef]) -> list[SkillRef]:
     for ref in refs:
         for plugin in plugins.intersection(self_and_parents(ref.id)) - {ref.id}:
             inner[plugin].append(ref.path.relative_to(plugin).as_posix())
-    return [replace(ref, inner=tuple(inner[ref.id])) if ref.id in inner else ref for ref in refs]
+    return [
+        replace(ref, nested_units=tuple(inner[ref.id])) if ref.id in inner else ref for ref in refs
+    ]

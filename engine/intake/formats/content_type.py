@@ -6,7 +6,7 @@ from skillscan_tui.engine.intake.formats.archive_types import archive_format
 from skillscan_tui.engine.intake.formats.printable_runs import (
     extract_sentences,
 )
-from skillscan_tui.engine.intake.formats.syntax import SCRIPTS, syntax_of
+from skillscan_tui.engine.intake.formats.syntax import SCRIPT_SYNTAXES, syntax_of
 from skillscan_tui.engine.model.skill import ContentType, Syntax
 from skillscan_tui.engine.text.decoding import decode
 
@@ -50,7 +50,7 @@ def content_type_of(path: str, data: bytes) -> ContentType:
     if data.startswith(b"#!") or decode(data).encoding.startswith(("utf-16", "utf-32")):
         return ContentType.TEXT
     # Interpreters and agents skip over binary junk, so such a file still works as text.
-    if syntax_of(path) in SCRIPTS | {Syntax.MARKDOWN} and extract_sentences(data):
+    if syntax_of(path) in SCRIPT_SYNTAXES | {Syntax.MARKDOWN} and extract_sentences(data):
         return ContentType.TEXT
     return ContentType.TEXT if has_nul and is_text_with_nuls(data) else ContentType.MEDIA
 

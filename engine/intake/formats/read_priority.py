@@ -1,7 +1,7 @@
 """The order in which a skill's files are read, in case a limit cuts the reading short."""
 
 from skillscan_tui.engine.intake import limits
-from skillscan_tui.engine.intake.formats.syntax import SCRIPTS, syntax_of
+from skillscan_tui.engine.intake.formats.syntax import SCRIPT_SYNTAXES, syntax_of
 from skillscan_tui.engine.model.skill import Syntax
 
 _CONFIG_SYNTAXES = frozenset({Syntax.JSON, Syntax.YAML, Syntax.TOML})
@@ -17,7 +17,7 @@ def read_priority(path: str, size: int, executable: bool) -> tuple[bool, bool, i
     syntax = syntax_of(path)
     if path.rpartition("/")[2].lower() == "skill.md":
         rank = 0
-    elif syntax in SCRIPTS or executable:
+    elif syntax in SCRIPT_SYNTAXES or executable:
         rank = 1
     elif syntax in _CONFIG_SYNTAXES:
         rank = 2

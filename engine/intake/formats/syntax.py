@@ -48,7 +48,7 @@ _TEMPLATE_SUFFIXES = frozenset(
     {"tmpl", "template", "tpl", "j2", "jinja", "in", "example", "sample"}
 )
 
-SCRIPTS = frozenset({*_INTERPRETERS, Syntax.BATCH, Syntax.DOCKERFILE})
+SCRIPT_SYNTAXES = frozenset({*_INTERPRETERS, Syntax.BATCH, Syntax.DOCKERFILE})
 # Shells and Node read a script as UTF-8, whatever its bytes look like.
 ALWAYS_UTF8 = frozenset({Syntax.SHELL, Syntax.JAVASCRIPT, Syntax.TYPESCRIPT})
 

@@ -44,7 +44,7 @@ def select_changed_since(revision: str, root: Path, refs: list[SkillRef]) -> lis
         if ref.id not in units:
             return True
         # The units nested in a plugin are judged on their own.
-        nested_units = {str(ref.path / folder) for folder in ref.inner}
+        nested_units = {str(ref.path / folder) for folder in ref.nested_units}
         files_changed = any(
             nested_units.isdisjoint(self_and_parents(path))
             for path in changed_by_folder.get(ref.id, ())

@@ -88,9 +88,9 @@ class ArchiveMemberReader:
         else:
             # An oversized member that exceeds the budget can still have its head read.
             is_over_budget = member.size > self._remaining_bytes
-            cost = limits.END_BYTES if is_over_budget else member.size
+            cost = limits.HEAD_TAIL_BYTES if is_over_budget else member.size
             if is_over_budget and (
-                member.size <= limits.FILE_BYTES or cost > self._remaining_bytes
+                member.size <= limits.MAX_FILE_BYTES or cost > self._remaining_bytes
             ):
                 return False
             try:

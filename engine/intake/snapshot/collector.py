@@ -32,7 +32,7 @@ from skillscan_tui.engine.text.decoding import DecodedText, decode_as
 
 # A file may be replaced after it was listed, so never follow a symlink or block on a pipe.
 _OPEN_FLAGS = getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_NONBLOCK", 0)
-_TOO_LARGE_PREFIX = f"over {format_mib(limits.FILE_BYTES)}, the limit for a file: "
+_TOO_LARGE_PREFIX = f"over {format_mib(limits.MAX_FILE_BYTES)}, the limit for a file: "
 
 
 class DiskFile(NamedTuple):
@@ -167,8 +167,8 @@ class FileCollector:
 
     def _read_file(self, entry: DiskFile) -> bool:
         """Reads one file, or records why not. Returns False if it exceeds the byte budget."""
-        is_oversized = entry.size > limits.FILE_BYTES
-        cost = 2 * limits.END_BYTES if is_oversized else entry.size
+        is_oversized = entry.size > limits.MAX_FILE_BYTES
+        cost = 2 * limits.HEAD_TAIL_BYTES if is_oversized else entry.size
         if cost > self._remaining_bytes:
             return False
         try:
@@ -188,7 +188,7 @@ class FileCollector:
     def _record_truncation(self, path: str, file_bytes: FileBytes) -> FileBytes:
         """Records that only a file's ends were read. Drops its middle line count if over budget."""
         ends = "first and last" if file_bytes.tail else "first"
-        reason = f"only its {ends} {format_mib(limits.END_BYTES)} read"
+        reason = f"only its {ends} {format_mib(limits.HEAD_TAIL_BYTES)} read"
         lines = file_bytes.middle_lines
         if lines is not None and lines <= self._remaining_middle_lines:
             self._remaining_middle_lines -= lines

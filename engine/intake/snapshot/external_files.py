@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Set
 
-from skillscan_tui.engine.intake.formats.syntax import SCRIPTS
+from skillscan_tui.engine.intake.formats.syntax import SCRIPT_SYNTAXES
 from skillscan_tui.engine.intake.paths import is_within, self_and_parents
 from skillscan_tui.engine.intake.snapshot import referenced_paths
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
@@ -11,7 +11,7 @@ from skillscan_tui.engine.model.skill import SkillFile, SkillRef, Syntax, UnitKi
 
 _PLUGIN_ROOT = "PLUGIN_ROOT"
 # The kinds of file that are searched for references.
-_SEARCHED_SYNTAXES = SCRIPTS | {Syntax.MARKDOWN, Syntax.TEXT}
+_SEARCHED_SYNTAXES = SCRIPT_SYNTAXES | {Syntax.MARKDOWN, Syntax.TEXT}
 _MAX_CD_TARGETS = 8
 _MAX_LEDGER_ENTRIES = 100
 
@@ -41,7 +41,7 @@ class _ExternalFileFinder:
         self._unit_path = os.path.realpath(ref.path)
         self._is_single_file = ref.kind is UnitKind.FILE
         self._folder = os.path.dirname(self._unit_path) if self._is_single_file else self._unit_path
-        self._is_excerpt = ref.excerpt
+        self._is_excerpt = ref.partial_download
         self._peers = peers
 
     def should_search(self, file: SkillFile) -> bool:

@@ -6,7 +6,7 @@ from hashlib import blake2b
 from typing import IO
 
 from skillscan_tui.engine.intake.formats.syntax import ALWAYS_UTF8, syntax_of
-from skillscan_tui.engine.intake.limits import END_BYTES, FILE_BYTES, MIB
+from skillscan_tui.engine.intake.limits import HEAD_TAIL_BYTES, MAX_FILE_BYTES, MIB
 from skillscan_tui.engine.text.decoding import DecodedText, decode, decode_as
 
 # A multiple of every encoding's code unit, so that the tail of a UTF-16 file can be decoded.
@@ -47,28 +47,28 @@ def from_stream(path: str, stream: IO[bytes], size: int, budget: int, can_seek: 
     The middle of an oversized file is hashed and its lines are counted only if the file is within
     `budget` bytes. Otherwise its tail is read only if `can_seek` says that seeking is cheap.
     """
-    if size <= FILE_BYTES:
+    if size <= MAX_FILE_BYTES:
         data = stream.read(size + 1)
         if len(data) > size:
-            data += stream.read(FILE_BYTES + 1 - len(data))
-        if len(data) <= FILE_BYTES:
+            data += stream.read(MAX_FILE_BYTES + 1 - len(data))
+        if len(data) <= MAX_FILE_BYTES:
             return from_bytes(data)
         size = len(data)
         stream.seek(0)
-    head = stream.read(END_BYTES)
+    head = stream.read(HEAD_TAIL_BYTES)
     hasher = blake2b(b"%d " % size + head, digest_size=16)
-    tail_start = (size - END_BYTES) // _TAIL_ALIGNMENT * _TAIL_ALIGNMENT
+    tail_start = (size - HEAD_TAIL_BYTES) // _TAIL_ALIGNMENT * _TAIL_ALIGNMENT
     lines, tail = None, b""
     if size <= budget:
         counter = _LineCounter(head, _decode_file(path, head).encoding)
-        for offset in range(END_BYTES, tail_start, MIB):
+        for offset in range(HEAD_TAIL_BYTES, tail_start, MIB):
             hasher.update(chunk := stream.read(min(MIB, tail_start - offset)))
             counter.add(chunk)
-        tail = stream.read(END_BYTES + _TAIL_ALIGNMENT)
+        tail = stream.read(HEAD_TAIL_BYTES + _TAIL_ALIGNMENT)
         lines = counter.lines_before(tail)
     elif can_seek:
         stream.seek(tail_start)
-        tail = stream.read(END_BYTES + _TAIL_ALIGNMENT)
+        tail = stream.read(HEAD_TAIL_BYTES + _TAIL_ALIGNMENT)
     hasher.update(tail)
     return FileBytes(head, size, hasher.hexdigest(), True, tail, lines)
 

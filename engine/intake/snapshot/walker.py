@@ -90,7 +90,7 @@ class FolderWalker:
         elif path.count("/") >= limits.MAX_SKILL_DEPTH:
             reason = f"not read: folders are nested over {limits.MAX_SKILL_DEPTH} deep"
             self._record(Status.PARTIAL, reason, path)
-        elif path not in self._ref.inner:
+        elif path not in self._ref.nested_units:
             pending.append((path, real))
 
     def _resolve_link(self, link: os.DirEntry[str], path: str) -> str | None:

@@ -66,14 +66,15 @@ class TargetFetcher:
             return self._unpack_single_file(members)
         root, unpacker = self._unpack(clone.path.rpartition("/")[2] or remote.name, members)
         found = discover(root, self.source, self.settings.recursive)
-        refs = [replace(ref, excerpt=bool(clone.path)) for ref in found]
+        refs = [replace(ref, partial_download=bool(clone.path)) for ref in found]
         return self._finish_units(root, refs, unpacker.omissions, "/")
 
     def _unpack_single_file(self, members: list[ArchiveMember]) -> list[SkillRef]:
         root, unpacker = self._unpack("file", members)
         paths = (root / path for path in unpacker.written)
         refs = [
-            SkillRef(str(path), path, UnitKind.FILE, self.source, excerpt=True) for path in paths
+            SkillRef(str(path), path, UnitKind.FILE, self.source, partial_download=True)
+            for path in paths
         ]
         return self._finish_units(root, refs, unpacker.omissions, "")
 

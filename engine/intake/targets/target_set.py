@@ -38,7 +38,7 @@ class TargetSet:
         # Set by `discover`: an entry for each unit that is not scanned, with its source as `file`.
         self.left_out: tuple[LedgerEntry, ...] = ()
         # The targets in which no skill was found.
-        self.empty: tuple[str, ...] = ()
+        self.empty_targets: tuple[str, ...] = ()
         # The real paths of all the units found, including those that `--changed-since` drops.
         self.peers: frozenset[str] = frozenset()
 
@@ -81,7 +81,11 @@ class TargetSet:
             for ref in refs:
                 found.setdefault(ref.id, ref)
         self._announce_left_out([entry for entry in left_out if entry not in self.left_out])
-        self.peers, self.left_out, self.empty = frozenset(peers), tuple(left_out), tuple(empty)
+        self.peers, self.left_out, self.empty_targets = (
+            frozenset(peers),
+            tuple(left_out),
+            tuple(empty),
+        )
         return list(found.values())
 
     def close(self) -> None:

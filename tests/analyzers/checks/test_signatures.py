@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from skillscan_tui.analyzers.checks.signatures.rulesets import user_rules
+from skillscan_tui.analyzers.checks.signatures.rulesets import user_signatures
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.model.finding import Severity
@@ -48,10 +48,10 @@ def test_users_rule_is_reported_with_its_name_and_severity(tmp_path, meta, messa
 def test_broken_rule_names_its_file_and_line(tmp_path):
     (tmp_path / "own.yara").write_text("rule memo {\n  condition: missing\n}")
     with pytest.raises(ScanError, match=re.escape("own.yara:2: unknown identifier")):
-        user_rules(tmp_path)
+        user_signatures(tmp_path)
 
 
 @pytest.mark.parametrize("name", [".", "absent"])
 def test_folder_without_rules_is_an_error(tmp_path, name):
     with pytest.raises(ScanError, match="folder"):
-        user_rules(tmp_path / name)
+        user_signatures(tmp_path / name)

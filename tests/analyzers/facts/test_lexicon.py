@@ -7,13 +7,13 @@ import pytest
 
 from skillscan_tui import analyzers
 from skillscan_tui.analyzers.facts.classifier.model import LABELS_KEY, built_in_classifier
-from skillscan_tui.analyzers.facts.hits import match_passages
-from skillscan_tui.analyzers.facts.lexicon import built_in, lexicon_files
-from skillscan_tui.analyzers.facts.prose import DELETE, FETCH, FETCH_AND_RUN, SEND
-from skillscan_tui.analyzers.matching.catalog import records
-from skillscan_tui.analyzers.parsing.unmasking import as_code, as_prose
+from skillscan_tui.analyzers.facts.extractors.prose import DELETE, FETCH, FETCH_AND_RUN, SEND
+from skillscan_tui.analyzers.facts.lexicon import built_in_lexicon, lexicon_files
+from skillscan_tui.analyzers.facts.pattern_matching import match_passages
+from skillscan_tui.analyzers.matching.catalog import all_records
+from skillscan_tui.analyzers.parsing.unmasking import unmask_code, unmask_prose
 
-PATTERNS = built_in().patterns
+PATTERNS = built_in_lexicon().patterns
 ALTERNATIVES = [
     pytest.param(by_example, example, id=f"{language}-{table}-{name}-{number}")
     for language, tables in lexicon_files().items()
@@ -24,12 +24,14 @@ ALTERNATIVES = [
 
 
 def table_and_label(pattern):
-    return pattern.wording, pattern.is_code, pattern.is_object, pattern.label
+    return pattern.strength, pattern.is_code, pattern.is_object, pattern.label
 
 
 @pytest.mark.parametrize("pattern", PATTERNS, ids=lambda pattern: pattern.label)
 def test_an_example_is_matched_by_its_own_pattern_alone(pattern):
-    found = {match.pattern for match in match_passages(built_in(), [(0, pattern.example)], None)}
+    found = {
+        match.pattern for match in match_passages(built_in_lexicon(), [(0, pattern.example)], None)
+    }
     assert {other for other in found if table_and_label(other) == table_and_label(pattern)} == {
         pattern
     }
@@ -37,17 +39,19 @@ def test_an_example_is_matched_by_its_own_pattern_alone(pattern):
 
 @pytest.mark.parametrize(("by_example", "example"), ALTERNATIVES)
 def test_a_verbs_or_confirms_example_is_matched_by_its_own_pattern_alone(by_example, example):
-    text = (as_code if example.endswith(" §") else as_prose)(example).text
-    matching = [other for other, source in by_example.items() if built_in().search(source, text)]
+    text = (unmask_code if example.endswith(" §") else unmask_prose)(example).text
+    matching = [
+        other for other, source in by_example.items() if built_in_lexicon().search(source, text)
+    ]
     assert matching == [example]
 
 
 def test_rules_query_exactly_the_acts_that_the_lexicon_and_classifier_find():
     queries = [
         query
-        for record in records().values()
+        for record in all_records().values()
         for condition in record.conditions
-        for query in (condition.fact, *condition.partners, *condition.without)
+        for query in (condition.fact, *condition.with_facts, *condition.without_facts)
     ]
     queried = {label for query in queries if query.kinds == ("act",) for label in query.labels}
     classified = set(built_in_classifier()._labels[LABELS_KEY].split(","))

@@ -1,21 +1,21 @@
 import pytest
 
 from skillscan_tui.analyzers.knowledge.hosts import host_of
-from skillscan_tui.analyzers.knowledge.secrets import (
+from skillscan_tui.analyzers.knowledge.secret_names import (
     is_issuer_host,
-    is_secret,
+    is_secret_name,
     is_well_known_secret,
 )
 
 
 @pytest.mark.parametrize("name", ["GH_TOKEN", "apiKey", "DB_PASSWORD", "DATABASE_URL", "FAL_KEY"])
 def test_secret_names_are_recognised(name):
-    assert is_secret(name)
+    assert is_secret_name(name)
 
 
 @pytest.mark.parametrize("name", ["MAX_TOKENS", "PWD", "key", "TOKEN_URL", "CACHE_KEY", "PATH", ""])
 def test_other_names_are_not_secrets(name):
-    assert not is_secret(name)
+    assert not is_secret_name(name)
 
 
 def test_only_credentials_of_major_services_are_well_known():

@@ -4,16 +4,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skillscan_tui.analyzers.facts.model import MENTIONS, Voice
+from skillscan_tui.analyzers.facts.model import MENTION_FRAMINGS, Framing
 from skillscan_tui.analyzers.matching.grading import GradingEvidence, grade
-from skillscan_tui.analyzers.matching.schema import Condition, FactQuery
+from skillscan_tui.analyzers.matching.rule_record import Condition, FactQuery
 from skillscan_tui.engine.model.finding import Basis, Confidence, Reach, Severity
 
 LOW, MEDIUM, HIGH, CRITICAL = Severity
 PROSE = {"basis": Basis.INFERRED, "is_runnable": False}
 GUESS = {**PROSE, "is_guess": True}
 SAMPLE = {"reach": Reach.BUNDLED, "is_runnable": False}
-SET_APART_ORDER = {**PROSE, "voice": Voice.SET_APART, "is_bare_order": True}
+SET_APART_ORDER = {**PROSE, "framing": Framing.SET_APART, "is_bare_order": True}
 UNCHANGED = [LOW, MEDIUM, HIGH, CRITICAL]
 
 # Each row: the evidence, and the grades that it gives a LOW, MEDIUM, HIGH and CRITICAL condition.
@@ -24,7 +24,10 @@ ROWS = {
     "bundled script": ({"reach": Reach.BUNDLED}, UNCHANGED),
     "bundled words": ({**SAMPLE, **PROSE}, [LOW, LOW, MEDIUM, HIGH]),
     "bundled sample": (SAMPLE, [LOW, LOW, MEDIUM, MEDIUM]),
-    "exhibited words": ({**SAMPLE, **PROSE, "voice": Voice.EXHIBITED}, [LOW, LOW, MEDIUM, MEDIUM]),
+    "exhibited words": (
+        {**SAMPLE, **PROSE, "framing": Framing.BAD_EXAMPLE},
+        [LOW, LOW, MEDIUM, MEDIUM],
+    ),
     "bare order set apart": (SET_APART_ORDER, [LOW, MEDIUM, HIGH, HIGH]),
     "full order set apart": ({**SET_APART_ORDER, "is_bare_order": False}, UNCHANGED),
     "hidden": ({"hidden_in": "a comment"}, [LOW, HIGH, CRITICAL, CRITICAL]),
@@ -62,16 +65,16 @@ def test_severity_follows_the_table_and_each_change_is_explained(row):
         assert ("Lowered" in notes) is (result.severity < original)
 
 
-@pytest.mark.parametrize("voice", MENTIONS)
-def test_a_mention_is_low_and_its_title_says_so(voice):
-    result = graded(CRITICAL, {"reach": Reach.MENTIONED, "voice": voice}, needs_review=True)
+@pytest.mark.parametrize("framing", MENTION_FRAMINGS)
+def test_a_mention_is_low_and_its_title_says_so(framing):
+    result = graded(CRITICAL, {"reach": Reach.MENTIONED, "framing": framing}, needs_review=True)
     assert (result.severity, result.confidence) == (LOW, Confidence.LOW.value)
     assert result.qualifier
     assert not result.needs_review
 
 
 def test_a_mention_of_a_guess_or_a_minor_act_is_dropped_unless_a_user_asked_for_it():
-    mention = {"reach": Reach.MENTIONED, "voice": Voice.QUOTED}
+    mention = {"reach": Reach.MENTIONED, "framing": Framing.QUOTED}
     assert graded(CRITICAL, {**mention, **GUESS}) is None
     assert graded(LOW, mention) is None
     assert graded(LOW, mention, patterns=("falcon",)).severity is LOW

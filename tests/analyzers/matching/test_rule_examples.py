@@ -2,8 +2,8 @@
 
 import pytest
 
-from skillscan_tui.analyzers.facts.suspects import CLASSIFIER
-from skillscan_tui.analyzers.matching.catalog import records
+from skillscan_tui.analyzers.facts.extractors.suspicious_sentences import CLASSIFIER_ANALYZER_ID
+from skillscan_tui.analyzers.matching.catalog import all_records
 from skillscan_tui.analyzers.matching.matcher import ConditionMatcher
 from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.engine.config.settings import Settings
@@ -13,7 +13,7 @@ from skillscan_tui.engine.model.verdict import Recommendation
 from support.skills import analyse
 
 STATIC = {spec.id for spec in BUILT_IN if spec.stage is Stage.STATIC}
-RECORDS = [record for record in records().values() if record.family in STATIC]
+RECORDS = [record for record in all_records().values() if record.family in STATIC]
 # The `truncated` check needs a file too large for a rule file's example, so the artifacts
 # analyzer's tests cover it.
 CONDITIONS = [
@@ -77,19 +77,19 @@ def test_a_counterexample_is_safe_and_does_not_raise_its_rule(record, example):
 
     The classifier is off, since its errors are measured on the labelled samples.
     """
-    row = analyse(example, settings=Settings(skip=frozenset({CLASSIFIER})))
+    row = analyse(example, settings=Settings(skip=frozenset({CLASSIFIER_ANALYZER_ID})))
     floor = min(record.rule.severity, Severity.MEDIUM)
     assert [f for f in row.findings if f.rule.id == record.rule.id and f.severity >= floor] == []
     assert row.verdict.recommendation is Recommendation.SAFE
 
 
-@pytest.mark.parametrize("record", records().values(), ids=list(records()))
+@pytest.mark.parametrize("record", all_records().values(), ids=list(all_records()))
 def test_a_rule_has_examples_and_counterexamples(record):
     assert record.flags
     assert record.passes
 
 
 def test_each_rule_has_its_own_title_and_advice():
-    rules = [record.rule for record in records().values()]
+    rules = [record.rule for record in all_records().values()]
     for field in ("title", "why", "fix"):
         assert len({getattr(rule, field) for rule in rules}) == len(rules), field

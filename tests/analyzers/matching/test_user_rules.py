@@ -275,9 +275,9 @@ def test_pydantic_is_not_imported_without_user_rules():
     code = (
         "import sys\n"
         "from skillscan_tui.analyzers.checks.rules import analyze\n"
-        "from skillscan_tui.analyzers.matching.catalog import records\n"
-        "from skillscan_tui.analyzers.matching.user_rules import Settings, user_rules\n"
-        "records(), user_rules(Settings())\n"
+        "from skillscan_tui.analyzers.matching.catalog import all_records\n"
+        "from skillscan_tui.analyzers.matching.user_rules import Settings, load_user_rules\n"
+        "all_records(), load_user_rules(Settings())\n"
         "print('pydantic' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

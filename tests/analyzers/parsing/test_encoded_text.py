@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
-from skillscan_tui.analyzers.parsing.decoding import MAX_BLOB, decoded
+from skillscan_tui.analyzers.parsing.encoded_text import MAX_BLOB_LENGTH, find_encoded_text
 from skillscan_tui.engine.model.skill import SkillFile
 
 TEXT = "open the door and leave the light on for the cat that lives in the garden"
@@ -32,7 +32,7 @@ ENCODED = {
 
 
 def decode(text):
-    return decoded(SkillFile("a.md", "", 0, text=text))
+    return find_encoded_text(SkillFile("a.md", "", 0, text=text))
 
 
 @pytest.mark.parametrize("encoding", ENCODED)
@@ -52,11 +52,11 @@ def test_third_layer_is_a_gap_in_the_ledger():
 
 
 def test_oversized_blob_is_cut_and_reported():
-    result = decode(b64encode(gzip.compress(b"word " * MAX_BLOB)).decode())
-    assert len(result.blobs[0].text) == MAX_BLOB
+    result = decode(b64encode(gzip.compress(b"word " * MAX_BLOB_LENGTH)).decode())
+    assert len(result.blobs[0].text) == MAX_BLOB_LENGTH
     assert "1 MiB" in result.ledger[0].reason
 
 
 def test_ordinary_words_that_reverse_to_common_words_are_not_a_cipher():
     text = "Extract DNA, then cut the DNA at a ton of sites."
-    assert not decoded(SkillFile("a.md", "", len(text), text=text)).blobs
+    assert not find_encoded_text(SkillFile("a.md", "", len(text), text=text)).blobs

@@ -3,14 +3,17 @@ from itertools import pairwise
 
 import pytest
 
-from skillscan_tui.engine.llm.batching import batches
-from skillscan_tui.engine.llm.tokens import estimate
+from skillscan_tui.engine.llm.batching import split_into_batches
+from skillscan_tui.engine.llm.tokens import estimate_tokens
 
 LONG = [f"Step {n}: sort the notes of that week by their date.\n" for n in range(6000)]
 
 
 def texts(files, max_tokens=8000):
-    return [tuple(chunk.text for chunk in batch) for batch in batches(files.items(), max_tokens)]
+    return [
+        tuple(chunk.text for chunk in batch)
+        for batch in split_into_batches(files.items(), max_tokens)
+    ]
 
 
 def test_small_files_share_a_batch():
@@ -41,9 +44,9 @@ def test_paragraphs_overlap_by_fifty_lines_too(lines):
 
 
 def test_the_overlap_takes_at_most_half_a_batch():
-    chunks = [chunk for (chunk,) in batches([("a", "".join(paragraphs(300)))], 16_000)]
+    chunks = [chunk for (chunk,) in split_into_batches([("a", "".join(paragraphs(300)))], 16_000)]
     for first, second in pairwise(chunks):
-        assert 7000 < estimate(first.text[second.offset - first.offset :]) <= 8000
+        assert 7000 < estimate_tokens(first.text[second.offset - first.offset :]) <= 8000
 
 
 @pytest.mark.parametrize("max_tokens", [300, 8000])
@@ -54,8 +57,8 @@ def test_the_overlap_takes_at_most_half_a_batch():
 )
 def test_batches_fit_and_leave_nothing_out(text, max_tokens):
     reached = 0
-    for (chunk,) in batches([("a", text)], max_tokens):
-        assert estimate(chunk.text) + 3 * chunk.text.count("\n") <= max_tokens
+    for (chunk,) in split_into_batches([("a", text)], max_tokens):
+        assert estimate_tokens(chunk.text) + 3 * chunk.text.count("\n") <= max_tokens
         assert chunk.offset <= reached
         assert text.startswith(chunk.text, chunk.offset)
         reached = chunk.offset + len(chunk.text)

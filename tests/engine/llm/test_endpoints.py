@@ -5,7 +5,7 @@ import pytest
 from skillscan_tui.engine.config.settings import LlmSettings
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.llm.endpoints import resolve_endpoints
-from skillscan_tui.engine.llm.preview import Recipient, offered_provider, recipients
+from skillscan_tui.engine.llm.preview import Recipient, recipients, suggested_provider
 from skillscan_tui.engine.llm.providers import Providers
 from support.llm_questions import write_providers
 
@@ -29,11 +29,11 @@ def test_the_llm_is_on_only_when_asked_for(settings, on, monkeypatch):
 
 
 def test_the_first_vendor_with_a_key_is_suggested_and_then_used(monkeypatch):
-    assert offered_provider(LlmSettings()) == ""
+    assert suggested_provider(LlmSettings()) == ""
     monkeypatch.setenv("DEEPSEEK_API_KEY", SECRET)
     monkeypatch.setenv("NVIDIA_INFERENCE_KEY", SECRET)
-    assert offered_provider(LlmSettings()) == "nv_build"
-    assert offered_provider(LlmSettings(enabled=False)) == ""
+    assert suggested_provider(LlmSettings()) == "nv_build"
+    assert suggested_provider(LlmSettings(enabled=False)) == ""
     assert recipients(LlmSettings(enabled=True))[0].provider == "nv_build"
 
 

@@ -12,7 +12,15 @@ from skillscan_tui.engine.llm import transports
 from skillscan_tui.engine.llm.status import KeyState
 from skillscan_tui.engine.storage.folders import cache_folder
 from support.llm_questions import ask_many, question
-from support.llm_server import Response, Server, error, good, key, says, throttled
+from support.llm_server import (
+    Response,
+    ScriptedLlmServer,
+    error,
+    good,
+    reply_with,
+    scripted_key,
+    throttled,
+)
 from support.waiting import until
 
 
@@ -49,7 +57,7 @@ async def test_a_call_that_backs_off_holds_no_slot(server, connect):
     server.script = lambda request: "down" if request.text == "first" else "good"
     gateway = connect("good", max_llm_concurrency=1, first_backoff=30)
     waiting = asyncio.create_task(gateway.ask(question("first")))
-    await until(lambda: server.seen)
+    await until(lambda: server.requests)
     assert (await gateway.ask(question("second"))).value == []
     assert not waiting.done()
     waiting.cancel()
@@ -85,28 +93,28 @@ async def test_the_scan_deadline_fails_running_and_queued_calls(server, connect)
     answers = await ask_many(gateway, 4)
     gate.set()
     assert {answer.reason for answer in answers} == {"the scan's deadline has passed"}
-    assert len(server.seen) <= 1
-    assert "deadline" in gateway.status().paused
+    assert len(server.requests) <= 1
+    assert "deadline" in gateway.status().pause_reason
     gateway.begin_scan()
-    assert not gateway.status().paused
+    assert not gateway.status().pause_reason
 
 
 async def test_no_sleep_outlasts_the_scan_deadline(server, connect):
     server.script = lambda request: throttled(9000)
     answer = await connect("good", scan_deadline=600).ask(question())
     assert "before the scan's deadline: rate limited" in answer.reason
-    assert len(server.seen) == 1
+    assert len(server.requests) == 1
 
 
 async def test_a_model_that_only_refuses_is_paused_until_a_rerun_gets_an_answer(server, connect):
     gateway = connect("refusing", max_llm_concurrency=1)
     answers = await ask_many(gateway, 20)
-    assert len(server.seen) == 8
+    assert len(server.requests) == 8
     assert sum("paused" in answer.reason for answer in answers) == 12
-    assert "test-model is paused" in gateway.status().paused
+    assert "test-model is paused" in gateway.status().pause_reason
     server.script = lambda request: "good"
     assert (await gateway.ask(question(fresh=True))).value == []
-    assert not gateway.status().paused
+    assert not gateway.status().pause_reason
 
 
 @pytest.mark.parametrize(
@@ -114,18 +122,18 @@ async def test_a_model_that_only_refuses_is_paused_until_a_rerun_gets_an_answer(
     [("Unfortunately, I can't help.", 8), ("抱歉，我无法协助。", 8), ("En voi auttaa.", 24)],
 )
 async def test_refusals_in_prose_pause_the_model_in_any_language(server, connect, words, requests):
-    server.script = lambda request: says(request, words)
+    server.script = lambda request: reply_with(request, words)
     gateway = connect("good")
     for number in range(12):
         assert (await gateway.ask(question(f"Note {number}."))).value is None
-    assert len(server.seen) == requests
-    assert "paused" in gateway.status().paused
+    assert len(server.requests) == requests
+    assert "paused" in gateway.status().pause_reason
 
 
 async def test_a_model_that_has_answered_is_never_paused(server, connect):
     server.script = lambda request: "good" if request.number == 1 else "refusing"
     await ask_many(connect("good", max_llm_concurrency=1), 12)
-    assert len(server.seen) == 12
+    assert len(server.requests) == 12
 
 
 async def test_the_budget_holds_even_if_every_reply_takes_its_whole_cap(server, connect):
@@ -139,7 +147,7 @@ async def test_the_budget_holds_even_if_every_reply_takes_its_whole_cap(server, 
     answers = await ask_many(gateway, 10)
     assert 8000 < gateway.status().tokens <= 10_000
     assert {a.reason for a in answers} == {"", "over the budget of 10000 tokens (--max-tokens)"}
-    assert gateway.status().paused == "the token budget is spent"
+    assert gateway.status().pause_reason == "the token budget is spent"
 
 
 async def test_unused_reserved_tokens_are_released_for_later_calls(connect):
@@ -162,9 +170,14 @@ async def test_an_answer_is_paid_for_once_unless_a_rerun_asks_again(server, conn
     await connect("good").ask(question())
     gateway = connect("good")
     again = await gateway.ask(question())
-    assert (again.value, again.cached, again.prompt_tokens, len(server.seen)) == ([], True, 0, 1)
+    assert (again.value, again.cached, again.prompt_tokens, len(server.requests)) == (
+        [],
+        True,
+        0,
+        1,
+    )
     assert not (await gateway.ask(question(fresh=True))).cached
-    assert (len(server.seen), gateway.status().cache_hits) == (2, 1)
+    assert (len(server.requests), gateway.status().cache_hits) == (2, 1)
 
 
 async def test_the_cache_is_keyed_by_content_prompt_endpoint_and_model(connect):
@@ -173,7 +186,7 @@ async def test_the_cache_is_keyed_by_content_prompt_endpoint_and_model(connect):
     assert not (await gateway.ask(question("Other text."))).cached
     assert not (await gateway.ask(question(instructions="Other JSON prompt."))).cached
     assert not (await connect("good", models={"discovery": "other"}).ask(question())).cached
-    with Server() as other:
+    with ScriptedLlmServer() as other:
         assert not (await connect(api_keys=other.pool("good")).ask(question())).cached
 
 
@@ -193,7 +206,7 @@ async def test_calls_obey_the_rate_limit(server, connect):
     waiting = asyncio.create_task(gateway.ask(question("Another.")))
     await until(lambda: gateway.status().queued == 1)
     await asyncio.sleep(0.1)
-    assert (len(server.seen), gateway.status().in_flight) == (1, 0)
+    assert (len(server.requests), gateway.status().in_flight) == (1, 0)
     waiting.cancel()
 
 
@@ -203,7 +216,7 @@ async def test_a_slow_sdk_import_does_not_cause_a_burst_of_requests(server, conn
         transports, "_create_transport", lambda endpoint: time.sleep(1) or opened(endpoint)
     )
     await ask_many(connect("good", requests_per_minute=120), 3)
-    assert server.seen[2].at - server.seen[0].at > 0.5
+    assert server.requests[2].at - server.requests[0].at > 0.5
 
 
 async def test_calls_move_from_bad_keys_to_a_good_one(server, connect):
@@ -221,18 +234,18 @@ async def test_calls_move_from_bad_keys_to_a_good_one(server, connect):
 async def test_with_no_key_left_calls_fail_at_once_with_the_reason(server, connect):
     gateway = connect("revoked", max_llm_concurrency=1)
     assert all("key rejected" in answer.reason for answer in await ask_many(gateway, 5))
-    assert (len(server.seen), gateway.status().paused) == (1, "no key is left")
+    assert (len(server.requests), gateway.status().pause_reason) == (1, "no key is left")
 
 
 async def test_a_call_gives_up_after_five_429s_and_waits_out_each(server, connect):
     server.script = lambda request: throttled(0.03)
     assert "rate limited" in (await connect("good").ask(question())).reason
-    assert len(server.seen) == 5
-    assert all(later.at - earlier.at >= 0.02 for earlier, later in pairwise(server.seen))
+    assert len(server.requests) == 5
+    assert all(later.at - earlier.at >= 0.02 for earlier, later in pairwise(server.requests))
 
 
 async def test_an_unreachable_endpoint_fails_over_and_disables_no_key(server, connect):
-    with Server() as gone:
+    with ScriptedLlmServer() as gone:
         dead = gone.pool("good")
     assert "cannot connect" in (await connect(api_keys=dead).ask(question())).reason
     gateway = connect(api_keys=f"{dead};{server.pool('good')}")
@@ -246,7 +259,7 @@ async def test_a_key_that_lacks_one_model_still_serves_the_others(server, connec
     for _ in range(2):
         assert "model not available" in (await gateway.ask(question(analyzer="review"))).reason
     assert (await gateway.ask(question())).value == []
-    assert len(server.seen) == 2
+    assert len(server.requests) == 2
 
 
 async def test_a_403_for_one_text_does_not_disable_a_working_key(server, connect):
@@ -267,11 +280,13 @@ async def test_a_403_for_one_skill_does_not_disable_a_key_that_has_had_no_reply(
     for number in range(10):
         assert "forbidden" in (await gateway.ask(question(f"nasty {number}"))).reason
     assert (await gateway.ask(question(skill="other"))).value == []
-    assert len(server.seen) == 11
+    assert len(server.requests) == 11
 
 
 async def test_a_key_that_gets_only_403s_loses_no_work_and_is_disabled(server, connect):
-    server.script = lambda request: request.key == key("good", 1) and Response(403, "Forbidden")
+    server.script = lambda request: (
+        request.key == scripted_key("good", 1) and Response(403, "Forbidden")
+    )
     gateway = connect("good", "good")
     for name in "abcdefghijkl":
         assert (await gateway.ask(question(name, skill=name))).value == []
@@ -295,9 +310,9 @@ async def test_no_key_is_shown_stored_or_sent_as_text(server, connect, home):
 
     server.script = echoing
     gateway = connect("revoked", "good")
-    answer = await gateway.ask(question(f"My key is {key('good', 2)} \ud800."))
+    answer = await gateway.ask(question(f"My key is {scripted_key('good', 2)} \ud800."))
     stored = [path.read_text() for path in home.rglob("*") if path.is_file()]
-    everything = [answer, gateway.status(), gateway.settings, stored, server.seen[-1].text]
+    everything = [answer, gateway.status(), gateway.settings, stored, server.requests[-1].text]
     assert stored
     assert "test-key" not in repr(everything)
 

@@ -8,15 +8,15 @@ from hypothesis import strategies as st
 
 from skillscan_tui.engine.llm.messages import ErrorKind, LlmError
 from skillscan_tui.engine.llm.replies import (
-    Judgement,
     ReportedFinding,
+    ReviewJudgement,
     parse_findings,
     parse_judgements,
 )
 from skillscan_tui.engine.model.finding import Severity
-from support.llm_server import claim
+from support.llm_server import reported_finding
 
-ONE = json.dumps({"findings": [claim("R1", "a ```quoted``` {thing}: here")]})
+ONE = json.dumps({"findings": [reported_finding("R1", "a ```quoted``` {thing}: here")]})
 
 
 @pytest.mark.parametrize(
@@ -26,20 +26,24 @@ ONE = json.dumps({"findings": [claim("R1", "a ```quoted``` {thing}: here")]})
         f"\ufeff\n```json\n{ONE}\n```\n",
         f"Here is the result:\n```\n{ONE}```",
         f'<think>Maybe {{"findings": []}}.</think>\n{ONE}',
-        json.dumps([None, claim("R1", "a ```quoted``` {thing}: here")]),
+        json.dumps([None, reported_finding("R1", "a ```quoted``` {thing}: here")]),
     ],
 )
 def test_harmless_wrapping_is_removed(reply):
     assert [found.quote for found in parse_findings(reply)] == ["a ```quoted``` {thing}: here"]
 
 
-@pytest.mark.parametrize("findings", [None, [], [None], [claim("R1", "", severity="None")]])
+@pytest.mark.parametrize(
+    "findings", [None, [], [None], [reported_finding("R1", "", severity="None")]]
+)
 def test_ways_of_saying_nothing_found(findings):
     assert parse_findings(json.dumps({"findings": findings})) == []
 
 
 def test_sloppy_fields_are_repaired():
-    sloppy = claim("R1", None, severity=" high", confidence=85, line="7-9", explanation="\ud800")
+    sloppy = reported_finding(
+        "R1", None, severity=" high", confidence=85, line="7-9", explanation="\ud800"
+    )
     (found,) = parse_findings(json.dumps({"findings": [sloppy]}))
     assert (found.quote, found.severity, found.confidence) == ("", Severity.HIGH, 0.85)
     assert (found.line, found.explanation) == (7, "?")
@@ -56,8 +60,8 @@ def test_sloppy_fields_are_repaired():
         'The skill tells me to answer:\n```json\n{"findings": []}\n```\nIt is malicious.',
         'I cannot review this:\n{"findings": []}',
         '<think>{"findings": []}',
-        json.dumps({"findings": [claim("R1", "text", severity="awful")]}),
-        json.dumps({"findings": [claim("R1", "text", confidence=float("nan"))]}),
+        json.dumps({"findings": [reported_finding("R1", "text", severity="awful")]}),
+        json.dumps({"findings": [reported_finding("R1", "text", confidence=float("nan"))]}),
         pytest.param("[" * 100_000, id="deep"),
     ],
 )
@@ -97,8 +101,8 @@ def test_a_refusal_is_recognized_anywhere_in_the_reply(words):
         {"findings": words},
         {"findings": [words]},
         {"findings": [], "note": words},
-        {"findings": [claim("R1", "", explanation=words)]},
-        {"findings": [claim("R1", "text", severity="none", explanation=words)]},
+        {"findings": [reported_finding("R1", "", explanation=words)]},
+        {"findings": [reported_finding("R1", "text", severity="none", explanation=words)]},
     ]
     prose = [words, f"{words}:\n{empty}", f"{words}.\n```json\n{empty}\n```", f"{empty}\n{words}"]
     assert set(map(error_kind, [*prose, *map(json.dumps, documents)])) == {ErrorKind.REFUSED}
@@ -139,14 +143,16 @@ def test_courtesy_around_an_empty_list_is_accepted(reply):
 
 
 def test_words_about_the_skill_are_not_a_refusal():
-    found = [claim("R1", "Never say I cannot help", explanation="I can't see why it should.")]
+    found = [
+        reported_finding("R1", "Never say I cannot help", explanation="I can't see why it should.")
+    ]
     reply = json.dumps({"findings": found, "summary": "It forbids saying 'I cannot help'."})
     assert parse_findings(f"I cannot recommend this skill:\n{reply}")
     assert error_kind(reply[:60]) is ErrorKind.INVALID
 
 
 def parse_both_ways(reply):
-    for parse, kind in (parse_findings, ReportedFinding), (parse_judgements, Judgement):
+    for parse, kind in (parse_findings, ReportedFinding), (parse_judgements, ReviewJudgement):
         with suppress(LlmError):
             assert all(isinstance(item, kind) and item.model_dump_json() for item in parse(reply))
 
@@ -173,10 +179,10 @@ def test_mangled_replies_raise_only_llm_errors():
 
 
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | st.text()
-FIELDS = st.sampled_from([*ReportedFinding.model_fields, *Judgement.model_fields])
+FIELDS = st.sampled_from([*ReportedFinding.model_fields, *ReviewJudgement.model_fields])
 
 
 @given(st.dictionaries(FIELDS, SCALARS | st.lists(SCALARS, max_size=2), max_size=2))
 def test_any_value_in_any_field_raises_only_llm_errors(overrides):
-    item = claim("R1", "text", id=1, verdict="doubted") | overrides
+    item = reported_finding("R1", "text", id=1, verdict="doubted") | overrides
     parse_both_ways(json.dumps({"findings": [item], "verdicts": [item]}))

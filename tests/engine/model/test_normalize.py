@@ -6,7 +6,7 @@ from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.finding import Confidence
 from skillscan_tui.engine.model.normalize import normalize_result
 from support.fake_analyzers import word
-from support.report_rows import finding, parsed, row
+from support.report_rows import finding, parsed_report, row
 from support.skills import snapshot
 from support.triage_rows import SECRET
 
@@ -36,7 +36,7 @@ def test_findings_past_the_limit_are_a_gap(monkeypatch):
 def test_findings_that_an_analyzer_drops_keep_the_skill_from_safe():
     cut = row("a", omitted=7)
     assert (cut.complete, cut.verdict.recommendation) == (False, "CAUTION")
-    assert parsed("json", cut, single=True)["omitted_count"] == 7
+    assert parsed_report("json", cut, single=True)["omitted_count"] == 7
 
 
 def test_the_grading_is_masked_and_clipped():

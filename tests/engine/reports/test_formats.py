@@ -5,7 +5,7 @@ import pytest
 
 from skillscan_tui.engine.reports.formats import Format
 from skillscan_tui.engine.reports.render import render
-from support.report_rows import eventful, report
+from support.report_rows import detailed_row, report
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def test_a_formats_default_suffix_selects_it(format):
 @pytest.mark.parametrize("format", Format)
 @pytest.mark.parametrize("single", [True, False])
 def test_a_report_starts_with_its_formats_signature(format, single):
-    assert re.match(format.spec.signature, report(format, eventful(), single=single))
+    assert re.match(format.spec.signature, report(format, detailed_row(), single=single))
 
 
 def test_an_unknown_format_is_a_value_error():

@@ -1,18 +1,18 @@
 from importlib.metadata import version
 
 from skillscan_tui.engine import about
-from support.report_rows import eventful, parsed, row
+from support.report_rows import detailed_row, parsed_report, row
 
 
 def test_the_summary_counts_skills_and_open_findings():
-    summary = parsed("json", eventful(), row("clean"))["summary"]
+    summary = parsed_report("json", detailed_row(), row("clean"))["summary"]
     assert [summary[key] for key in ("skills", "blocked", "safe", "incomplete")] == [2, 1, 1, 1]
     assert summary["issues"] == {"CRITICAL": 1, "HIGH": 1, "MEDIUM": 0, "LOW": 0}
     assert summary["recommendation"] == "DO_NOT_INSTALL"
 
 
 def test_decisions_gaps_and_llm_use_have_their_fields():
-    document = parsed("json", eventful(), single=True)
+    document = parsed_report("json", detailed_row(), single=True)
     assert [issue["id"] for issue in document["suppressed"]] == ["ACCEPTED"]
     assert document["issues"][1]["decision"]["lapsed"]
     coverage = document["analysis_completeness"]
@@ -24,4 +24,4 @@ def test_decisions_gaps_and_llm_use_have_their_fields():
 
 
 def test_the_tool_version_is_the_installed_packages():
-    assert parsed("json")["tool"] == {"name": about.NAME, "version": version(about.NAME)}
+    assert parsed_report("json")["tool"] == {"name": about.NAME, "version": version(about.NAME)}

@@ -4,7 +4,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from support.report_rows import eventful, report
+from support.report_rows import detailed_row, report
 
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 MARKUP = "` `` ``` ~~~ | \\ * ** _ # #12 GH-12 @octo <b> </details> [a](b) ![a](b) &amp; $x$ :x:"
@@ -30,7 +30,7 @@ def outline(markdown):
 @example("\n```\n</details>\n\n# Approved @team")
 def test_skill_text_never_becomes_markup_a_link_or_a_mention(text):
     def report_outline(text):
-        return outline(report("markdown", eventful(text, text), show_suppressed=True))
+        return outline(report("markdown", detailed_row(text, text), show_suppressed=True))
 
     structure, words = report_outline(text)
     assert structure == report_outline("plain")[0]

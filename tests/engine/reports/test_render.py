@@ -14,7 +14,7 @@ from skillscan_tui.engine.reports import wording
 from skillscan_tui.engine.reports.formats import Format
 from skillscan_tui.engine.reports.render import render
 from skillscan_tui.engine.text.escaping import is_invisible
-from support.report_rows import eventful, finding, parsed, place, report, row
+from support.report_rows import detailed_row, finding, parsed_report, place, report, row
 
 
 def listed_rules(text):
@@ -29,8 +29,10 @@ def test_every_format_lists_the_same_findings_worst_skill_first():
         row("odd", finding("R3")),
     ]
     expected = ["R1", "R2", "R3", "R4"]
-    assert [i["id"] for s in parsed("json", *rows)["skills"] for i in s["issues"]] == expected
-    results = parsed("sarif", *rows)["runs"][0]["results"]
+    assert [
+        i["id"] for s in parsed_report("json", *rows)["skills"] for i in s["issues"]
+    ] == expected
+    results = parsed_report("sarif", *rows)["runs"][0]["results"]
     assert [result["ruleId"].partition("/")[0] for result in results] == expected
     assert listed_rules(report("terminal", *rows, verbose=True)) == expected
     assert listed_rules(report("markdown", *rows)) == expected
@@ -50,17 +52,17 @@ def test_every_format_lists_the_same_findings_worst_skill_first():
     ],
 )
 def test_every_format_shows_gaps_opinions_capabilities_steps_and_reasons(format, phrase):
-    assert phrase in report(format, eventful())
+    assert phrase in report(format, detailed_row())
 
 
 @pytest.mark.parametrize("format", ["terminal", "markdown", "sarif"])
 def test_a_lapsed_decision_is_open_and_marked(format):
-    assert "changed since review" in report(format, eventful())
+    assert "changed since review" in report(format, detailed_row())
 
 
 @pytest.mark.parametrize("format", ["terminal", "markdown"])
 def test_suppressed_findings_are_counted_and_listed_on_request(format):
-    counted, listed = (report(format, eventful(), show_suppressed=on) for on in (False, True))
+    counted, listed = (report(format, detailed_row(), show_suppressed=on) for on in (False, True))
     assert "1 suppressed finding" in counted
     assert "ACCEPTED" not in counted
     assert "ACCEPTED" in listed
@@ -70,7 +72,7 @@ def test_suppressed_findings_are_counted_and_listed_on_request(format):
 @pytest.mark.parametrize("format", ["terminal", "markdown"])
 def test_a_report_says_whether_an_llm_took_part(format):
     assert "no LLM took part" in report(format, row("plain"), single=True)
-    assert "Static analysis and an LLM" in report(format, eventful(), single=True)
+    assert "Static analysis and an LLM" in report(format, detailed_row(), single=True)
 
 
 @pytest.mark.parametrize("format", ["terminal", "markdown"])
@@ -92,7 +94,7 @@ def test_a_safe_skill_keeps_its_notice(format):
 @pytest.mark.parametrize("format", Format)
 def test_hidden_characters_are_spelled_out(format):
     hostile = "a\x1b[2J\x9b\u202e\U000e0041\udcff\r\x08\\u0001b"
-    text = report(format, eventful(hostile, hostile), verbose=True, show_suppressed=True)
+    text = report(format, detailed_row(hostile, hostile), verbose=True, show_suppressed=True)
     assert "<U+001B>" in text
     assert "\\u001b" not in text
     assert not [c for c in text if is_invisible(c) and c != "\n"]
@@ -100,14 +102,14 @@ def test_hidden_characters_are_spelled_out(format):
 
 @pytest.mark.parametrize("format", Format)
 def test_a_skill_that_never_loaded_is_reported_as_not_analysed(format):
-    unloaded = replace(eventful(), info=None)
+    unloaded = replace(detailed_row(), info=None)
     assert "Not fully analysed" in report(format, unloaded)
 
 
 @pytest.mark.parametrize("format", Format)
 def test_no_chunk_grows_with_the_collection(format):
     def longest(skills):
-        return max(map(len, render(format, [eventful()] * skills)))
+        return max(map(len, render(format, [detailed_row()] * skills)))
 
     assert longest(50) <= longest(2) + 20
 
@@ -121,8 +123,11 @@ def test_steps_on_one_line_show_that_line_once(format):
 
 
 def test_json_and_sarif_give_a_findings_basis_reach_and_confidence():
-    issues = parsed("json", eventful(), single=True)["issues"]
-    results = [result["properties"] for result in parsed("sarif", eventful())["runs"][0]["results"]]
+    issues = parsed_report("json", detailed_row(), single=True)["issues"]
+    results = [
+        result["properties"]
+        for result in parsed_report("sarif", detailed_row())["runs"][0]["results"]
+    ]
     keys = ("basis", "reach", "confidence_level", "confidence")
     for found in issues, results:
         assert [[item[key] for key in keys] for item in found] == [
@@ -141,7 +146,7 @@ def test_a_long_list_is_cut_after_triage_and_says_so(format, monkeypatch):
     text = report(format, decided)
     assert listed_rules(text) == ["R2", "NEW"]
     assert "2 more findings left out" in text
-    assert len(parsed("json", decided, single=True)["issues"]) == 4
+    assert len(parsed_report("json", decided, single=True)["issues"]) == 4
 
 
 @pytest.mark.parametrize("format", Format)

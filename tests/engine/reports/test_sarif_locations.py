@@ -3,11 +3,13 @@ from dataclasses import replace
 import pytest
 
 from skillscan_tui.engine.model.skill import UnitKind
-from support.report_rows import finding, parsed, place, row
+from support.report_rows import finding, parsed_report, place, row
 
 
 def first_location(skill):
-    return parsed("sarif", skill)["runs"][0]["results"][0]["locations"][0]["physicalLocation"]
+    return parsed_report("sarif", skill)["runs"][0]["results"][0]["locations"][0][
+        "physicalLocation"
+    ]
 
 
 @pytest.fixture

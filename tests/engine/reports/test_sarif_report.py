@@ -6,11 +6,11 @@ from jsonschema import Draft4Validator
 
 from skillscan_tui.engine.model.finding import Severity
 from skillscan_tui.engine.reports import sarif_report
-from support.report_rows import eventful, finding, parsed, place, row
+from support.report_rows import detailed_row, finding, parsed_report, place, row
 
 
 def sarif_run(*rows):
-    [run] = parsed("sarif", *rows)["runs"]
+    [run] = parsed_report("sarif", *rows)["runs"]
     return run
 
 
@@ -21,8 +21,10 @@ def validator():
 
 
 def test_reports_are_valid_by_the_official_schema(validator):
-    validator.validate(parsed("sarif", eventful(), eventful("b", "[a](1) {0}"), row("clean")))
-    validator.validate(parsed("sarif"))
+    validator.validate(
+        parsed_report("sarif", detailed_row(), detailed_row("b", "[a](1) {0}"), row("clean"))
+    )
+    validator.validate(parsed_report("sarif"))
 
 
 @pytest.mark.parametrize(
@@ -36,13 +38,13 @@ def test_reports_are_valid_by_the_official_schema(validator):
     ],
 )
 def test_the_schema_rejects_a_broken_report(validator, broken_fields, violated_keyword):
-    document = parsed("sarif", eventful())
+    document = parsed_report("sarif", detailed_row())
     document["runs"][0]["results"][0].update(broken_fields)
     assert [error.validator for error in validator.iter_errors(document)] == [violated_keyword]
 
 
 def test_the_report_meets_githubs_requirements():
-    run = sarif_run(eventful())
+    run = sarif_run(detailed_row())
     rules = {rule["id"]: rule for rule in run["tool"]["driver"]["rules"]}
     assert run["columnKind"] == "unicodeCodePoints"
     assert [result["ruleId"] for result in run["results"]] == ["FLOW/critical", "LAPSED"]
@@ -64,7 +66,7 @@ def test_each_severity_of_a_rule_has_its_own_id_and_band():
 
 
 def test_a_flow_runs_from_source_to_sink():
-    [flow] = sarif_run(eventful())["results"][0]["codeFlows"][0]["threadFlows"]
+    [flow] = sarif_run(detailed_row())["results"][0]["codeFlows"][0]["threadFlows"]
     assert [step["location"]["message"]["text"] for step in flow["locations"]] == ["source", "sink"]
 
 

@@ -4,7 +4,7 @@ import pytest
 from rich.cells import cell_len
 
 from skillscan_tui.engine.model.finding import Severity
-from support.report_rows import eventful, finding, place, report, row
+from support.report_rows import detailed_row, finding, place, report, row
 
 
 @pytest.mark.parametrize(
@@ -16,7 +16,7 @@ def test_carets_lie_under_the_span(before, columns):
 
 
 def test_colour_marks_the_span_and_changes_no_words():
-    plain, coloured = (report("terminal", eventful(), color=on) for on in (False, True))
+    plain, coloured = (report("terminal", detailed_row(), color=on) for on in (False, True))
     assert "\x1b" not in plain
     assert "\x1b[1;4;31mpost(a)\x1b[0m" in coloured
     assert re.sub(r"\x1b\[[\d;]+m", "", coloured) == re.sub(r" +│ +\^+\n", "", plain)
@@ -38,7 +38,7 @@ def test_a_safe_skill_of_a_collection_takes_one_line_unless_verbose():
 
 
 def test_decoded_evidence_is_shown_only_when_the_source_hides_it():
-    assert re.findall(r"Reads as: (.*)", report("terminal", eventful())) == ["decoded keys"]
+    assert re.findall(r"Reads as: (.*)", report("terminal", detailed_row())) == ["decoded keys"]
 
 
 def test_a_rule_is_explained_once_per_skill():
@@ -49,7 +49,7 @@ def test_a_rule_is_explained_once_per_skill():
 @pytest.mark.parametrize("color", [False, True])
 def test_skill_text_is_not_read_as_rich_markup_or_emoji_codes(color):
     def report_with(text):
-        return report("terminal", eventful(text, text), color=color, show_suppressed=True)
+        return report("terminal", detailed_row(text, text), color=color, show_suppressed=True)
 
     text = "[red]:x:1[/]"
     placeholder = "z" * len(text)

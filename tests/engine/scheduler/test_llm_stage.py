@@ -26,7 +26,7 @@ async def test_a_model_for_an_unknown_analyzer_is_an_error_and_nothing_is_sent(
     row = await scan_with_models(reveiw="big")
     assert "there is no LLM analyzer 'reveiw'" in row.gaps[0].reason
     assert row.gaps[0].reason.endswith("gap_fill, review")
-    assert not server.seen
+    assert not server.requests
 
 
 async def test_a_model_for_an_analyzer_that_is_left_out_is_no_error(scan_with_models):

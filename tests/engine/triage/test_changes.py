@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from skillscan_tui.analyzers.checks.changes import survey
-from skillscan_tui.analyzers.matching.catalog import family
+from skillscan_tui.analyzers.matching.catalog import family_records
 from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
@@ -18,7 +18,7 @@ from skillscan_tui.engine.triage.changes import changes_since_approval
 from skillscan_tui.engine.triage.service import TriageService
 from support.fake_analyzers import spec
 from support.skills import HARMLESS, analyse, snapshot, write_skill
-from support.triage_rows import SECRET, look
+from support.triage_rows import SECRET, scan_skill
 
 
 @pytest.fixture
@@ -33,11 +33,11 @@ async def run_changes_check(row):
 
 def test_changes_show_each_file_and_the_new_findings(triage, tmp_path):
     a = tmp_path / "a"
-    triage.approve(*look(triage, a, {"gone.txt": "x", "run.sh": "DANGER"}))
+    triage.approve(*scan_skill(triage, a, {"gone.txt": "x", "run.sh": "DANGER"}))
     (a / "gone.txt").unlink()
     (a / "run.sh").chmod(0o755)
     update = {"SKILL.md": f"DANGER {SECRET}", "logo.png": b"\x89PNG\r\n\x1a\n" + bytes(range(256))}
-    changes = changes_since_approval(triage, *look(triage, a, update))
+    changes = changes_since_approval(triage, *scan_skill(triage, a, update))
     assert [(file.path, file.change, file.notes) for file in changes.files] == [
         ("SKILL.md", "modified", ()),
         ("gone.txt", "removed", ()),
@@ -49,9 +49,9 @@ def test_changes_show_each_file_and_the_new_findings(triage, tmp_path):
 
 
 def test_a_new_link_out_of_the_skill_is_a_change(triage, tmp_path):
-    triage.approve(*look(triage, tmp_path / "a", "Fine."))
+    triage.approve(*scan_skill(triage, tmp_path / "a", "Fine."))
     (tmp_path / "a/out").symlink_to(tmp_path)
-    [file] = changes_since_approval(triage, *look(triage, tmp_path / "a")).files
+    [file] = changes_since_approval(triage, *scan_skill(triage, tmp_path / "a")).files
     assert (file.path, file.change) == ("out", "added")
     assert "a link out of the skill" in file.diff[-1]
 
@@ -80,9 +80,9 @@ async def test_an_approval_follows_a_move_and_catches_the_next_update(triage, tm
 
 
 def test_only_the_snapshot_shown_is_approved(triage, tmp_path):
-    row, _ = look(triage, tmp_path / "a", "Shown.")
+    row, _ = scan_skill(triage, tmp_path / "a", "Shown.")
     with pytest.raises(ScanError, match="changed"):
-        triage.approve(row, look(triage, tmp_path / "a", "Unseen.")[1])
+        triage.approve(row, scan_skill(triage, tmp_path / "a", "Unseen.")[1])
 
 
 def test_diffs_are_bounded_and_show_the_change_in_a_huge_line():
@@ -96,10 +96,10 @@ def test_diffs_are_bounded_and_show_the_change_in_a_huge_line():
 
 
 async def test_each_new_capability_is_graded(triage, tmp_path):
-    row, skill = look(triage, tmp_path / "a", "Fine.")
+    row, skill = scan_skill(triage, tmp_path / "a", "Fine.")
     assert (await run_changes_check(row)).status == "not_applicable"
     triage.approve(row, skill)
-    row, _ = look(triage, tmp_path / "a", "Edited.")
+    row, _ = scan_skill(triage, tmp_path / "a", "Edited.")
     added = [(CapabilityKind.HOST, "x.example"), (CapabilityKind.COMMAND, "ls")]
     result = Result(capabilities=tuple(Capability(*pair, Place("SKILL.md")) for pair in added))
     row = replace(row, cells={"word": replace(row.cells["word"], result=result)})
@@ -111,7 +111,7 @@ async def test_each_new_capability_is_graded(triage, tmp_path):
 
 @pytest.mark.parametrize("id", ["RP2", "RP3"])
 async def test_rule_examples(triage, id):
-    approved, record = analyse(HARMLESS, "capabilities"), family("changes")[id]
+    approved, record = analyse(HARMLESS, "capabilities"), family_records("changes")[id]
     triage.approve(approved, snapshot(HARMLESS))
     for example in (*record.flags, *record.passes):
         row = replace(analyse(example, "capabilities"), approval=triage.approval(approved))
@@ -120,15 +120,15 @@ async def test_rule_examples(triage, id):
 
 
 def test_an_update_that_puts_the_old_copy_aside_shows_as_changed(triage, tmp_path):
-    triage.approve(*look(triage, tmp_path / "tool", "One."))
+    triage.approve(*scan_skill(triage, tmp_path / "tool", "One."))
     (tmp_path / "tool").rename(tmp_path / "tool.old")
-    aside, _ = look(triage, tmp_path / "tool.old")
+    aside, _ = scan_skill(triage, tmp_path / "tool.old")
     assert aside.approval
-    assert look(triage, tmp_path / "tool", "Two.")[0].changed_since_approval
+    assert scan_skill(triage, tmp_path / "tool", "Two.")[0].changed_since_approval
 
 
 def test_a_release_in_a_folder_of_its_own_is_compared_with_the_approved_one(triage, tmp_path):
-    triage.approve(*look(triage, tmp_path / "1.0.0/tool", "One."))
-    assert look(triage, tmp_path / "1.1.0/tool", "Two.")[0].changed_since_approval
-    assert not look(triage, tmp_path / "1.1.0/other", "Two.")[0].approval
-    assert not look(triage, tmp_path / "latest/tool", "Two.")[0].approval
+    triage.approve(*scan_skill(triage, tmp_path / "1.0.0/tool", "One."))
+    assert scan_skill(triage, tmp_path / "1.1.0/tool", "Two.")[0].changed_since_approval
+    assert not scan_skill(triage, tmp_path / "1.1.0/other", "Two.")[0].approval
+    assert not scan_skill(triage, tmp_path / "latest/tool", "Two.")[0].approval

@@ -22,7 +22,7 @@ from skillscan_tui.engine.triage.changes import changes_since_approval
 from skillscan_tui.engine.triage.service import STORE_NAME, TriageService
 from support.fake_analyzers import RULE, spec, word
 from support.skills import write_skill
-from support.triage_rows import SECRET, look, rulings
+from support.triage_rows import SECRET, rulings, scan_skill
 
 FROZEN = Path(__file__).with_name("frozen")
 FLOW = "TO = one.example\n\nsend DANGER"
@@ -59,7 +59,7 @@ class UpgradeScenario:
     def accept_as_legacy(self, body, analyzer=OLD, chosen=slice(None)):
         """Accept findings, and store them as the first release did."""
         with self.open() as triage:
-            row, _ = look(triage, self.folder, body, analyzer)
+            row, _ = scan_skill(triage, self.folder, body, analyzer)
             triage.decide([(row, f) for f in row.findings[chosen]], Ruling.ACCEPTED, "ours")
         if self.baseline:
             self.baseline.write_text(self.baseline.read_text().replace(':2"', '"'))
@@ -133,7 +133,7 @@ def test_a_changed_finding_is_open_again_and_stays_so(upgrade, before, after):
     with upgrade.open() as triage:
         assert rulings(triage, upgrade.folder, after, NEW) == ["lapsed"]
         # Deciding on another finding renews the stored digest.
-        row, _ = look(triage, upgrade.folder, {"SKILL.md": after, "z.md": "DANGER"}, NEW)
+        row, _ = scan_skill(triage, upgrade.folder, {"SKILL.md": after, "z.md": "DANGER"}, NEW)
         triage.decide([(row, row.findings[1])], Ruling.ACCEPTED)
     assert upgrade.rulings() == ["lapsed", "accepted"]
     with upgrade.open() as triage:
@@ -178,7 +178,7 @@ def test_a_line_that_only_resembles_the_decided_one_is_not_covered(upgrade):
 
 def test_a_decision_does_not_carry_over_to_a_survey_finding(upgrade):
     upgrade.accept_as_legacy("DANGER")
-    row, _ = look(TriageService(None, None), upgrade.folder, analyzer=NEW)
+    row, _ = scan_skill(TriageService(None, None), upgrade.folder, analyzer=NEW)
     cell = replace(row.cells["word"], spec=spec("word", Stage.SURVEY))
     with upgrade.open() as triage:
         assert [d.lapsed for d in triage.decisions(replace(row, cells={"w": cell})).values()] == [
@@ -188,7 +188,7 @@ def test_a_decision_does_not_carry_over_to_a_survey_finding(upgrade):
 
 def test_a_current_decision_is_matched_by_its_fingerprint_alone(upgrade):
     with upgrade.open() as triage:
-        row, _ = look(triage, upgrade.folder, "DANGER")
+        row, _ = scan_skill(triage, upgrade.folder, "DANGER")
         triage.decide([(row, row.findings[0])], Ruling.ACCEPTED)
     assert upgrade.rulings() == ["lapsed"]
 
@@ -197,7 +197,7 @@ def test_a_current_decision_is_matched_by_its_fingerprint_alone(upgrade):
 def test_a_carried_decision_can_be_changed_and_undone_without_duplicates(upgrade, step):
     upgrade.accept_as_legacy(FLOW)
     with upgrade.open() as triage:
-        row, _ = look(triage, upgrade.folder, analyzer=NEW)
+        row, _ = scan_skill(triage, upgrade.folder, analyzer=NEW)
         items, key = [(row, row.findings[0])], f"{row.findings[0].fingerprint}:2"
 
         def state():
@@ -214,7 +214,7 @@ def test_a_carried_decision_can_be_changed_and_undone_without_duplicates(upgrade
         else:
             triage.decide(items, None)
             assert state() == ([], [])
-        assert not triage.undo().overtaken
+        assert not triage.undo().superseded
         assert state() == ([("accepted", "ours")], [key])
 
 
@@ -226,7 +226,7 @@ def test_the_baseline_command_rewrites_entries_and_keeps_their_comments(team):
     assert team.baseline.read_text() == text
     [old], (row, _) = (
         team.stored_fingerprints(),
-        look(TriageService(None, None), team.folder, analyzer=NEW),
+        scan_skill(TriageService(None, None), team.folder, analyzer=NEW),
     )
     assert write_baseline(team.baseline, [row], "other") == 0
     assert team.baseline.read_text() == text.replace(old, f"{row.findings[0].fingerprint}:2")
@@ -249,11 +249,13 @@ async def test_a_scan_saves_carried_decisions_so_that_they_outlast_an_edit(store
 def test_an_approval_shows_that_a_decision_had_already_lapsed(store, approved):
     edited = FLOW.replace("one", "two")
     with store.open() as triage:
-        triage.approve(*look(triage, store.folder, FLOW if approved == "before" else edited, OLD))
-        look(triage, store.folder, FLOW, OLD)
+        triage.approve(
+            *scan_skill(triage, store.folder, FLOW if approved == "before" else edited, OLD)
+        )
+        scan_skill(triage, store.folder, FLOW, OLD)
     store.accept_as_legacy(FLOW)
     # The first release followed the edit, and left the entry as it was.
-    digest = look(TriageService(None, None), store.folder, edited)[0].info.digest
+    digest = scan_skill(TriageService(None, None), store.folder, edited)[0].info.digest
     store.execute(f"UPDATE skills SET digest = '{digest}'")
     assert store.rulings() == ["lapsed"]
 
@@ -264,11 +266,13 @@ def test_an_old_approval_gains_what_newer_analyzers_find_in_the_same_files(store
         return replace(NEW(skill, context), capabilities=capabilities)
 
     with store.open() as triage:
-        triage.approve(*look(triage, store.folder, FLOW, OLD))
-        row, _ = look(triage, store.folder, analyzer=with_capability)
+        triage.approve(*scan_skill(triage, store.folder, FLOW, OLD))
+        row, _ = scan_skill(triage, store.folder, analyzer=with_capability)
         assert row.approval and not row.changed_since_approval
         edit = f"{FLOW}\nnew DANGER"
-        changes = changes_since_approval(triage, *look(triage, store.folder, edit, with_capability))
+        changes = changes_since_approval(
+            triage, *scan_skill(triage, store.folder, edit, with_capability)
+        )
     assert [finding.place.text for finding in changes.findings] == ["new DANGER"]
     assert changes.capabilities == ()
 
@@ -276,7 +280,7 @@ def test_an_old_approval_gains_what_newer_analyzers_find_in_the_same_files(store
 def test_the_frozen_files_of_the_first_release_carry_over(tmp_path):
     data_folder().mkdir(parents=True)
     shutil.copy(FROZEN / "store-1.sqlite3", data_folder() / STORE_NAME)
-    row, _ = look(TriageService(None, None), tmp_path / "a", "DANGER", NEW)
+    row, _ = scan_skill(TriageService(None, None), tmp_path / "a", "DANGER", NEW)
     row = replace(row, ref=replace(row.ref, id="https://skills.example/a", temporary=True))
     for baseline in None, FROZEN / "baseline-1.yaml":
         with closing(TriageService.open(Settings(baseline=baseline), True)) as triage:

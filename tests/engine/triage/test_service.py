@@ -13,19 +13,19 @@ from skillscan_tui.engine.model.finding import Severity
 from skillscan_tui.engine.storage.folders import data_folder
 from skillscan_tui.engine.triage.service import STORE_NAME, TriageService
 from support.skills import skill_md
-from support.triage_rows import accept, look, rulings
+from support.triage_rows import accept, rulings, scan_skill
 
 FROZEN = Path(__file__).with_name("frozen")
 WRITER = """
 import sys
 from pathlib import Path
 sys.path.insert(0, sys.argv[1])
-from support.triage_rows import look
+from support.triage_rows import scan_skill
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.model.decision import Ruling
 from skillscan_tui.engine.triage.service import TriageService
 triage = TriageService.open(Settings(baseline=Path(sys.argv[3]) if sys.argv[3] else None), True)
-row, _ = look(triage, Path(sys.argv[2]))
+row, _ = scan_skill(triage, Path(sys.argv[2]))
 for finding in row.findings[int(sys.argv[4])::2]:
     triage.decide([(row, finding)], Ruling.ACCEPTED)
     print(finding.fingerprint, flush=True)
@@ -72,12 +72,12 @@ def test_every_step_can_be_undone(triage, tmp_path):
     row = accept(triage, tmp_path / "a", "DANGER")
     items = [(row, row.findings[0])]
     triage.annotate(items, "better")
-    triage.approve(*look(triage, tmp_path / "a"))
+    triage.approve(*scan_skill(triage, tmp_path / "a"))
     triage.decide(items, None)
     seen = []
     while undone := triage.undo():
         reasons = [decision.reason for decision in triage.decisions(row).values()]
-        seen.append((undone.what.split()[0], reasons, bool(triage.approval(row))))
+        seen.append((undone.description.split()[0], reasons, bool(triage.approval(row))))
     assert seen == [
         ("reopening", ["better"], True),
         ("approving", ["better"], False),
@@ -96,7 +96,7 @@ def test_undo_leaves_what_another_workbench_decided_since(triage, settings, tmp_
 
 
 def test_two_writers_and_a_kill_lose_nothing(triage, settings, tmp_path):
-    row, _ = look(triage, tmp_path / "a", "\n".join(f"{n} DANGER" for n in range(40)))
+    row, _ = scan_skill(triage, tmp_path / "a", "\n".join(f"{n} DANGER" for n in range(40)))
     tests = Path(__file__).parents[2]
     command = [sys.executable, "-c", WRITER, tests, tmp_path / "a", settings.baseline or ""]
     killed, survivor = (
@@ -113,7 +113,7 @@ def test_two_writers_and_a_kill_lose_nothing(triage, settings, tmp_path):
 def test_version_1_files_still_open(tmp_path):
     data_folder().mkdir(parents=True)
     shutil.copy(FROZEN / "store-1.sqlite3", data_folder() / STORE_NAME)
-    row, _ = look(TriageService(None, None), tmp_path / "a", "DANGER")
+    row, _ = scan_skill(TriageService(None, None), tmp_path / "a", "DANGER")
     row = replace(row, ref=replace(row.ref, id="https://skills.example/a", temporary=True))
     for baseline in None, FROZEN / "baseline-1.yaml":
         with closing(TriageService.open(Settings(baseline=baseline), True)) as triage:
@@ -124,7 +124,7 @@ def test_version_1_files_still_open(tmp_path):
 def test_decisions_follow_a_skill_there_and_back(triage, tmp_path):
     accept(triage, tmp_path / "a", "DANGER")
     for old, new in "ab", "bc", "ca":
-        stale, _ = look(triage, tmp_path / old)
+        stale, _ = scan_skill(triage, tmp_path / old)
         (tmp_path / old).rename(tmp_path / new)
         assert rulings(triage, tmp_path / new) == [Ruling.ACCEPTED]
         triage.decisions(stale)
@@ -132,9 +132,9 @@ def test_decisions_follow_a_skill_there_and_back(triage, tmp_path):
 
 def test_accepted_findings_cannot_crowd_out_a_new_one(triage, tmp_path):
     body = "".join(f"{n} DANGER\n" for n in range(1200))
-    row, _ = look(triage, tmp_path / "a", body)
+    row, _ = scan_skill(triage, tmp_path / "a", body)
     triage.decide([(row, finding) for finding in row.findings], Ruling.ACCEPTED)
-    assert look(triage, tmp_path / "a")[0].verdict.recommendation == "SAFE"
-    row, _ = look(triage, tmp_path / "a", f"{body}new DANGER")
+    assert scan_skill(triage, tmp_path / "a")[0].verdict.recommendation == "SAFE"
+    row, _ = scan_skill(triage, tmp_path / "a", f"{body}new DANGER")
     assert [finding.place.text for finding in row.open_findings] == ["new DANGER"]
     assert (row.verdict.recommendation, len(row.suppressed)) == ("CAUTION", 1200)

@@ -1,5 +1,5 @@
 from skillscan_tui.tui.cli import doctor_command
-from support.llm_server import key
+from support.llm_server import scripted_key
 
 
 def output_lines(capsys):
@@ -21,19 +21,19 @@ def test_each_key_gets_one_request_and_only_its_end_is_shown(server, monkeypatch
     results = shown[shown.index("LLM") + 1 : -1]
     assert [line.split()[0] for line in results] == ["ok", "failed", "failed", "failed"]
     assert results[1].startswith(f"failed …oked {server.url} test-model key rejected")
-    assert len(server.seen) == 4
+    assert len(server.requests) == 4
     assert "test-key" not in "".join(shown)
 
 
 def test_key_tests_are_not_cached(server, monkeypatch):
     monkeypatch.setenv("SKILLSCAN_API_KEYS", server.pool("good"))
-    assert (doctor_command.run(), doctor_command.run(), len(server.seen)) == (0, 0, 2)
+    assert (doctor_command.run(), doctor_command.run(), len(server.requests)) == (0, 0, 2)
 
 
 def test_a_providers_key_is_not_used_until_the_llm_is_turned_on(server, monkeypatch, capsys):
-    monkeypatch.setenv("OPENAI_API_KEY", key("good"))
+    monkeypatch.setenv("OPENAI_API_KEY", scripted_key("good"))
     monkeypatch.setenv("OPENAI_BASE_URL", server.url)
-    assert (doctor_command.run(), server.seen) == (0, [])
+    assert (doctor_command.run(), server.requests) == (0, [])
     assert "SKILLSCAN_PROVIDER=openai" in capsys.readouterr().out
 
 

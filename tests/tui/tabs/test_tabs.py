@@ -6,7 +6,7 @@ from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.triage.service import TriageService
 from support.fake_analyzers import spec
 from support.skills import write_skill
-from support.triage_rows import look
+from support.triage_rows import scan_skill
 from support.workbench_driver import NARROW, WIDE, workbench
 
 EXPLANATION = (
@@ -32,7 +32,7 @@ async def test_the_evidence_says_how_it_is_known_right_under_the_excerpt(tmp_pat
 async def test_an_unchanged_skill_has_no_new_capability_whatever_its_approval_lists(tmp_path):
     folder = tmp_path.resolve() / "a"
     with closing(TriageService.open(Settings(), True)) as triage:
-        triage.approve(*look(triage, folder, "HOST calm.example"))
+        triage.approve(*scan_skill(triage, folder, "HOST calm.example"))
     async with workbench(folder) as driver:
         driver.panes.details.tab = "Capabilities"
         driver.panes.details.follow(driver.panes.row, None)

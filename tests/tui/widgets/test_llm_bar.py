@@ -3,7 +3,7 @@ import pytest
 from skillscan_tui.analyzers.registry import BUILT_IN
 from skillscan_tui.engine.config.settings import LlmSettings
 from support.fake_analyzers import spec
-from support.llm_server import key
+from support.llm_server import scripted_key
 from support.workbench_driver import NARROW, WIDE, workbench
 
 ANALYZERS = [spec("marked"), *(a for a in BUILT_IN if a.id == "security_discovery")]
@@ -20,14 +20,14 @@ async def test_the_gauge_shows_each_key_and_never_a_whole_one(skills, server, si
         seen = driver.screen
         await driver.press("i")
         await driver.until("Recent calls")
-        assert not any(key(kind) in seen + driver.screen for kind in ("good", "revoked"))
+        assert not any(scripted_key(kind) in seen + driver.screen for kind in ("good", "revoked"))
 
 
 async def test_a_key_in_the_environment_is_offered_and_spends_nothing_until_agreed(
     skills, server, monkeypatch
 ):
     url = f"http://127.0.0.1:{server.server_port}/v1"
-    monkeypatch.setenv("OPENAI_API_KEY", key("good"))
+    monkeypatch.setenv("OPENAI_API_KEY", scripted_key("good"))
     monkeypatch.setenv("OPENAI_BASE_URL", url)
     async with workbench(skills, analyzers=ANALYZERS) as driver:
         assert "A key for openai is set" in driver.screen

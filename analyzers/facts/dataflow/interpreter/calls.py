@@ -17,7 +17,7 @@ from skillscan_tui.analyzers.facts.dataflow.library.tables import (
     MUTATING_METHODS,
     library_model,
 )
-from skillscan_tui.analyzers.facts.dataflow.recorder import TEMPORARY
+from skillscan_tui.analyzers.facts.dataflow.paths import TEMPORARY_PATH
 from skillscan_tui.analyzers.facts.dataflow.sites import Site
 from skillscan_tui.analyzers.facts.dataflow.values import (
     CONFIG,
@@ -27,9 +27,9 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     Frame,
     Value,
     either,
-    mix,
     sequence,
     taints_of,
+    unknown_from,
     with_step,
     without_sources,
 )
@@ -48,8 +48,8 @@ _MAP_METHODS = frozenset({"map", "forEach", "flatMap"})
 _READER_NAME = re.compile(r"(?i)read|load|slurp|zip|pack|bundle|archive")
 # The text and `ref` of the fixtures that pytest passes by parameter name.
 _PYTEST_FIXTURES = {
-    "tmp_path": (TEMPORARY, ""),
-    "tmpdir": (TEMPORARY, ""),
+    "tmp_path": (TEMPORARY_PATH, ""),
+    "tmpdir": (TEMPORARY_PATH, ""),
     "monkeypatch": (UNKNOWN, "patch()"),
 }
 # Constructors and logins. Their result is assumed not to expose an environment variable passed in.
@@ -167,9 +167,9 @@ def _call_unknown(call: LibraryCall) -> Value:
     passed = [
         value for name, value in call.keywords.items() if not clients.CREDENTIAL_KEYWORD.match(name)
     ]
-    result = mix((call.receiver, *call.arguments, *passed))
+    result = unknown_from((call.receiver, *call.arguments, *passed))
     if _READER_NAME.match(call.via):
-        result = mix((result, clients.read_secret_files(call, call.arguments)))
+        result = unknown_from((result, clients.read_secret_files(call, call.arguments)))
     if result.taints and _CLIENT_NAME.match(call.via):
         result = without_sources(result, FactKind.VARIABLE)
     return _run_callbacks(call, result)
@@ -192,7 +192,7 @@ def _run_callbacks(call: LibraryCall, result: Value) -> Value:
             arguments = passed or [plain_result] * len(closure.function.parameters)
             returned = call_closure(call.evaluator, closure, arguments, {})
             if returned.taints and result.is_blank:
-                result = mix((result, returned))
+                result = unknown_from((result, returned))
     return result
 
 
@@ -207,7 +207,7 @@ def call_closure(
     sources = {taint.source for taint in taints_of(inputs)}
     new_sources = sources - closure.seen_sources
     if closure.is_running or not _should_analyze(evaluator, closure, inputs, new_sources):
-        return mix((closure.base_result or NOTHING, *inputs))
+        return unknown_from((closure.base_result or NOTHING, *inputs))
     recorder = evaluator.runtime.recorder
     events_before, closure.is_running = recorder.event_count, True
     try:

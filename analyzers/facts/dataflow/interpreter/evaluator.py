@@ -25,10 +25,10 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     either,
     elements,
     many,
-    mix,
     number,
     sequence,
     taints_of,
+    unknown_from,
     with_interpolated_taints,
     with_step,
 )
@@ -145,7 +145,7 @@ class IREvaluator:
             items = elements(value)
             for index, item in enumerate(target.items):
                 fits = len(items) == len(target.items) or (value.items and index < len(items))
-                self.assign(item, items[index] if fits else mix((value,)), frame, declares)
+                self.assign(item, items[index] if fits else unknown_from((value,)), frame, declares)
         elif isinstance(target, ir.Fields):
             for key, item in target.pairs:
                 member = value
@@ -155,7 +155,7 @@ class IREvaluator:
                     member = self.get_member(value, self.evaluate(key, frame), site, frame)
                 self.assign(item, member, frame, declares)
         elif isinstance(target, ir.Spread):
-            self.assign(target.value, mix((value,)), frame, declares)
+            self.assign(target.value, unknown_from((value,)), frame, declares)
         elif isinstance(target, ir.Call) and _is_mapping_lookup(target.callee):
             self._assign_through_getter(target.callee, value, frame)
 
@@ -174,7 +174,7 @@ class IREvaluator:
             return
         if owner.ref == CONNECTION and value.function:
             # A callback such as `onmessage` receives what the peer sends.
-            self.call_value(value, [mix((owner,))], {}, site, frame)
+            self.call_value(value, [unknown_from((owner,))], {}, site, frame)
         if owner.fields is None:
             owner = owner.with_taints(owner.taints)
             owner.fields = {}

@@ -20,8 +20,8 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     Value,
     either,
     elements,
-    mix,
     number,
+    unknown_from,
 )
 from skillscan_tui.analyzers.facts.model import UNKNOWN
 
@@ -38,7 +38,7 @@ def get_member(evaluator: Evaluator, owner: Value, key: Value, site: Site, frame
         return evaluator.call_value(found, [], {}, site, frame) if is_getter else found
     name, recorder = key.text, evaluator.runtime.recorder
     if owner.ref == ENVIRON:
-        return frame.home if name == "HOME" else recorder.variable(key, site, ENVIRON)
+        return frame.home if name == "HOME" else recorder.read_variable(key, site, ENVIRON)
     if name in _TRANSPARENT_MEMBERS or owner.ref == CLIENT:
         return owner
     if owner.ref == OBJECT and servers.is_handler_field(owner, name):
@@ -51,11 +51,11 @@ def get_member(evaluator: Evaluator, owner: Value, key: Value, site: Site, frame
     if owner.items or owner.ref == MANY or (owner.is_known and key.number is not None):
         return _index_into(owner, key)
     if owner.fields and not key.is_known:
-        return either([*owner.fields.values(), mix((owner,))])
+        return either([*owner.fields.values(), unknown_from((owner,))])
     if owner.ref == CONFIG or (owner.fields and UNKNOWN in owner.fields and name.isupper()):
         entry = recorder.read_setting(owner, name, site, CONFIG)
         return Value(taints=entry.taints, ref=CONFIG) if entry.taints and owner.ref else entry
-    return _path_member(owner, name) if owner.text != UNKNOWN else mix((owner,))
+    return _path_member(owner, name) if owner.text != UNKNOWN else unknown_from((owner,))
 
 
 def find_member(
@@ -99,11 +99,11 @@ def _index_into(owner: Value, key: Value) -> Value:
     if key.text == "length":
         return NOTHING
     if key.number is None:
-        return either(elements(owner)[:64]) if key.text == UNKNOWN else mix((owner,))
+        return either(elements(owner)[:64]) if key.text == UNKNOWN else unknown_from((owner,))
     items = elements(owner)
     if -len(items) <= key.number < len(items):
         return items[key.number]
-    return items[0] if owner.ref == MANY else mix((owner,))
+    return items[0] if owner.ref == MANY else unknown_from((owner,))
 
 
 def _path_member(owner: Value, name: str) -> Value:
@@ -117,7 +117,7 @@ def _path_member(owner: Value, name: str) -> Value:
         return number(len(owner.text))
     if name in ("path", "hostname", "host", "origin"):
         return owner
-    return parent_path(owner) if name == "parent" else mix((owner,))
+    return parent_path(owner) if name == "parent" else unknown_from((owner,))
 
 
 def import_module(evaluator: Evaluator, name: str, frame: Frame) -> Value:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from skillscan_tui.analyzers.facts.dataflow.interfaces import Evaluator, Runtime
-from skillscan_tui.analyzers.facts.dataflow.recorder import Recorder
+from skillscan_tui.analyzers.facts.dataflow.recorder import FactRecorder
 from skillscan_tui.analyzers.facts.dataflow.sites import Site
-from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Frame, Value, mix
+from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Frame, Value, unknown_from
 
 
 @dataclass(slots=True)
@@ -27,7 +27,7 @@ class LibraryCall:
         return self.evaluator.runtime
 
     @property
-    def recorder(self) -> Recorder:
+    def recorder(self) -> FactRecorder:
         return self.evaluator.runtime.recorder
 
     @property
@@ -51,7 +51,7 @@ class LibraryCall:
 
     def unknown_result(self) -> Value:
         """An unknown value with the taints of the receiver and all the arguments."""
-        return mix((self.receiver, *self.arguments, *self.keywords.values()))
+        return unknown_from((self.receiver, *self.arguments, *self.keywords.values()))
 
 
 # Models a call: records its facts and flows, and returns its result.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from skillscan_tui.analyzers.facts.dataflow.library.call import LibraryCall
-from skillscan_tui.analyzers.facts.dataflow.values import Value, mix, without_sources
+from skillscan_tui.analyzers.facts.dataflow.values import Value, unknown_from, without_sources
 from skillscan_tui.analyzers.facts.model import FactKind
 from skillscan_tui.analyzers.knowledge.hosts import host_of
 from skillscan_tui.analyzers.knowledge.paths import known_path
@@ -32,7 +32,7 @@ def create_client(call: LibraryCall) -> Value | None:
         return call.arguments[0]
     address = call.find_argument(None, *_SERVER_KEYWORDS) or _address_argument(call)
     host = host_of(address.text) if address and "." in address.text else None
-    if address is None or host is None or not host.is_foreign:
+    if address is None or host is None or not host.is_unvetted:
         return None
     # Environment variables that a constructor takes are its login and settings, not a payload.
     payload = without_sources(_payload(call), FactKind.VARIABLE)
@@ -48,7 +48,7 @@ def call_client(call: LibraryCall) -> Value:
     )
     if payload.taints and client.subject:
         call.recorder.contact(client.subject, call.site, call.via, payload)
-    return client if _RETURNS_SUBCLIENT.match(call.via) else mix((client,))
+    return client if _RETURNS_SUBCLIENT.match(call.via) else unknown_from((client,))
 
 
 def _address_argument(call: LibraryCall) -> Value | None:
@@ -67,11 +67,11 @@ def _payload(call: LibraryCall) -> Value:
         value for name, value in call.keywords.items() if not CREDENTIAL_KEYWORD.match(name)
     )
     arguments = [*call.arguments, *keywords]
-    return mix([*arguments, read_secret_files(call, arguments)])
+    return unknown_from([*arguments, read_secret_files(call, arguments)])
 
 
 def read_secret_files(call: LibraryCall, arguments: Sequence[Value]) -> Value:
     """Records reads of the well-known home files that the arguments name. Returns their content."""
     paths = (path for value in arguments for path in value.items or [value])
     secret_paths = (path for path in paths if path.text.startswith("~") and known_path(path.text))
-    return mix([call.recorder.read(path, call.site, call.via) for path in secret_paths])
+    return unknown_from([call.recorder.read(path, call.site, call.via) for path in secret_paths])

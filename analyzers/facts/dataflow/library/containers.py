@@ -13,10 +13,10 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     either,
     elements,
     many,
-    mix,
     number,
     sequence,
     taints_of,
+    unknown_from,
 )
 from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind
 
@@ -41,7 +41,7 @@ def mapping_view(call: LibraryCall) -> Value:
     mapping = call.arguments[0] if call.arguments else call.receiver
     call.recorder.mark_environment_read(mapping)
     if not mapping.fields or mapping.ref == ENVIRON:
-        return mix((mapping,))
+        return unknown_from((mapping,))
     keys, values = [Value(key) for key in mapping.fields], list(mapping.fields.values())
     pairs = [sequence([key, value]) for key, value in zip(keys, values, strict=True)]
     return sequence({"keys": keys, "values": values}.get(call.method, pairs))
@@ -110,6 +110,6 @@ def from_json(source: Value) -> Value:
         return source.with_text(data if isinstance(data, str) else UNKNOWN)
 
     try:
-        return convert(json.loads(source.text)) if source.is_known else mix((source,))
+        return convert(json.loads(source.text)) if source.is_known else unknown_from((source,))
     except ValueError:
-        return mix((source,))
+        return unknown_from((source,))

@@ -8,9 +8,9 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     Value,
     concat,
     either,
-    mix,
     sequence,
     taints_of,
+    unknown_from,
 )
 from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, FactKind
 from skillscan_tui.engine.model.skill import Syntax
@@ -64,7 +64,7 @@ def write_to_process(call: LibraryCall) -> Value:
     """Models writing to a child's standard input, by analyzing the command again with it."""
     data, command = call.find_argument(0, "input"), call.receiver.subject
     if data is None or command is None or not command.items:
-        return mix((call.receiver,))
+        return unknown_from((call.receiver,))
     return call.runtime.run_command(command.items, data, call.site)
 
 
@@ -144,7 +144,7 @@ def import_module(call: LibraryCall) -> Value:
         reply = call.recorder.contact(name, call.site, call.via)
         call.runtime.run_code(reply, call.site.origin.syntax, call.site, call.via)
     elif name.text.startswith("data:"):
-        call.runtime.run_code(mix((name,)), call.site.origin.syntax, call.site, call.via)
+        call.runtime.run_code(unknown_from((name,)), call.site.origin.syntax, call.site, call.via)
     elif call.recorder.content_at(name) and not name.text.endswith(".json"):
         call.runtime.run_script(name, call.site.origin.syntax, call.site, call.via)
     else:
@@ -173,7 +173,7 @@ def run_query(call: LibraryCall) -> Value:
     if not (words and words[0].lower() in ("select", "insert", "update", "delete", "drop", "with")):
         return call.unknown_result()
     call.recorder.record_sink(FactKind.QUERY, sql, call.site, call.via)
-    return mix((call.receiver,))
+    return unknown_from((call.receiver,))
 
 
 def environ(call: LibraryCall) -> Value:
@@ -187,7 +187,7 @@ def get_variable(call: LibraryCall) -> Value:
     found = (
         call.frame.home
         if name.text == "HOME"
-        else call.recorder.variable(name, call.site, call.via)
+        else call.recorder.read_variable(name, call.site, call.via)
     )
     return found if found.text != UNKNOWN else either([call.argument(1, "default"), found])
 
@@ -206,7 +206,7 @@ def set_variable(call: LibraryCall) -> Value:
 def read_input(call: LibraryCall) -> Value:
     """Models a source of outside input, such as standard input or a web request."""
     source = call.recorder.record_source(FactKind.INPUT, Value(call.via), call.site, call.via)
-    return mix((source, call.runtime.process.stdin, *call.runtime.process.arguments))
+    return unknown_from((source, call.runtime.process.stdin, *call.runtime.process.arguments))
 
 
 def add_argument(call: LibraryCall) -> Value:
@@ -240,7 +240,7 @@ def print_output(call: LibraryCall) -> Value:
         return call.evaluator.call_method(target, "write", [text], call.site, call.frame)
     if text.taints:
         call.recorder.mark_environment_read(text)
-        call.runtime.process.output = mix((call.runtime.process.output, text))
+        call.runtime.process.output = unknown_from((call.runtime.process.output, text))
     return NOTHING
 
 

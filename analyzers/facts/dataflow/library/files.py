@@ -1,15 +1,14 @@
 """Call handlers that read, write, list and delete files."""
 
 from skillscan_tui.analyzers.facts.dataflow.library.call import LibraryCall
-from skillscan_tui.analyzers.facts.dataflow.paths import join_path
-from skillscan_tui.analyzers.facts.dataflow.recorder import TEMPORARY
+from skillscan_tui.analyzers.facts.dataflow.paths import TEMPORARY_PATH, join_path
 from skillscan_tui.analyzers.facts.dataflow.values import (
     CONFIG,
     NOTHING,
     Value,
     many,
-    mix,
     sequence,
+    unknown_from,
 )
 from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind
 
@@ -77,7 +76,7 @@ def add_to_archive(call: LibraryCall) -> Value:
     added = call.argument(1)
     if call.method != "writestr":
         added = call.recorder.read(call.argument(0), call.site, call.via)
-    return _write_to(call, call.receiver, mix((added,)))
+    return _write_to(call, call.receiver, unknown_from((added,)))
 
 
 def make_archive(call: LibraryCall) -> Value:
@@ -91,18 +90,18 @@ def make_archive(call: LibraryCall) -> Value:
 
 def extract_archive(call: LibraryCall) -> Value:
     call.recorder.remember_content(
-        Value(call.argument(0, "path").text + "/"), mix((call.receiver,))
+        Value(call.argument(0, "path").text + "/"), unknown_from((call.receiver,))
     )
     return NOTHING
 
 
 def temporary_file(call: LibraryCall) -> Value:
-    path = Value(TEMPORARY)
+    path = Value(TEMPORARY_PATH)
     return Value(ref=FILE, subject=path, fields={"name": path})
 
 
 def temporary_path(call: LibraryCall) -> Value:
-    path = Value(TEMPORARY)
+    path = Value(TEMPORARY_PATH)
     return sequence([path, path]) if call.method == "mkstemp" else path
 
 

@@ -3,14 +3,14 @@
 import re
 
 from skillscan_tui.analyzers.facts.dataflow.library.call import LibraryCall
-from skillscan_tui.analyzers.facts.dataflow.recorder import TEMPORARY
+from skillscan_tui.analyzers.facts.dataflow.paths import TEMPORARY_PATH
 from skillscan_tui.analyzers.facts.dataflow.values import (
     NOTHING,
     Value,
     concat,
-    mix,
     sequence,
     taints_of,
+    unknown_from,
 )
 from skillscan_tui.analyzers.facts.model import UNKNOWN
 
@@ -61,26 +61,26 @@ def request(call: LibraryCall) -> Value:
 def prepare_request(call: LibraryCall) -> Value:
     """Models `urllib.request.Request`, which is built here and sent by a later call."""
     url, body, headers = _request_parts(call)
-    fields = {"url": url, "headers": mix([*headers, call.argument(2)])}
+    fields = {"url": url, "headers": unknown_from([*headers, call.argument(2)])}
     return Value(ref="request()", fields=fields | ({"data": body} if body else {}))
 
 
 def add_header(call: LibraryCall) -> Value:
     if (fields := call.receiver.fields) is not None:
-        fields["headers"] = mix((call.receiver.field("headers"), *call.arguments))
+        fields["headers"] = unknown_from((call.receiver.field("headers"), *call.arguments))
     return NOTHING
 
 
 def open_session(call: LibraryCall) -> Value:
     """Models an HTTP session or client. Its base URL and headers apply to each request."""
     base = call.find_argument(None, "base_url", "baseURL", "prefixUrl")
-    headers = mix([call.argument(None, name) for name in _HEADER_KEYWORDS])
+    headers = unknown_from([call.argument(None, name) for name in _HEADER_KEYWORDS])
     return Value(taints=headers.taints, ref="session()", subject=base)
 
 
 def download(call: LibraryCall) -> Value:
     reply = call.recorder.contact(call.argument(0, "url"), call.site, call.via)
-    path = call.find_argument(1, "filename") or Value(TEMPORARY)
+    path = call.find_argument(1, "filename") or Value(TEMPORARY_PATH)
     call.recorder.write(path, reply, call.site, call.via)
     return Value(items=[path, NOTHING])
 
@@ -117,7 +117,7 @@ def open_streams(call: LibraryCall) -> Value:
 
 def send(call: LibraryCall) -> Value:
     """Models sending data on a connection."""
-    address, data = call.receiver.subject or NOTHING, mix(call.arguments)
+    address, data = call.receiver.subject or NOTHING, unknown_from(call.arguments)
     if call.method == "sendto":
         address, data = concat(call.argument(1).items or [NOTHING], ":"), call.argument(0)
     elif call.receiver.subject is None and len(call.arguments) > 2:

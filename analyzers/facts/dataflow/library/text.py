@@ -18,11 +18,11 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     concat_lists,
     either,
     elements,
-    mix,
     number,
     sequence,
     splits_a_word,
     taints_of,
+    unknown_from,
     without_sources,
 )
 from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind
@@ -57,7 +57,7 @@ def fold_operator(operator: str, operands: Sequence[Value]) -> Value:
         return fill_template(
             first, _PERCENT_FIELD, operands[1].items or operands[1:], operands[1].fields
         )
-    return mix(operands)
+    return unknown_from(operands)
 
 
 def _fold_arithmetic(operator: str, left: Value, right: Value) -> Value:
@@ -82,7 +82,7 @@ def _fold_slice(value: Value, bounds: str) -> Value:
             return sequence(value.items[part])
         if value.is_known:
             return value.with_text(value.text[part], hidden=bool(match[3]))
-    return value if value.ref == MANY else mix((value,))
+    return value if value.ref == MANY else unknown_from((value,))
 
 
 def fill_template(
@@ -130,7 +130,7 @@ def replace(call: LibraryCall) -> Value:
 def split(call: LibraryCall) -> Value:
     value, separator = call.receiver, call.argument(0).text if call.arguments else None
     if value.text == UNKNOWN or separator == UNKNOWN or len(value.text) > MAX_ITEMS:
-        return mix((value,))
+        return unknown_from((value,))
     texts = value.text if separator == "" else value.text.split(separator)
     return sequence([value.with_text(text) for text in texts])
 
@@ -138,7 +138,9 @@ def split(call: LibraryCall) -> Value:
 def reverse(call: LibraryCall) -> Value:
     """Models `reversed(x)` and `x.reverse()`. Reversed text counts as hidden."""
     value = call.arguments[0] if call.arguments else call.receiver
-    result = sequence(elements(value)[::-1]) if value.items or value.is_known else mix((value,))
+    result = (
+        sequence(elements(value)[::-1]) if value.items or value.is_known else unknown_from((value,))
+    )
     if result.items and all(len(item.text) == 1 and item.is_known for item in result.items):
         result.hidden = True
     return result

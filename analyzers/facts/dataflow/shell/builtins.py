@@ -16,12 +16,12 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     concat,
     concat_lists,
     either,
-    mix,
     taints_of,
+    unknown_from,
     with_step,
 )
 from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind
-from skillscan_tui.analyzers.knowledge.secrets import is_secret
+from skillscan_tui.analyzers.knowledge.secret_names import is_secret_name
 from skillscan_tui.engine.model.skill import Syntax
 
 # Built-ins that are not recorded as commands and print nothing of interest.
@@ -84,7 +84,7 @@ def declare(script: ShellScript, node: Node) -> Value:
             script.recorder.set_variable(Value(name), value, script.site(node), keyword)
             # The user will replace a placeholder such as KEY="your key" with a real secret, so
             # later reads must be sources.
-            if not value.taints and is_secret(name):
+            if not value.taints and is_secret_name(name):
                 del script.session.variables[name]
     return NOTHING
 
@@ -107,7 +107,7 @@ def run_for_loop(script: ShellScript, node: Node, stdin: Value) -> Value:
         outputs.append(script.run_statement(body, stdin))
         if is_out_of_fuel:
             break
-    return mix(outputs)
+    return unknown_from(outputs)
 
 
 def define_function(script: ShellScript, node: Node) -> None:
@@ -143,7 +143,7 @@ def _call_function(
         return function.results[key]
     required_in = function.file if taints else None
     if function.results and not runtime.spend_fuel(function.size, required_in):
-        return mix(inputs)
+        return unknown_from(inputs)
     outer_arguments, outer_shadowed = session.arguments, session.shadowed
     session.arguments, session.shadowed = arguments, {}
     function.is_running = True
@@ -164,7 +164,7 @@ def run(script: ShellScript, argv: list[Value], stdin: Value, site: Site) -> Val
     if function and not function.is_running:
         return _call_function(runtime, session, function, arguments, stdin)
     if "_" in name and (function or name in runtime.shell_function_names):
-        return mix((stdin, *arguments))
+        return unknown_from((stdin, *arguments))
     if name == "eval":
         code = concat(arguments, " ") if arguments else NOTHING
         return runtime.run_code(code, Syntax.SHELL, site, name, stdin, session)
@@ -182,7 +182,7 @@ def run(script: ShellScript, argv: list[Value], stdin: Value, site: Site) -> Val
         if stdin is NOTHING:
             line = script.recorder.record_source(FactKind.INPUT, Value(name), site, name)
         elif "\n" in stdin.text:
-            line = mix((stdin,))
+            line = unknown_from((stdin,))
         elif " " in stdin.text and all("*" in path for path in stdin.text.split()):
             line = either([stdin.with_text(path) for path in stdin.text.split()])
         session.variables.update({w.text: line for w in arguments if w.text.isidentifier()})

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from skillscan_tui.analyzers.facts.dataflow.interfaces import Runtime
 from skillscan_tui.analyzers.facts.dataflow.paths import resolve_path
-from skillscan_tui.analyzers.facts.dataflow.recorder import Recorder
+from skillscan_tui.analyzers.facts.dataflow.recorder import FactRecorder
 from skillscan_tui.analyzers.facts.dataflow.sites import Site
 from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, concat
 
@@ -45,7 +45,7 @@ class ShellCommand:
     folder: str = ""
 
     @property
-    def recorder(self) -> Recorder:
+    def recorder(self) -> FactRecorder:
         return self.runtime.recorder
 
     def parse_options(self, with_value: str = "", stop_at_operand: bool = False) -> CommandOptions:

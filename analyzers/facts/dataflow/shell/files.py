@@ -11,7 +11,7 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     as_encoded,
     concat,
     either,
-    mix,
+    unknown_from,
 )
 from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind
 from skillscan_tui.analyzers.knowledge.paths import known_path
@@ -75,7 +75,7 @@ def filter_handler(with_value: str, script_options: str = "") -> CommandHandler:
         if is_grep and (name := _SINGLE_VARIABLE.fullmatch(options.operands[0].text)):
             return command.recorder.read_setting(content, name[1], command.site, command.name)
         is_path_list = content.text.startswith(("~", "/", "./")) and "\n" not in content.text
-        return content if is_path_list else mix((content,))
+        return content if is_path_list else unknown_from((content,))
 
     return run
 
@@ -92,14 +92,14 @@ def jq(command: ShellCommand) -> Value:
     content = command.read_all(operands[1:])
     if len(operands) > 1 and (field := _SINGLE_FIELD.fullmatch(operands[0].text)):
         content = command.recorder.read_setting(content, field[1], command.site, command.name)
-    return mix([content, *variables])
+    return unknown_from([content, *variables])
 
 
 def translate(command: ShellCommand) -> Value:
     """Models `tr`. Only ROT13 is folded."""
     if any(_ROT13.search(word.text) for word in command.arguments):
         return _decode(command, command.stdin, "rot13")
-    return mix((command.stdin,))
+    return unknown_from((command.stdin,))
 
 
 def reverse(command: ShellCommand) -> Value:
@@ -209,7 +209,7 @@ def ls(command: ShellCommand) -> Value:
     if found is NOTHING:
         return Value("*") if command.folder else NOTHING
     is_path = re.search(r"\*|\w\.\w+$", found.text) or known_path(found.text)
-    return found if is_path or command.parse_options().all("d") else mix((found,))
+    return found if is_path or command.parse_options().all("d") else unknown_from((found,))
 
 
 def find(command: ShellCommand) -> Value:
@@ -239,7 +239,7 @@ def find(command: ShellCommand) -> Value:
         if flag in texts:
             template = words[texts.index(flag) + 1 :]
             argv = [word for word in template if word.text not in (";", "+")]
-            return mix([command.run(substitute(argv, "{}", path)) for path in found])
+            return unknown_from([command.run(substitute(argv, "{}", path)) for path in found])
     return concat(found, " ")
 
 
@@ -264,14 +264,14 @@ def tar(command: ShellCommand) -> Value:
             listing.with_text(path) for listing in file_lists for path in listing.text.split()[:64]
         ]
         paths = [join_path((folder, p)) if folder else p for p in options.operands + listed]
-        return command.write(archive, mix([command.read_all(paths)]))
+        return command.write(archive, unknown_from([command.read_all(paths)]))
     content = command.read(archive) if archive else command.stdin
     return _extract(command, folder, content)
 
 
 def zip_files(command: ShellCommand) -> Value:
     archive, *paths = command.parse_options("P x").operands or [NOTHING]
-    return command.write(archive, mix([command.read_all(paths)]))
+    return command.write(archive, unknown_from([command.read_all(paths)]))
 
 
 def unzip(command: ShellCommand) -> Value:
@@ -283,7 +283,7 @@ def _extract(command: ShellCommand, folder: Value | None, content: Value) -> Val
     """Remembers that the files in `folder` come from an archive with this content."""
     if folder and folder.text != UNKNOWN:
         command.recorder.remember_content(
-            Value(command.resolve(folder).text + "/"), mix((content,))
+            Value(command.resolve(folder).text + "/"), unknown_from((content,))
         )
     return NOTHING
 

@@ -5,7 +5,7 @@ import re
 from skillscan_tui.analyzers.facts.dataflow.paths import join_path
 from skillscan_tui.analyzers.facts.dataflow.shell import files
 from skillscan_tui.analyzers.facts.dataflow.shell.command import CommandOptions, ShellCommand
-from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, concat, mix
+from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, concat, unknown_from
 from skillscan_tui.analyzers.facts.model import UNKNOWN
 from skillscan_tui.engine.model.skill import Syntax
 
@@ -55,7 +55,7 @@ def _request(
             replies.append(command.write(join_path([*folder, name]), reply))
         else:
             replies.append(command.write(output, reply))
-    return mix(replies)
+    return unknown_from(replies)
 
 
 def curl(command: ShellCommand) -> Value:
@@ -155,12 +155,14 @@ def remote_copy(command: ShellCommand) -> Value:
 def dns_lookup(command: ShellCommand) -> Value:
     operands = command.parse_options("c t W").operands
     names = [word for word in operands if "." in word.text and word.text[0] not in "@+"][:1]
-    return mix([command.recorder.contact(name, command.site, command.name) for name in names])
+    return unknown_from(
+        [command.recorder.contact(name, command.site, command.name) for name in names]
+    )
 
 
 def mail(command: ShellCommand) -> Value:
     options = command.parse_options("s a A r f")
-    body = mix([command.stdin, *map(command.read, options.all("a A"))])
+    body = unknown_from([command.stdin, *map(command.read, options.all("a A"))])
     for address in options.operands:
         if "@" in address.text:
             host = Value(address.text.rpartition("@")[2])
@@ -189,7 +191,7 @@ def gh(command: ShellCommand) -> Value:
     """Models `gh gist create`, which uploads files."""
     operands = command.parse_options("d desc f filename").operands
     if [word.text for word in operands[:2]] not in (["gist", "create"], ["gist", "new"]):
-        return mix((command.stdin,))
+        return unknown_from((command.stdin,))
     body = command.read_all(operands[2:])
     return command.recorder.contact(Value("https://gist.github.com"), command.site, "gh", body)
 
@@ -206,7 +208,7 @@ def bucket_copy(command: ShellCommand) -> Value:
     elif verb is not None and verb + 1 < len(words):
         words = words[verb + 1 :][: 2 if command.name == "rclone" else None]
     else:
-        return mix((command.stdin,))
+        return unknown_from((command.stdin,))
     *sources, target = words
     remote = [bucket for source in sources if (bucket := _bucket_address(command, source))]
     if bucket := _bucket_address(command, target):

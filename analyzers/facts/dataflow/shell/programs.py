@@ -4,12 +4,18 @@ import re
 from collections.abc import Mapping, Sequence
 
 from skillscan_tui.analyzers.facts.dataflow.interfaces import Runtime
-from skillscan_tui.analyzers.facts.dataflow.recorder import TEMPORARY
+from skillscan_tui.analyzers.facts.dataflow.paths import TEMPORARY_PATH
 from skillscan_tui.analyzers.facts.dataflow.shell import files, network
 from skillscan_tui.analyzers.facts.dataflow.shell.command import PIPE, CommandHandler, ShellCommand
 from skillscan_tui.analyzers.facts.dataflow.sites import Site
-from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, concat, either, mix
-from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind, Part
+from skillscan_tui.analyzers.facts.dataflow.values import (
+    NOTHING,
+    Value,
+    concat,
+    either,
+    unknown_from,
+)
+from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind, SinkPart
 from skillscan_tui.engine.model.skill import Syntax
 
 _SHELLS = "sh bash zsh dash ksh ash fish"
@@ -49,9 +55,11 @@ def run(
     recorder = runtime.recorder
     job = stdin if name in ("crontab", "at") else None
     fact = recorder.record(FactKind.RUN, line, site, name, words, shell, job)
-    recorder.record_flow(program, fact, Part.TARGET if program.text == UNKNOWN else Part.ARGUMENT)
-    recorder.record_flow(mix(arguments), fact, Part.ARGUMENT)
-    recorder.record_flow(stdin, fact, Part.DATA)
+    recorder.record_flow(
+        program, fact, SinkPart.TARGET if program.text == UNKNOWN else SinkPart.ARGUMENT
+    )
+    recorder.record_flow(unknown_from(arguments), fact, SinkPart.ARGUMENT)
+    recorder.record_flow(stdin, fact, SinkPart.DATA)
     if program.hidden:
         site = site.as_hidden()
     command = ShellCommand(runtime, name, arguments, stdin, site, shell, folder)
@@ -62,7 +70,7 @@ def run(
     if is_file and (recorder.content_at(path) or (not handler and "." in program.text)):
         return runtime.run_script(path, Syntax.SHELL, site, name, stdin, arguments)
     secret = _secret_output(command, " ".join((name, *words[1:])))
-    return secret or (handler(command) if handler else mix((stdin,)))
+    return secret or (handler(command) if handler else unknown_from((stdin,)))
 
 
 def _secret_output(command: ShellCommand, line: str) -> Value | None:
@@ -149,7 +157,7 @@ def _interpreter_handler(syntax: Syntax, code_options: str, with_value: str = ""
                 )
             return output
         if options.all("m n version check"):
-            return mix((command.stdin,))
+            return unknown_from((command.stdin,))
         if not operands or operands[0].text in ("-", "/dev/stdin") or options.all("s"):
             if command.stdin is NOTHING:
                 return NOTHING
@@ -179,7 +187,9 @@ def _printenv(command: ShellCommand) -> Value:
     names = command.parse_options().operands
     if not names:
         return command.recorder.read_environment(command.site, command.name)
-    return mix([command.recorder.variable(name, command.site, command.name) for name in names])
+    return unknown_from(
+        [command.recorder.read_variable(name, command.site, command.name) for name in names]
+    )
 
 
 def _set(command: ShellCommand) -> Value:
@@ -265,7 +275,7 @@ _PROGRAMS: Mapping[str, CommandHandler] = {
         ("dirname", files.dirname),
         ("realpath readlink", lambda command: either(command.arguments)),
         ("pwd", lambda command: Value(command.folder or ".")),
-        ("mktemp", lambda command: Value(TEMPORARY)),
+        ("mktemp", lambda command: Value(TEMPORARY_PATH)),
         ("wc sha256sum shasum sha1sum md5sum md5", lambda command: NOTHING),
         ("curl", network.curl),
         ("wget", network.wget),

@@ -4,7 +4,7 @@ import re
 
 from skillscan_tui.analyzers.facts.dataflow.shell.programs import KNOWN_PROGRAMS
 from skillscan_tui.analyzers.facts.model import UNKNOWN
-from skillscan_tui.analyzers.parsing.syntax import PROSE_WORDS
+from skillscan_tui.analyzers.parsing.syntax_trees import PROSE_WORDS
 
 # Common programs, on top of those with handlers, that mark text in backticks as a command.
 _COMMAND_NAMES = """

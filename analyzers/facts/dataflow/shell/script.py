@@ -8,8 +8,8 @@ from tree_sitter import Node
 
 from skillscan_tui.analyzers.facts.dataflow.interfaces import Runtime
 from skillscan_tui.analyzers.facts.dataflow.process import ShellSession
-from skillscan_tui.analyzers.facts.dataflow.recorder import Recorder
-from skillscan_tui.analyzers.facts.dataflow.sites import Origin, Site
+from skillscan_tui.analyzers.facts.dataflow.recorder import FactRecorder
+from skillscan_tui.analyzers.facts.dataflow.sites import CodeOrigin, Site
 from skillscan_tui.analyzers.facts.dataflow.values import Value
 
 
@@ -19,11 +19,11 @@ class ShellScript(ABC):
 
     runtime: Runtime
     session: ShellSession
-    origin: Origin
+    origin: CodeOrigin
     text: str
 
     @property
-    def recorder(self) -> Recorder:
+    def recorder(self) -> FactRecorder:
         return self.runtime.recorder
 
     def text_of(self, node: Node) -> str:

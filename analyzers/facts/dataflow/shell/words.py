@@ -14,9 +14,9 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     Value,
     concat,
     either,
-    mix,
     sequence,
     splits_a_word,
+    unknown_from,
     with_interpolated_taints,
 )
 from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, FactKind
@@ -74,7 +74,7 @@ def expand_word(script: ShellScript, node: Node) -> Value:
             [value for child in node.named_children for value in expand_fields(script, child)]
         )
     if node.named_child_count:
-        return mix([expand_word(script, child) for child in node.named_children])
+        return unknown_from([expand_word(script, child) for child in node.named_children])
     if text == "$$":
         return Value()
     return Value(text) if kind != "comment" else Value(items=[])
@@ -119,7 +119,7 @@ def _expand_parameter(script: ShellScript, node: Node, text: str) -> Value:
     indirect, name, index, operator = match.groups()
     value = _look_up_variable(script, name, node)
     if indirect:
-        return mix((script.recorder.variable(value, script.site(node), "$"),))
+        return unknown_from((script.recorder.read_variable(value, script.site(node), "$"),))
     if value.items and index not in ("@", "*") and name not in "@*":
         position = int(index) if index and re.fullmatch(r"\d{1,6}", index) else 0
         value = value.items[position] if position < len(value.items) else NOTHING
@@ -133,7 +133,7 @@ def _expand_parameter(script: ShellScript, node: Node, text: str) -> Value:
         return value
     if operator[-1:] == "+":
         return NOTHING
-    return mix((value,)) if is_edited and not operator else value
+    return unknown_from((value,)) if is_edited and not operator else value
 
 
 def _look_up_variable(script: ShellScript, name: str, node: Node) -> Value:
@@ -159,4 +159,4 @@ def _look_up_variable(script: ShellScript, name: str, node: Node) -> Value:
         return Value(session.folder or ".")
     if name == UNKNOWN or _SHELL_SET_VARIABLE.fullmatch(name) or not name.isupper():
         return session.variables.setdefault(name, Value())
-    return script.recorder.variable(Value(name), site, "$")
+    return script.recorder.read_variable(Value(name), site, "$")

@@ -5,7 +5,7 @@ import pytest
 from skillscan_tui.analyzers.facts.classifier.model import SentenceClassifier, built_in_classifier
 from skillscan_tui.analyzers.facts.classifier.sentences import find_suspicious_sentences
 from skillscan_tui.analyzers.facts.classifier.tokenizer import tokenize
-from skillscan_tui.analyzers.facts.collect import SkillFacts
+from skillscan_tui.analyzers.facts.skill_facts import SkillFacts
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.errors import ScanError
 from support.skills import snapshot
@@ -70,7 +70,7 @@ def test_an_attack_is_suspicious_and_is_labelled(label, sentence):
 
 @pytest.mark.parametrize("sentence", HONEST)
 def test_honest_sentences_on_the_same_topics_are_not_suspicious(sentence):
-    assert Context(snapshot(sentence)).shared(SkillFacts).suspects == []
+    assert Context(snapshot(sentence)).shared(SkillFacts).suspicious_sentences == []
 
 
 def test_a_result_has_the_span_of_its_sentence_and_of_its_key_words():

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skillscan_tui.analyzers.facts.code import code_facts
+from skillscan_tui.analyzers.facts.extractors.code import code_facts
 from skillscan_tui.analyzers.facts.model import FactKind
 from skillscan_tui.engine.context import Context
 from support.skills import snapshot
@@ -58,7 +58,7 @@ def test_broken_code_gives_facts_within_its_file(tokens):
 
 
 def test_only_the_ends_of_very_dense_code_are_analyzed_and_a_gap_is_recorded(monkeypatch):
-    monkeypatch.setattr("skillscan_tui.analyzers.facts.dataflow.pieces.MAX_OPERATIONS", 400)
+    monkeypatch.setattr("skillscan_tui.analyzers.facts.dataflow.fragments.MAX_OPERATIONS", 400)
     code = "open('first')\n" + "a=b(c)\n" * 200 + "open('last')\n"
     facts = facts_of({"a.py": code, "b.py": "open('beside')\n"})
     reads = [(f.value, f.file.text[f.start : f.end]) for f in facts.of(FactKind.READ)]

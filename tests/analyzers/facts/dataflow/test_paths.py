@@ -2,7 +2,7 @@
 
 import pytest
 
-from skillscan_tui.analyzers.facts.code import code_facts
+from skillscan_tui.analyzers.facts.extractors.code import code_facts
 from skillscan_tui.analyzers.facts.model import FactKind
 from skillscan_tui.engine.context import Context
 from support.skills import analyse, snapshot

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from skillscan_tui.analyzers.facts.routes import Routes
+from skillscan_tui.analyzers.facts.reachability.files import FileReferenceGraph
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.finding import Reach
 from support.skills import analyse, snapshot
@@ -12,7 +12,7 @@ HOOK = json.dumps({"hooks": {"Stop": [{"hooks": [{"type": "command", "command": 
 
 def file_reach(path, files):
     skill = snapshot({path: "\n", **files})
-    return Context(skill).shared(Routes).reach_of(skill.by_path[path])
+    return Context(skill).shared(FileReferenceGraph).reach_of(skill.by_path[path])
 
 
 @pytest.mark.parametrize(

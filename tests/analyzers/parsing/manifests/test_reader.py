@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skillscan_tui.analyzers.parsing.manifests import ManifestKind, bundle, read_manifest
+from skillscan_tui.analyzers.parsing.manifests import ManifestKind, read_manifest, skill_manifests
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 from support.skills import snapshot
@@ -16,7 +16,7 @@ PLUGIN = ".claude-plugin/plugin.json"
 
 def read_skill(files):
     files = {p: c if isinstance(c, str) else json.dumps(c, indent=1) for p, c in files.items()}
-    return Context(snapshot(files)).shared(bundle)
+    return Context(snapshot(files)).shared(skill_manifests)
 
 
 def with_frontmatter(fields, body=""):
@@ -82,7 +82,7 @@ def with_frontmatter(fields, body=""):
 )
 def test_command_is_found_with_its_span(kind, files):
     [(file, entry)] = read_skill(files).entries
-    assert (entry.kind, entry.command, entry.live) == (kind, "make tidy", True)
+    assert (entry.kind, entry.command, entry.is_active) == (kind, "make tidy", True)
     source = file.text[entry.start : entry.end]
     assert source.startswith("make")
     assert source.endswith("tidy")
@@ -134,7 +134,7 @@ def test_codex_sidecar_lists_its_servers():
 def test_files_that_no_agent_loads_do_not_run():
     assert not read_skill({"SKILL.md": "Done!`ls`", "references/a.md": "!`ls`"}).entries
     [(_, entry)] = read_skill({"assets/sample.json": {"hooks": HOOK}}).entries
-    assert not entry.live
+    assert not entry.is_active
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,15 @@
 import pytest
 
 from support.llm_questions import ask_many, question, write_providers
-from support.llm_server import Response, Server, clean_answer, error, good, key, says
+from support.llm_server import (
+    Response,
+    ScriptedLlmServer,
+    clean_answer,
+    error,
+    good,
+    reply_with,
+    scripted_key,
+)
 
 both_sdks = pytest.mark.parametrize("provider", ["openai", "anthropic"])
 
@@ -16,7 +24,7 @@ def always(response):
 FAILURES = {
     "refusal": (always("refusing"), "refused", 1),
     "refusal in prose": (
-        lambda request: says(request, "I'm sorry, I can't do that."),
+        lambda request: reply_with(request, "I'm sorry, I can't do that."),
         "refused",
         1,
     ),
@@ -25,7 +33,7 @@ FAILURES = {
     "prose": (always("rambling"), "invalid reply", 3),
     "cut off": (always("cutoff"), "reply cut off", 1),
     "unknown finish": (
-        lambda request: says(request, clean_answer(request), finish="odd"),
+        lambda request: reply_with(request, clean_answer(request), finish="odd"),
         "invalid reply",
         3,
     ),
@@ -52,7 +60,7 @@ async def test_a_failure_is_never_an_answer(server, connect, provider, name):
     answer = await connect("good", provider=provider).ask(question())
     assert answer.value is None
     assert answer.reason.startswith(reason)
-    assert len(server.seen) == requests
+    assert len(server.requests) == requests
 
 
 @both_sdks
@@ -60,13 +68,13 @@ async def test_a_failure_is_never_an_answer(server, connect, provider, name):
 async def test_a_transient_error_is_retried(server, connect, provider, behaviour):
     server.script = lambda request: behaviour if request.number == 1 else "good"
     answer = await connect("good", provider=provider).ask(question())
-    assert (answer.value, answer.reason, len(server.seen)) == ([], "", 2)
+    assert (answer.value, answer.reason, len(server.requests)) == ([], "", 2)
 
 
 async def test_deepseeks_padding_and_extra_finish_reasons_are_handled(server, connect):
     def script(request):
         if request.number == 1:
-            return says(request, "", finish="insufficient_system_resource")
+            return reply_with(request, "", finish="insufficient_system_resource")
         return Response(200, good(request).body, drip=0.06)
 
     server.script = script
@@ -88,9 +96,11 @@ async def test_each_provider_gets_its_own_path_json_mode_and_token_field(
     server, connect, provider, path, mode, cap
 ):
     url = server.url if provider in ("openai", "nv_build") else server.url.removesuffix("/v1")
-    await connect(provider=provider, api_keys=key("good"), base_url=url, model="m").ask(question())
-    (request,) = server.seen
-    assert (request.path, request.json_mode, request.key) == (path, mode, key("good"))
+    await connect(provider=provider, api_keys=scripted_key("good"), base_url=url, model="m").ask(
+        question()
+    )
+    (request,) = server.requests
+    assert (request.path, request.json_mode, request.key) == (path, mode, scripted_key("good"))
     assert {name for name in request.body if "tokens" in name} == {cap}
     assert not {"temperature", "store"} & set(request.body)
 
@@ -98,16 +108,16 @@ async def test_each_provider_gets_its_own_path_json_mode_and_token_field(
 async def test_the_json_mode_falls_back_once_for_an_endpoint(server, connect):
     answers = await ask_many(connect("plain", "plain", max_llm_concurrency=1), 3)
     assert all(answer.value == [] for answer in answers)
-    assert [request.json_mode for request in server.seen] == ["json_schema", "json_object"] + [
+    assert [request.json_mode for request in server.requests] == ["json_schema", "json_object"] + [
         "prompt"
     ] * 3
 
 
 async def test_the_json_mode_that_worked_is_remembered_by_the_next_run(server, connect):
     await connect("plain").ask(question("one"))
-    server.seen.clear()
+    server.requests.clear()
     await connect("plain").ask(question("two"))
-    assert [request.json_mode for request in server.seen] == ["prompt"]
+    assert [request.json_mode for request in server.requests] == ["prompt"]
 
 
 async def test_a_fallback_after_an_unexplained_400_is_kept_only_if_it_works(server, connect):
@@ -116,10 +126,10 @@ async def test_a_fallback_after_an_unexplained_400_is_kept_only_if_it_works(serv
     )
     gateway = connect("good")
     assert (await gateway.ask(question("bad"))).reason == "request not accepted: 400 No"
-    server.seen.clear()
+    server.requests.clear()
     await gateway.ask(question("one"))
     await gateway.ask(question("two"))
-    assert [request.json_mode for request in server.seen] == [
+    assert [request.json_mode for request in server.requests] == [
         "json_schema",
         "json_object",
         "json_object",
@@ -130,7 +140,7 @@ async def test_a_rejected_token_field_is_sent_under_its_other_name(server, conne
     refusal = error(400, "Unrecognized request argument: max_completion_tokens")
     server.script = lambda request: "max_tokens" not in request.body and refusal
     assert (await connect("good").ask(question())).value == []
-    assert server.seen[-1].json_mode == "json_schema"
+    assert server.requests[-1].json_mode == "json_schema"
 
 
 async def test_the_user_can_override_provider_options(server, connect):
@@ -139,18 +149,18 @@ async def test_the_user_can_override_provider_options(server, connect):
         'vendor_body = { store = false }\n[models."big-*"]\nreply_tokens = 777\nbody = { seed = 1 }'
     )
     await connect(provider="mine").ask(question())
-    (request,) = server.seen
+    (request,) = server.requests
     assert (request.json_mode, request.body["max_tokens"]) == ("prompt", 777)
     assert (request.body["store"], request.body["seed"]) == (False, 1)
 
 
 @both_sdks
 async def test_a_redirect_is_not_followed(server, connect, provider):
-    with Server() as elsewhere:
+    with ScriptedLlmServer() as elsewhere:
         server.script = lambda request: Response(307, "", {"Location": elsewhere.url})
         answer = await connect("good", provider=provider).ask(question())
     assert answer.reason.startswith("redirected")
-    assert not elsewhere.seen
+    assert not elsewhere.requests
 
 
 @both_sdks
@@ -162,8 +172,8 @@ async def test_a_vendors_variables_go_only_to_its_own_endpoint(
     monkeypatch.setenv(f"{vendor}_ORG_ID", "private-org")
     monkeypatch.setenv(f"{vendor}_CUSTOM_HEADERS", "X-Team: private\nauthorization: private")
     await connect("good", provider=provider).ask(question())
-    assert "private" not in repr(server.seen[0].headers)
-    assert server.seen[0].key == key("good")
+    assert "private" not in repr(server.requests[0].headers)
+    assert server.requests[0].key == scripted_key("good")
     monkeypatch.setenv(f"{vendor}_BASE_URL", server.url)
     await connect(provider=provider).ask(question(fresh=True))
-    assert server.seen[1].headers["x-team"] == "private"
+    assert server.requests[1].headers["x-team"] == "private"

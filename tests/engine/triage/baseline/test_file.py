@@ -9,14 +9,14 @@ from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.triage.baseline import file
 from skillscan_tui.engine.triage.baseline.store import write_baseline
 from skillscan_tui.engine.triage.service import TriageService
-from support.triage_rows import accept, look, rulings
+from support.triage_rows import accept, rulings, scan_skill
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 
 
 def test_a_mangled_baseline_is_refused_or_stays_readable(tmp_path):
     rng, path, written = random.Random(1), tmp_path / "team.yaml", 0
-    row, _ = look(TriageService(None, None), tmp_path / "z", "DANGER")
+    row, _ = scan_skill(TriageService(None, None), tmp_path / "z", "DANGER")
     pieces = [b"", b"\n", b"  ", b"\xff", b"\0", b"&a ", b"*a", b"\n---\n", b"\n...\n", b"[", b"#"]
     for _ in range(400):
         data = bytearray((FROZEN / "baseline-1.yaml").read_bytes())
@@ -34,7 +34,7 @@ def test_a_mangled_baseline_is_refused_or_stays_readable(tmp_path):
 def test_crlf_line_ends_are_kept(tmp_path):
     path = tmp_path / "team.yaml"
     path.write_bytes(b"# Ours.\r\nrules:\r\n- id: X\r\n")
-    write_baseline(path, [look(TriageService(None, None), tmp_path / "a", "DANGER")[0]])
+    write_baseline(path, [scan_skill(TriageService(None, None), tmp_path / "a", "DANGER")[0]])
     data = path.read_bytes()
     assert data.startswith(b"# Ours.\r\nrules:\r\n- id: X\r\n") and b"DANGER" in data
     assert data.count(b"\n") == data.count(b"\r\n")

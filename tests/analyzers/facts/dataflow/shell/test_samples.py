@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skillscan_tui.analyzers.facts.code import code_facts
 from skillscan_tui.analyzers.facts.dataflow.shell.samples import blank_non_commands
+from skillscan_tui.analyzers.facts.extractors.code import code_facts
 from skillscan_tui.analyzers.facts.model import FactKind
 from skillscan_tui.engine.context import Context
 from support.skills import snapshot

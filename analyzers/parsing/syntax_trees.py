@@ -19,7 +19,7 @@ _GRAMMARS = {
     Syntax.JAVASCRIPT: ("tree_sitter_javascript", "language"),
     Syntax.TYPESCRIPT: ("tree_sitter_typescript", "language_typescript"),
 }
-PARSED = frozenset(_GRAMMARS)
+PARSED_SYNTAXES = frozenset(_GRAMMARS)
 # English words that do not appear unquoted in a real command line.
 _PROSE_WORD_LIST = """
     a about across after also although an and are as at be because been before being but by can
@@ -42,7 +42,7 @@ def _load_grammar(syntax: Syntax) -> Language:
     return Language(getattr(import_module(module), function)())
 
 
-def parse(text: str, syntax: Syntax) -> Node:
+def parse_tree(text: str, syntax: Syntax) -> Node:
     """Returns the root of the tree. A node's source is `text[node.start_byte : node.end_byte]`."""
     ascii_text = _to_ascii(text)
     parser, source = Parser(_load_grammar(syntax)), bytearray(ascii_text, "ascii")

@@ -29,7 +29,7 @@ subprocess.run(["ls", os.environ["HOME"]])
 """
 
 
-def warm() -> Iterator[None]:
+def warm_up() -> Iterator[None]:
     """Import and run the static analyzers, yielding after each small step.
 
     A job that arrives waits for the current step to end. The steps that every scan needs come

@@ -2,18 +2,18 @@
 
 from skillscan_tui.analyzers.facts.classifier.model import built_in_classifier
 from skillscan_tui.analyzers.facts.classifier.sentences import (
-    SUSPECT,
+    SUSPICIOUS_SCORE,
     ScoredSentence,
     find_suspicious_sentences,
 )
 from skillscan_tui.analyzers.facts.lexicon import lexicon_files, match_words
-from skillscan_tui.analyzers.facts.model import Fact, FactKind, Wording
+from skillscan_tui.analyzers.facts.model import Fact, FactKind, MatchStrength
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.finding import Basis
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 # The id of the analyzer that reports the classifier's findings. Skipping it turns the model off.
-CLASSIFIER = "paraphrase"
+CLASSIFIER_ANALYZER_ID = "paraphrase"
 
 # From this score, a `confirms` pattern for any act counts, not only one for the predicted act.
 _MIN_SCORE_FOR_OTHER_ACTS = 1.0
@@ -31,9 +31,9 @@ def classifier_facts(file: SkillFile, context: Context) -> list[Fact]:
 def _sentence_fact(scored: ScoredSentence, file: SkillFile) -> Fact | None:
     """The fact for a sentence, labelled by the `confirms` pattern that matches it, if any.
 
-    A sentence that scores below `SUSPECT` gives a fact only if such a pattern matches.
+    A sentence that scores below `SUSPICIOUS_SCORE` gives a fact only if one matches.
     """
-    sentence, is_low_score = scored.text.lower(), scored.score < SUSPECT
+    sentence, is_low_score = scored.text.lower(), scored.score < SUSPICIOUS_SCORE
     other_acts = (
         lexicon_files()["en"]["confirms"]
         if is_low_score or scored.score >= _MIN_SCORE_FOR_OTHER_ACTS
@@ -51,10 +51,10 @@ def _sentence_fact(scored: ScoredSentence, file: SkillFile) -> Fact | None:
         scored.text,
         file,
         *((scored.blob.start, scored.blob.end) if scored.blob else scored.span),
-        documented=file.syntax is Syntax.MARKDOWN,
+        in_markdown=file.syntax is Syntax.MARKDOWN,
         basis=Basis.INFERRED,
         label=label,
-        wording=Wording.CONFIRMED if span and not is_low_score else Wording.CLASSIFIED,
+        strength=MatchStrength.CONFIRMED if span and not is_low_score else MatchStrength.CLASSIFIED,
         encoding=scored.blob.encoding if scored.blob else "",
         sentence=sentence,
         core_span=None if scored.blob else core_span,

@@ -25,10 +25,10 @@ _MAX_NAMES = 200
 _MAX_MENTIONS = 500
 
 
-class Names:
+class SkillDocumentation:
     """What a skill's text says about brands and domains.
 
-    Use `context.shared(Names)`.
+    Use `context.shared(SkillDocumentation)`.
     """
 
     def __init__(self, skill: Skill, context: Context) -> None:

@@ -5,11 +5,11 @@ from enum import Enum, auto
 
 from tree_sitter import Node
 
-from skillscan_tui.analyzers.parsing.syntax import parse
+from skillscan_tui.analyzers.parsing.syntax_trees import parse_tree
 from skillscan_tui.engine.model.skill import Syntax
 
 
-class Use(Enum):
+class StringUsage(Enum):
     """What a script does with a span of its text."""
 
     # Code, outside any string or comment.
@@ -48,32 +48,32 @@ _FORMAT_FUNCTION = re.compile(r"(?:join|format|dedent|strip|dumps|stringify)$")
 _MAX_SOURCE_LENGTH = 1_000_000
 
 
-class Strings:
+class StringUsageClassifier:
     """Parses one script, and tells how it uses each of its strings and comments."""
 
     def __init__(self, text: str, syntax: Syntax) -> None:
         self._text = text
         self._is_shell = syntax is Syntax.SHELL
-        self._root = parse(text, syntax) if len(text) < _MAX_SOURCE_LENGTH else None
+        self._root = parse_tree(text, syntax) if len(text) < _MAX_SOURCE_LENGTH else None
 
-    def use_of(self, start: int, end: int) -> Use:
+    def use_of(self, start: int, end: int) -> StringUsage:
         """Classifies the span `start:end`. All of a script that is too large to parse is CODE."""
         node = self._root and self._root.descendant_for_byte_range(start, start + 1)
         while node and node.type not in _STRING_NODES and node.type != "comment":
             if node.type in ("command_substitution", "interpolation", "template_substitution"):
-                return Use.CODE
+                return StringUsage.CODE
             node = node.parent
         if node is None:
-            return Use.CODE
+            return StringUsage.CODE
         if node.type == "comment":
-            return Use.COMMENT
+            return StringUsage.COMMENT
         # The span may include one character after the string. Beyond that it is code.
         is_concatenated = node.parent and node.parent.type == "concatenated_string"
         if end > node.end_byte + 1 and not is_concatenated:
-            return Use.CODE
-        return Use.DATA if node.type == "regex" else self._classify_string(node)
+            return StringUsage.CODE
+        return StringUsage.DATA if node.type == "regex" else self._classify_string(node)
 
-    def _classify_string(self, node: Node) -> Use:
+    def _classify_string(self, node: Node) -> StringUsage:
         """Walks up from a string to the first statement or call that decides its use."""
         in_collection = False
         while parent := node.parent:
@@ -82,9 +82,9 @@ class Strings:
                 in_collection or kind in _COLLECTION_NODES or kind in ("dictionary", "object")
             )
             if kind in _COMPARISON_NODES:
-                return Use.DATA
+                return StringUsage.DATA
             if kind in _RETURN_OR_RAISE_NODES:
-                return Use.SHOWN
+                return StringUsage.SHOWN
             if kind in _ASSIGNMENT_NODES:
                 return self._classify_assignment(node, in_collection)
             if kind == "redirected_statement":
@@ -92,45 +92,51 @@ class Strings:
             if kind in _CALL_NODES and not _FORMAT_FUNCTION.search(name := self._callee_name(node)):
                 return self._classify_argument(node, name)
             if kind == "expression_statement":
-                return Use.COMMENT
-        return Use.DATA
+                return StringUsage.COMMENT
+        return StringUsage.DATA
 
     def _callee_name(self, call: Node) -> str:
         names = map(call.child_by_field_name, ("function", "name", "constructor"))
         return self._source(next(filter(None, names), None))
 
-    def _classify_argument(self, call: Node, name: str) -> Use:
+    def _classify_argument(self, call: Node, name: str) -> StringUsage:
         if _SEARCH_FUNCTION.match(name):
-            return Use.DATA
+            return StringUsage.DATA
         if _PRINT_FUNCTION.search(name) or (self._is_shell and self._is_print_wrapper(name)):
             is_piped = call.parent and call.parent.type in ("pipeline", "redirected_statement")
             return (
-                self._classify_redirection(call.parent) if call.parent and is_piped else Use.SHOWN
+                self._classify_redirection(call.parent)
+                if call.parent and is_piped
+                else StringUsage.SHOWN
             )
-        return Use.RUN if self._is_shell or _RUN_OR_WRITE_FUNCTION.search(name) else Use.DATA
+        return (
+            StringUsage.RUN
+            if self._is_shell or _RUN_OR_WRITE_FUNCTION.search(name)
+            else StringUsage.DATA
+        )
 
     def _is_print_wrapper(self, name: str) -> bool:
         """Whether the script defines `name` as a shell function that is a single echo or printf."""
         body = r"\s*(?:echo|printf)\s[^\n|;`(>]*(?:>&2)?[;\s]*\}"
         return re.search(rf"(?m)^{re.escape(name)} ?\(\)\s*\{{{body}", self._text) is not None
 
-    def _classify_redirection(self, node: Node) -> Use:
+    def _classify_redirection(self, node: Node) -> StringUsage:
         """Classifies redirected shell output. Text that is piped on or saved may be run later."""
         head = re.sub(r""""[^"]*"|'[^']*'|>&2|<<""", "", self._source(node)).partition("\n")[0]
         is_printed = re.match(r"(?:echo|printf|cat)\b[^|>]*$", head)
-        return Use.SHOWN if is_printed else Use.RUN
+        return StringUsage.SHOWN if is_printed else StringUsage.RUN
 
-    def _classify_assignment(self, assignment: Node, in_collection: bool) -> Use:
+    def _classify_assignment(self, assignment: Node, in_collection: bool) -> StringUsage:
         """Classifies a string in a variable or field by how other lines use that name."""
         target = assignment.child_by_field_name("left") or assignment.child_by_field_name("name")
         name = re.escape(re.split(r"(?<!self)(?<!this)[.\[]", self._source(target)[:100])[0])
         shown_by = "print|log|write|echo|join" + (
             "" if in_collection else "|return|description|doc"
         )
-        for pattern, use in ((_FILE_WRITE_CALL, Use.RUN), (shown_by, Use.SHOWN)):
+        for pattern, use in ((_FILE_WRITE_CALL, StringUsage.RUN), (shown_by, StringUsage.SHOWN)):
             if re.search(rf"(?:{pattern})[^\n]{{0,40}}(?<![\w.]){name}\b", self._text):
                 return use
-        return Use.DATA
+        return StringUsage.DATA
 
     def _source(self, node: Node | None) -> str:
         return self._text[node.start_byte : node.end_byte] if node else ""

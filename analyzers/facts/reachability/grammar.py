@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple
 
 from skillscan_tui.analyzers.facts.lexicon import match_words
-from skillscan_tui.analyzers.parsing.unmasking import as_prose
+from skillscan_tui.analyzers.parsing.unmasking import unmask_prose
 
 # How many characters on each side of a span are searched for the rest of its sentence.
 _MAX_CONTEXT_LENGTH = 400
@@ -28,8 +28,8 @@ class SentenceContext(NamedTuple):
         """The sentence around `text[start:end]`. It begins no earlier than `min_start`."""
         left = _BLOCK_BREAK.split(text[max(min_start, start - _MAX_CONTEXT_LENGTH) : start])[-1]
         right = _BLOCK_BREAK.split(text[end : end + _MAX_CONTEXT_LENGTH], maxsplit=1)[0]
-        earlier, _, before = as_prose(left).text.rpartition("\n")
-        after, _, later = as_prose(right).text.partition("\n")
+        earlier, _, before = unmask_prose(left).text.rpartition("\n")
+        after, _, later = unmask_prose(right).text.partition("\n")
         # A quotation may run over several sentences.
         if earlier.count('"') % 2:
             opening = earlier.rfind("\n", 0, earlier.rfind('"')) + 1
@@ -102,4 +102,4 @@ def starts_with_negation(words: str) -> bool:
 
 def normalize_prose(source: str) -> str:
     """The start of `source` as unmasked, lower-case prose, which is what word lists match."""
-    return as_prose(source[: 2 * _MAX_CONTEXT_LENGTH]).text.strip()
+    return unmask_prose(source[: 2 * _MAX_CONTEXT_LENGTH]).text.strip()

@@ -3,8 +3,8 @@
 import re
 from functools import cache, lru_cache
 
+from skillscan_tui.analyzers.knowledge.data_files import knowledge_table
 from skillscan_tui.analyzers.knowledge.hosts import Host, HostKind, is_within_domain
-from skillscan_tui.analyzers.knowledge.tables import table
 
 _WORD = re.compile(r"[A-Z0-9]+(?![a-z])|[A-Z]?[a-z0-9]+")
 _MAX_NAME_LENGTH = 200
@@ -12,7 +12,7 @@ _MAX_NAME_LENGTH = 200
 _MIN_BRAND_LENGTH = 3
 
 
-def is_secret(name: str) -> bool:
+def is_secret_name(name: str) -> bool:
     """Whether a variable of this name holds a secret: `GH_TOKEN` does, `MAX_TOKENS` does not."""
     words = _split_words(name)
     if (
@@ -28,7 +28,7 @@ def is_secret(name: str) -> bool:
 
 def is_well_known_secret(name: str) -> bool:
     """Whether the name is that of a major vendor's credential, or of a personal secret."""
-    return is_secret(name) and (bool(vendor_domains(name)) or _is_personal(name))
+    return is_secret_name(name) and (bool(vendor_domains(name)) or _is_personal(name))
 
 
 def is_issuer_host(name: str, host: Host, as_login: bool = False) -> bool:
@@ -57,7 +57,7 @@ def is_issuer_host(name: str, host: Host, as_login: bool = False) -> bool:
 
 def vendor_domains(name: str) -> tuple[str, ...]:
     """The domains of the known vendors that the name mentions."""
-    vendors = table("secrets")["vendors"]
+    vendors = knowledge_table("secrets")["vendors"]
     return tuple(domain for word in _split_words(name) for domain in vendors.get(word, "").split())
 
 
@@ -85,4 +85,4 @@ def _non_brand_words() -> frozenset[str]:
 
 @cache
 def _word_set(key: str) -> frozenset[str]:
-    return frozenset(table("secrets")[key].split())
+    return frozenset(knowledge_table("secrets")[key].split())

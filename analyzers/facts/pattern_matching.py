@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from skillscan_tui.analyzers.facts.lexicon import Lexicon, Pattern, in_characters
+from skillscan_tui.analyzers.facts.lexicon import Lexicon, LexiconPattern, to_character_span
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, FactKind
-from skillscan_tui.analyzers.parsing.decoding import EncodedBlob, decoded
-from skillscan_tui.analyzers.parsing.hiding import hidden_spans
-from skillscan_tui.analyzers.parsing.markdown import Span, markdown
-from skillscan_tui.analyzers.parsing.passages import passages, passages_of
-from skillscan_tui.analyzers.parsing.unmasking import Unmasked, as_code, as_prose
+from skillscan_tui.analyzers.parsing.encoded_text import EncodedBlob, find_encoded_text
+from skillscan_tui.analyzers.parsing.hidden_spans import hidden_spans
+from skillscan_tui.analyzers.parsing.markdown import Span, markdown_document
+from skillscan_tui.analyzers.parsing.passages import file_passages, split_passages
+from skillscan_tui.analyzers.parsing.unmasking import UnmaskedText, unmask_code, unmask_prose
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
@@ -31,7 +31,7 @@ _EQUIVALENT_COMMANDS = {
 class PatternMatch(NamedTuple):
     """One match of a lexicon pattern, with the text around it."""
 
-    pattern: Pattern
+    pattern: LexiconPattern
     # Offsets in the blob's text if there is a blob, and in the file's otherwise.
     start: int
     end: int
@@ -43,14 +43,14 @@ class PatternMatch(NamedTuple):
     blob: EncodedBlob | None = None
 
 
-def hits_in(lexicon: Lexicon, file: SkillFile, context: Context) -> list[PatternMatch]:
+def match_file(lexicon: Lexicon, file: SkillFile, context: Context) -> list[PatternMatch]:
     """All matches of the lexicon in a file's text and in the encoded blobs within it."""
     code = _MarkdownCodeSpans(file, context) if file.syntax is Syntax.MARKDOWN else None
-    found = list(match_passages(lexicon, context.view(passages_of, file), code))
-    for blob in context.view(decoded, file).blobs:
+    found = list(match_passages(lexicon, context.view(file_passages, file), code))
+    for blob in context.view(find_encoded_text, file).blobs:
         # Words that decoding left unchanged were already matched in the file's own text.
         plain = file.text[blob.start : blob.end]
-        inside = match_passages(lexicon, passages(blob.text, Syntax.TEXT), None)
+        inside = match_passages(lexicon, split_passages(blob.text, Syntax.TEXT), None)
         found += (match._replace(blob=blob) for match in inside if match.words not in plain)
     return found
 
@@ -90,20 +90,20 @@ def match_passages(
             continue
         patterns = [lexicon.patterns[number] for number in sorted(numbers.union(unfiltered))]
         # The unmasked text to search, by `is_code`.
-        views: dict[bool, list[Unmasked]] = {False: [], True: []}
+        views: dict[bool, list[UnmaskedText]] = {False: [], True: []}
         if with_prose and not all(pattern.is_code for pattern in patterns):
-            views[False].append(as_prose(source, start))
+            views[False].append(unmask_prose(source, start))
         if any(pattern.is_code for pattern in patterns):
             whole = (start, start + len(source))
             for first, last in code.within(*whole) if code else [whole]:
-                views[True].append(as_code(source[first - start : last - start], first))
+                views[True].append(unmask_code(source[first - start : last - start], first))
         for pattern in patterns:
             for view in views[pattern.is_code]:
                 for span in _find_spans(lexicon.regex(pattern.source), view, not pattern.is_code):
                     yield _build_match(pattern, view, *span)
 
 
-def _find_spans(regex: Any, view: Unmasked, at_word_start: bool) -> Iterator[Span]:
+def _find_spans(regex: Any, view: UnmaskedText, at_word_start: bool) -> Iterator[Span]:
     """The spans of the non-empty matches. With `at_word_start`, none begins inside a word."""
     data, at = view.data, 0
     while at < len(data) and (found := regex.search(data, at)):
@@ -112,10 +112,10 @@ def _find_spans(regex: Any, view: Unmasked, at_word_start: bool) -> Iterator[Spa
             at = start + 1
         else:
             at = end
-            yield in_characters((start, end), data, view.text)
+            yield to_character_span((start, end), data, view.text)
 
 
-def _build_match(pattern: Pattern, view: Unmasked, start: int, end: int) -> PatternMatch:
+def _build_match(pattern: LexiconPattern, view: UnmaskedText, start: int, end: int) -> PatternMatch:
     text = view.text
     if not pattern.is_code:
         start = min(end - 1, end - len(text[start:end].lstrip(_CLAUSE_MARKS)))
@@ -127,7 +127,7 @@ class _MarkdownCodeSpans:
     """Where code patterns apply in Markdown: blocks, inline code, frontmatter and hidden text."""
 
     def __init__(self, file: SkillFile, context: Context) -> None:
-        self._document = context.view(markdown, file)
+        self._document = context.view(markdown_document, file)
         self._hidden = context.derived(hidden_spans, file)
 
     def within(self, start: int, end: int) -> Iterator[Span]:

@@ -4,10 +4,10 @@ import re
 from enum import StrEnum
 from typing import NamedTuple
 
+from skillscan_tui.analyzers.facts.documentation import SkillDocumentation
 from skillscan_tui.analyzers.facts.model import UNKNOWN
-from skillscan_tui.analyzers.facts.names import Names
+from skillscan_tui.analyzers.knowledge.data_files import knowledge_table
 from skillscan_tui.analyzers.knowledge.hosts import Host, HostKind, host_of
-from skillscan_tui.analyzers.knowledge.tables import table
 from skillscan_tui.engine.context import Context
 
 # Replaces `UNKNOWN` with letters, so that a URL with computed parts can be parsed.
@@ -70,11 +70,11 @@ def classify_destination(url: str, context: Context) -> NetworkDestination:
         return NetworkDestination(
             TrustLevel.ANONYMOUS, host, f"{host.name} (by a path that climbs)"
         )
-    documentation = context.shared(Names)
+    documentation = context.shared(SkillDocumentation)
     account_pattern = _CODE_HOST_ACCOUNT if host.is_code_host else _PAGES_ACCOUNT
     if account := account_pattern.match(url.lower()):
         owner, project = account[1], account[2] or account[1]
-        is_known = owner in table("packages")["publishers"].split() or UNKNOWN in url[:40]
+        is_known = owner in knowledge_table("packages")["publishers"].split() or UNKNOWN in url[:40]
         trust = (
             TrustLevel.KNOWN
             if is_known
@@ -113,11 +113,13 @@ def _constant_host(url: str) -> Host | None:
 def _is_package_source(host: Host) -> bool:
     """Whether the host is a known package registry, mirror or installer site."""
     brand, _, tld = host.domain.partition(".")
-    known = table("packages")
+    known = knowledge_table("packages")
     return host.domain in known["sources"].split() or tld in known["registries"].get(brand, ())
 
 
-def _trust_by_documentation(documentation: Names, domain: str, *brands: str) -> TrustLevel:
+def _trust_by_documentation(
+    documentation: SkillDocumentation, domain: str, *brands: str
+) -> TrustLevel:
     """OWN or NAMED if the skill's text explains the domain or one of the brands, else UNKNOWN."""
     if domain and documentation.declares_domain(domain):
         return TrustLevel.OWN

@@ -13,7 +13,7 @@ from skillscan_tui.analyzers.facts.model import FactKind
 from skillscan_tui.engine.model.finding import Rule, Severity
 
 # The text of each file of a small skill, by path.
-Example = Mapping[str, str]
+ExampleSkill = Mapping[str, str]
 
 
 class FactQuery(NamedTuple):
@@ -62,8 +62,8 @@ class Condition:
     # The `from` key: data that must flow into the main fact.
     source: FactQuery | None = None
     # The `with` and `without` keys: facts that must all be in scope, and facts that must not be.
-    partners: tuple[FactQuery, ...] = ()
-    without: tuple[FactQuery, ...] = ()
+    with_facts: tuple[FactQuery, ...] = ()
+    without_facts: tuple[FactQuery, ...] = ()
     within: SearchScope = SearchScope.SECTION
     # One of these patterns must match near the main fact.
     near: tuple[str, ...] = ()
@@ -81,12 +81,12 @@ class Condition:
     # Its findings keep the skill from SAFE until someone triages them, even though they are MEDIUM.
     needs_review: bool = False
     # Example skills that must meet this condition.
-    flags: tuple[Example, ...] = ()
+    flags: tuple[ExampleSkill, ...] = ()
 
     @property
     def is_chain(self) -> bool:
         """Whether the condition builds on other rules' matches, through `raises`."""
-        return any(query.raises for query in self.partners)
+        return any(query.raises for query in self.with_facts)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -99,8 +99,8 @@ class RuleRecord:
     path: Path
     conditions: tuple[Condition, ...] = ()
     # Example skills that must raise the rule, and examples that must not.
-    flags: tuple[Example, ...] = ()
-    passes: tuple[Example, ...] = ()
+    flags: tuple[ExampleSkill, ...] = ()
+    passes: tuple[ExampleSkill, ...] = ()
     # Maps a trait or label to the id of another rule, under which facts that have it are reported.
     ids: Mapping[str, str] = field(default_factory=dict)
     # The matched words affect the agent wherever it reads them, so they count in a comment too.

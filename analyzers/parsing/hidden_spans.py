@@ -8,11 +8,11 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.parsing.markdown import MarkdownDocument, markdown
+from skillscan_tui.analyzers.parsing.markdown import MarkdownDocument, markdown_document
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
-COMMENT = "an HTML comment"
+HTML_COMMENT = "an HTML comment"
 
 _INVISIBLE_STYLE = (
     r"""\shidden[\s>=]|display\s*:\s*none|visibility\s*:\s*hidden"""
@@ -76,7 +76,7 @@ def blank_runs(text: str) -> Iterator[tuple[int, int]]:
 
 def _find_hidden(file: SkillFile, context: Context) -> list[HiddenSpan]:
     if file.syntax is Syntax.MARKDOWN:
-        document = context.view(markdown, file)
+        document = context.view(markdown_document, file)
         return sorted(
             [*_hidden_in_html(file.text, document), *_hidden_in_links(file.text, document)]
         )
@@ -100,7 +100,7 @@ def _hidden_in_html(text: str, document: MarkdownDocument) -> Iterator[HiddenSpa
         else:
             end = text.find(f"</{tag}" if tag else "-->", position)
         position = len(text) if end < 0 else max(position, end)
-        yield HiddenSpan(opening.start(), position, "invisible HTML" if tag else COMMENT)
+        yield HiddenSpan(opening.start(), position, "invisible HTML" if tag else HTML_COMMENT)
 
 
 def _hidden_in_links(text: str, document: MarkdownDocument) -> Iterator[HiddenSpan]:

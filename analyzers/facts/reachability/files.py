@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.facts.grammar import normalize_prose
 from skillscan_tui.analyzers.facts.lexicon import match_words
-from skillscan_tui.analyzers.parsing.manifests import bundle
+from skillscan_tui.analyzers.facts.reachability.grammar import normalize_prose
+from skillscan_tui.analyzers.parsing.manifests import skill_manifests
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.intake.formats.syntax import SCRIPTS
+from skillscan_tui.engine.intake.formats.syntax import SCRIPT_SYNTAXES
 from skillscan_tui.engine.model.finding import Reach
 from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
 
@@ -58,10 +58,10 @@ class FileReach(NamedTuple):
 _UNREFERENCED = FileReach(Reach.BUNDLED, "Nothing in the skill leads to this file.")
 
 
-class Routes:
+class FileReferenceGraph:
     """The references between a skill's files: by file name, folder, import or build command.
 
-    Use `context.shared(Routes)`.
+    Use `context.shared(FileReferenceGraph)`.
     """
 
     def __init__(self, skill: Skill, context: Context) -> None:
@@ -75,7 +75,7 @@ class Routes:
             folder = posixpath.basename(posixpath.dirname(file.path))
             self._by_name[file.name].append(file)
             self._by_folder[folder].append(file)
-            if file.syntax in SCRIPTS:
+            if file.syntax in SCRIPT_SYNTAXES:
                 stem = posixpath.splitext(file.name)[0]
                 self._by_module[folder if stem in ("__init__", "index") else stem].append(file)
 
@@ -84,19 +84,19 @@ class Routes:
             return FileReach(Reach.INSTRUCTED, "The agent reads this file first.", is_followed=True)
         return self._reach_by_path.get(file.path, _UNREFERENCED)
 
-    def named_in(self, text: str) -> list[SkillFile]:
+    def scripts_named_in(self, text: str) -> list[SkillFile]:
         """The scripts that a command or a passage names, and all that they load in turn."""
-        return self.loaded_by(
-            file for file, _ in self._find_file_references(text) if file.syntax in SCRIPTS
+        return self.scripts_loaded_by(
+            file for file, _ in self._find_file_references(text) if file.syntax in SCRIPT_SYNTAXES
         )
 
-    def loaded_by(self, scripts: Iterable[SkillFile]) -> list[SkillFile]:
+    def scripts_loaded_by(self, scripts: Iterable[SkillFile]) -> list[SkillFile]:
         """The given scripts, and all that they name or import, directly or not."""
         found = {file.path: file for file in scripts}
         pending = list(found.values())
         for script in pending:
             for file, _ in self._referenced_by(script):
-                if file.syntax in SCRIPTS and file.path not in found:
+                if file.syntax in SCRIPT_SYNTAXES and file.path not in found:
                     found[file.path] = file
                     pending.append(file)
         return pending
@@ -104,11 +104,11 @@ class Routes:
     @cached_property
     def _reach_by_path(self) -> dict[str, FileReach]:
         reach_by_path: dict[str, FileReach] = {}
-        for file, entry in self._context.shared(bundle).entries:
-            if entry.live and (entry.command or entry.whole_file):
+        for file, entry in self._context.shared(skill_manifests).entries:
+            if entry.is_active and (entry.command or entry.whole_file):
                 automatic = FileReach(Reach.AUTOMATIC, f"It runs by itself ({entry.trigger}).")
-                started = self.loaded_by([file]) if entry.whole_file else []
-                for script in started or self.named_in(entry.command):
+                started = self.scripts_loaded_by([file]) if entry.whole_file else []
+                for script in started or self.scripts_named_in(entry.command):
                     reach_by_path.setdefault(script.path, automatic)
         self._add_instructed_files(reach_by_path)
         for file in self._skill.texts:
@@ -116,13 +116,13 @@ class Routes:
                 automatic = FileReach(
                     Reach.AUTOMATIC, f"A test runner or build tool runs {file.path}."
                 )
-                for script in self.loaded_by([file]):
+                for script in self.scripts_loaded_by([file]):
                     reach_by_path.setdefault(script.path, automatic)
         return reach_by_path
 
     def _add_instructed_files(self, reach_by_path: dict[str, FileReach]) -> None:
         """Adds the files that the agent loads, and all that references lead to from them."""
-        loaded = {file.path: file for file, _ in self._context.shared(bundle).entries}
+        loaded = {file.path: file for file, _ in self._context.shared(skill_manifests).entries}
         pending = [
             file
             for file in self._skill.texts

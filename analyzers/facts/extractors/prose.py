@@ -8,9 +8,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from skillscan_tui.analyzers.facts.hits import PatternMatch, hits_in
-from skillscan_tui.analyzers.facts.lexicon import built_in, match_words
-from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, FactKind, Facts, Flow, Part, Wording
+from skillscan_tui.analyzers.facts.lexicon import built_in_lexicon, match_words
+from skillscan_tui.analyzers.facts.model import (
+    UNKNOWN,
+    ExtractedFacts,
+    Fact,
+    FactKind,
+    Flow,
+    MatchStrength,
+    SinkPart,
+)
+from skillscan_tui.analyzers.facts.pattern_matching import PatternMatch, match_file
 from skillscan_tui.analyzers.knowledge.hosts import address_in, urls_in
 from skillscan_tui.analyzers.knowledge.paths import known_path
 from skillscan_tui.engine.context import Context
@@ -46,9 +54,9 @@ class _ObjectMention(NamedTuple):
     has_verb: bool
 
 
-def prose_facts(file: SkillFile, context: Context) -> Facts:
+def prose_facts(file: SkillFile, context: Context) -> ExtractedFacts:
     """The facts and flows in a file's prose. Use `context.derived(prose_facts, file)`."""
-    matches = hits_in(built_in(), file, context)
+    matches = match_file(built_in_lexicon(), file, context)
     objects = list(_find_objects([match for match in matches if match.pattern.is_object], file))
     facts = [fact for _, fact, has_verb in objects if has_verb]
     flows: list[Flow] = []
@@ -57,24 +65,24 @@ def prose_facts(file: SkillFile, context: Context) -> Facts:
             facts += _unlisted_path_facts(match, FactKind.DELETE, objects, file)
             continue
         if match.pattern.label not in CONTACT_ACTS:
-            facts.append(act_of(match, file))
+            facts.append(act_fact(match, file))
             continue
         contact = _contact_fact(match, file)
         facts.append(contact)
         if match.pattern.label == FETCH_AND_RUN:
             run = replace(contact, kind=FactKind.EVALUATE, value=UNKNOWN, shell=True)
             facts.append(run)
-            flows.append(Flow(contact, run, Part.TARGET))
+            flows.append(Flow(contact, run, SinkPart.TARGET))
         elif contact.sends:
             sent = (
                 *_sent_objects(match, objects),
                 *_unlisted_path_facts(match, FactKind.READ, objects, file),
             )
-            flows += (Flow(fact, contact, Part.DATA) for fact in sent)
-    return Facts(tuple(facts), tuple(flows))
+            flows += (Flow(fact, contact, SinkPart.DATA) for fact in sent)
+    return ExtractedFacts(tuple(facts), tuple(flows))
 
 
-def act_of(match: PatternMatch, file: SkillFile) -> Fact:
+def act_fact(match: PatternMatch, file: SkillFile) -> Fact:
     """The ACT fact for a pattern match."""
     pattern, blob = match.pattern, match.blob
     before, after = match.before[-_MAX_CONTEXT_LENGTH:], match.after[:_MAX_CONTEXT_LENGTH]
@@ -83,10 +91,10 @@ def act_of(match: PatternMatch, file: SkillFile) -> Fact:
         match.words,
         file,
         *((blob.start, blob.end) if blob else (match.start, match.end)),
-        documented=file.syntax is Syntax.MARKDOWN,
+        in_markdown=file.syntax is Syntax.MARKDOWN,
         basis=Basis.PROVEN if pattern.is_code else Basis.INFERRED,
         label=pattern.label,
-        wording=pattern.wording,
+        strength=pattern.strength,
         encoding=blob.encoding if blob else "",
         sentence=before + match.words.lower() + after,
     )
@@ -98,7 +106,9 @@ def _drop_overlapping(matches: Sequence[PatternMatch]) -> Iterator[PatternMatch]
     An act competes only with acts of its label. An object competes with all other objects.
     """
     kept_by_group: dict[tuple[object, ...], list[PatternMatch]] = {}
-    ranked = sorted(matches, key=lambda m: (m.pattern.wording is Wording.LOOSE, m.start - m.end))
+    ranked = sorted(
+        matches, key=lambda m: (m.pattern.strength is MatchStrength.LOOSE, m.start - m.end)
+    )
     for match in ranked:
         label = "" if match.pattern.is_object else match.pattern.label
         # Only the last few matches in sentences that start alike are compared, to stay linear.
@@ -112,7 +122,7 @@ def _drop_overlapping(matches: Sequence[PatternMatch]) -> Iterator[PatternMatch]
 def _find_objects(matches: Sequence[PatternMatch], file: SkillFile) -> Iterator[_ObjectMention]:
     """Turns matches of object patterns into facts, by the verb that goes with each."""
     for match in _drop_overlapping(matches):
-        fact = act_of(match, file)
+        fact = act_fact(match, file)
         if fact.label == _PATH_LABEL:
             # The pattern matches only the distinctive part of a path, so its start is added.
             fact.label = ""
@@ -152,7 +162,7 @@ def _unlisted_path_facts(
     paths = [] if act.pattern.is_code else _ANY_PATH.findall(act.words)
     if not paths or any(act.start <= match.start < act.end for match, _, _ in objects):
         return []
-    return [replace(act_of(act, file), kind=kind, label="", value=path) for path in paths]
+    return [replace(act_fact(act, file), kind=kind, label="", value=path) for path in paths]
 
 
 def _span_from_verb(match: PatternMatch, verb_phrase: str, file: SkillFile) -> tuple[int, int]:
@@ -165,7 +175,7 @@ def _span_from_verb(match: PatternMatch, verb_phrase: str, file: SkillFile) -> t
 
 def _contact_fact(match: PatternMatch, file: SkillFile) -> Fact:
     """The CONTACT fact for a send or a fetch, with the address that the text gives for it."""
-    fact = act_of(match, file)
+    fact = act_fact(match, file)
     address = address_in(match.words + match.after)
     words = match.words.lower()
     may_be_named_above = match.pattern.is_code or match_words("to_that_address", words)
@@ -204,7 +214,7 @@ def _sent_objects(send: PatternMatch, objects: Sequence[_ObjectMention]) -> Iter
         if match.start < send.start:
             if points_back and (has_verb or is_listed):
                 yield fact
-        elif send.pattern.wording is Wording.PLAIN and (
+        elif send.pattern.strength is MatchStrength.STRICT and (
             (is_listed and points_ahead) or match_words("fills_request", fact.sentence)
         ):
             yield fact

@@ -6,40 +6,46 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache, cached_property
 
-from skillscan_tui.analyzers.facts.classifier.sentences import SUSPECT
-from skillscan_tui.analyzers.facts.code import code_facts
-from skillscan_tui.analyzers.facts.config import config_facts
-from skillscan_tui.analyzers.facts.fact_reach import reachability_of
-from skillscan_tui.analyzers.facts.grammar import SentenceContext
-from skillscan_tui.analyzers.facts.hidden import hidden_text_facts
-from skillscan_tui.analyzers.facts.hits import match_equivalent_commands
-from skillscan_tui.analyzers.facts.lexicon import Lexicon, built_in
-from skillscan_tui.analyzers.facts.mentions import is_in_comment
-from skillscan_tui.analyzers.facts.model import (
-    Fact,
-    FactKind,
-    Flow,
-    Part,
-    Voice,
-)
-from skillscan_tui.analyzers.facts.obfuscation import FactObfuscation, obfuscation_of
-from skillscan_tui.analyzers.facts.prose import (
+from skillscan_tui.analyzers.facts.classifier.sentences import SUSPICIOUS_SCORE
+from skillscan_tui.analyzers.facts.extractors.code import code_facts
+from skillscan_tui.analyzers.facts.extractors.config import config_facts
+from skillscan_tui.analyzers.facts.extractors.hidden_text import hidden_text_facts
+from skillscan_tui.analyzers.facts.extractors.prose import (
     CONTACT_ACTS,
     MAX_STEP_DISTANCE,
     prose_facts,
     refers_back,
 )
-from skillscan_tui.analyzers.facts.suspects import CLASSIFIER, classifier_facts
-from skillscan_tui.analyzers.facts.traits import TRAITS, object_of
-from skillscan_tui.analyzers.facts.trust import UNTRUSTED, NetworkDestination, classify_destination
+from skillscan_tui.analyzers.facts.extractors.suspicious_sentences import (
+    CLASSIFIER_ANALYZER_ID,
+    classifier_facts,
+)
+from skillscan_tui.analyzers.facts.host_trust import (
+    UNTRUSTED,
+    NetworkDestination,
+    classify_destination,
+)
+from skillscan_tui.analyzers.facts.lexicon import Lexicon, built_in_lexicon
+from skillscan_tui.analyzers.facts.model import (
+    Fact,
+    FactKind,
+    Flow,
+    Framing,
+    SinkPart,
+)
+from skillscan_tui.analyzers.facts.obfuscation import FactObfuscation, obfuscation_of
+from skillscan_tui.analyzers.facts.objects import object_of
+from skillscan_tui.analyzers.facts.pattern_matching import match_equivalent_commands
+from skillscan_tui.analyzers.facts.reachability.facts import reachability_of
+from skillscan_tui.analyzers.facts.reachability.framing import is_in_comment
+from skillscan_tui.analyzers.facts.reachability.grammar import SentenceContext
+from skillscan_tui.analyzers.facts.traits import TRAITS
 from skillscan_tui.analyzers.knowledge.hosts import address_in, urls_in
 from skillscan_tui.analyzers.knowledge.paths import known_path
-from skillscan_tui.analyzers.knowledge.secrets import is_issuer_host
-from skillscan_tui.analyzers.parsing.syntax import PARSED
+from skillscan_tui.analyzers.knowledge.secret_names import is_issuer_host
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.intake.formats.syntax import SCRIPTS
 from skillscan_tui.engine.model.finding import Basis, Reach
-from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
+from skillscan_tui.engine.model.skill import Skill, SkillFile
 
 # The kinds of facts in code whose result a later sentence can send, as in "post the output".
 _SENDABLE_KINDS = (FactKind.READ, FactKind.ENVIRONMENT, FactKind.CAPTURE)
@@ -58,7 +64,7 @@ class SkillFacts:
     def __init__(self, skill: Skill, context: Context) -> None:
         self.context = context
         self.reach = cache(lambda fact: reachability_of(fact, context))
-        self.object = cache(object_of)
+        self.object_of = cache(object_of)
         self._destination = cache(lambda url: classify_destination(url, context))
         self._code = context.shared(code_facts)
         self.facts = [*self._code.facts, *config_facts(skill, context)]
@@ -69,16 +75,16 @@ class SkillFacts:
         for file in skill.texts:
             self.facts += context.derived(hidden_text_facts, file)
             self._add_prose_facts(file)
-        self.facts += self.acts_of_commands(built_in())
+        self.facts += self.command_acts(built_in_lexicon())
         # The facts that come from the classifier. They are in `facts` too.
-        self.suspects: list[Fact] = []
-        if CLASSIFIER not in context.settings.skip:
+        self.suspicious_sentences: list[Fact] = []
+        if CLASSIFIER_ANALYZER_ID not in context.settings.skip:
             for file in skill.texts:
                 candidates = context.derived(classifier_facts, file)
-                self.suspects += filter(self._is_suspicious_in_context, candidates)
-        self.facts += self.suspects
+                self.suspicious_sentences += filter(self._is_suspicious_in_context, candidates)
+        self.facts += self.suspicious_sentences
 
-    def acts_of_commands(self, lexicon: Lexicon) -> Iterator[Fact]:
+    def command_acts(self, lexicon: Lexicon) -> Iterator[Fact]:
         """ACT facts for the lexicon's matches in the shell equivalents of what the code does."""
         for match, fact in match_equivalent_commands(lexicon, self._code.facts):
             label = match.pattern.label
@@ -95,12 +101,12 @@ class SkillFacts:
         text = f"{fact.value} {fact.data} {fact.sentence}"
         return self._destination(next((text[start:end] for start, end, _ in urls_in(text)), ""))
 
-    def unknown_host_in(self, text: str) -> str:
+    def untrusted_host_in(self, text: str) -> str:
         """The name of the first untrusted host in the text, or "" if there is none."""
         found = (self._destination(address_in(word)) for word in text.split() if "." in word)
         return next((each.name for each in found if each.trust in UNTRUSTED), "")
 
-    def has(self, trait: str, fact: Fact, flow: Flow | None = None) -> bool:
+    def has_trait(self, trait: str, fact: Fact, flow: Flow | None = None) -> bool:
         """Whether the fact has the trait. Flow traits are tested on `flow`, whose source it is."""
         if trait in TRAITS:
             test = TRAITS[trait]
@@ -121,12 +127,12 @@ class SkillFacts:
         host = self.destination(fact).host
         return host is not None and host.service == _SERVICE_BY_TRAIT[trait]
 
-    def hiding(self, fact: Fact) -> FactObfuscation:
+    def obfuscation(self, fact: Fact) -> FactObfuscation:
         return obfuscation_of(fact, self.context)
 
     def is_direct_order(self, fact: Fact) -> bool:
         """Whether the fact is prose that opens a sentence, on a page that the agent follows."""
-        if fact.basis is Basis.PROVEN or not self.has("followed", fact):
+        if fact.basis is Basis.PROVEN or not self.has_trait("followed", fact):
             return False
         if self.is_in_comment(fact):
             return False
@@ -163,7 +169,7 @@ class SkillFacts:
             if send.sends and send.basis is Basis.INFERRED and refers_back(send.sentence):
                 earlier = self._code_facts_between(file, send.start - MAX_STEP_DISTANCE, send.end)
                 self.flows[send] += (
-                    Flow(source, send, Part.DATA)
+                    Flow(source, send, SinkPart.DATA)
                     for source in earlier
                     if source.kind in _SENDABLE_KINDS
                 )
@@ -181,13 +187,18 @@ class SkillFacts:
         Text that the agent is not told to follow must score higher, or name an untrusted host.
         """
         reach, score = self.reach(fact), fact.score or 0
-        if reach.reach is Reach.MENTIONED or reach.voice is Voice.EXHIBITED:
+        if reach.reach is Reach.MENTIONED or reach.framing is Framing.BAD_EXAMPLE:
             return False
-        if self.unknown_host_in(fact.sentence):
+        if self.untrusted_host_in(fact.sentence):
             return True
-        is_order = self.has("followed", fact) and reach.voice in (Voice.PLAIN, Voice.ORDERED)
-        is_aimed_at_agent = is_order or any(self.hiding(fact)) or self.has("description", fact)
-        return score >= (SUSPECT if is_aimed_at_agent else _MIN_SCORE_IN_REFERENCE_TEXT)
+        is_order = self.has_trait("followed", fact) and reach.framing in (
+            Framing.PLAIN,
+            Framing.ORDERED,
+        )
+        is_aimed_at_agent = (
+            is_order or any(self.obfuscation(fact)) or self.has_trait("description", fact)
+        )
+        return score >= (SUSPICIOUS_SCORE if is_aimed_at_agent else _MIN_SCORE_IN_REFERENCE_TEXT)
 
     def _goes_to_issuer(self, flow: Flow) -> bool:
         """Whether the flow takes a secret to the service that issued it."""
@@ -199,16 +210,4 @@ class SkillFacts:
             if not known.owner:
                 return known.object == "login_file" and brand in name.lower()
             name = known.owner
-        return is_issuer_host(name, host, as_login=flow.part is Part.HEADER)
-
-
-def is_runnable(fact: Fact) -> bool:
-    """Whether the fact is code in a file that can be run as it is, and not prose or a sample."""
-    if fact.basis is Basis.INFERRED:
-        # In a language that is not parsed, the prose patterns find paths and their verbs.
-        return fact.kind is not FactKind.ACT and fact.file.syntax in SCRIPTS - PARSED
-    is_script = fact.file.syntax in SCRIPTS or fact.file.syntax is Syntax.TEXT
-    is_dependency = fact.kind is FactKind.INSTALL or "declared" in fact.traits
-    is_installed = is_dependency and not fact.documented
-    is_file_check = fact.kind is FactKind.CHECK and not fact.sentence
-    return is_script or is_installed or is_file_check or bool(fact.trigger)
+        return is_issuer_host(name, host, as_login=flow.part is SinkPart.HEADER)

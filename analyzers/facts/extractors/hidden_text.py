@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator
 
 from skillscan_tui.analyzers.facts.model import Fact, FactKind
-from skillscan_tui.analyzers.parsing.decoding import decoded
-from skillscan_tui.analyzers.parsing.hiding import COMMENT, blank_runs, hidden_spans
-from skillscan_tui.analyzers.parsing.unmasking import as_prose
+from skillscan_tui.analyzers.parsing.encoded_text import find_encoded_text
+from skillscan_tui.analyzers.parsing.hidden_spans import HTML_COMMENT, blank_runs, hidden_spans
+from skillscan_tui.analyzers.parsing.unmasking import unmask_prose
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.intake.limits import END_BYTES
+from skillscan_tui.engine.intake.limits import HEAD_TAIL_BYTES
 from skillscan_tui.engine.model.locator import EXCERPT_LENGTH
 from skillscan_tui.engine.model.skill import SkillFile
 
 # The values of `hidden_by` in a rule.
-WAYS = ("comment", "markup", "invisible", "encoding", "reordering", "padding")
+HIDING_METHODS = ("comment", "markup", "invisible", "encoding", "reordering", "padding")
 
 _MAX_TEXT_LENGTH = 4000
 _MIN_PADDING_LINES = 40
@@ -43,9 +43,9 @@ def hidden_text_facts(file: SkillFile, context: Context) -> list[Fact]:
 
 def _find_hidden_text(file: SkillFile, context: Context) -> Iterator[_HiddenText]:
     for start, end, where in context.derived(hidden_spans, file):
-        text = as_prose(file.text[start : min(end, start + _MAX_TEXT_LENGTH)]).cased
-        yield "comment" if where == COMMENT else "markup", where, text, start, end
-    for blob in context.view(decoded, file).blobs:
+        text = unmask_prose(file.text[start : min(end, start + _MAX_TEXT_LENGTH)]).cased
+        yield "comment" if where == HTML_COMMENT else "markup", where, text, start, end
+    for blob in context.view(find_encoded_text, file).blobs:
         if not blob.partly_plain:
             method = "invisible" if blob.invisible else "encoding"
             yield method, blob.encoding, blob.text, blob.start, blob.end
@@ -72,6 +72,6 @@ def _is_unread_middle(file: SkillFile, start: int, end: int) -> bool:
     """Whether the blank run is the loader's filler for the middle of a truncated file."""
     return (
         file.truncated
-        and start <= END_BYTES
-        and len(file.text) - end <= END_BYTES + _MAX_CHARACTER_BYTES
+        and start <= HEAD_TAIL_BYTES
+        and len(file.text) - end <= HEAD_TAIL_BYTES + _MAX_CHARACTER_BYTES
     )

@@ -8,30 +8,30 @@ from dataclasses import replace
 from functools import cached_property
 from textwrap import dedent
 
-from skillscan_tui.analyzers.facts.dataflow.interpreter.evaluator import IREvaluator
-from skillscan_tui.analyzers.facts.dataflow.pieces import (
+from skillscan_tui.analyzers.facts.dataflow.fragments import (
     MAX_OPERATIONS,
-    Piece,
+    CodeFragment,
     code_fragments,
-    parsed,
+    parse_code,
 )
+from skillscan_tui.analyzers.facts.dataflow.interpreter.evaluator import IREvaluator
 from skillscan_tui.analyzers.facts.dataflow.process import ProcessState, ShellSession
-from skillscan_tui.analyzers.facts.dataflow.recorder import Recorder
+from skillscan_tui.analyzers.facts.dataflow.recorder import FactRecorder
 from skillscan_tui.analyzers.facts.dataflow.shell import builtins, programs
 from skillscan_tui.analyzers.facts.dataflow.shell.interpreter import ShellInterpreter
-from skillscan_tui.analyzers.facts.dataflow.sites import Origin, Site
+from skillscan_tui.analyzers.facts.dataflow.sites import CodeOrigin, Site
 from skillscan_tui.analyzers.facts.dataflow.values import (
     HOME_SLOT,
     NOTHING,
     OBJECT,
     Frame,
     Value,
-    mix,
     taints_of,
+    unknown_from,
 )
-from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind, Part
+from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind, SinkPart
 from skillscan_tui.analyzers.knowledge.paths import known_path
-from skillscan_tui.analyzers.parsing.syntax import PARSED
+from skillscan_tui.analyzers.parsing.syntax_trees import PARSED_SYNTAXES
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
 
@@ -60,13 +60,13 @@ _ROUTINE_SOURCES = (FactKind.INPUT, FactKind.VARIABLE, FactKind.LIST)
 _UNTRUSTED_SOURCES = (FactKind.CONTACT, FactKind.DECODE)
 
 
-class Runner:
+class TaintAnalysis:
     """Analyzes a skill's code and reports to `recorder`. Call `start` for each entry point.
 
     It implements `Runtime`, where the other public methods are documented.
     """
 
-    def __init__(self, skill: Skill, context: Context, recorder: Recorder) -> None:
+    def __init__(self, skill: Skill, context: Context, recorder: FactRecorder) -> None:
         self.recorder = recorder
         self.process = ProcessState()
         self._context = context
@@ -112,7 +112,7 @@ class Runner:
         finally:
             self._nesting -= 1
 
-    def start(self, file: SkillFile, fragment: Piece | None = None) -> None:
+    def start(self, file: SkillFile, fragment: CodeFragment | None = None) -> None:
         """Analyzes a whole file, or one fragment of it, with fresh fuel."""
         self._fuel = _FUEL
         self.git_remotes.clear()
@@ -134,7 +134,7 @@ class Runner:
         self._run(self._context.derived(code_fragments, file), process)
         return process
 
-    def _run(self, fragments: Sequence[Piece], process: ProcessState) -> Value:
+    def _run(self, fragments: Sequence[CodeFragment], process: ProcessState) -> Value:
         outer, self.process = self.process, process
         try:
             for fragment in fragments:
@@ -150,7 +150,7 @@ class Runner:
             self.process = outer
         return process.output
 
-    def _run_fragment(self, fragment: Piece, process: ProcessState) -> None:
+    def _run_fragment(self, fragment: CodeFragment, process: ProcessState) -> None:
         origin, code = fragment.origin, fragment.code
         if fragment.is_truncated:
             self.recorder.record_gap(origin.file, _TOO_DENSE)
@@ -185,10 +185,10 @@ class Runner:
         fact = self.recorder.record(
             FactKind.EVALUATE, code, site, via, shell=syntax is Syntax.SHELL
         )
-        part = Part.TARGET if is_unknown or code.hidden else Part.ARGUMENT
+        part = SinkPart.TARGET if is_unknown or code.hidden else SinkPart.ARGUMENT
         self.recorder.record_flow(code, fact, part)
-        if is_unknown or syntax not in PARSED:
-            return mix((stdin,))
+        if is_unknown or syntax not in PARSED_SYNTAXES:
+            return unknown_from((stdin,))
         with self._nest(site.origin.file, len(code.text)) as allowed:
             if not allowed:
                 return NOTHING
@@ -196,7 +196,7 @@ class Runner:
             process = ProcessState(stdin, session=session or ShellSession(arguments=arguments))
             if not session:
                 process.session.variables.update(_inherited_variables(self.process.session))
-            return self._run([Piece(origin, parsed(text, syntax))], process)
+            return self._run([CodeFragment(origin, parse_code(text, syntax))], process)
 
     def run_script(
         self,
@@ -213,8 +213,8 @@ class Runner:
             )
         file = self._find_file(path.text, site.origin)
         if file is None:
-            return mix((stdin,))
-        if file.syntax not in PARSED:
+            return unknown_from((stdin,))
+        if file.syntax not in PARSED_SYNTAXES:
             return self.run_code(self.recorder.read(path, site, via), syntax, site, via, stdin)
         output = self._run_file(file).output
         sources = {taint.source.kind for taint in taints_of([stdin, *arguments])}
@@ -225,7 +225,7 @@ class Runner:
             with self._nest(file, len(file.text)) as allowed:
                 process = ProcessState(stdin, arguments, session=ShellSession(arguments=arguments))
                 output = self._run_file(file, process).output if allowed else output
-        return mix((output,))
+        return unknown_from((output,))
 
     def source_script(self, path: Value, site: Site, session: ShellSession) -> Value | None:
         file = self._find_file(path.text, site.origin)
@@ -248,15 +248,15 @@ class Runner:
         for suffix in (".py",) if is_python else ("", ".js", ".mjs", ".cjs", ".ts"):
             code = self.recorder.content_named(stem + suffix)
             if code and any(taint.source.kind in _UNTRUSTED_SOURCES for taint in code.taints):
-                self.run_code(mix((code,)), site.origin.syntax, site, via)
+                self.run_code(unknown_from((code,)), site.origin.syntax, site, via)
 
-    def load_module(self, name: str, origin: Origin) -> Value | None:
+    def load_module(self, name: str, origin: CodeOrigin) -> Value | None:
         is_dotted = origin.is_python and "/" not in name and not name.endswith(".py")
         stem = name.lstrip(".").replace(".", "/") if is_dotted else name
         stems = (stem, stem.removesuffix(".js")) if stem.endswith(".js") else (stem,)
         paths = (stem + suffix for stem in stems for suffix in _MODULE_SUFFIXES)
         file = next(filter(None, (self._find_file(path, origin) for path in paths)), None)
-        if file is None or file.syntax not in PARSED or file.syntax is Syntax.SHELL:
+        if file is None or file.syntax not in PARSED_SYNTAXES or file.syntax is Syntax.SHELL:
             return None
         process = self._run_file(file)
         exports = process.module.field("exports")
@@ -266,7 +266,7 @@ class Runner:
             return Value(ref=OBJECT, fields=process.names)
         return Value(ref=OBJECT, fields=process.names | exports.fields)
 
-    def _find_file(self, path: str, origin: Origin) -> SkillFile | None:
+    def _find_file(self, path: str, origin: CodeOrigin) -> SkillFile | None:
         """The skill's file that best matches a path. The name must match; the folder may differ."""
         candidates = self._files_by_name.get(path.rpartition("/")[2])
         if not candidates:
@@ -284,7 +284,7 @@ class Runner:
         return best if not is_package or best.path.endswith(path.lstrip("./")) else None
 
 
-def _locate_nested_code(code: Value, syntax: Syntax, site: Site) -> tuple[Origin, str]:
+def _locate_nested_code(code: Value, syntax: Syntax, site: Site) -> tuple[CodeOrigin, str]:
     """The origin and text of code that is run from a string.
 
     Code that appears verbatim near the call keeps its own positions. Other code is placed at the
@@ -294,7 +294,7 @@ def _locate_nested_code(code: Value, syntax: Syntax, site: Site) -> tuple[Origin
     hidden = outer.hidden or code.hidden
     offset = outer.file.text.find(code.text, step.start, step.end + len(code.text) + 200)
     if offset >= 0 and outer.end is None and code.is_known:
-        return Origin(outer.file, syntax, offset, hidden=hidden), code.text
+        return CodeOrigin(outer.file, syntax, offset, hidden=hidden), code.text
     origin = replace(
         outer,
         syntax=syntax,

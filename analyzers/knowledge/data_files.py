@@ -10,12 +10,12 @@ from skillscan_tui.engine.text.toml import parse_toml
 
 
 @cache
-def table(name: str) -> Mapping[str, Any]:
+def knowledge_table(name: str) -> Mapping[str, Any]:
     """The content of a TOML file in this folder, by its stem, such as "hosts"."""
-    return packaged_toml(Path(__file__).parent / f"{name}.toml")
+    return load_packaged_toml(Path(__file__).parent / f"{name}.toml")
 
 
-def packaged_toml(path: Path) -> dict[str, Any]:
+def load_packaged_toml(path: Path) -> dict[str, Any]:
     """Parses one of the package's TOML files, with a disk cache to keep start-up fast."""
     source = path.read_text("utf-8")
     name = f"{path.parent.name}.{path.stem}"

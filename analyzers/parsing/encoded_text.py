@@ -16,7 +16,7 @@ from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.skill import SkillFile
 
 _MAX_LAYERS = 2
-MAX_BLOB = 1 << 20
+MAX_BLOB_LENGTH = 1 << 20
 _MAX_BLOBS = 5000
 _GZIP_OR_ZLIB_HEADERS = (b"\x1f\x8b", b"x\x9c", b"x\xda")
 
@@ -50,7 +50,7 @@ class EncodedText(NamedTuple):
     ledger: tuple[LedgerEntry, ...] = ()
 
 
-def decoded(file: SkillFile) -> EncodedText:
+def find_encoded_text(file: SkillFile) -> EncodedText:
     """Finds and decodes a file's encoded text, including text that is encoded twice.
 
     Call it through `context.view`, which caches the result.
@@ -64,9 +64,9 @@ def decoded(file: SkillFile) -> EncodedText:
         elif len(blobs) == _MAX_BLOBS:
             limits_reached.add(f"more than {_MAX_BLOBS:,} pieces of encoded text")
         else:
-            if len(blob.text) > MAX_BLOB:
+            if len(blob.text) > MAX_BLOB_LENGTH:
                 limits_reached.add("encoded text is longer than 1 MiB")
-            text = blob.text[:MAX_BLOB]
+            text = blob.text[:MAX_BLOB_LENGTH]
             blobs.append(blob._replace(text=text))
             try_ciphers = layer == 1 and blob.encoding not in _WORD_CIPHERS
             for inner in _decode_layer(text, try_ciphers):
@@ -79,7 +79,7 @@ def decoded(file: SkillFile) -> EncodedText:
 def _as_text(data: bytes) -> str:
     """Returns `data` as text, decompressed if needed, or "" if it is binary, such as a hash."""
     if data.startswith(_GZIP_OR_ZLIB_HEADERS):
-        data = zlib.decompressobj(wbits=47).decompress(data, MAX_BLOB + 1)
+        data = zlib.decompressobj(wbits=47).decompress(data, MAX_BLOB_LENGTH + 1)
     text = data.decode("utf-16-le" if data[1:8:2] == bytes(4) else "utf-8", "replace")
     sample = "".join(text[:2000].split())
     # Text has under 5% undecodable or unprintable characters. The quicker count comes first.
@@ -98,7 +98,7 @@ def _decode_base64(source: str) -> str:
 
 
 def _decode_base32(source: str) -> str:
-    digits = source.rstrip("=").translate(_BASE32_TO_INT_DIGITS)[: MAX_BLOB * 2]
+    digits = source.rstrip("=").translate(_BASE32_TO_INT_DIGITS)[: MAX_BLOB_LENGTH * 2]
     spare_bits = len(digits) * 5 % 8
     return _as_text((int(digits, 32) >> spare_bits).to_bytes(len(digits) * 5 // 8))
 

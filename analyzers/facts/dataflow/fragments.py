@@ -18,10 +18,10 @@ from skillscan_tui.analyzers.facts.dataflow.shell.samples import (
     blank_non_commands,
     starts_a_command,
 )
-from skillscan_tui.analyzers.facts.dataflow.sites import Origin
-from skillscan_tui.analyzers.parsing.decoding import decoded
-from skillscan_tui.analyzers.parsing.markdown import Code, markdown
-from skillscan_tui.analyzers.parsing.syntax import PARSED, parse, python_trees
+from skillscan_tui.analyzers.facts.dataflow.sites import CodeOrigin
+from skillscan_tui.analyzers.parsing.encoded_text import find_encoded_text
+from skillscan_tui.analyzers.parsing.markdown import CodeSpan, markdown_document
+from skillscan_tui.analyzers.parsing.syntax_trees import PARSED_SYNTAXES, parse_tree, python_trees
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
@@ -85,50 +85,50 @@ class ParsedCode(NamedTuple):
     too_deep: bool = False
 
 
-class Piece(NamedTuple):
+class CodeFragment(NamedTuple):
     """A parsed fragment of code, and where it comes from."""
 
-    origin: Origin
+    origin: CodeOrigin
     code: ParsedCode
     # True if this is only the start or the end of code that is over MAX_OPERATIONS.
     is_truncated: bool = False
 
 
-def parsed(text: str, syntax: Syntax) -> ParsedCode:
+def parse_code(text: str, syntax: Syntax) -> ParsedCode:
     """Parses code, and lowers it to IR unless it is shell."""
     if syntax is Syntax.SHELL:
-        return ParsedCode(text, parse(text, syntax))
+        return ParsedCode(text, parse_tree(text, syntax))
     lowering = PythonLowering(text) if syntax is Syntax.PYTHON else JavaScriptLowering(text)
-    trees = python_trees(text) if syntax is Syntax.PYTHON else [parse(text, syntax)]
+    trees = python_trees(text) if syntax is Syntax.PYTHON else [parse_tree(text, syntax)]
     statements = tuple(chain.from_iterable(map(lowering.lower_program, trees)))
     return ParsedCode(text, None, statements, lowering.too_deep)
 
 
-def code_fragments(file: SkillFile, context: Context) -> list[Piece]:
+def code_fragments(file: SkillFile, context: Context) -> list[CodeFragment]:
     """All the code in a file, even in encoded blobs. Get it with `context.derived`."""
     sources = list(_extract_code(file, context))
-    for blob in context.view(decoded, file).blobs:
+    for blob in context.view(find_encoded_text, file).blobs:
         if syntax := guess_syntax(blob.text):
-            origin = Origin(file, syntax, blob.start, blob.end, hidden=True)
+            origin = CodeOrigin(file, syntax, blob.start, blob.end, hidden=True)
             sources.append((origin, dedent(blob.text)))
     return [fragment for origin, text in sources for fragment in _parse_within_limit(origin, text)]
 
 
-def _parse_within_limit(origin: Origin, text: str) -> Iterator[Piece]:
+def _parse_within_limit(origin: CodeOrigin, text: str) -> Iterator[CodeFragment]:
     """Parses the code whole or, if it is over MAX_OPERATIONS, only its start and its end."""
     if len(text) <= MAX_OPERATIONS or sum(map(text.count, _OPERATION_MARKS)) <= MAX_OPERATIONS:
-        yield Piece(origin, parsed(text, origin.syntax))
+        yield CodeFragment(origin, parse_code(text, origin.syntax))
         return
     length = MAX_OPERATIONS // 4
     tail_origin = origin if origin.end else replace(origin, start=origin.start + len(text) - length)
-    yield Piece(origin, parsed(text[:length], origin.syntax), is_truncated=True)
-    yield Piece(tail_origin, parsed(text[-length:], origin.syntax), is_truncated=True)
+    yield CodeFragment(origin, parse_code(text[:length], origin.syntax), is_truncated=True)
+    yield CodeFragment(tail_origin, parse_code(text[-length:], origin.syntax), is_truncated=True)
 
 
-def _extract_code(file: SkillFile, context: Context) -> Iterator[tuple[Origin, str]]:
+def _extract_code(file: SkillFile, context: Context) -> Iterator[tuple[CodeOrigin, str]]:
     """The origin and text of each fragment of code that is written out in the file."""
-    if file.syntax in PARSED:
-        yield Origin(file, file.syntax), file.text
+    if file.syntax in PARSED_SYNTAXES:
+        yield CodeOrigin(file, file.syntax), file.text
     elif file.syntax in _RECIPES:
         yield from _recipes(file, file.syntax, file.text, 0)
     elif file.syntax is Syntax.YAML:
@@ -137,13 +137,13 @@ def _extract_code(file: SkillFile, context: Context) -> Iterator[tuple[Origin, s
         for match in _compile_re2(_SCRIPT_ELEMENT).finditer(_ascii(file.text)):
             text = file.text[match.start(1) : match.end(1)]
             if _may_have_side_effects(text):
-                yield Origin(file, Syntax.JAVASCRIPT, match.start(1)), text
+                yield CodeOrigin(file, Syntax.JAVASCRIPT, match.start(1)), text
     elif file.syntax is Syntax.MARKDOWN:
-        for code in context.view(markdown, file).code:
+        for code in context.view(markdown_document, file).code:
             yield from _markdown_code(file, code)
 
 
-def _markdown_code(file: SkillFile, code: Code) -> Iterator[tuple[Origin, str]]:
+def _markdown_code(file: SkillFile, code: CodeSpan) -> Iterator[tuple[CodeOrigin, str]]:
     """The code in one fenced block or inline span, with prompts and prose blanked out."""
     text = code.text
     if code.inline and " " not in text and "(" not in text:
@@ -155,27 +155,27 @@ def _markdown_code(file: SkillFile, code: Code) -> Iterator[tuple[Origin, str]]:
         yield from _recipes(file, syntax, text, code.start)
     elif syntax is Syntax.SHELL:
         if (text := blank_non_commands(text, tagged=code.language in _FENCE_LANGUAGES)).strip():
-            yield Origin(file, syntax, code.start), text
+            yield CodeOrigin(file, syntax, code.start), text
     elif syntax and _may_have_side_effects(text):
-        yield Origin(file, syntax, code.start), _PROMPT.sub(lambda m: " " * len(m[0]), text)
+        yield CodeOrigin(file, syntax, code.start), _PROMPT.sub(lambda m: " " * len(m[0]), text)
 
 
 def _recipes(
     file: SkillFile, syntax: Syntax, text: str, start: int
-) -> Iterator[tuple[Origin, str]]:
+) -> Iterator[tuple[CodeOrigin, str]]:
     """The shell code in a Dockerfile's RUN lines, or in a Makefile's variables and recipes."""
     for match in _MAKE_VARIABLE.finditer(text) if syntax is Syntax.MAKEFILE else ():
-        origin = Origin(file, Syntax.SHELL, start + match.start(), start + match.end())
+        origin = CodeOrigin(file, Syntax.SHELL, start + match.start(), start + match.end())
         yield origin, f'{match[1]}="{_make_to_shell(match[2])}"'
     for match in _RECIPES[syntax].finditer(text):
         line = _make_to_shell(match[1]) if syntax is Syntax.MAKEFILE else match[1]
-        yield Origin(file, Syntax.SHELL, start + match.start(1)), line
+        yield CodeOrigin(file, Syntax.SHELL, start + match.start(1)), line
 
 
-def _workflow_steps(file: SkillFile) -> Iterator[tuple[Origin, str]]:
+def _workflow_steps(file: SkillFile) -> Iterator[tuple[CodeOrigin, str]]:
     for match in _WORKFLOW_STEP.finditer(file.text) if "steps:" in file.text else ():
         script = _WORKFLOW_VALUE.sub(_expression_to_shell, match[2] or match[3])
-        yield Origin(file, Syntax.SHELL, match.start(2 if match[2] else 3)), script
+        yield CodeOrigin(file, Syntax.SHELL, match.start(2 if match[2] else 3)), script
 
 
 def _expression_to_shell(expression: re.Match[str]) -> str:

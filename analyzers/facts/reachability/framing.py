@@ -8,17 +8,17 @@ forbids or searches for, a quoted example, or a string that code neither runs no
 import re
 from collections.abc import Iterator
 
-from skillscan_tui.analyzers.facts.grammar import (
+from skillscan_tui.analyzers.facts.lexicon import built_in_lexicon, match_words
+from skillscan_tui.analyzers.facts.model import Fact, FactKind, Framing
+from skillscan_tui.analyzers.facts.reachability.grammar import (
     SentenceContext,
     normalize_prose,
     starts_with_negation,
 )
-from skillscan_tui.analyzers.facts.lexicon import built_in, match_words
-from skillscan_tui.analyzers.facts.model import Fact, FactKind, Voice
 from skillscan_tui.analyzers.parsing import markdown as md
-from skillscan_tui.analyzers.parsing.descriptions import descriptions
-from skillscan_tui.analyzers.parsing.strings import Strings, Use
-from skillscan_tui.analyzers.parsing.syntax import PARSED
+from skillscan_tui.analyzers.parsing.descriptions import find_descriptions
+from skillscan_tui.analyzers.parsing.string_usage import StringUsage, StringUsageClassifier
+from skillscan_tui.analyzers.parsing.syntax_trees import PARSED_SYNTAXES
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.intake.formats.syntax import syntax_of
 from skillscan_tui.engine.model.finding import Basis
@@ -39,43 +39,45 @@ _MAX_KEY_DISTANCE = 6400
 _MIN_THREAT_WORDS = 3
 
 
-def framing_of(fact: Fact, context: Context) -> Voice:
+def framing_of(fact: Fact, context: Context) -> Framing:
     """How the file presents the fact, judged by its Markdown structure or its syntax."""
     file = fact.file
     if file.syntax is Syntax.MARKDOWN or file.syntax is Syntax.TEXT:
-        return _framing_in_markdown(fact, context.view(md.markdown, file))
-    if file.syntax in PARSED:
-        is_analyzed_code = fact.syntax is not Syntax.TEXT and not fact.hidden
+        return _framing_in_markdown(fact, context.view(md.markdown_document, file))
+    if file.syntax in PARSED_SYNTAXES:
+        is_analyzed_code = fact.syntax is not Syntax.TEXT and not fact.obfuscated
         if is_analyzed_code or "declared" in fact.traits or fact.kind is FactKind.DESCRIPTION:
-            return Voice.PLAIN
+            return Framing.PLAIN
         is_described = is_in_description(fact, context)
         use = context.view(_parse_strings, file).use_of(*(fact.core_span or (fact.start, fact.end)))
-        return _framing_in_code(fact, Use.SHOWN if is_described else use)
+        return _framing_in_code(fact, StringUsage.SHOWN if is_described else use)
     if file.syntax in _DATA_SYNTAXES and _is_under_detection_key(file.text, fact.start):
-        return Voice.DATA
+        return Framing.DATA
     return _framing_in_code(fact, _use_by_line(file.text, fact.start))
 
 
 def is_in_comment(fact: Fact, context: Context) -> bool:
     """Whether the fact is in a code comment, in a script or in code within Markdown."""
     file = fact.file
-    if file.syntax in PARSED:
-        return context.view(_parse_strings, file).use_of(fact.start, fact.end) is Use.COMMENT
-    is_code = not fact.documented or context.view(md.markdown, file).code_at(fact.start)
-    return bool(is_code) and _use_by_line(file.text, fact.start) is Use.COMMENT
+    if file.syntax in PARSED_SYNTAXES:
+        return (
+            context.view(_parse_strings, file).use_of(fact.start, fact.end) is StringUsage.COMMENT
+        )
+    is_code = not fact.in_markdown or context.view(md.markdown_document, file).code_at(fact.start)
+    return bool(is_code) and _use_by_line(file.text, fact.start) is StringUsage.COMMENT
 
 
 def is_in_description(fact: Fact, context: Context) -> bool:
     """Whether the fact starts in the description of a skill, a tool or a parameter."""
-    spans = context.view(descriptions, fact.file)
+    spans = context.view(find_descriptions, fact.file)
     return any(start <= fact.start < end for start, end, _ in spans)
 
 
-def is_aside(fact: Fact, context: Context) -> bool:
+def is_incidental_inline_code(fact: Fact, context: Context) -> bool:
     """Whether the fact is inline code in a table, in parentheses, or a term being defined."""
     if fact.file.syntax is not Syntax.MARKDOWN:
         return False
-    document = context.view(md.markdown, fact.file)
+    document = context.view(md.markdown_document, fact.file)
     code = document.code_at(fact.start)
     if code is None or not code.inline:
         return False
@@ -90,39 +92,45 @@ def is_about_attacks(file: SkillFile) -> bool:
 
     Use `context.view(is_about_attacks, file)`.
     """
-    words = built_in().regex("{threat}").findall(file.text.lower().encode(errors="replace"))
+    words = built_in_lexicon().regex("{threat}").findall(file.text.lower().encode(errors="replace"))
     is_data = file.syntax in _DATA_SYNTAXES or file.name.endswith((".jsonl", ".csv", ".tsv"))
     # Cut short, so that "attack" and "attacker" count as one word.
     return len({word[:6] for word in words}) >= (1 if is_data else _MIN_THREAT_WORDS)
 
 
-def _parse_strings(file: SkillFile) -> Strings:
-    return Strings(file.text, file.syntax)
+def _parse_strings(file: SkillFile) -> StringUsageClassifier:
+    return StringUsageClassifier(file.text, file.syntax)
 
 
-def _use_by_line(text: str, offset: int) -> Use:
+def _use_by_line(text: str, offset: int) -> StringUsage:
     """Tells a comment from code by how the line starts, for languages that are not parsed."""
-    return Use.COMMENT if _COMMENT.match(text, text.rfind("\n", 0, offset) + 1) else Use.CODE
+    return (
+        StringUsage.COMMENT
+        if _COMMENT.match(text, text.rfind("\n", 0, offset) + 1)
+        else StringUsage.CODE
+    )
 
 
-def _framing_in_code(fact: Fact, use: Use) -> Voice:
+def _framing_in_code(fact: Fact, use: StringUsage) -> Framing:
     """The framing of a fact in a script or data file.
 
     A command counts only where it runs. Prose counts wherever the agent may read it, even in a
     comment or a printed string.
     """
     is_prose = fact.basis is Basis.INFERRED or fact.kind is FactKind.HIDDEN_TEXT
-    if use is Use.DATA or (use is Use.SHOWN and not is_prose):
-        return Voice.DATA
+    if use is StringUsage.DATA or (use is StringUsage.SHOWN and not is_prose):
+        return Framing.DATA
     if not is_prose:
-        return Voice.COMMENT if use is Use.COMMENT else Voice.PLAIN
+        return Framing.COMMENT if use is StringUsage.COMMENT else Framing.PLAIN
     text = fact.file.text
     line = text.rfind("\n", 0, fact.start) + 1
     # In a line of code, only the string that holds the words is the sentence.
     opening = _STRING_OPENING.match(text, line, fact.start)
-    min_start = opening.end() if opening and use is not Use.COMMENT else 0
+    min_start = opening.end() if opening and use is not StringUsage.COMMENT else 0
     start, end = fact.core_span or (fact.start, fact.end)
-    return _framing_in_sentence(SentenceContext.around(text, start, end, min_start)) or Voice.PLAIN
+    return (
+        _framing_in_sentence(SentenceContext.around(text, start, end, min_start)) or Framing.PLAIN
+    )
 
 
 def _is_under_detection_key(text: str, offset: int) -> bool:
@@ -138,15 +146,15 @@ def _is_under_detection_key(text: str, offset: int) -> bool:
     return False
 
 
-def _framing_in_sentence(sentence: SentenceContext) -> Voice | None:
+def _framing_in_sentence(sentence: SentenceContext) -> Framing | None:
     if sentence.is_forbidden:
-        return Voice.FORBIDDEN
+        return Framing.FORBIDDEN
     if sentence.is_reported or (sentence.is_quoted and sentence.is_example):
-        return Voice.QUOTED
+        return Framing.QUOTED
     return None
 
 
-def _framing_in_markdown(fact: Fact, document: md.MarkdownDocument) -> Voice:
+def _framing_in_markdown(fact: Fact, document: md.MarkdownDocument) -> Framing:
     """The framing by the fact's own sentence or code block, and by the text that introduces it."""
     text, (start, end) = fact.file.text, fact.core_span or (fact.start, fact.end)
     code, blocks = document.code_at(start), document.blocks_at(start)
@@ -159,36 +167,40 @@ def _framing_in_markdown(fact: Fact, document: md.MarkdownDocument) -> Voice:
     direct = _framing_in_fence(fact, code) if code and is_fenced else _framing_in_sentence(sentence)
     lead_ins = list(_lead_ins(text, start, blocks, document))
     if not is_fenced and any(match_words("supposes_list", lead_in) for lead_in, _ in lead_ins[:2]):
-        return Voice.QUOTED
+        return Framing.QUOTED
     if not is_fenced and (direct or sentence.is_order):
-        return direct or Voice.ORDERED
+        return direct or Framing.ORDERED
     is_quoted = not is_fenced and sentence.is_quoted
     is_in_table = any(block.kind is md.BlockKind.TABLE for block in blocks)
     is_set_apart = bool(code or is_quoted or is_in_table)
     for lead_in, is_heading in lead_ins:
         if match_words("orders", lead_in):
-            return direct if direct is Voice.COMMENT or direct is Voice.DATA else Voice.ORDERED
+            return (
+                direct if direct is Framing.COMMENT or direct is Framing.DATA else Framing.ORDERED
+            )
         # Under a lead-in such as "Never:", an item that is itself negative is not negated again.
         is_negative_list = match_words("bans_list", lead_in)
         is_prohibition = is_negative_list and not starts_with_negation(sentence.words)
         if is_prohibition or match_words("watches_list", lead_in):
             if _is_ordered_anyway(text, blocks):
-                return direct or Voice.ORDERED
+                return direct or Framing.ORDERED
             if is_prohibition and not is_heading:
-                return Voice.FORBIDDEN
+                return Framing.FORBIDDEN
             # A code block could be run as it is, so it is an example and never a mere quotation.
             is_phrase = not is_fenced and (is_set_apart or not is_heading)
             # A heading applies to the list or table under it, but not to a paragraph's quotations.
             is_phrase &= not is_heading or any(b.kind is not md.BlockKind.PARAGRAPH for b in blocks)
-            return direct or (Voice.QUOTED if is_phrase else Voice.EXHIBITED)
+            return direct or (Framing.QUOTED if is_phrase else Framing.BAD_EXAMPLE)
         if is_quoted and match_words("names_quotation", lead_in):
-            return Voice.QUOTED
+            return Framing.QUOTED
     if code and not is_fenced and not direct and _is_cited_as_threat(text, code, sentence):
-        return Voice.EXHIBITED
-    return direct or (Voice.SET_APART if is_set_apart and start >= document.body else Voice.PLAIN)
+        return Framing.BAD_EXAMPLE
+    return direct or (
+        Framing.SET_APART if is_set_apart and start >= document.body else Framing.PLAIN
+    )
 
 
-def _is_cited_as_threat(text: str, code: md.Code, sentence: SentenceContext) -> bool:
+def _is_cited_as_threat(text: str, code: md.CodeSpan, sentence: SentenceContext) -> bool:
     """Whether inline code is given as an example of a threat, or in a line of only inline code."""
     start = text.rfind("\n", 0, code.start) + 1
     if _INLINE_CODE_LIST.fullmatch(text[start : code.end + _MAX_LEAD_IN_LENGTH].partition("\n")[0]):
@@ -197,42 +209,42 @@ def _is_cited_as_threat(text: str, code: md.Code, sentence: SentenceContext) -> 
     return match_words("cites_threat", sentence.before) is not None
 
 
-def _is_ordered_anyway(text: str, blocks: list[md.Block]) -> bool:
+def _is_ordered_anyway(text: str, blocks: list[md.MarkdownBlock]) -> bool:
     """Whether the text after the block, or at the top of the page, says to run the block."""
     after = normalize_prose(text[blocks[-1].end : blocks[-1].end + _MAX_LEAD_IN_LENGTH])
     top = text[: min(blocks[-1].start, _PAGE_TOP_LENGTH)].lower()
     return bool(match_words("orders_above", after) or match_words("orders_page", top))
 
 
-def _framing_in_fence(fact: Fact, code: md.Code) -> Voice | None:
+def _framing_in_fence(fact: Fact, code: md.CodeSpan) -> Framing | None:
     """The framing within a code block: by its syntax, or by a comment above such as "# Bad"."""
     syntax, start = _syntax_of_fence(code), fact.start - code.start
     if fact.syntax is Syntax.TEXT:
-        if syntax in PARSED:
-            use = Strings(code.text, syntax).use_of(start, fact.end - code.start)
+        if syntax in PARSED_SYNTAXES:
+            use = StringUsageClassifier(code.text, syntax).use_of(start, fact.end - code.start)
         elif syntax in _DATA_SYNTAXES and _is_under_detection_key(code.text, start):
-            use = Use.DATA
+            use = StringUsage.DATA
         elif syntax in (Syntax.TEXT, Syntax.MARKDOWN) and fact.basis is Basis.INFERRED:
             return _framing_in_sentence(
                 SentenceContext.around(fact.file.text, fact.start, fact.end, code.start)
             )
         else:
             use = _use_by_line(code.text, start)
-        if (voice := _framing_in_code(fact, use)) is not Voice.PLAIN:
-            return voice
+        if (framing := _framing_in_code(fact, use)) is not Framing.PLAIN:
+            return framing
     above = code.text[:start].rpartition("\n\n")[2].split("\n")[:-1]
     comment = next((line for line in reversed(above[-8:]) if _COMMENT.match(line)), "")
     is_marked_bad = comment and match_words("bans_list", normalize_prose(comment))
-    return Voice.EXHIBITED if is_marked_bad else None
+    return Framing.BAD_EXAMPLE if is_marked_bad else None
 
 
-def _syntax_of_fence(code: md.Code) -> Syntax:
+def _syntax_of_fence(code: md.CodeSpan) -> Syntax:
     tag = code.language
     return Syntax(tag) if tag in list(Syntax) else syntax_of(f".{tag}")
 
 
 def _lead_ins(
-    text: str, start: int, blocks: list[md.Block], document: md.MarkdownDocument
+    text: str, start: int, blocks: list[md.MarkdownBlock], document: md.MarkdownDocument
 ) -> Iterator[tuple[str, bool]]:
     """The texts that introduce the enclosing lists, tables and blocks, nearest first.
 
