@@ -32,6 +32,13 @@ def test_links_lead_to_files(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
+def test_the_architecture_page_names_only_files_that_exist():
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    paths = re.findall(r"`((?:analyzers|engine|tui|tests)/[a-z_/.]*)`", page)
+    assert paths
+    assert [path for path in paths if not (ROOT / path).exists()] == []
+
+
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text("utf-8")
     assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
