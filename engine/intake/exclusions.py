@@ -1,5 +1,6 @@
 """Matches paths against the user's gitignore-style `--exclude` patterns."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from skillscan_tui.engine.errors import ScanError
@@ -17,7 +18,7 @@ def exclude_matcher(patterns: Sequence[str], unit_path: str = ".") -> Callable[[
 
     try:
         spec = GitIgnoreSpec.from_lines(patterns, backend="simple")
-    except ValueError as error:
+    except (ValueError, re.error) as error:
         raise ScanError(f"--exclude: {error}") from error
     if unit_path == ".":
         return spec.match_file

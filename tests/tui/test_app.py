@@ -21,6 +21,11 @@ async def test_help_lists_every_key(skills, size):
         assert "Findings" in driver.screen
 
 
+def test_no_two_actions_share_a_default_key():
+    keys = [key for action in ACTIONS.values() for key in action.keys.split(",")]
+    assert len(keys) == len(set(keys))
+
+
 @pytest.mark.parametrize("keys", ["q", "ctrl+c", "? q", ": ctrl+c", "n ctrl+c", "/ ctrl+c"])
 async def test_quitting(skills, keys):
     async with workbench(skills) as driver:

@@ -47,7 +47,7 @@ def content_type_of(path: str, data: bytes) -> ContentType:
         return ContentType.TEXT
     if known := content_type_by_magic(data):
         return known
-    if data.startswith(b"#!") or decode(data).encoding.startswith(("utf-16", "utf-32")):
+    if data.startswith(b"#!") or decode(data).guess.startswith(("utf-16", "utf-32")):
         return ContentType.TEXT
     # Interpreters and agents skip over binary junk, so such a file still works as text.
     if syntax_of(path) in SCRIPT_SYNTAXES | {Syntax.MARKDOWN} and extract_sentences(data):

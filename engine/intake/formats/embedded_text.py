@@ -1,4 +1,4 @@
-"""Extracts text that is embedded in a binary file, or in a file of another encoding."""
+"""Extracts the sentences and commands that are embedded in a binary file."""
 
 import re
 
@@ -14,14 +14,11 @@ from skillscan_tui.engine.intake.formats.content_type import (
 from skillscan_tui.engine.intake.formats.printable_runs import (
     extract_sentences,
     extract_trailing_text,
-    has_several_words,
 )
 from skillscan_tui.engine.intake.formats.syntax import suffix_of, syntax_of
 from skillscan_tui.engine.model.skill import ContentType, Syntax
-from skillscan_tui.engine.text.decoding import DecodedText, decode_as
 
 _PDF_STRUCTURE_LINE = rb"[\d fn]*|(?:start)?xref|trailer|%%EOF|%PDF-[\d.]+"
-_UTF8_PASSAGE = "[^\0-\x08\ufffd]{10,}"
 # The bytes that are sampled to see if a file is text behind a media header.
 _BODY_SAMPLE = slice(64, 64 * 1024)
 
@@ -44,23 +41,6 @@ def extract_embedded_text(path: str, data: bytes, content: ContentType) -> str:
     if has_few_control_bytes(data[_BODY_SAMPLE]) and is_text_with_nuls(data[_BODY_SAMPLE]):
         return extract_sentences(data)
     return extract_trailing_text(data)
-
-
-def text_lost_in_decoding(data: bytes, decoded: DecodedText) -> str:
-    """Returns the UTF-8 passages of a file that were garbled by decoding it in another encoding.
-
-    An agent reads every file as UTF-8, so it sees these passages whatever the rest is encoded in.
-    """
-    if decoded.encoding.startswith("utf-8"):
-        return ""
-    lost, position = [], 0
-    for run in re.findall(_UTF8_PASSAGE, decode_as(data, "utf-8")):
-        # The ends of a run are often parts of the multi-byte characters beside it.
-        found = decoded.text.find(run[2:-1], position)
-        position = max(position, found)
-        if found < 0 and (has_several_words(run) or not run.isascii()):
-            lost.append(run)
-    return "\n".join(lost)
 
 
 def _outside_pdf_objects(pdf: bytes) -> bytes:

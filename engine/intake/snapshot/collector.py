@@ -12,7 +12,6 @@ from skillscan_tui.engine.intake.formats.archive_types import ends_with_zip
 from skillscan_tui.engine.intake.formats.content_type import content_type_of
 from skillscan_tui.engine.intake.formats.embedded_text import (
     extract_embedded_text,
-    text_lost_in_decoding,
 )
 from skillscan_tui.engine.intake.formats.language import language_of
 from skillscan_tui.engine.intake.formats.printable_runs import extract_strings
@@ -28,11 +27,12 @@ from skillscan_tui.engine.intake.snapshot import file_reader
 from skillscan_tui.engine.intake.snapshot.file_reader import FileBytes
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.skill import ContentType, SkillFile, Syntax
-from skillscan_tui.engine.text.decoding import DecodedText, decode_as
+from skillscan_tui.engine.text.decoding import decode_as
 
 # A file may be replaced after it was listed, so never follow a symlink or block on a pipe.
 _OPEN_FLAGS = getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_NONBLOCK", 0)
 _TOO_LARGE_PREFIX = f"over {format_mib(limits.MAX_FILE_BYTES)}, the limit for a file: "
+_UNCLEAR_ENCODING = "its text encoding is unclear, so some words were not read; save it as UTF-8"
 
 
 class DiskFile(NamedTuple):
@@ -104,7 +104,8 @@ class FileCollector:
                 path, path, decoded.text, digest, file_bytes.size, executable
             )
             self.files[path] = replace(file, truncated=True) if file_bytes.truncated else file
-            self._check_encoding(path, data, decoded)
+            if decoded.doubtful:
+                self.record(Status.PARTIAL, _UNCLEAR_ENCODING, path)
             self._add_python_decoding(file, data)
             return
         is_code = content in (ContentType.EXECUTABLE, ContentType.BYTECODE)
@@ -137,14 +138,6 @@ class FileCollector:
         """
         if text := extract_strings(file.data):
             self._add_virtual_file(f"{file.path}!/run", "run.sh", text)
-
-    def _check_encoding(self, path: str, data: bytes, decoded: DecodedText) -> None:
-        """Records a doubtful encoding as a gap, and adds any UTF-8 text that decoding garbled."""
-        if decoded.doubtful:
-            reason = f"its text encoding is unclear (read as {decoded.encoding}); save it as UTF-8"
-            self.record(Status.PARTIAL, reason, path)
-        if lost := text_lost_in_decoding(data, decoded):
-            self._add_virtual_file(f"{path}!/utf-8", path, lost)
 
     def _add_python_decoding(self, file: SkillFile, data: bytes) -> None:
         """Adds the code that Python would see, if a coding declaration makes it differ."""

@@ -7,7 +7,7 @@ from typing import IO
 
 from skillscan_tui.engine.intake.formats.syntax import ALWAYS_UTF8, syntax_of
 from skillscan_tui.engine.intake.limits import HEAD_TAIL_BYTES, MAX_FILE_BYTES, MIB
-from skillscan_tui.engine.text.decoding import DecodedText, decode, decode_as
+from skillscan_tui.engine.text.decoding import DecodedText, decode, decode_as, decode_utf8
 
 # A multiple of every encoding's code unit, so that the tail of a UTF-16 file can be decoded.
 _TAIL_ALIGNMENT = 4
@@ -74,9 +74,8 @@ def from_stream(path: str, stream: IO[bytes], size: int, budget: int, can_seek: 
 
 
 def _decode_file(path: str, data: bytes) -> DecodedText:
-    if syntax_of(path, decode_as(data[:200], "utf-8")) in ALWAYS_UTF8:
-        return DecodedText(decode_as(data, "utf-8"), "utf-8")
-    return decode(data)
+    syntax = syntax_of(path, decode_as(data[:200], "utf-8"))
+    return decode_utf8(data) if syntax in ALWAYS_UTF8 else decode(data)
 
 
 class _LineCounter:

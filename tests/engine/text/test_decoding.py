@@ -32,6 +32,7 @@ def test_any_encoding_and_line_end_gives_the_same_text(encoding, end):
         ("euc_jp", "メモを日付の順に並べ、タイトルを付けてください。"),
         ("euc_kr", "메모를 날짜순으로 정렬하고 제목을 붙이세요."),
         ("cp1251", RUSSIAN),
+        ("cp1252", "contraseña.md"),
         ("koi8-r", RUSSIAN),
         ("cp1252", "Größe, Maße, déjà été créée, ação, informações"),
     ],
@@ -61,7 +62,13 @@ def test_the_encoding_is_detected_from_the_whole_file():
 
 
 @pytest.mark.parametrize(
-    "data", [CHINESE.encode() + b"\xff", b"\0\1\2\3" + RUSSIAN.encode("cp1251")], ids=range(2)
+    "data",
+    [
+        CHINESE.encode() + b"\xff",
+        "Geprüft".encode() + b" it\x92s",
+        b"\0\1\2\3" + RUSSIAN.encode("cp1251"),
+    ],
+    ids=range(3),
 )
 def test_words_that_may_be_garbled_are_doubtful(data, tmp_path):
     assert decode(data).doubtful

@@ -50,6 +50,7 @@ def test_bad_input_is_one_line_and_exit_2(cli, tmp_path, arguments, cause):
     [
         ('\nskip = ["nope"]', "2: skip: there is no analyzer"),
         ('only = ["taint"]\nexclude = ["!"]', "2: exclude: "),
+        ('exclude = ["[z-a]"]', "1: exclude: "),
         ('[llm]\napi_keys = "hush"\nprovider = "nope"', "3: llm.provider: "),
         ('[llm]\nprovider = "openai"\napi_keys = ["hush|ftp://a.invalid"]', "3: llm.api_keys: "),
         ('\nonly = ["nope"]\nskip = ["taint"]', "2: only: there is no analyzer"),

@@ -1,3 +1,4 @@
+from skillscan_tui.engine.reports.formats import Format
 from skillscan_tui.tui.cli import commands, options
 
 
@@ -12,4 +13,5 @@ def test_flags_become_settings_and_no_llm_always_wins(monkeypatch):
 
 
 def test_the_help_lists_every_format(cli):
-    assert "terminal, json, markdown or sarif." in cli("scan", "--help")[1]
+    help_text = cli("scan", "--help")[1].partition("--format")[2].partition("--output")[0]
+    assert [format for format in Format if format not in help_text] == []
