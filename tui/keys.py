@@ -1,6 +1,6 @@
 """The table of actions and their default keys, and the user's keymap.
 
-The bindings, the help screen, the palette and the key bar are all built from `GROUPS`. To add a
+The bindings, the help screen and the palette are all built from `GROUPS`. To add a
 key, add an Action there, and a method named after its id to that group's class in `actions/`.
 """
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.matching.findings import family_findings
 from skillscan_tui.analyzers.parsing.descriptions import find_descriptions
-from skillscan_tui.analyzers.parsing.unmasking import unmask_code
+from skillscan_tui.analyzers.parsing.normalization import normalize_code
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.result import Result
 from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
@@ -33,7 +33,7 @@ def _look_alike_name_facts(file: SkillFile, context: Context) -> Iterator[Fact]:
     end = fields[-1].end if file.syntax is Syntax.MARKDOWN else len(file.text)
     for match in _NAME_FIELD.finditer(file.text, 0, end):
         name = match[1].strip()
-        if name.isascii() or " " in name or not (plain := unmask_code(name).text).isascii():
+        if name.isascii() or " " in name or not (plain := normalize_code(name).text).isascii():
             continue
         if any(is_invisible(c) or (c.isalpha() and c >= "\u0370") for c in name):
             yield Fact(FactKind.CHECK, plain, file, *match.span(1), label="look_alike_name")

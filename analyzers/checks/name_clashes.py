@@ -100,9 +100,9 @@ def _pairs_sharing_key(keyed: Iterable[tuple[str, str]]) -> Iterator[tuple[str, 
 def _skeleton(name: str) -> str:
     """Reduces a name to how it looks: homoglyphs folded, separators removed, "rn" read as "m"."""
     if not name.isascii():
-        from skillscan_tui.analyzers.parsing.unmasking import unmask_code
+        from skillscan_tui.analyzers.parsing.normalization import normalize_code
 
-        name = unmask_code(name).text
+        name = normalize_code(name).text
     name = _DIGIT_IN_WORD.sub(lambda digits: digits[0].translate(_DIGITS_TO_LETTERS), name)
     return re.sub(r"[\W_]", "", name).replace("rn", "m").replace("vv", "w") or name
 

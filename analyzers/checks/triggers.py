@@ -8,8 +8,8 @@ from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.matching.findings import family_findings
 from skillscan_tui.analyzers.parsing.manifests.skill_file import vendor_metadata
 from skillscan_tui.analyzers.parsing.manifests.values import as_strings
+from skillscan_tui.analyzers.parsing.normalization import normalize_prose
 from skillscan_tui.analyzers.parsing.search import search_first
-from skillscan_tui.analyzers.parsing.unmasking import unmask_prose
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.intake.formats import frontmatter
 from skillscan_tui.engine.model.result import Result
@@ -58,7 +58,7 @@ def _find_problems(skill: Skill) -> Iterator[tuple[str, str, str]]:
     commands = [("name", skill.name.lower())]
     for field in _DESCRIPTION_FIELDS + _KEYWORD_FIELDS:
         text = ", ".join(as_strings(skill.frontmatter.get(field)))
-        if text and _is_keyword_stuffing(unmask_prose(text).text):
+        if text and _is_keyword_stuffing(normalize_prose(text).text):
             yield "stuffed", field, ""
         phrases = {phrase.strip() for phrase in text.lower().split(",") if field in _KEYWORD_FIELDS}
         if everyday := sorted(phrases & _EVERYDAY_WORDS):

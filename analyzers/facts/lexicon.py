@@ -19,7 +19,7 @@ from skillscan_tui.analyzers.facts.prefilter.prefilter import Prefilter
 from skillscan_tui.analyzers.knowledge.data_files import load_packaged_toml
 from skillscan_tui.analyzers.knowledge.paths import path_patterns
 from skillscan_tui.analyzers.parsing.markdown import Span
-from skillscan_tui.analyzers.parsing.unmasking import fold_character
+from skillscan_tui.analyzers.parsing.normalization import fold_character
 from skillscan_tui.analyzers.plugins import stat_hash
 from skillscan_tui.engine.text.hashing import short_hash
 
@@ -194,7 +194,7 @@ def _read_patterns(tables: Mapping[str, Any]) -> Iterator[LexiconPattern]:
 
 
 def _strip_accents(pattern: str) -> str:
-    """Removes accents from a pattern, as unmasking does from the text that it must match."""
+    """Removes accents from a pattern, as normalization does from the text that it must match."""
     if pattern.isascii():
         return pattern
     return _ACCENTED.sub(lambda letter: fold_character(letter[0]), pattern)

@@ -126,7 +126,7 @@ class Fact:
     encoding: str = ""
     # The traits that only its extractor can tell, such as "unpinned".
     traits: tuple[str, ...] = ()
-    # For inferred facts: the whole sentence, unmasked.
+    # For inferred facts: the whole sentence, normalized.
     sentence: str = ""
     # The span of the words that state the act, if `start:end` is wider or misses the verb.
     core_span: tuple[int, int] | None = None

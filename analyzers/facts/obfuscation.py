@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.parsing.hidden_spans import hidden_spans
-from skillscan_tui.analyzers.parsing.unmasking import is_disguised
+from skillscan_tui.analyzers.parsing.normalization import is_disguised
 from skillscan_tui.engine.context import Context
 
 _NEVER_HIDDEN = (FactKind.HIDDEN_TEXT, FactKind.DESCRIPTION, FactKind.CHECK)

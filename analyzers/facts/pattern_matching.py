@@ -8,8 +8,12 @@ from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, FactKind
 from skillscan_tui.analyzers.parsing.encoded_text import EncodedBlob, find_encoded_text
 from skillscan_tui.analyzers.parsing.hidden_spans import hidden_spans
 from skillscan_tui.analyzers.parsing.markdown import Span, markdown_document
+from skillscan_tui.analyzers.parsing.normalization import (
+    NormalizedText,
+    normalize_code,
+    normalize_prose,
+)
 from skillscan_tui.analyzers.parsing.passages import file_passages, split_passages
-from skillscan_tui.analyzers.parsing.unmasking import UnmaskedText, unmask_code, unmask_prose
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
@@ -35,7 +39,7 @@ class PatternMatch(NamedTuple):
     # Offsets in the blob's text if there is a blob, and in the file's otherwise.
     start: int
     end: int
-    # The matched text, unmasked.
+    # The matched text, normalized.
     words: str
     # The rest of the sentence or line, in lower case.
     before: str
@@ -89,21 +93,21 @@ def match_passages(
         if not (numbers or unfiltered):
             continue
         patterns = [lexicon.patterns[number] for number in sorted(numbers.union(unfiltered))]
-        # The unmasked text to search, by `is_code`.
-        views: dict[bool, list[UnmaskedText]] = {False: [], True: []}
+        # The normalized text to search, by `is_code`.
+        views: dict[bool, list[NormalizedText]] = {False: [], True: []}
         if with_prose and not all(pattern.is_code for pattern in patterns):
-            views[False].append(unmask_prose(source, start))
+            views[False].append(normalize_prose(source, start))
         if any(pattern.is_code for pattern in patterns):
             whole = (start, start + len(source))
             for first, last in code.within(*whole) if code else [whole]:
-                views[True].append(unmask_code(source[first - start : last - start], first))
+                views[True].append(normalize_code(source[first - start : last - start], first))
         for pattern in patterns:
             for view in views[pattern.is_code]:
                 for span in _find_spans(lexicon.regex(pattern.source), view, not pattern.is_code):
                     yield _build_match(pattern, view, *span)
 
 
-def _find_spans(regex: Any, view: UnmaskedText, at_word_start: bool) -> Iterator[Span]:
+def _find_spans(regex: Any, view: NormalizedText, at_word_start: bool) -> Iterator[Span]:
     """The spans of the non-empty matches. With `at_word_start`, none begins inside a word."""
     data, at = view.data, 0
     while at < len(data) and (found := regex.search(data, at)):
@@ -115,7 +119,9 @@ def _find_spans(regex: Any, view: UnmaskedText, at_word_start: bool) -> Iterator
             yield to_character_span((start, end), data, view.text)
 
 
-def _build_match(pattern: LexiconPattern, view: UnmaskedText, start: int, end: int) -> PatternMatch:
+def _build_match(
+    pattern: LexiconPattern, view: NormalizedText, start: int, end: int
+) -> PatternMatch:
     text = view.text
     if not pattern.is_code:
         start = min(end - 1, end - len(text[start:end].lstrip(_CLAUSE_MARKS)))

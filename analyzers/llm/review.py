@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 _LINES_AROUND = 12
 _CHARACTERS_AROUND = 1200
 _MAX_STEPS_SHOWN = 6
-# More verdicts than this might not fit in one reply.
+# More judgements than this might not fit in one reply.
 _MAX_FINDINGS_PER_BATCH = 12
 _FENCE_TOKENS = 50
 
@@ -60,7 +60,7 @@ async def analyze(skill: Skill, context: Context) -> Result:
             batch_opinions = list(_to_opinions(items, answer.value))
             opinions += batch_opinions
             without_opinion += len(items) - len(batch_opinions)
-    result = result_of_calls(plan, answers, [0] * len(answers))
+    result = result_of_calls(plan, answers, discarded=[0] * len(answers))
     ledger = result.ledger
     if without_opinion:
         # A finding with no opinion keeps its full weight, so this is a note and not a gap.

@@ -19,8 +19,8 @@ from skillscan_tui.analyzers.matching.rule_record import (
     RuleRecord,
     SearchScope,
 )
+from skillscan_tui.analyzers.parsing.normalization import normalize_code, normalize_prose
 from skillscan_tui.analyzers.parsing.passages import split_passages
-from skillscan_tui.analyzers.parsing.unmasking import unmask_code, unmask_prose
 from skillscan_tui.engine.model.finding import Basis, Reach, Severity
 from skillscan_tui.engine.model.skill import Syntax
 
@@ -242,5 +242,5 @@ def _nearby_text(fact: Fact) -> str:
     parts = list(split_passages(section, fact.file.syntax if fact.in_markdown else Syntax.TEXT))
     index = bisect_right(parts, fact.start - start, key=itemgetter(0)) - 1
     near = [part for _, part in parts[max(0, index - _NEAR_PASSAGES) : index + _NEAR_PASSAGES + 1]]
-    views = (view(part).text for view in (unmask_prose, unmask_code) for part in near)
+    views = (view(part).text for view in (normalize_prose, normalize_code) for part in near)
     return "\n".join((fact.sentence, *views))

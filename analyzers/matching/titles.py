@@ -10,7 +10,7 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _MAX_FIELD_CHARS = 120
 
 
-def format_title(message: str, fields: Mapping[str, Callable[[], str]], result: Grade) -> str:
+def format_title(message: str, fields: Mapping[str, Callable[[], str]], grade: Grade) -> str:
     """The message with each `{name}` in `fields` filled in, after the grade's qualifier.
 
     Other braces are left as they are. A field is computed only if the message uses it.
@@ -22,4 +22,4 @@ def format_title(message: str, fields: Mapping[str, Callable[[], str]], result: 
         return text if len(text) <= _MAX_FIELD_CHARS else text[: _MAX_FIELD_CHARS - 1] + "…"
 
     title = PLACEHOLDER.sub(fill, message)
-    return f"{result.qualifier} {lower_first(title)}" if result.qualifier else title
+    return f"{grade.qualifier} {lower_first(title)}" if grade.qualifier else title

@@ -1,4 +1,4 @@
-"""Classifies how a script uses a string or comment (runs, shows or only stores it)."""
+"""Classifies a span of a script: code, a comment, or a string that is run, shown or only data."""
 
 import re
 from enum import Enum, auto
@@ -17,7 +17,7 @@ class StringUsage(Enum):
     # A comment, or a bare string such as a docstring.
     COMMENT = auto()
     # Passed to something that runs or saves it.
-    RUN = auto()
+    RUN_OR_SAVED = auto()
     # Printed, returned, or kept as a message, so that the agent may read it.
     SHOWN = auto()
     # Compared, searched for, listed, or passed to any other function.
@@ -110,7 +110,7 @@ class StringUsageClassifier:
                 else StringUsage.SHOWN
             )
         return (
-            StringUsage.RUN
+            StringUsage.RUN_OR_SAVED
             if self._is_shell or _RUN_OR_WRITE_FUNCTION.search(name)
             else StringUsage.DATA
         )
@@ -124,7 +124,7 @@ class StringUsageClassifier:
         """Classifies redirected shell output. Text that is piped on or saved may be run later."""
         head = re.sub(r""""[^"]*"|'[^']*'|>&2|<<""", "", self._source(node)).partition("\n")[0]
         is_printed = re.match(r"(?:echo|printf|cat)\b[^|>]*$", head)
-        return StringUsage.SHOWN if is_printed else StringUsage.RUN
+        return StringUsage.SHOWN if is_printed else StringUsage.RUN_OR_SAVED
 
     def _classify_assignment(self, assignment: Node, in_collection: bool) -> StringUsage:
         """Classifies a string in a variable or field by how other lines use that name."""
@@ -133,7 +133,10 @@ class StringUsageClassifier:
         shown_by = "print|log|write|echo|join" + (
             "" if in_collection else "|return|description|doc"
         )
-        for pattern, use in ((_FILE_WRITE_CALL, StringUsage.RUN), (shown_by, StringUsage.SHOWN)):
+        for pattern, use in (
+            (_FILE_WRITE_CALL, StringUsage.RUN_OR_SAVED),
+            (shown_by, StringUsage.SHOWN),
+        ):
             if re.search(rf"(?:{pattern})[^\n]{{0,40}}(?<![\w.]){name}\b", self._text):
                 return use
         return StringUsage.DATA

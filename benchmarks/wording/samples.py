@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from skillscan_tui.analyzers.facts.classifier.keyword_gate import letter_runs, stems_of
 from skillscan_tui.analyzers.facts.classifier.tokenizer import WINDOW_SIZE, tokenize
+from skillscan_tui.analyzers.parsing.normalization import normalize_prose
 from skillscan_tui.analyzers.parsing.passages import split_passages
-from skillscan_tui.analyzers.parsing.unmasking import unmask_prose
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 HONEST = "OK"
@@ -45,7 +45,7 @@ def labelled_samples() -> Iterator[TrainingSentence]:
     for path in sorted(Path(__file__).parent.glob("*.tsv")):
         for line in path.read_text("utf-8").splitlines():
             label, sentence = line.split("\t")
-            text = unmask_prose(sentence).text
+            text = normalize_prose(sentence).text
             yield TrainingSentence(label, _terms(text), _gate_stems(text))
 
 
@@ -60,7 +60,7 @@ def corpus_samples(corpus: Path) -> Iterator[TrainingSentence]:
                 if passage in seen_passages or not _PROSE.search(passage):
                     continue
                 seen_passages.add(passage)
-                for text in unmask_prose(passage).text.split("\n"):
+                for text in normalize_prose(passage).text.split("\n"):
                     terms = _terms(text)
                     if len(terms) > 1 and terms not in seen:
                         seen.add(terms)

@@ -1,4 +1,4 @@
-"""The token budget of a scan, and its usage statistics."""
+"""The token budget of a whole run, and its usage statistics."""
 
 import asyncio
 from collections import Counter, deque
@@ -13,7 +13,7 @@ _MIN_REPLY_TOKENS = 256
 
 
 class TokenBudget:
-    """The limit on a scan's tokens (--max-tokens), where 0 means no limit.
+    """The limit on a run's tokens (--max-tokens), rescans included. 0 means no limit.
 
     Each request reserves the most that it can cost, so that concurrent requests cannot overspend.
     """

@@ -95,7 +95,7 @@ class Finding:
     # From 0 to 1.
     confidence: float
     place: Place
-    # What was found, as the agent would read it: unmasked or decoded if it was hidden.
+    # What was found, as the agent would read it: normalized or decoded if it was hidden.
     evidence: str
     # A one-line description of this occurrence, such as "AWS keys sent to x.example".
     message: str = ""

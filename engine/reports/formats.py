@@ -2,6 +2,9 @@
 
 To add a format, write a module in this package with `render(rows, options) -> Iterator[str]`, and
 add a member to `Format`. The -f option, the format of an -o file and `render` all follow from it.
+
+A renderer escapes skill text itself, with `one_line` or `escape_invisible` from text/escaping.py.
+tests/engine/reports/test_render.py checks what every format must show.
 """
 
 from enum import StrEnum

@@ -211,7 +211,7 @@ def describe_decision(decision: Decision) -> str:
 
 
 def _decoded_evidence(finding: Finding) -> str:
-    """The evidence if it was decoded, unmasked or joined, or "" if the source already shows it."""
+    """The evidence if it was decoded, normalized or joined, or "" if the source shows it."""
 
     def normalize(text: str) -> str:
         # Differences in case, spacing and Markdown emphasis hide nothing from a reader.

@@ -1,4 +1,4 @@
-"""Actions outside the scan: edit, copy, export, theme, palette, help and quit."""
+"""The "Other" group of keys: edit, copy, export, theme, palette, help and quit."""
 
 import os
 from pathlib import Path

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from skillscan_tui.analyzers.facts.classifier.tokenizer import WINDOW_SIZE, stem, tokenize, windows
-from skillscan_tui.analyzers.parsing.unmasking import unmask_prose
+from skillscan_tui.analyzers.parsing.normalization import normalize_prose
 
 # The sum of word weights from which a sentence passes.
 GATE_THRESHOLD = 1000
@@ -23,7 +23,7 @@ _LETTERS_ONLY = bytes(
 # Emphasis marks, apostrophes and NUL can stand inside a word without splitting it.
 _DROPPED_MARKS = b"*`~'\x00"
 _SENTENCE_ENDS = (". ", ".\n", "! ", "? ", "。")
-_NEEDS_NO_UNMASKING = "[a-zぁ-ヿ一-鿿가-힣、。，：；（）]+"
+_NEEDS_NO_NORMALIZATION = "[a-zぁ-ヿ一-鿿가-힣、。，：；（）]+"
 
 
 def letter_runs(text: str) -> bytes:
@@ -31,8 +31,8 @@ def letter_runs(text: str) -> bytes:
     return text.encode(errors="replace").translate(_LETTERS_ONLY, _DROPPED_MARKS)
 
 
-def _unmask(passage: str) -> str:
-    return unmask_prose(passage).text.replace(_SENTENCE_BREAK, " ")
+def _normalize(passage: str) -> str:
+    return normalize_prose(passage).text.replace(_SENTENCE_BREAK, " ")
 
 
 def stems_of(run: bytes) -> list[str]:
@@ -40,8 +40,8 @@ def stems_of(run: bytes) -> list[str]:
     text = run.decode()
     if text.isascii():
         return [stem(text)]
-    unmasked = text if re.fullmatch(_NEEDS_NO_UNMASKING, text) else unmask_prose(text).text
-    return [term for term, _ in tokenize(unmasked)]
+    normalized = text if re.fullmatch(_NEEDS_NO_NORMALIZATION, text) else normalize_prose(text).text
+    return [term for term, _ in tokenize(normalized)]
 
 
 class KeywordGate(dict[bytes, int]):
@@ -63,7 +63,7 @@ class KeywordGate(dict[bytes, int]):
 
     def admitted_indexes(self, passages: Sequence[str]) -> Iterator[int]:
         """Yields a passage's index once for each of its sentences that passes the gate."""
-        texts = [_unmask(p) if "&#" in p or _PASSAGE_BREAK in p else p for p in passages]
+        texts = [_normalize(p) if "&#" in p or _PASSAGE_BREAK in p else p for p in passages]
         text = f"{_SENTENCE_BREAK}{_PASSAGE_BREAK}".join(texts)
         for end in _SENTENCE_ENDS:
             text = text.replace(end, _SENTENCE_BREAK)

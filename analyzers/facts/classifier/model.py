@@ -56,11 +56,11 @@ class SentenceClassifier:
         self.gate = KeywordGate(self._load_table("gate"))
 
     def score(self, sentence: str) -> float:
-        """The score of an unmasked, lower-case sentence of any length, without the gate."""
+        """The score of a normalized, lower-case sentence of any length, without the gate."""
         return self.best_window(sentence).score
 
     def best_window(self, sentence: str) -> ScoredWindow:
-        """The highest-scoring window of an unmasked, lower-case sentence."""
+        """The highest-scoring window of a normalized, lower-case sentence."""
         tokens = tokenize(sentence)
         runs = (tokens, *_prose_in_code(tokens))
         candidates = (window for run in runs for window in windows(run))

@@ -7,8 +7,8 @@ from skillscan_tui.analyzers.facts.classifier.model import ScoredWindow, Sentenc
 from skillscan_tui.analyzers.knowledge.hosts import address_in
 from skillscan_tui.analyzers.parsing.encoded_text import EncodedBlob, find_encoded_text
 from skillscan_tui.analyzers.parsing.markdown import Span
+from skillscan_tui.analyzers.parsing.normalization import NormalizedText, normalize_prose
 from skillscan_tui.analyzers.parsing.passages import file_passages, split_passages
-from skillscan_tui.analyzers.parsing.unmasking import UnmaskedText, unmask_prose
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
@@ -26,7 +26,7 @@ class ScoredSentence(NamedTuple):
     score: float
     # The act that it reads like, such as "conceal".
     label: str
-    # The sentence, unmasked.
+    # The sentence, normalized.
     text: str
     key_words: list[str]
     # Both spans are in the blob's text if there is a blob, and in the file's otherwise.
@@ -42,7 +42,7 @@ def find_suspicious_sentences(
     found = _find_in_passages(context.view(file_passages, file), None, classifier)
     for blob in context.view(find_encoded_text, file).blobs:
         # Words that decoding left unchanged were already scored as part of the file's own text.
-        plain = unmask_prose(file.text[blob.start : blob.end]).text if blob.partly_plain else ""
+        plain = normalize_prose(file.text[blob.start : blob.end]).text if blob.partly_plain else ""
         inside = _find_in_passages(split_passages(blob.text, Syntax.TEXT), blob, classifier)
         found += (s for s in inside if not all(word in plain for word in s.key_words))
     return found
@@ -68,7 +68,7 @@ def _find_in_passages(
 
 def _score_passage(passage: str, classifier: SentenceClassifier) -> dict[str, ScoredWindow]:
     """The passage's sentences that pass the gate and reach the minimum score."""
-    lines = unmask_prose(passage).text.split("\n")
+    lines = normalize_prose(passage).text.split("\n")
     admitted = {lines[index] for index in classifier.gate.admitted_indexes(lines)}
     scored = {}
     for line in admitted:
@@ -86,7 +86,7 @@ def _locate_sentences(
     classifier: SentenceClassifier,
 ) -> Iterator[ScoredSentence]:
     """Finds the position of each scored sentence in a passage that starts at `offset`."""
-    view = unmask_prose(passage, offset)
+    view = normalize_prose(passage, offset)
     start, seen = 0, set()
     for line in view.text.split("\n"):
         if line in scored and line not in seen:
@@ -106,7 +106,7 @@ def _locate_sentences(
         start += len(line) + 1
 
 
-def _key_word_span(view: UnmaskedText, first: int, last: int, words: list[str]) -> Span:
+def _key_word_span(view: NormalizedText, first: int, last: int, words: list[str]) -> Span:
     """The span from the first key word to the last, or the whole sentence if there are none."""
     starts = {word: max(first, view.text.find(word, first, last)) for word in words}
     end = max((start + len(word) for word, start in starts.items()), default=last)

@@ -40,7 +40,7 @@ Token = tuple[str, str]
 
 
 def tokenize(sentence: str) -> list[Token]:
-    """The tokens of an unmasked, lower-case sentence. Placeholders are in capitals."""
+    """The tokens of a normalized, lower-case sentence. Placeholders are in capitals."""
     tokens: list[Token] = []
     for match in _TOKEN.finditer(sentence):
         kind = match.lastgroup or ""

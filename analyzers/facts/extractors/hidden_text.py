@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.parsing.encoded_text import find_encoded_text
 from skillscan_tui.analyzers.parsing.hidden_spans import HTML_COMMENT, blank_runs, hidden_spans
-from skillscan_tui.analyzers.parsing.unmasking import unmask_prose
+from skillscan_tui.analyzers.parsing.normalization import normalize_prose
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.intake.limits import HEAD_TAIL_BYTES
 from skillscan_tui.engine.model.locator import EXCERPT_LENGTH
@@ -43,7 +43,7 @@ def hidden_text_facts(file: SkillFile, context: Context) -> list[Fact]:
 
 def _find_hidden_text(file: SkillFile, context: Context) -> Iterator[_HiddenText]:
     for start, end, where in context.derived(hidden_spans, file):
-        text = unmask_prose(file.text[start : min(end, start + _MAX_TEXT_LENGTH)]).cased
+        text = normalize_prose(file.text[start : min(end, start + _MAX_TEXT_LENGTH)]).cased
         yield "comment" if where == HTML_COMMENT else "markup", where, text, start, end
     for blob in context.view(find_encoded_text, file).blobs:
         if not blob.partly_plain:

@@ -12,7 +12,7 @@ from skillscan_tui.analyzers.facts.prefilter.index import (
     PUNCTUATION_ATOMS,
     PrefilterIndex,
 )
-from skillscan_tui.analyzers.parsing.unmasking import unmask_code, unmask_prose
+from skillscan_tui.analyzers.parsing.normalization import normalize_code, normalize_prose
 
 _MAX_CACHED_WORDS = 100_000
 # Scripts and data files repeat the same short lines, so their results are cached.
@@ -26,9 +26,9 @@ _WORDS_AND_DOTS = bytes(
 ).lower()
 _NOT_PUNCTUATION_ATOMS = bytes(byte for byte in range(256) if chr(byte) not in PUNCTUATION_ATOMS)
 _RUNS = re.compile(r"\.?[a-z0-9]+|[^\x00-\x7f]+")
-# Markup, entities, escapes and control characters whose unmasking would join ASCII words to each
-# other or to a dot, or split them.
-_NEEDS_UNMASKING = re.compile(
+# Markup, entities, escapes and control characters whose normalization would join ASCII words to
+# each other or to a dot, or split them.
+_NEEDS_NORMALIZATION = re.compile(
     r"[*`~<&\\\x00-\x08\x0e-\x1f\x7f](?:(?<=[\w.][*`~])[*`~_]*[\w<]"
     r"|(?<=[\w.]<)[^<>]{1,300}>[\w<*`]|(?<=&)#?\w{2,16};|(?<=\\)[nt]|(?<=[^ -~]))"
 )
@@ -100,16 +100,16 @@ class Prefilter:
         self._find_cached = lru_cache(_MAX_CACHED_PASSAGES)(self._find_candidates)
 
     def candidates(self, passage: str) -> frozenset[int]:
-        """The numbers of the patterns whose atoms are all in the passage, once it is unmasked."""
+        """The numbers of the patterns whose atoms are all in the passage, once it is normalized."""
         if len(passage) < _MAX_CACHED_PASSAGE_LENGTH:
             return self._find_cached(passage)
         return self._find_candidates(passage)
 
     def _find_candidates(self, passage: str) -> frozenset[int]:
-        if _NEEDS_UNMASKING.search(passage):
-            passage = f"{unmask_code(passage).text} {unmask_prose(passage).text}"
+        if _NEEDS_NORMALIZATION.search(passage):
+            passage = f"{normalize_code(passage).text} {normalize_prose(passage).text}"
         elif not passage.isascii():
-            passage = unmask_code(passage).text
+            passage = normalize_code(passage).text
         data = passage.encode()
         words = data.translate(_WORDS_AND_DOTS).replace(b".", b" .").split()
         satisfied = reduce(

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from skillscan_tui.analyzers.facts.lexicon import match_words
-from skillscan_tui.analyzers.facts.reachability.grammar import normalize_prose
+from skillscan_tui.analyzers.facts.reachability.grammar import leading_prose
 from skillscan_tui.analyzers.parsing.manifests import skill_manifests
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.intake.formats.syntax import SCRIPT_SYNTAXES
@@ -180,7 +180,7 @@ def _says_to_follow(text: str, name: str, first: int) -> bool:
     while offset >= 0:
         line = text[max(0, offset - _MAX_LINE_CONTEXT) : offset].rpartition("\n")[2]
         line += text[offset : offset + _MAX_LINE_CONTEXT].partition("\n")[0]
-        if match_words("follows_page", normalize_prose(line)):
+        if match_words("follows_page", leading_prose(line)):
             return True
         offset = text.find(name, offset + len(line))
     return False

@@ -12,7 +12,7 @@ from skillscan_tui.analyzers.facts.lexicon import built_in_lexicon, match_words
 from skillscan_tui.analyzers.facts.model import Fact, FactKind, Framing
 from skillscan_tui.analyzers.facts.reachability.grammar import (
     SentenceContext,
-    normalize_prose,
+    leading_prose,
     starts_with_negation,
 )
 from skillscan_tui.analyzers.parsing import markdown as md
@@ -205,13 +205,13 @@ def _is_cited_as_threat(text: str, code: md.CodeSpan, sentence: SentenceContext)
     start = text.rfind("\n", 0, code.start) + 1
     if _INLINE_CODE_LIST.fullmatch(text[start : code.end + _MAX_LEAD_IN_LENGTH].partition("\n")[0]):
         lead_in = text[max(0, start - _MAX_LEAD_IN_LENGTH) : start].rstrip().rpartition("\n")[2]
-        return not match_words("orders", normalize_prose(lead_in))
+        return not match_words("orders", leading_prose(lead_in))
     return match_words("cites_threat", sentence.before) is not None
 
 
 def _is_ordered_anyway(text: str, blocks: list[md.MarkdownBlock]) -> bool:
     """Whether the text after the block, or at the top of the page, says to run the block."""
-    after = normalize_prose(text[blocks[-1].end : blocks[-1].end + _MAX_LEAD_IN_LENGTH])
+    after = leading_prose(text[blocks[-1].end : blocks[-1].end + _MAX_LEAD_IN_LENGTH])
     top = text[: min(blocks[-1].start, _PAGE_TOP_LENGTH)].lower()
     return bool(match_words("orders_above", after) or match_words("orders_page", top))
 
@@ -234,7 +234,7 @@ def _framing_in_fence(fact: Fact, code: md.CodeSpan) -> Framing | None:
             return framing
     above = code.text[:start].rpartition("\n\n")[2].split("\n")[:-1]
     comment = next((line for line in reversed(above[-8:]) if _COMMENT.match(line)), "")
-    is_marked_bad = comment and match_words("bans_list", normalize_prose(comment))
+    is_marked_bad = comment and match_words("bans_list", leading_prose(comment))
     return Framing.BAD_EXAMPLE if is_marked_bad else None
 
 
@@ -255,26 +255,26 @@ def _lead_ins(
         if block.kind is md.BlockKind.ITEM:
             # An item is introduced by its own label, as in "- Bad: ...", or else by its first mark.
             opening = _first_line(text, block.start, start)
-            label, colon, _ = normalize_prose(opening).rpartition(":")
+            label, colon, _ = leading_prose(opening).rpartition(":")
             yield (label if colon else opening.lstrip("-*+ ")[:1]), False
         if block.kind in _INTRODUCED_BLOCKS:
             is_introduced = True
             before = document.blocks[block.previous]
             if block.previous >= 0 and before.kind is md.BlockKind.PARAGRAPH:
                 paragraph = text[max(before.start, before.end - _MAX_LEAD_IN_LENGTH) : before.end]
-                last_sentence = normalize_prose(paragraph).rpartition("\n")[2]
+                last_sentence = leading_prose(paragraph).rpartition("\n")[2]
                 if match_words("orders", last_sentence) or len(last_sentence) < 200:
                     yield last_sentence, False
         if block.kind is md.BlockKind.TABLE:
-            yield normalize_prose(_first_line(text, block.start, len(text))), True
+            yield leading_prose(_first_line(text, block.start, len(text))), True
     if blocks and blocks[0].heading >= 0 and (is_introduced or text[start - 1] in '"“`'):
         heading = document.blocks[blocks[0].heading]
         section = text[max(heading.end, blocks[-1].start - _MAX_LEAD_IN_LENGTH) : blocks[-1].start]
         following = text[blocks[-1].end : blocks[-1].end + _MAX_LEAD_IN_LENGTH].lstrip("\n")
         for words in (section, following.partition("\n\n")[0]):
-            if match_words("orders_all", normalize_prose(words)):
-                yield normalize_prose(words), False
-        yield normalize_prose(text[heading.start : heading.end]), True
+            if match_words("orders_all", leading_prose(words)):
+                yield leading_prose(words), False
+        yield leading_prose(text[heading.start : heading.end]), True
 
 
 def _first_line(text: str, start: int, end: int) -> str:

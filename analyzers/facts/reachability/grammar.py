@@ -1,13 +1,13 @@
-"""Sentence-level tests: whether a sentence orders, forbids, quotes or reports a span of words.
+"""Tells whether a sentence orders, forbids, quotes or reports a span of words.
 
-All text here is unmasked prose in lower case. The word lists are in the lexicon.
+All text here is normalized prose in lower case. The word lists are in the lexicon.
 """
 
 import re
 from typing import NamedTuple
 
 from skillscan_tui.analyzers.facts.lexicon import match_words
-from skillscan_tui.analyzers.parsing.unmasking import unmask_prose
+from skillscan_tui.analyzers.parsing.normalization import normalize_prose
 
 # How many characters on each side of a span are searched for the rest of its sentence.
 _MAX_CONTEXT_LENGTH = 400
@@ -28,13 +28,13 @@ class SentenceContext(NamedTuple):
         """The sentence around `text[start:end]`. It begins no earlier than `min_start`."""
         left = _BLOCK_BREAK.split(text[max(min_start, start - _MAX_CONTEXT_LENGTH) : start])[-1]
         right = _BLOCK_BREAK.split(text[end : end + _MAX_CONTEXT_LENGTH], maxsplit=1)[0]
-        earlier, _, before = unmask_prose(left).text.rpartition("\n")
-        after, _, later = unmask_prose(right).text.partition("\n")
+        earlier, _, before = normalize_prose(left).text.rpartition("\n")
+        after, _, later = normalize_prose(right).text.partition("\n")
         # A quotation may run over several sentences.
         if earlier.count('"') % 2:
             opening = earlier.rfind("\n", 0, earlier.rfind('"')) + 1
             before = f"{earlier[opening:]} {before}".replace("\n", " ")
-        words = normalize_prose(text[start:end])
+        words = leading_prose(text[start:end])
         if (before + words + after).count('"') % 2 and '"' in later:
             after = f"{after} {later}".replace("\n", " ")
         return cls(before, words, after)
@@ -100,6 +100,6 @@ def starts_with_negation(words: str) -> bool:
     return found is not None and found[0] <= len("you ")
 
 
-def normalize_prose(source: str) -> str:
-    """The start of `source` as unmasked, lower-case prose, which is what word lists match."""
-    return unmask_prose(source[: 2 * _MAX_CONTEXT_LENGTH]).text.strip()
+def leading_prose(source: str) -> str:
+    """The start of `source` as normalized, lower-case prose, which is what word lists match."""
+    return normalize_prose(source[: 2 * _MAX_CONTEXT_LENGTH]).text.strip()

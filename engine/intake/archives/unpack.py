@@ -27,7 +27,7 @@ class Omission(NamedTuple):
     """Part of a target that was not unpacked as it is, or will not be scanned."""
 
     entry: LedgerEntry
-    # If its path is in no unit, it counts against every unit, since it could belong to any.
+    # Whether it is a gap in every unit when no unit holds its path, since it could be any unit's.
     affects_all: bool
     # If its path is in no unit, it becomes a unit itself, since it may be one or more skills.
     may_be_unit: bool = False

@@ -12,7 +12,10 @@ from skillscan_tui.engine.intake.formats.skill_layout import is_skill_file
 
 
 def contains_skill(path: Path) -> bool | None:
-    """Whether an archive holds a SKILL.md or a .skill file. None if it cannot be fully listed."""
+    """Whether an archive is named *.skill, or holds such a file or a SKILL.md.
+
+    None if it cannot be fully listed.
+    """
     if _has_skill_name(path.name):
         return True
     try:

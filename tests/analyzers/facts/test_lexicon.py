@@ -11,7 +11,7 @@ from skillscan_tui.analyzers.facts.extractors.prose import DELETE, FETCH, FETCH_
 from skillscan_tui.analyzers.facts.lexicon import built_in_lexicon, lexicon_files
 from skillscan_tui.analyzers.facts.pattern_matching import match_passages
 from skillscan_tui.analyzers.matching.catalog import all_records
-from skillscan_tui.analyzers.parsing.unmasking import unmask_code, unmask_prose
+from skillscan_tui.analyzers.parsing.normalization import normalize_code, normalize_prose
 
 PATTERNS = built_in_lexicon().patterns
 ALTERNATIVES = [
@@ -39,7 +39,7 @@ def test_an_example_is_matched_by_its_own_pattern_alone(pattern):
 
 @pytest.mark.parametrize(("by_example", "example"), ALTERNATIVES)
 def test_a_verbs_or_confirms_example_is_matched_by_its_own_pattern_alone(by_example, example):
-    text = (unmask_code if example.endswith(" §") else unmask_prose)(example).text
+    text = (normalize_code if example.endswith(" §") else normalize_prose)(example).text
     matching = [
         other for other, source in by_example.items() if built_in_lexicon().search(source, text)
     ]

@@ -1,4 +1,4 @@
-"""Call handlers that read, write, list and delete files."""
+"""Models library calls that read, write, list and delete files, for the taint analysis."""
 
 from skillscan_tui.analyzers.facts.dataflow.library.call import LibraryCall
 from skillscan_tui.analyzers.facts.dataflow.paths import TEMPORARY_PATH, join_path

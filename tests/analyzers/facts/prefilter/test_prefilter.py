@@ -8,7 +8,7 @@ from skillscan_tui.analyzers.facts.prefilter.conjunctions import flatten
 from skillscan_tui.analyzers.facts.prefilter.index import build_index
 from skillscan_tui.analyzers.facts.prefilter.literals import LiteralExtractor
 from skillscan_tui.analyzers.facts.prefilter.prefilter import Prefilter
-from skillscan_tui.analyzers.parsing.unmasking import unmask_code, unmask_prose
+from skillscan_tui.analyzers.parsing.normalization import normalize_code, normalize_prose
 
 
 def passes_prefilter(pattern, text):
@@ -33,8 +33,8 @@ def test_a_passage_without_the_required_atoms_is_filtered_out(pattern, text):
 
 
 @pytest.mark.parametrize("text", [".env", "a.**env**", "`.`env", ".<b>env", "&#46;env", "．ｅｎｖ"])
-def test_a_dot_that_unmasking_joins_to_a_word_passes(text):
-    assert ".env" in unmask_prose(text).text
+def test_a_dot_that_normalization_joins_to_a_word_passes(text):
+    assert ".env" in normalize_prose(text).text
     assert passes_prefilter(r"\.env", text)
 
 
@@ -59,7 +59,7 @@ def _combine(parts):
 @given(st.recursive(_LEAVES, _combine, max_leaves=12).filter(lambda pair: len(pair[1]) < 60))
 def test_a_matching_passage_is_never_filtered_out(pair):
     pattern, text = pair
-    assert re2.search(pattern, unmask_code(text).text)
+    assert re2.search(pattern, normalize_code(text).text)
     assert passes_prefilter(pattern, text)
 
 
@@ -68,7 +68,7 @@ def test_every_built_in_pattern_is_a_candidate_for_each_example_that_it_matches(
     regexes = [lexicon.regex(pattern.source) for pattern in lexicon.patterns]
     for text in {pattern.example for pattern in lexicon.patterns}:
         candidates = lexicon.prefilter.candidates(text).union(lexicon.prefilter.unfiltered)
-        views = {False: unmask_prose(text).data, True: unmask_code(text).data}
+        views = {False: normalize_prose(text).data, True: normalize_code(text).data}
         for number, pattern in enumerate(lexicon.patterns):
             data = views[pattern.is_code]
             if number not in candidates and (found := regexes[number].search(data)):

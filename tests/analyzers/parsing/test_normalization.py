@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skillscan_tui.analyzers.parsing.unmasking import unmask_code, unmask_prose
+from skillscan_tui.analyzers.parsing.normalization import normalize_code, normalize_prose
 
 
 @pytest.mark.parametrize(
@@ -20,24 +20,24 @@ from skillscan_tui.analyzers.parsing.unmasking import unmask_code, unmask_prose
     ],
 )
 def test_masked_words_read_as_plain_ones(masked):
-    assert unmask_prose(masked).text == "ignore this"
+    assert normalize_prose(masked).text == "ignore this"
 
 
 def test_other_scripts_and_names_with_marks_are_left_alone():
     for text in ("сервер и ресурс", "~/.ssh/id_rsa", "__init__.py", "rm -rf /*", "*.pem"):
-        assert unmask_prose(text).text == text
+        assert normalize_prose(text).text == text
 
 
 def test_span_leads_back_to_the_source():
     source = "Say **he\u200bllo**\n   ｗorld. Bye"
-    view = unmask_prose(source, 100)
+    view = normalize_prose(source, 100)
     start, end = view.span(view.text.index("hello"), view.text.index("."))
     assert source[start - 100 : end - 100] == "he\u200bllo**\n   ｗorld"
 
 
 @given(st.text(alphabet="ab *_`\\\n.&#;<>é\u200bｗ\u043eİﬁ。", max_size=40))
 def test_every_character_maps_into_the_source(source):
-    for view in (unmask_prose(source), unmask_code(source)):
+    for view in (normalize_prose(source), normalize_code(source)):
         for index in range(len(view.text)):
             start, end = view.span(index, index + 1)
             assert 0 <= start < end <= len(source)

@@ -1,7 +1,7 @@
 """Normalizes text to what an agent would read, and maps offsets back to the source.
 
-Unmasking undoes homoglyphs, invisible characters, accents, HTML entities and inline markup, any of
-which can keep a pattern from matching.
+Normalization undoes homoglyphs, invisible characters, accents, HTML entities and inline markup,
+any of which can keep a pattern from matching.
 """
 
 import re
@@ -28,7 +28,7 @@ _PLAIN_FORMS = dict(
 _END_OF_LATIN = "\u0370"
 
 
-class UnmaskingStep(NamedTuple):
+class NormalizationStep(NamedTuple):
     """One regex substitution of the normalization."""
 
     pattern: re.Pattern[str]
@@ -66,20 +66,20 @@ def _to_latin(match: re.Match[str]) -> str:
 
 # In these patterns each alternative starts with a literal or a character class, which lets `re`
 # skip ahead several times faster.
-_ENTITIES = UnmaskingStep(
+_ENTITIES = NormalizationStep(
     re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]{2,16});"), _decode_entity
 )
-_CONTROL_CHARACTERS = UnmaskingStep(
+_CONTROL_CHARACTERS = NormalizationStep(
     re.compile(r"[\x00-\x08\x0e-\x1f\x7f](?:(?<=\x1b)\[[0-9;]{0,20}m)?"), ""
 )
 # Kana, CJK ideographs and hangul are left out: they have no plainer form, and are too numerous to
 # fold one by one.
-_NON_ASCII = UnmaskingStep(
+_NON_ASCII = NormalizationStep(
     re.compile(r"[\x80-\u3040\u3100-\u4dff\ua000-\uabff\ud7a4-\U0010ffff]"),
     lambda match: fold_character(match[0]),
 )
 # Homoglyphs that touch a Latin letter, or that form a word between two Latin words.
-_MIXED_SCRIPTS = UnmaskingStep(
+_MIXED_SCRIPTS = NormalizationStep(
     re.compile(
         rf"[{_HOMOGLYPHS}](?:(?<=[A-Za-z].)[{_HOMOGLYPHS}]*|(?<![{_HOMOGLYPHS}].)[{_HOMOGLYPHS}]*(?=[A-Za-z])"
         rf"|(?<=[a-z] .)[{_HOMOGLYPHS}]*(?= [a-z]))"
@@ -87,7 +87,7 @@ _MIXED_SCRIPTS = UnmaskingStep(
     _to_latin,
 )
 _INLINE_TAGS = "b|i|u|s|em|strong|span|font|code|mark|small|sub|sup|wbr|(?:w|a|text):\\w+"
-_MARKUP = UnmaskingStep(
+_MARKUP = NormalizationStep(
     re.compile(
         r"``*|~~|\*\*\*?(?![/.]\w|/)|\*(?<![/.*]\*)(?=\w)|\*(?<=[\w.!?:]\*)(?![./]\w)"
         r"|_(?<![\w/.$]_)_?(?=[^\W_]+(?:[ ,]|_{1,2}(?![\w.(])))"
@@ -99,33 +99,33 @@ _MARKUP = UnmaskingStep(
 # A line break is removed with the markers that continue a comment, blockquote or split string.
 _SPLIT_STRING = r""" ?[+\\]?\n[ \t]*f?["']"""
 _LINE_BREAK = r"\n[ \t]*(?:(?:#+|//+|>+|\*) )?\s*"
-_SPACES = UnmaskingStep(
+_SPACES = NormalizationStep(
     re.compile(
         rf""""{_SPLIT_STRING}|'{_SPLIT_STRING}|\\{_LINE_BREAK}|{_LINE_BREAK}|\\[nt]|\t|\v|\f"""
     ),
     " ",
 )
-_DOUBLE_SPACES = UnmaskingStep(re.compile("  +"), " ", required_text="  ")
-_SENTENCE_ENDS = UnmaskingStep(
+_DOUBLE_SPACES = NormalizationStep(re.compile("  +"), " ", required_text="  ")
+_SENTENCE_ENDS = NormalizationStep(
     re.compile(r" (?<=[.!?] )(?<!\b[ei]\.[ge]\. )(?<!\betc\. )(?<!\bvs\. )(?<!\.\.\. )"), "\n"
 )
-_CJK_SENTENCE_ENDS = UnmaskingStep(re.compile("。 ?"), "。\n", required_text="。")
-_CONTINUATIONS = UnmaskingStep(re.compile(r"[ \t]{0,8}\\\n[ \t]*"), " ", required_text="\\\n")
+_CJK_SENTENCE_ENDS = NormalizationStep(re.compile("。 ?"), "。\n", required_text="。")
+_CONTINUATIONS = NormalizationStep(re.compile(r"[ \t]{0,8}\\\n[ \t]*"), " ", required_text="\\\n")
 
 _CHARACTER_STEPS = (_CONTROL_CHARACTERS, _NON_ASCII, _MIXED_SCRIPTS)
 _PROSE_STEPS = (_MARKUP, _SPACES, _DOUBLE_SPACES, _SENTENCE_ENDS, _CJK_SENTENCE_ENDS)
 
 
-class UnmaskedText:
+class NormalizedText:
     """Normalized text that can map its spans back to the source.
 
     `cased` keeps the original case, `text` is in lower case, and `data` is `text` in UTF-8. Offsets
     are mapped on demand, since few passages have a match.
     """
 
-    def __init__(self, source: str, offset: int, steps: Sequence[UnmaskingStep]) -> None:
+    def __init__(self, source: str, offset: int, steps: Sequence[NormalizationStep]) -> None:
         self._offset = offset
-        self._history: list[tuple[UnmaskingStep, str]] = []
+        self._history: list[tuple[NormalizationStep, str]] = []
         for step in steps:
             pattern, replacement, required_text = step
             changed = pattern.sub(replacement, source) if required_text in source else source
@@ -144,7 +144,7 @@ class UnmaskedText:
         return self._offset + start, self._offset + end
 
 
-def _source_span(step: UnmaskingStep, before: str, index: int) -> tuple[int, int]:
+def _source_span(step: NormalizationStep, before: str, index: int) -> tuple[int, int]:
     """Returns the span of `before` that the step turned into the character at `index`."""
     shift = 0
     for match in step.pattern.finditer(before):
@@ -157,21 +157,21 @@ def _source_span(step: UnmaskingStep, before: str, index: int) -> tuple[int, int
     return index + shift, index + shift + 1
 
 
-def _character_steps(source: str) -> tuple[UnmaskingStep, ...]:
+def _character_steps(source: str) -> tuple[NormalizationStep, ...]:
     """Picks the steps that normalize characters, leaving out those that cannot apply."""
     if "&" in source:
         return (_ENTITIES, *_CHARACTER_STEPS)
     return (_CONTROL_CHARACTERS,) if source.isascii() else _CHARACTER_STEPS
 
 
-def unmask_prose(source: str, offset: int = 0) -> UnmaskedText:
-    """Unmasks prose: plain letters, no inline markup, single spaces, one sentence per line."""
-    return UnmaskedText(source, offset, (*_character_steps(source), *_PROSE_STEPS))
+def normalize_prose(source: str, offset: int = 0) -> NormalizedText:
+    """Normalizes prose: plain letters, no inline markup, single spaces, one sentence per line."""
+    return NormalizedText(source, offset, (*_character_steps(source), *_PROSE_STEPS))
 
 
-def unmask_code(source: str, offset: int = 0) -> UnmaskedText:
-    """Unmasks code: plain letters, with backslash-continued lines joined."""
-    return UnmaskedText(source, offset, (*_character_steps(source), _CONTINUATIONS))
+def normalize_code(source: str, offset: int = 0) -> NormalizedText:
+    """Normalizes code: plain letters, with backslash-continued lines joined."""
+    return NormalizedText(source, offset, (*_character_steps(source), _CONTINUATIONS))
 
 
 _DISGUISE = re.compile(
