@@ -183,16 +183,22 @@ class Scanner:
         finally:
             self._listeners.remove(queue.put_nowait)
 
-    async def open(self, targets: Target | Iterable[Target] = ()) -> None:
+    async def open(
+        self,
+        targets: Target | Iterable[Target] = (),
+        *,
+        wanted: Callable[[SkillRef], bool] | None = None,
+    ) -> None:
         """Find the skills in the targets and start scanning them, without waiting for results.
 
         A target is a path or a URL. With no target, the skills installed for the user's agents are
-        scanned. Raises ScanError if a target cannot be read or contains no skill.
+        scanned. `wanted` narrows the scan to some units and those that bring them. Raises ScanError
+        if a target cannot be read or contains no skill.
         """
         given = [targets] if isinstance(targets, str | os.PathLike) else targets
         self._target_names = [os.fspath(target) for target in given]
         self._targets.close()
-        self._targets = TargetSet(self._target_names, self.settings, self.emit)
+        self._targets = TargetSet(self._target_names, self.settings, self.emit, wanted)
         await self._targets.fetch()
         await self.refresh()
         empty = self._targets.empty_targets
@@ -445,7 +451,7 @@ class Scanner:
         plan = self._llm_plans.pop(id, _LlmPlan())
         if error:
             self._drop_work(id)
-            self._table.put(_unreadable_row(self.rows[id], error))
+            self._table.put_unreadable(_unreadable_row(self.rows[id], error))
         else:
             self._surveys.submit([id])
             if self._llm:

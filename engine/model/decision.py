@@ -1,4 +1,4 @@
-"""Triage records: a user's decision on a finding, and their approval of a whole snapshot."""
+"""Triage records: a decision on a finding, and the approval or rejection of a whole unit."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -43,3 +43,21 @@ class Approval:
     skills: frozenset[str] | None = None
     # True if it is a plugin's approval, for a member that the plugin has gained since.
     predates_unit: bool = False
+    # Where `install` took the unit from. Empty if it was installed in another way.
+    source: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Rejection:
+    """The user's refusal of a whole unit. It changes no verdict."""
+
+    reason: str
+    rejected_at: str
+    # True if what was rejected is the plugin that brings the unit.
+    inherited: bool = False
+
+    def describe(self) -> str:
+        start = (
+            f"You rejected {'its plugin' if self.inherited else 'it'} on {self.rejected_at[:10]}"
+        )
+        return f"{start}: {self.reason}" if self.reason else f"{start}."

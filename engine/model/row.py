@@ -7,7 +7,7 @@ from functools import cached_property
 
 from skillscan_tui.engine.model.analyzer_spec import AnalyzerSpec, Stage
 from skillscan_tui.engine.model.capability import Capability, unique_capabilities
-from skillscan_tui.engine.model.decision import Approval, Decision, Ruling
+from skillscan_tui.engine.model.decision import Approval, Decision, Rejection, Ruling
 from skillscan_tui.engine.model.finding import Finding
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.result import Opinion, Result, references_in
@@ -92,6 +92,7 @@ class Row:
     members: Members | None = None
     # For a file in a plugin's folder: that plugin, once it is loaded.
     plugin: tuple[SkillRef, SkillInfo] | None = None
+    rejection: Rejection | None = None
 
     @property
     def id(self) -> str:
@@ -228,6 +229,11 @@ class Row:
         return tuple(notices)
 
     @property
+    def is_approved(self) -> bool:
+        """Whether the unit is approved as it is now, and not rejected."""
+        return not (self.approval is None or self.changed_since_approval or self.rejection)
+
+    @property
     def changed_since_approval(self) -> bool:
         """Whether the skill was approved, and its files differ from the approved ones."""
         if self.approval is None or self.info is None:
@@ -275,7 +281,7 @@ class Row:
             for key, opinion in self.opinions.items()
             if not opinion.confirmed and not self._is_confirmed_by_user(key)
         }
-        verdict = compute_verdict(self.open_findings, self._describe_gaps(), doubted)
+        verdict = compute_verdict(self.open_findings, self.describe_gaps(), doubted)
         accepted = [
             finding
             for finding in (self.suppressed if self.decisions else ())
@@ -293,7 +299,7 @@ class Row:
         decision = self.decisions.get(fingerprint)
         return decision is not None and not decision.lapsed and not decision.suppresses
 
-    def _describe_gaps(self) -> str:
+    def describe_gaps(self) -> str:
         """The first gap and a count of the others, for the verdict's reason. "" if none."""
         if not self.gaps:
             return ""

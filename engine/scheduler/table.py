@@ -17,7 +17,7 @@ from skillscan_tui.engine.events import (
     SkillFinished,
 )
 from skillscan_tui.engine.model.analyzer_spec import Stage
-from skillscan_tui.engine.model.decision import Approval, Decision
+from skillscan_tui.engine.model.decision import Approval, Decision, Rejection
 from skillscan_tui.engine.model.finding import Finding
 from skillscan_tui.engine.model.row import Cell, CellState, EditDelta, Members, Row
 from skillscan_tui.engine.model.skill import SkillInfo, SkillRef, UnitKind
@@ -33,6 +33,9 @@ class TriageSource(Protocol):
 
     def approval(self, row: Row) -> Approval | None:
         """The skill's approved snapshot, if it has one."""
+
+    def rejection(self, row: Row) -> Rejection | None:
+        """The unit's own rejection, if it has one."""
 
 
 class ResultTable:
@@ -99,6 +102,10 @@ class ResultTable:
         self._update_parents((*old_parents, *row.ref.parents))
         if has_finished:
             self._mark_idle(row.id)
+
+    def put_unreadable(self, row: Row) -> None:
+        """Like `put`, for a unit that could not be loaded. It may still be rejected."""
+        self.put(self._with_triage(row))
 
     def remove(self, id: str) -> None:
         self._before_edit.pop(id, None)
@@ -187,14 +194,18 @@ class ResultTable:
         return replace(row, cells=cells)
 
     def _with_triage(self, row: Row) -> Row:
-        if self._triage is None or row.info is None:
+        if self._triage is None:
+            return row
+        parents = [self.rows[id] for id in row.ref.parents if id in self.rows]
+        inherited = (replace(p.rejection, inherited=True) for p in parents if p.rejection)
+        row = replace(row, rejection=self._triage.rejection(row) or next(inherited, None))
+        if row.info is None:
             return row
         plugin = self.rows.get(self._plugins.get(row.ref.plugin_folder or Path(), ""))
         if plugin and plugin.info:
             row = replace(row, plugin=(plugin.ref, plugin.info))
         decisions, approval = self._triage.decisions(row), self._triage.approval(row)
         if approval is None and row.ref.kind is UnitKind.SKILL:
-            parents = (self.rows[id] for id in row.ref.parents if id in self.rows)
             approval = next(filter(None, (new_skill_approval(row, p) for p in parents)), None)
         return replace(row, decisions=decisions, approval=approval)
 

@@ -40,22 +40,29 @@ class PackedApproval(NamedTuple):
     files: bytes
 
 
-def pack_approval(row: Row, skill: Skill) -> PackedApproval:
+def pack_approval(row: Row, skill: Skill, source: str = "") -> PackedApproval:
+    """Without a `source`, that of the row's earlier approval is kept."""
     summary: dict[str, object] = {
         "digest": skill.digest,
-        "approved_at": datetime.now(UTC).isoformat(timespec="seconds"),
+        "approved_at": timestamp(),
         "capabilities": [(capability.kind, capability.value) for capability in row.capabilities],
         "fingerprints": [finding.fingerprint for finding in row.findings],
         "triggers": [
             (trigger.field, mask_secrets(trigger.value)) for trigger in skill.info().triggers
         ],
     }
+    if source := source or (row.approval.source if row.approval else ""):
+        summary["source"] = source
     if row.ref.kind is UnitKind.PLUGIN:
         summary["skills"] = _skill_folders(skill)
     files = {
         path: asdict(ApprovedFile.from_file(file)) for path, file in skill.comparable_files.items()
     }
     return PackedApproval(json.dumps(summary), zlib.compress(json.dumps(files).encode(), level=1))
+
+
+def timestamp() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
 
 
 def _skill_folders(plugin: Skill) -> list[str]:
@@ -94,6 +101,7 @@ def unpack_summary(summary: str) -> Approval:
         frozenset(data["fingerprints"]),
         frozenset((field, value) for field, value in data["triggers"]),
         frozenset(data["skills"]) if "skills" in data else None,
+        source=data.get("source", ""),
     )
 
 

@@ -1,4 +1,4 @@
-"""TriageService: looks up, records and undoes decisions and approvals, in whichever store."""
+"""TriageService: looks up, records and undoes decisions, approvals and rejections."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Self
 
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.model.decision import Approval, Decision, Ruling
+from skillscan_tui.engine.model.decision import Approval, Decision, Rejection, Ruling
 from skillscan_tui.engine.model.finding import Finding
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import Skill
@@ -17,6 +17,7 @@ from skillscan_tui.engine.triage.approvals import (
     ApprovedFile,
     PackedApproval,
     pack_approval,
+    timestamp,
     unpack_summary,
 )
 from skillscan_tui.engine.triage.migration import apply_edits, plan_migration
@@ -35,6 +36,7 @@ from skillscan_tui.engine.triage.stored_decision import (
 
 if TYPE_CHECKING:
     from skillscan_tui.engine.triage.baseline.store import Baseline
+    from skillscan_tui.engine.triage.rejections import RejectionEdits
     from skillscan_tui.engine.triage.user_store import UserStore
 
 _RowFinding = tuple[Row, Finding]
@@ -72,9 +74,9 @@ class _UndoStep:
 class TriageService:
     """The entry point for decisions and approvals.
 
-    Decisions go to the baseline if there is one, and otherwise to the user store. Approvals always
-    go to the user store. A method saves its change before it returns, or raises ScanError and
-    changes nothing.
+    Decisions go to the baseline if there is one, and otherwise to the user store. Approvals and
+    rejections always go to the user store. A method saves its change before it returns, or raises
+    ScanError and changes nothing.
     """
 
     def __init__(self, store: "UserStore | None", baseline: "Baseline | None") -> None:
@@ -122,6 +124,14 @@ class TriageService:
         """Whether the user's store cannot be written."""
         return bool(self._user_store and self._user_store.error)
 
+    def require_store(self) -> "UserStore":
+        """The user's store. Raises ScanError if there is none, or it is unusable."""
+        if self._user_store is None:
+            raise ScanError("a scan keeps no approvals or rejections; use the workbench")
+        if self._user_store.error:
+            raise ScanError(self._user_store.error)
+        return self._user_store
+
     def refresh(self) -> bool:
         """Reload the stores. If this returns True, they changed, and every row needs retriage."""
         self._reload_stores()
@@ -166,6 +176,10 @@ class TriageService:
                 self._approved_digests[key] = {path: file.digest for path, file in files.items()}
         shared = member_approval(row, whole, self._approved_digests.get(key, {}))
         return shared if shared.digest or own is None else own
+
+    def rejection(self, row: Row) -> Rejection | None:
+        """The rejection of the unit itself, whatever became of its plugin."""
+        return self._user_store.rejections.find(row) if self._user_store else None
 
     def approved_files(self, row: Row) -> Mapping[str, ApprovedFile]:
         """The approved snapshot's files, by path. Empty if the skill was never approved."""
@@ -216,23 +230,61 @@ class TriageService:
         ]
         return self._apply("the reason for {}", shown, edits)
 
-    def approve(self, units: Sequence[tuple[Row, Skill]]) -> None:
-        """Approve each row's snapshot, as one undo step. A plugin comes with its members."""
-        if (store := self._user_store) is None:
-            raise ScanError("a scan keeps no approvals; approve in the workbench")
+    def approve(self, units: Sequence[tuple[Row, Skill]], source: str = "") -> None:
+        """Approve each row's snapshot, as one undo step. A plugin comes with its members.
+
+        That withdraws their rejections. `source` is where they were installed from.
+        """
+        store = self.require_store()
         for row, skill in units:
             if row.info is None or row.info.digest != skill.digest:
                 raise ScanError(f"{row.name} has changed since it was shown; rescan, then approve")
             if not row.static_done:
                 raise ScanError(f"{row.name} is still being scanned; approve it when that is done")
-        previous = [store.packed_approval(row) for row, _ in units]
-        made = [(row, pack_approval(row, skill)) for row, skill in units]
-        store.set_approvals(made)
-        summaries = [(row, packed.summary) for row, packed in made]
-        subject = sanitize(units[0][0].name) if len(units) == 1 else f"{len(units):,} units"
-        revert = partial(_revert_approvals, store, summaries, previous)
-        approved = [row for row, _ in units]
-        self._undo_steps.append(_UndoStep(f"approving {subject}", approved, frozenset(), revert))
+        rows = [row for row, _ in units]
+        made = [(row, pack_approval(row, skill, source)) for row, skill in units]
+        self._save_units("approving", rows, made, _withdrawals(store, rows))
+
+    def reject(self, rows: Sequence[Row], reason: str) -> None:
+        """Reject the units, as one undo step. A plugin's rejection covers its members."""
+        from skillscan_tui.engine.triage.rejections import edit_to_reject
+
+        rejection = Rejection(sanitize(reason), timestamp())
+        edits = {k: v for row in rows for k, v in edit_to_reject(row, rejection).items()}
+        self._save_units("rejecting", rows, [], edits)
+
+    def withdraw_rejections(self, rows: Sequence[Row]) -> None:
+        edits = _withdrawals(self.require_store(), rows)
+        self._save_units("withdrawing the rejection of", rows, [], edits)
+
+    def _save_units(
+        self,
+        verb: str,
+        rows: Sequence[Row],
+        approvals: Sequence[tuple[Row, PackedApproval]],
+        rejections: "RejectionEdits",
+    ) -> None:
+        """Save approvals and rejections as one undo step."""
+        store = self.require_store()
+        old_approvals = [store.packed_approval(row) for row, _ in approvals]
+        old_rejections = {place: store.rejections.by_place.get(place) for place in rejections}
+        store.set_approvals(approvals, rejections)
+        summaries = [(row, packed.summary) for row, packed in approvals]
+
+        def revert() -> bool:
+            """Restore what was there, except where another workbench has changed it since."""
+            approvals = [
+                (row, old)
+                for (row, summary), old in zip(summaries, old_approvals, strict=True)
+                if _is_current_approval(store, row, summary)
+            ]
+            now = store.rejections.by_place
+            edits = {k: old for k, old in old_rejections.items() if now.get(k) == rejections[k]}
+            store.set_approvals(approvals, edits)
+            return bool(approvals or edits)
+
+        subject = sanitize(rows[0].name) if len(rows) == 1 else f"{len(rows):,} units"
+        self._undo_steps.append(_UndoStep(f"{verb} {subject}", rows, frozenset(), revert))
 
     @property
     def undo_depth(self) -> int:
@@ -338,19 +390,15 @@ def _revert_edits(
     return bool(reverts)
 
 
-def _revert_approvals(
-    store: "UserStore", made: Sequence[tuple[Row, str]], previous: Sequence[PackedApproval | None]
-) -> bool:
-    """Restore the previous approvals, except where another has replaced the summary in `made`."""
+def _is_current_approval(store: "UserStore", row: Row, summary: str) -> bool:
+    now, ours = store.approval(row), unpack_summary(summary)
+    return bool(now and (now.digest, now.approved_at) == (ours.digest, ours.approved_at))
 
-    def is_current(row: Row, summary: str) -> bool:
-        now, ours = store.approval(row), unpack_summary(summary)
-        return bool(now and (now.digest, now.approved_at) == (ours.digest, ours.approved_at))
 
-    reverts = [
-        (row, old)
-        for (row, summary), old in zip(made, previous, strict=True)
-        if is_current(row, summary)
-    ]
-    store.set_approvals(reverts)
-    return bool(reverts)
+def _withdrawals(store: "UserStore", rows: Iterable[Row]) -> "RejectionEdits":
+    edits: RejectionEdits = {}
+    for row in rows:
+        for place, stored in store.rejections.edits_to_withdraw(row).items():
+            # A removal wins, if two of the rows are copies of each other.
+            edits[place] = edits.get(place, stored) and stored
+    return edits

@@ -34,6 +34,11 @@ class SkillLocation(NamedTuple):
         return not os.path.lexists(self.anchor) or os.path.realpath(folder) != folder
 
 
+def encode_id(id: str) -> bytes:
+    """An id as the store keeps it. A file name need not be valid Unicode."""
+    return id.encode("utf-8", "surrogatepass")
+
+
 def versionless_id(id: bytes) -> bytes:
     """The id with its version folders replaced by `*`, so all releases of a skill share it."""
     return _VERSION_FOLDER.sub(b"*", id + b"/")

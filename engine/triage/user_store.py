@@ -1,4 +1,4 @@
-"""The user's decisions and approvals, stored in SQLite under each skill's real path or URL."""
+"""The user's decisions, approvals and rejections, stored in SQLite by each unit's path or URL."""
 
 import json
 import sqlite3
@@ -22,7 +22,13 @@ from skillscan_tui.engine.triage.approvals import (
     unpack_summary,
 )
 from skillscan_tui.engine.triage.database import TriageDatabase
-from skillscan_tui.engine.triage.skill_location import SkillLocation, versionless_id
+from skillscan_tui.engine.triage.rejections import (
+    RejectionEdits,
+    Rejections,
+    read_rejections,
+    write_rejections,
+)
+from skillscan_tui.engine.triage.skill_location import SkillLocation, encode_id, versionless_id
 from skillscan_tui.engine.triage.stored_decision import (
     DecisionEdit,
     FingerprintVersion,
@@ -59,6 +65,7 @@ class UserStore:
 
     def __init__(self, path: Path) -> None:
         self.error = ""
+        self.rejections = Rejections({})
         self._database: TriageDatabase | None = None
         self._data_version = -1
         self._locations: dict[bytes, SkillLocation] = {}
@@ -87,6 +94,7 @@ class UserStore:
                 if data_version == self._data_version:
                     return False
                 skills = connection.execute("SELECT id, digest, anchor FROM skills").fetchall()
+                self.rejections = read_rejections(connection)
         except ScanError as error:
             self.error = str(error)
             return True
@@ -106,7 +114,7 @@ class UserStore:
         """Record the skill's digest, and find its record if it has moved or is a new release."""
         if row.info is None or not self._locations:
             return
-        key, digest = _encode_id(row.id), row.info.digest
+        key, digest = encode_id(row.id), row.info.digest
         self._moved_to.pop(key, None)
         # This is only bookkeeping: a full disk must not stop a scan.
         with suppress(ScanError):
@@ -188,15 +196,20 @@ class UserStore:
                     values = (key, edit.fingerprint + fields.pop("version"), json.dumps(fields))
                     connection.execute("INSERT INTO decisions VALUES (?, ?, ?)", values)
 
-    def set_approvals(self, approvals: Sequence[tuple[Row, PackedApproval | None]]) -> None:
-        """Replace each skill's approval, in one transaction. None withdraws it."""
+    def set_approvals(
+        self, approvals: Sequence[tuple[Row, PackedApproval | None]], rejections: RejectionEdits
+    ) -> None:
+        """Replace approvals and rejections, in one transaction. None withdraws one."""
         with self._require_database().writing() as connection:
+            write_rejections(connection, rejections)
+            written = read_rejections(connection)
             for row, packed in approvals:
                 key = self._key(row)
                 self._register_skill(connection, row)
                 connection.execute("DELETE FROM approvals WHERE skill = ?", [key])
                 if packed:
                     connection.execute("INSERT INTO approvals VALUES (?, ?, ?)", (key, *packed))
+        self.rejections = written
 
     def _require_database(self) -> TriageDatabase:
         if self.error or self._database is None:
@@ -204,7 +217,7 @@ class UserStore:
         return self._database
 
     def _key(self, row: Row) -> bytes:
-        key = _encode_id(row.id)
+        key = encode_id(row.id)
         return self._moved_to.get(key, key)
 
     def _record(self, key: bytes) -> _SkillRecord:
@@ -224,7 +237,7 @@ class UserStore:
         self._records.pop(key, None)
 
     def _update_location(self, row: Row) -> None:
-        key, location = _encode_id(row.id), SkillLocation.from_row(row)
+        key, location = encode_id(row.id), SkillLocation.from_row(row)
         with self._require_database().writing() as connection:
             connection.execute(_UPDATE_SKILL, (key, *location, key))
             connection.execute(_MARK_LEGACY_EDITED, (FingerprintVersion.LEGACY_EDITED.value, key))
@@ -238,7 +251,7 @@ class UserStore:
         the new one there, which must then show as changed.
         """
         key, location, vacated = (
-            _encode_id(row.id),
+            encode_id(row.id),
             SkillLocation.from_row(row),
             SkillLocation("", b""),
         )
@@ -259,7 +272,7 @@ class UserStore:
 
     def _inherit_approval(self, row: Row) -> None:
         """Give a new release of a skill the latest approval of any of its other releases."""
-        key, location = _encode_id(row.id), SkillLocation.from_row(row)
+        key, location = encode_id(row.id), SkillLocation.from_row(row)
         releases = self._keys_by_versionless_id.get(versionless_id(key), ())
         approvals = {k: self._record(k).approval for k in releases}
         if dated := [(approval.approved_at, k) for k, approval in approvals.items() if approval]:
@@ -281,10 +294,6 @@ def _copy_approval(
     connection.execute(_INSERT_SKILL, (key, *location))
     copy = "INSERT OR IGNORE INTO approvals SELECT ?, summary, files FROM approvals WHERE skill = ?"
     connection.execute(copy, (key, source))
-
-
-def _encode_id(id: str) -> bytes:
-    return id.encode("utf-8", "surrogatepass")
 
 
 def _read_record(connection: sqlite3.Connection, key: bytes) -> _SkillRecord:

@@ -8,7 +8,7 @@ from skillscan_tui.engine.model.skill import Skill, UnitKind
 from skillscan_tui.engine.model.verdict import MAX_SAFE_SCORE, Recommendation
 from skillscan_tui.engine.reports.unit_counts import describe_units, pluralize
 from skillscan_tui.tui.actions.base import Actions
-from skillscan_tui.tui.model.unit_state import has_verdict, is_approved
+from skillscan_tui.tui.model.unit_state import has_verdict
 from skillscan_tui.tui.screens.dialogs import ListDialog
 from skillscan_tui.tui.styled_text import VERDICT_LABELS, unit_label, untrusted
 from skillscan_tui.tui.widgets.details import CHANGES
@@ -109,7 +109,7 @@ class ApprovalActions(Actions):
 def _needs_approval(row: Row) -> bool:
     """The first release approved a plugin without its skills."""
     is_plugin = row.ref.kind is UnitKind.PLUGIN
-    return not is_approved(row) or bool(is_plugin and row.approval and row.approval.skills is None)
+    return not row.is_approved or bool(is_plugin and row.approval and row.approval.skills is None)
 
 
 def _is_blocked(row: Row) -> bool:

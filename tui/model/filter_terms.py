@@ -12,7 +12,7 @@ from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import UnitKind
 from skillscan_tui.engine.model.verdict import Recommendation
 from skillscan_tui.tui.model.finding_state import decision_state, is_new
-from skillscan_tui.tui.model.unit_state import has_verdict, is_approved
+from skillscan_tui.tui.model.unit_state import has_verdict
 
 
 class Test(NamedTuple):
@@ -46,7 +46,7 @@ _STATES: Mapping[str, Test] = {
         ),
         lambda row: row.changed_since_approval,
     ),
-    "approved": Test(unit=is_approved),
+    "approved": Test(unit=lambda row: row.is_approved),
     "incomplete": Test(unit=lambda row: bool(row.gaps)),
     "open": Test(lambda row, f: row.is_undecided(f)),
     "decided": Test(lambda row, f: not row.is_undecided(f)),

@@ -26,11 +26,6 @@ def is_analysing(row: Row) -> bool:
     )
 
 
-def is_approved(row: Row) -> bool:
-    """Whether the unit is approved as it is now."""
-    return row.approval is not None and not row.changed_since_approval
-
-
 def is_new_member(row: Row) -> bool:
     """Whether its plugin has gained the unit since that was approved."""
     return bool(row.approval and row.approval.predates_unit)

@@ -14,7 +14,7 @@ from skillscan_tui.engine.reports.wording import notices, provenance
 from skillscan_tui.tui.model.capability_card import merge_capabilities
 from skillscan_tui.tui.model.lint_results import LintResults
 from skillscan_tui.tui.model.selection import Selection
-from skillscan_tui.tui.model.unit_state import has_verdict, is_approved
+from skillscan_tui.tui.model.unit_state import has_verdict
 from skillscan_tui.tui.page import Page
 from skillscan_tui.tui.styled_text import VERDICT_LABELS, dot_joined, truncate_middle, untrusted
 from skillscan_tui.tui.tabs.capabilities import CAPABILITY_STYLES
@@ -75,7 +75,7 @@ def _verdict(selection: Selection) -> list[Text | None]:
 
 
 def _approval(selection: Selection) -> Text | None:
-    approved = [row.approval for row in selection.rows if row.approval and is_approved(row)]
+    approved = [row.approval for row in selection.rows if row.approval and row.is_approved]
     if not approved:
         return None
     if len(approved) < len(selection.rows):

@@ -5,7 +5,7 @@ from rich.text import Text
 from skillscan_tui.tui.keys import Keymap
 from skillscan_tui.tui.model.finding_list import ListOptions
 from skillscan_tui.tui.model.selection import Selection
-from skillscan_tui.tui.model.unit_state import has_verdict, is_approved
+from skillscan_tui.tui.model.unit_state import has_verdict
 from skillscan_tui.tui.model.workspace import Workspace
 
 
@@ -29,7 +29,7 @@ def no_findings_text(
     if any(row.gaps for row in rows):
         advice = f"See Coverage, or press {keys['rescan']} to try again."
         return Text(f"No findings, but part of it was not analysed. {advice}", "medium")
-    advice = "" if all(map(is_approved, rows)) else f"{keys['approve']} approves it."
+    advice = "" if all(each.is_approved for each in rows) else f"{keys['approve']} approves it."
     if any(row.changed_since_approval for row in rows):
         advice = f"{keys['approve']} shows what has changed."
     return Text.assemble(("No findings. ", "safe"), (advice, "muted"))

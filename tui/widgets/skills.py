@@ -14,7 +14,6 @@ from skillscan_tui.tui.model.unit_state import (
     awaits_members,
     has_verdict,
     is_analysing,
-    is_approved,
     is_new_member,
 )
 from skillscan_tui.tui.styled_text import (
@@ -191,7 +190,7 @@ def _states(row: Row, rows: list[Row]) -> list[Text]:
     is_unused = is_own and row.ref.state is not InstallState.ACTIVE
     return [
         Text(change * any(each.changed_since_approval for each in rows), "high.strong"),
-        Text("✓" * all(map(is_approved, rows)), "safe"),
+        Text("✓" * all(each.is_approved for each in rows), "safe"),
         Text("partial" * any(each.gaps for each in rows), "medium"),
         Text("accepted" * row.verdict.by_acceptance, "medium"),
         Text(row.ref.state.value * is_unused, "muted"),

@@ -12,7 +12,6 @@ from skillscan_tui.tui.model.unit_state import (
     awaits_members,
     has_verdict,
     is_analysing,
-    is_approved,
 )
 from skillscan_tui.tui.styled_text import (
     VERDICT_LABELS,
@@ -90,7 +89,7 @@ class VerdictBar(Bar):
 
     def _notes(self, row: Row, is_brief: bool) -> Text:
         rows = self.selection.rows
-        approval = Text("approved" * all(map(is_approved, rows)), "safe")
+        approval = Text("approved" * all(each.is_approved for each in rows), "safe")
         if any(each.changed_since_approval for each in rows):
             approval = Text("changed" if is_brief else "changed since approval", "high.strong")
         errors = self._lint.count(rows, LintLevel.ERROR)

@@ -2,7 +2,7 @@
 
 import os
 import posixpath
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
 from skillscan_tui.engine.intake.exclusions import exclude_matcher
@@ -34,6 +34,19 @@ def select_units(
         else:
             left_out.append(LedgerEntry(Status.NOT_APPLICABLE, _UNSEARCHABLE_REASON, ref.source))
     return selected, left_out
+
+
+def narrow_units(
+    refs: Mapping[str, SkillRef], wanted: Callable[[SkillRef], bool]
+) -> list[SkillRef]:
+    """The wanted units of `refs`, which is by id, and the units that bring them."""
+    kept: set[str] = set()
+    pending = [id for id, ref in refs.items() if wanted(ref)]
+    while pending:
+        if (id := pending.pop()) in refs and id not in kept:
+            kept.add(id)
+            pending += refs[id].parents
+    return [ref for id, ref in refs.items() if id in kept]
 
 
 def find_unloaded_paths(

@@ -12,7 +12,11 @@ from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.events import Event, Notice
 from skillscan_tui.engine.intake import urls
 from skillscan_tui.engine.intake.discovery.search import discover, search_root
-from skillscan_tui.engine.intake.discovery.selection import find_unloaded_paths, select_units
+from skillscan_tui.engine.intake.discovery.selection import (
+    find_unloaded_paths,
+    narrow_units,
+    select_units,
+)
 from skillscan_tui.engine.intake.formats.archive_types import is_archive_target
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.skill import SkillRef, UnitKind
@@ -25,8 +29,13 @@ class TargetSet:
     """The targets of one scan. With none, all that is installed for the user's agents."""
 
     def __init__(
-        self, targets: Sequence[str], settings: Settings, emit: Callable[[Event], None]
+        self,
+        targets: Sequence[str],
+        settings: Settings,
+        emit: Callable[[Event], None],
+        wanted: Callable[[SkillRef], bool] | None = None,
     ) -> None:
+        self._wanted = wanted
         self._targets = list(dict.fromkeys(targets))
         self._settings = settings
         self._emit = emit
@@ -93,7 +102,7 @@ class TargetSet:
             (*left_out, *unloaded),
             tuple(empty),
         )
-        return list(found.values())
+        return narrow_units(found, self._wanted) if self._wanted else list(found.values())
 
     def close(self) -> None:
         """Removes the temporary files."""

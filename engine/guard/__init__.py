@@ -1,0 +1,1 @@
+"""Acts on verdicts: status, the agents' hook, quarantine and installing."""
