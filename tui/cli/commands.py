@@ -144,6 +144,17 @@ def rules(id: str | None, format: str, paths: tuple[Path, ...]) -> None:
 
 
 @root.command()
+def mcp() -> None:
+    """Serve the scanner to an agent over MCP, on stdio.
+
+    In an agent's settings, use `skillscan-tui --command mcp`.
+    """
+    from skillscan_tui.tui.cli import mcp_command
+
+    mcp_command.run()
+
+
+@root.command()
 def doctor() -> int:
     """Show the current settings, and test each LLM key."""
     from skillscan_tui.tui.cli import doctor_command

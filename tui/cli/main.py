@@ -9,7 +9,7 @@ import sys
 
 from skillscan_tui.engine.about import COMPLETION_VARIABLE
 
-_NON_SCAN_COMMANDS = {"rules", "doctor", "completion", "--command"}
+_NON_SCAN_COMMANDS = {"rules", "mcp", "doctor", "completion", "--command"}
 _INFO_FLAGS = {"-h", "--help", "--version"}
 
 
