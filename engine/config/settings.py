@@ -115,6 +115,8 @@ class Settings(_WithSources):
     transitive_timeout: float = 60.0
     # Where a marketplace's npm plugins are fetched from, unless they name a registry.
     npm_registry: str = ""
+    # Let an agent name a URL or a repository as the target of the MCP server's scan.
+    mcp_fetch: bool = False
     # The user's TOML rule files, or folders of them.
     rules: tuple[Path, ...] = ()
     yara_rules_dir: Path | None = None
@@ -129,3 +131,25 @@ class Settings(_WithSources):
     theme: str = ""
     # Key bindings by action id, as in `accept = "y,ctrl+a"`.
     keymap: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def may_fetch_targets(self) -> bool:
+        return True
+
+    def require_absolute_paths(self) -> None:
+        """Raises ScanError if a setting's path depends on the working folder."""
+        for name, value in vars(self).items():
+            for path in value if isinstance(value, tuple) else [value]:
+                if isinstance(path, Path) and not path.is_absolute():
+                    with self.checking(name):
+                        raise ScanError(
+                            f"{path} would be read from the working folder; give an absolute path"
+                        )
+
+
+class McpSettings(Settings):
+    """The settings of a scan whose target is named by an agent, not by the user."""
+
+    @property
+    def may_fetch_targets(self) -> bool:
+        return self.mcp_fetch

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import stat
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -23,6 +24,13 @@ from skillscan_tui.engine.model.skill import SkillRef, UnitKind
 
 if TYPE_CHECKING:
     from skillscan_tui.engine.intake.targets.staging import StagingArea
+
+# Windows connects to the host in a UNC path, such as //host/share, even to see whether it exists.
+_UNC_START = r"[\\/](?:[\\/]|\?\?[\\/])"
+
+
+class FetchRefusedError(ScanError):
+    """A target is remote, and the settings do not allow fetching it."""
 
 
 class TargetSet:
@@ -63,7 +71,8 @@ class TargetSet:
     async def fetch(self) -> None:
         """Checks that each target exists, and downloads or unpacks those that need it."""
         self._loop = asyncio.get_running_loop()
-        origins = {target: _find_origin(target) for target in self._targets}
+        find = _find_origin if self._settings.may_fetch_targets else _find_local_origin
+        origins = {target: find(target) for target in self._targets}
         try:
             for target, origin in origins.items():
                 if origin:
@@ -161,6 +170,18 @@ def _mark_installed(refs: list[SkillRef]) -> list[SkillRef]:
     from skillscan_tui.engine.intake.discovery.installed import mark_installed
 
     return mark_installed(refs)
+
+
+def _find_local_origin(target: str) -> str | None:
+    """Like `_find_origin`, but raises FetchRefusedError for anything to download or clone."""
+    if re.match(_UNC_START, target):
+        raise FetchRefusedError(f"{target}: a network path")
+    origin = _find_origin(target)
+    if not isinstance(origin, urls.RemoteTarget):
+        return origin
+    if origin.missing_path:
+        raise FetchRefusedError(f"{target}: no such file or folder, so taken as a repository")
+    raise FetchRefusedError(f"{origin.display_url}: a URL or a git repository")
 
 
 def _find_origin(target: str) -> urls.RemoteTarget | str | None:
