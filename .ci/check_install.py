@@ -47,6 +47,13 @@ def check_lint():
     assert summary["tokens"]["always"] and not summary["incomplete"], done.stdout
 
 
+def check_mcp_without_its_extra():
+    command = [Path(sys.executable).with_name("skillscan-tui"), "--command", "mcp"]
+    done = subprocess.run(command, input="", capture_output=True, text=True, cwd=Path.home())
+    line = "skillscan-tui: the MCP server needs the `mcp` extra: pip install '.[mcp]' in a clone\n"
+    assert (done.returncode, done.stdout, done.stderr) == (2, "", line), done
+
+
 async def check_workbench():
     scanner = Scanner(all_analyzers(Settings()))
     async with Workspace(scanner, [str(EXAMPLES)]) as workspace:
@@ -59,5 +66,6 @@ async def check_workbench():
 check_files()
 check_scan()
 check_lint()
+check_mcp_without_its_extra()
 asyncio.run(check_workbench())
 print("The installed copy works.")

@@ -1,0 +1,34 @@
+"""Builds the result of `explain_rule`. A rule's examples are attacks, so they are left out."""
+
+from difflib import get_close_matches
+
+from skillscan_tui.analyzers.matching.catalog import all_records
+from skillscan_tui.analyzers.matching.user_rules import load_user_rules
+from skillscan_tui.engine.config.settings import Settings
+from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.text.fencing import FENCE_NOTICE
+from skillscan_tui.tui.mcp_server.schema import RuleResult
+
+
+def rule_result(id: str, settings: Settings) -> RuleResult:
+    records = {r.rule.id: r for r in (*all_records().values(), *load_user_rules(settings).records)}
+    ids = {known.upper(): known for known in records}
+    # A SARIF report may add a severity to the id, as in "P1/low".
+    wanted = id.partition("/")[0].strip()
+    record = records.get(wanted) or records.get(ids.get(wanted.upper(), ""))
+    if record is None:
+        close = [ids[match] for match in get_close_matches(wanted.upper(), ids)]
+        hint = f"; did you mean {' or '.join(close)}?" if close else ""
+        raise ScanError(f"there is no rule {wanted!r}{hint}")
+    rule = record.rule
+    return {
+        "notice": FENCE_NOTICE,
+        "id": rule.id,
+        "title": rule.title,
+        "category": rule.category,
+        "analyzer": record.family,
+        "severity": rule.severity.name,
+        "advisory": rule.advisory,
+        "explanation": rule.why,
+        "remediation": rule.fix,
+    }
