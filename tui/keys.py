@@ -62,6 +62,12 @@ GROUPS: Mapping[str, tuple[Action, ...]] = {
         Action("approve", "v", "Approve the skill as shown"),
         Action("fix", "F", "Fix it, after a preview"),
     ),
+    "Protect": (
+        Action("reject", "V", "Reject the skill"),
+        Action("quarantine", "Q", "Move it to quarantine"),
+        Action("restore", "B", "Bring one back"),
+        Action("install", "I", "Install it for an agent"),
+    ),
     "Find": (
         Action("filter", "/", "Filter"),
         Action("sort", "s", "Sort by severity, file or rule"),

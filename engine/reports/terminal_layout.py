@@ -7,7 +7,7 @@ Only rich's low-level parts are used, which take 5 ms of CPU time to import. `Te
 verbose report of 2,862 skills renders in 0.7 s this way, and in 12 s with `Table.grid`.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -19,7 +19,7 @@ from rich.style import Style
 from skillscan_tui.engine.model.finding import Severity
 from skillscan_tui.engine.model.verdict import Recommendation
 from skillscan_tui.engine.reports.options import MAX_WIDTH
-from skillscan_tui.engine.text.escaping import one_line
+from skillscan_tui.engine.text.escaping import escape_invisible, one_line
 
 PLAIN = Style.null()
 BOLD = Style(bold=True)
@@ -42,6 +42,7 @@ VERDICT_STYLES = {
     Recommendation.CAUTION: BOLD + YELLOW,
     Recommendation.SAFE: GREEN,
 }
+_DIFF_STYLES = {"+": GREEN, "-": RED, "@": DIM}
 _MIN_TEXT_WIDTH = 24
 
 
@@ -73,6 +74,11 @@ class TerminalLayout:
     def paragraph(self, text: str, style: Style = PLAIN, *, indent: int = 0) -> Iterator[str]:
         """`text`, escaped and wrapped."""
         return self.hanging_indent([(" " * indent, PLAIN)], text, style)
+
+    def diff(self, lines: Iterable[str]) -> Iterator[str]:
+        """The lines of a unified diff, escaped and not wrapped."""
+        for line in lines:
+            yield self.styled(escape_invisible(line, keep="\t"), _DIFF_STYLES.get(line[:1], PLAIN))
 
     def field(
         self, label: str, text: str, label_style: Style = DIM, *, indent: int

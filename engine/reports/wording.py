@@ -126,6 +126,8 @@ def provenance(row: Row, parent: Row | None) -> str:
         sentences.append(f"Digest: {row.info.digest}.")
     if row.ref.origin:
         sentences.append(f"Origin: {row.ref.origin}.")
+    if row.approval and row.approval.source:
+        sentences.append(f"Installed from {row.approval.source}.")
     if row.ref.personal:
         sentences.append("These are your own settings.")
     return " ".join(sentences)

@@ -10,15 +10,21 @@ from skillscan_tui.engine.errors import ScanError
 _FILE_DESCRIPTOR_PATHS = ("/dev/stderr", "/dev/fd/", "/proc/")
 
 
-def write_atomically(path: Path, chunks: Iterable[bytes]) -> None:
-    """Replaces `path`, or the file that it links to. On any error the old file is left intact."""
+def write_atomically(path: Path, chunks: Iterable[bytes], sync: bool = False) -> None:
+    """Replaces `path`, or the file that it links to. On any error the old file is left intact.
+
+    With `sync`, it waits until the bytes are on the disk, so that a power cut cannot empty it.
+    """
     path = Path(os.path.realpath(path))
     temporary = path.with_name(f".{path.name[:100]}.{os.urandom(4).hex()}.tmp")
     try:
         with temporary.open("xb") as file:
+            if path.exists():
+                shutil.copymode(path, temporary)
             file.writelines(chunks)
-        if path.exists():
-            shutil.copymode(path, temporary)
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)

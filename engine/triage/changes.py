@@ -1,12 +1,12 @@
 """Compares a skill with its approved snapshot, file by file."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
 from skillscan_tui.engine.model.derived_files import source_path_of
 from skillscan_tui.engine.model.row import Row
-from skillscan_tui.engine.model.skill import Skill
+from skillscan_tui.engine.model.skill import Skill, SkillFile
 from skillscan_tui.engine.text.diff import CLIPPED_LINE, unified_diff
 from skillscan_tui.engine.triage.approvals import ApprovedFile
 from skillscan_tui.engine.triage.service import TriageService
@@ -44,13 +44,17 @@ class FileChange:
 
 def changed_files(triage: TriageService, row: Row, skill: Skill) -> tuple[FileChange, ...]:
     """Compare `skill`, the row's snapshot, with its approval. Empty if it has none."""
-    return tuple(_compare_files(triage, row, skill)) if row.changed_since_approval else ()
+    if not row.changed_since_approval:
+        return ()
+    return tuple(compare_files(triage.approved_files(row), skill.comparable_files, skill.main))
 
 
-def _compare_files(triage: TriageService, row: Row, skill: Skill) -> Iterator[FileChange]:
-    approved, current = triage.approved_files(row), skill.comparable_files
+def compare_files(
+    approved: Mapping[str, ApprovedFile], current: Mapping[str, SkillFile], main: str
+) -> Iterator[FileChange]:
+    """How two sets of files differ, starting with the file at the path `main`."""
     lines_left = _MAX_LINES_PER_SKILL
-    for path in sorted({*approved, *current}, key=lambda path: (path != skill.main, path)):
+    for path in sorted({*approved, *current}, key=lambda path: (path != main, path)):
         old, file = approved.get(path), current.get(path)
         # Derived text has changed only if the file that it is made from has.
         source = source_path_of(file) if file else path

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from skillscan_tui.engine.config.settings import Settings
@@ -48,6 +49,10 @@ _STEP_DESCRIPTIONS = {
     Ruling.CONFIRMED: "confirming {}",
     None: "reopening {}",
 }
+
+
+def store_path() -> Path:
+    return data_folder() / STORE_NAME
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +105,7 @@ class TriageService:
         if personal:
             from skillscan_tui.engine.triage.user_store import UserStore
 
-            store = UserStore(data_folder() / STORE_NAME)
+            store = UserStore(store_path())
         return cls(store, baseline)
 
     def close(self) -> None:

@@ -1,13 +1,11 @@
 """The "Other" group of keys: edit, copy, export, theme, palette, help and quit."""
 
-from textual.app import SuspendNotSupported
 from textual.command import CommandPalette
 
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.reports.wording import evidence_places, file_and_line
 from skillscan_tui.engine.text.escaping import one_line
 from skillscan_tui.tui.actions.base import Actions
-from skillscan_tui.tui.actions.editor import editor_command, run_editor
 from skillscan_tui.tui.actions.export import ExportActions
 from skillscan_tui.tui.actions.filtering import next_choice
 from skillscan_tui.tui.app_context import app_context
@@ -16,23 +14,8 @@ from skillscan_tui.tui.screens.help import HelpScreen
 
 class ApplicationActions(Actions):
     async def edit(self) -> None:
-        """Hand the terminal to the user's editor, then rescan the skill."""
-        # Imported late: the first frame needs no loader.
-        from skillscan_tui.engine.fixes import editable_path
-
         row, (*_, place) = self.places()
-        command = editor_command(editable_path(row.ref, place.file), place.line)
-        app = self.screen.app
-        try:
-            # The scan keeps running. `batch_update` stops it from drawing over the editor.
-            with app.batch_update(), app.suspend():
-                problem = await run_editor(command)
-        except SuspendNotSupported:
-            raise ScanError("This terminal cannot be handed to an editor.") from None
-        app.refresh(layout=True)
-        self.rescan_file(row, place.file)
-        if problem:
-            raise ScanError(problem)
+        await self.open_editor(row, place.file, place.line)
 
     def copy(self) -> None:
         row, entry = self.panes.entry_row, self.panes.entry

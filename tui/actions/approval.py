@@ -22,6 +22,10 @@ class ApprovalActions(Actions):
             raise ScanError(f"{waiting.name} has not been scanned yet.")
         if unread := next((row for row in rows if row.info is None), None):
             raise ScanError(f"{unread.name} has not been read. Press {self.keys['rescan']} first.")
+        ids = {row.id for row in rows}
+        for row in rows:
+            if row.rejection and row.rejection.inherited and ids.isdisjoint(row.ref.parents):
+                raise ScanError(f"The plugin of {row.name} is rejected. Approve the plugin.")
         due = list(filter(_needs_approval, rows))
         if not due:
             self.screen.show_status(f"Already approved as it is: {name}.")
@@ -35,7 +39,7 @@ class ApprovalActions(Actions):
         async def approve(_: bool = True) -> None:
             await self._save(due, name)
 
-        is_doubtful = any(_is_blocked(row) or row.gaps for row in rows)
+        is_doubtful = any(_is_blocked(row) or row.gaps or row.rejection for row in rows)
         if not (is_doubtful or is_update or self._covers_several):
             await approve()
             return
@@ -67,6 +71,9 @@ class ApprovalActions(Actions):
             subject = _subject(blocked, len(rows))
             warning = f"{subject} blocked. An approval does not change the verdict."
             sentences.append(Text(warning, "critical"))
+        if rejected := sum(bool(row.rejection and not row.rejection.inherited) for row in rows):
+            warning = f"{_subject(rejected, len(rows))} rejected. An approval withdraws that."
+            sentences.append(Text(warning, "critical"))
         if partial := sum(bool(row.gaps) for row in rows):
             sentences.append(Text(f"{_subject(partial, len(rows))} not fully analysed.", "medium"))
         if unviewed:
@@ -77,7 +84,7 @@ class ApprovalActions(Actions):
         if (first := [row.ref for row in due if row.approval is None]) and len(rows) > 1:
             sentences.append(Text(f"Approved for the first time: {describe_units(first)}."))
         marked = self.panes.skills.marked
-        named = (r for r in rows if r.id in marked or r.own_verdict.score > MAX_SAFE_SCORE)
+        named = (r for r in rows if r.id in marked or _stands_out(r))
         lines = [
             *map(_verdict_line, sorted(named, key=lambda row: -row.own_verdict.score)),
             *(
@@ -100,6 +107,7 @@ class ApprovalActions(Actions):
         self.panes.skills.anchored = True
         ids = [row.id for row, _ in units if row.id in self.scanner.rows]
         self.screen.retriage(ids)
+        self.screen.retriage_rejections()
         # If the files were edited in the meantime, the rescan marks the skill as changed.
         for id in ids:
             self.scanner.rescan(id)
@@ -110,6 +118,11 @@ def _needs_approval(row: Row) -> bool:
     """The first release approved a plugin without its skills."""
     is_plugin = row.ref.kind is UnitKind.PLUGIN
     return not row.is_approved or bool(is_plugin and row.approval and row.approval.skills is None)
+
+
+def _stands_out(row: Row) -> bool:
+    is_rejected = bool(row.rejection and not row.rejection.inherited)
+    return is_rejected or row.own_verdict.score > MAX_SAFE_SCORE
 
 
 def _is_blocked(row: Row) -> bool:
@@ -124,5 +137,9 @@ def _verdict_line(row: Row) -> tuple[Text, Text]:
     verdict = row.own_verdict
     word, style = VERDICT_LABELS[verdict.recommendation]
     is_plain = verdict.recommendation is Recommendation.SAFE and not verdict.by_acceptance
-    reason = untrusted("" if is_plain else verdict.reason)
+    reasons = (
+        "" if is_plain else verdict.reason,
+        row.rejection.describe() if row.rejection else "",
+    )
+    reason = untrusted(" ".join(filter(None, reasons)))
     return Text(f"{word:<8}", f"{style}.strong"), Text.assemble(unit_label(row), " ", reason)

@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TypeVar
 
+from textual.app import SuspendNotSupported
+
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.model.finding import Place
 from skillscan_tui.engine.model.row import Row
@@ -11,6 +13,7 @@ from skillscan_tui.engine.model.skill import Skill
 from skillscan_tui.engine.reports.unit_counts import pluralize
 from skillscan_tui.engine.reports.wording import evidence_places
 from skillscan_tui.tui.app_context import app_context
+from skillscan_tui.tui.editor import editor_command, run_editor
 from skillscan_tui.tui.keys import Keymap
 from skillscan_tui.tui.screens.dialogs import Dialog
 from skillscan_tui.tui.screens.source import SourceScreen
@@ -107,6 +110,24 @@ class Actions:
                 await self.screen.run_handler(partial(then, answer))
 
         await self.screen.app.push_screen(dialog, answered)
+
+    async def open_editor(self, row: Row, file: str, line: int) -> None:
+        """Hand the terminal to the user's editor, then rescan the skill."""
+        # Imported late: the first frame needs no loader.
+        from skillscan_tui.engine.fixes import editable_path
+
+        command = editor_command(editable_path(row.ref, file), line)
+        app = self.screen.app
+        try:
+            # The scan keeps running. `batch_update` stops it from drawing over the editor.
+            with app.batch_update(), app.suspend():
+                problem = await run_editor(command)
+        except SuspendNotSupported:
+            raise ScanError("This terminal cannot be handed to an editor.") from None
+        app.refresh(layout=True)
+        self.rescan_file(row, file)
+        if problem:
+            raise ScanError(problem)
 
     async def open_source(self) -> None:
         """Show the whole file at the location under the cursor."""

@@ -2,7 +2,8 @@
 
 import asyncio
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 
@@ -24,23 +25,10 @@ if TYPE_CHECKING:
 _MAX_WAIT_SECONDS = 5
 
 
-class _WrittenFix(NamedTuple):
-    row: Row
-    prepared: "PreparedFix"
-    # How many triage steps came before it, so that undo takes both kinds back in order.
-    triage_steps: int
-
-
 class FixActions(Actions):
     def __init__(self, screen: WorkbenchScreen) -> None:
         super().__init__(screen)
-        self._written: list[_WrittenFix] = []
-
-    @property
-    def is_last_step(self) -> bool:
-        """Whether the next undo is a fix's."""
-        depth = self.workspace.triage.undo_depth
-        return bool(self._written) and self._written[-1].triage_steps >= depth
+        self._last_fixed = ""
 
     async def start(self) -> None:
         # Imported late: the first frame needs no loader and no diff.
@@ -60,32 +48,25 @@ class FixActions(Actions):
                 prepared.apply()
             finally:
                 self.rescan_file(row, fix.file)
-            self._written.append(_WrittenFix(row, prepared, self.workspace.triage.undo_depth))
+            self._last_fixed = row.id
+            self.workspace.file_steps.add(partial(self._undo, row, prepared))
             self.screen.show_status(f"Wrote {where}. {self.keys['undo']} undoes.")
 
         body = Text.assemble(untrusted(fix.title, "bold"), "\n", untrusted(where, "muted"))
         lines = ((line.prefix, line.text) for line in styled_diff(prepared.diff))
         await self.ask(ListDialog("Write this fix?", body, "write", lines), write)
 
-    def undo(self) -> None:
-        row, prepared, _ = self._written[-1]
-        try:
-            prepared.undo()
-        except FileChangedError as error:
-            # It can never be undone now, and must not stand in the way of earlier steps.
-            self._written.pop()
-            raise ScanError(f"Not undone: {error}") from None
-        self._written.pop()
+    async def _undo(self, row: Row, prepared: "PreparedFix") -> None:
+        prepared.undo()
         self.rescan_file(row, prepared.fix.file)
         where, title = _file_name(row, prepared.fix), lower_first(prepared.fix.title)
         self.screen.show_status(f"Undid the fix to {where}: {title}.")
 
     async def _wait_for_rescan(self) -> None:
         """Let the last fix be scanned and linted, so that the key can be pressed again at once."""
-        unit = self._written[-1].row.id if self._written else ""
         with suppress(TimeoutError):
             async with asyncio.timeout(_MAX_WAIT_SECONDS):
-                while (row := self.scanner.rows.get(unit)) and not row.static_done:
+                while (row := self.scanner.rows.get(self._last_fixed)) and not row.static_done:
                     await asyncio.sleep(0.01)
                 self.screen.sync()
                 if row and self.panes.details.tab == LINT:

@@ -6,6 +6,7 @@ from skillscan_tui.tui.actions.application import ApplicationActions
 from skillscan_tui.tui.actions.base import Actions
 from skillscan_tui.tui.actions.filtering import FilterActions
 from skillscan_tui.tui.actions.navigation import NavigationActions
+from skillscan_tui.tui.actions.protection import ProtectionActions
 from skillscan_tui.tui.actions.scan import ScanActions
 from skillscan_tui.tui.actions.triage import TriageActions
 from skillscan_tui.tui.keys import GROUPS
@@ -15,6 +16,7 @@ from skillscan_tui.tui.screens.workbench import WorkbenchScreen
 _CLASSES: dict[str, type[Actions]] = {
     "Move": NavigationActions,
     "Triage": TriageActions,
+    "Protect": ProtectionActions,
     "Find": FilterActions,
     "Scan": ScanActions,
     "Other": ApplicationActions,

@@ -118,9 +118,9 @@ class TriageActions(Actions):
         )
         await self.ask(TextDialog(title, body, verb, existing.reason if existing else ""), save)
 
-    def undo(self) -> None:
-        if self._fixes.is_last_step:
-            self._fixes.undo()
+    async def undo(self) -> None:
+        if self.workspace.file_steps.is_last_step:
+            await self.workspace.file_steps.undo()
             return
         undone = self.workspace.triage.undo()
         if undone is None:
@@ -128,6 +128,7 @@ class TriageActions(Actions):
             return
         self._last_decided = ([], None)
         self.screen.retriage(undone.skills)
+        self.screen.retriage_rejections()
         # A member's decisions are stored with its plugin, so both are named. Show the member.
         for id in sorted(
             undone.skills, key=lambda id: (not self._holds(id, undone.fingerprints), id)

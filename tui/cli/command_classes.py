@@ -6,6 +6,7 @@ import click
 from click.shell_completion import CompletionItem
 
 from skillscan_tui.engine import about
+from skillscan_tui.engine.intake.urls import is_remote, is_shorthand
 from skillscan_tui.tui.cli.options import ALL_OPTIONS, HELP_SECTIONS
 from skillscan_tui.tui.cli.streams import print_message
 
@@ -45,16 +46,18 @@ class RootGroup(SectionedCommand, click.Group):
         return click.Command.parse_args(self, ctx, args)
 
     def _is_target(self, ctx: click.Context, args: list[str]) -> bool:
-        """Whether a newer command's name is also a path, and the options are those of a scan."""
+        """Whether a newer command's name is also a path, and the rest could be that of a scan."""
         if args[0] in _ORIGINAL_COMMANDS or not os.path.exists(args[0]):
             return False
         parser = self.make_parser(ctx)
         parser.allow_interspersed_args = True
         try:
-            parser.parse_args(list(args))
+            targets = parser.parse_args(list(args))[1]
         except click.UsageError:
             return False
-        return True
+        return all(
+            os.path.exists(each) or is_remote(each) or is_shorthand(each) for each in targets
+        )
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         # In the order of definition; click would sort them.

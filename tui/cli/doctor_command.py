@@ -16,6 +16,7 @@ from skillscan_tui.engine.config.loader import config_path, load_settings
 from skillscan_tui.engine.config.settings import LlmSettings, Settings
 from skillscan_tui.engine.config.validation import SETTING_TYPES
 from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.guard.hook_settings import HOOK_FORMATS, HookSettings
 from skillscan_tui.engine.llm.gateway import Gateway
 from skillscan_tui.engine.llm.messages import LlmQuestion
 from skillscan_tui.engine.llm.preview import suggested_provider
@@ -35,6 +36,7 @@ def run() -> int:
     settings = load_settings()
     _print_section("Settings", list(_setting_rows(settings)))
     _print_section("Files", _file_rows())
+    _print_section("Guard", list(map(_guard_row, HOOK_FORMATS)))
     llm = settings.llm
     if model_error := llm.stray_models([spec.id for spec in BUILT_IN if spec.stage.uses_llm]):
         _print_section("LLM", [["failed", model_error]])
@@ -79,6 +81,21 @@ def _file_rows() -> list[list[str]]:
         "cache": cache_folder(),
     }
     return [[name, str(path), "" if path.exists() else "not there"] for name, path in paths.items()]
+
+
+def _guard_row(agent: str) -> list[str]:
+    file = HookSettings(agent)
+    try:
+        file.read()
+        if not file.has_hook:
+            state = "not installed"
+        elif file.with_hook() != file.text:
+            state = "differs from what `guard install` would write now"
+        else:
+            state = "installed, but hooks are turned off" if file.turns_hooks_off else "installed"
+    except ScanError as error:
+        state = str(error)
+    return [agent, str(file.path), state]
 
 
 def _explain_llm_off(llm: LlmSettings) -> str:

@@ -2,9 +2,11 @@
 
 import asyncio
 import os
+import sys
 from collections.abc import Awaitable
 from typing import TypeVar
 
+from skillscan_tui.tui.cli.streams import write_stdout
 from skillscan_tui.tui.signals import exit_on_signals, on_exit_signal
 
 T = TypeVar("T")
@@ -27,3 +29,9 @@ async def run_until_signal(work: Awaitable[T]) -> T:
         if exit_codes:
             # The work has cleaned up. A normal exit would wait for threads that scan folders.
             os._exit(exit_codes[0])
+
+
+async def read_answer(question: str) -> str:
+    """Ask on the terminal, and return the answer in lower case. A signal can end the wait."""
+    write_stdout([question])
+    return (await asyncio.to_thread(sys.stdin.readline)).strip().lower()

@@ -9,7 +9,9 @@ import sys
 
 from skillscan_tui.engine.about import COMPLETION_VARIABLE
 
-_NON_SCAN_COMMANDS = {"rules", "mcp", "doctor", "completion", "--command"}
+_NON_SCAN_COMMANDS = {
+    "rules", "quarantine", "restore", "guard", "mcp", "doctor", "completion", "--command",
+}  # fmt: skip
 _INFO_FLAGS = {"-h", "--help", "--version"}
 
 

@@ -30,9 +30,9 @@ _MIB = 1024 * 1024
 class ProgressReporter:
     """An event listener that prints notices, and draws a bar if standard error is a terminal."""
 
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, clock: Callable[[], float] = time.monotonic, show_bar: bool = True) -> None:
         self._clock = clock
-        self._bar_enabled = streams.supports_ansi(sys.stderr)
+        self._bar_enabled = show_bar and streams.supports_ansi(sys.stderr)
         self._bar_visible = False
         self._last_frame = clock()
         self._found: set[str] = set()

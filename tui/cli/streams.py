@@ -57,6 +57,11 @@ def write_stdout(chunks: Iterable[str], *, utf8: bool = False) -> bool:
     return True
 
 
+def print_lines(lines: Iterable[str]) -> None:
+    """Print escaped lines on standard output."""
+    write_stdout(f"{escape_invisible(line)}\n" for line in lines)
+
+
 def write_stderr(text: str) -> None:
     with suppress(OSError):
         _write(sys.stderr, [text], utf8=False)

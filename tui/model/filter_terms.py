@@ -47,6 +47,7 @@ _STATES: Mapping[str, Test] = {
         lambda row: row.changed_since_approval,
     ),
     "approved": Test(unit=lambda row: row.is_approved),
+    "rejected": Test(unit=lambda row: row.rejection is not None),
     "incomplete": Test(unit=lambda row: bool(row.gaps)),
     "open": Test(lambda row, f: row.is_undecided(f)),
     "decided": Test(lambda row, f: not row.is_undecided(f)),

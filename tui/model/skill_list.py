@@ -30,6 +30,7 @@ class SkillListModel:
         self.verdicts: Counter[Recommendation | None] = Counter()
         self.analysing: set[str] = set()
         self.changed: set[str] = set()
+        self.rejected: set[str] = set()
         self.by_acceptance: set[str] = set()
         # For each analyzer: the number of units that it has not finished.
         self.unfinished: Counter[str] = Counter()
@@ -85,7 +86,10 @@ class SkillListModel:
         order = -verdict.score if verdict else 1
         if row.changed_since_approval:
             self.changed.add(row.id)
-            # A changed skill needs review, so it sorts with CAUTION even if it is SAFE.
+        if row.rejection and not row.rejection.inherited:
+            self.rejected.add(row.id)
+        if row.id in self.changed or row.id in self.rejected:
+            # It needs the user, so it sorts with CAUTION even if it is SAFE.
             order = min(order, -MAX_SAFE_SCORE - 1)
         is_unused = row.ref.state is not InstallState.ACTIVE
         rank = Rank(is_unused, order, row.name.lower(), row.id, row.changed_since_approval)
@@ -114,5 +118,6 @@ class SkillListModel:
             self.verdicts[self._verdicts.pop(id)] -= 1
             self.unfinished.subtract(self._unfinished.pop(id))
             self.flagged.subtract(self._flagged_by.pop(id))
-            for ids in self.changed, self.analysing, self.by_acceptance, self._uncounted:
+            states = self.changed, self.rejected, self.by_acceptance
+            for ids in *states, self.analysing, self._uncounted:
                 ids.discard(id)

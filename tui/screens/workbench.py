@@ -112,6 +112,12 @@ class WorkbenchScreen(Screen[None]):
                 self.workspace.scanner.retriage(id)
         self.sync()
 
+    def retriage_rejections(self) -> None:
+        """Apply a change to the rejections. One covers every copy of a unit, so all are checked."""
+        triage, rows = self.workspace.triage, self.workspace.scanner.rows.values()
+        own = ((r, None if r.rejection and r.rejection.inherited else r.rejection) for r in rows)
+        self.retriage([row.id for row, shown in own if triage.rejection(row) != shown])
+
     def sync(self, take_changes: bool = True) -> None:
         """Repaint the panes and bars. With `take_changes`, first read the changed rows."""
         start = time.perf_counter()

@@ -75,6 +75,8 @@ def _verdict(selection: Selection) -> list[Text | None]:
 
 
 def _approval(selection: Selection) -> Text | None:
+    if selection.row and selection.row.rejection:
+        return untrusted(selection.row.rejection.describe(), "critical")
     approved = [row.approval for row in selection.rows if row.approval and row.is_approved]
     if not approved:
         return None

@@ -32,6 +32,8 @@ def no_findings_text(
     advice = "" if all(each.is_approved for each in rows) else f"{keys['approve']} approves it."
     if any(row.changed_since_approval for row in rows):
         advice = f"{keys['approve']} shows what has changed."
+    if any(row.rejection for row in rows):
+        advice = ""
     return Text.assemble(("No findings. ", "safe"), (advice, "muted"))
 
 

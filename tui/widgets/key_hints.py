@@ -3,6 +3,9 @@
 from skillscan_tui.engine.model.capability import Capability
 from skillscan_tui.engine.model.lint import LintProblem
 from skillscan_tui.engine.model.result import references_in
+from skillscan_tui.engine.model.row import Row
+from skillscan_tui.engine.model.verdict import Recommendation
+from skillscan_tui.tui.model.unit_state import has_verdict
 from skillscan_tui.tui.model.workspace import Workspace
 from skillscan_tui.tui.widgets.details import CHANGES, LINT
 from skillscan_tui.tui.widgets.key_bar import Hint
@@ -64,7 +67,18 @@ def _for_skills(panes: PaneGrid) -> list[Hint]:
     is_changed = any(row.changed_since_approval for row in panes.selection.rows)
     review = is_changed and panes.details.tab != CHANGES
     approve = ("approve", "review" if review else "approve")
-    return [("open", "findings"), *fold, approve, ("filter", "filter"), ("mark", "mark")]
+    protect = _for_protection(panes.selection.row)
+    return [("open", "findings"), *fold, approve, *protect, ("filter", "filter"), ("mark", "mark")]
+
+
+def _for_protection(row: Row | None) -> list[Hint]:
+    if row is None or not has_verdict(row):
+        return []
+    is_bad = row.rejection or row.verdict.recommendation is Recommendation.DO_NOT_INSTALL
+    reject = ("reject", "withdraw" if row.rejection and not row.rejection.inherited else "reject")
+    if row.ref.temporary:
+        return [reject] if is_bad else [("install", "install")]
+    return [reject, ("quarantine", "quarantine")] if is_bad else []
 
 
 def _for_changes(panes: PaneGrid) -> list[Hint]:

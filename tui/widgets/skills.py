@@ -189,6 +189,7 @@ def _states(row: Row, rows: list[Row]) -> list[Text]:
     change = "new" if is_own and is_new_member(row) else "changed"
     is_unused = is_own and row.ref.state is not InstallState.ACTIVE
     return [
+        Text("rejected" * bool(is_own and row.rejection), "critical.strong"),
         Text(change * any(each.changed_since_approval for each in rows), "high.strong"),
         Text("✓" * all(each.is_approved for each in rows), "safe"),
         Text("partial" * any(each.gaps for each in rows), "medium"),

@@ -40,15 +40,15 @@ class TopBar(Bar):
         note = through_acceptance(accepted := len(self._skill_model.by_acceptance))
         is_cut = accepted and width < _WIDE
         notes = {Recommendation.SAFE: f" ({accepted:,} accepted)" if is_cut else note}
+        rejected, changed = len(self._skill_model.rejected), len(self._skill_model.changed)
         counts = dot_joined(
             *(
                 Text(f"{verdicts[v]:,} {w}{notes.get(v, '')}", VERDICT_LABELS[v][1])
                 for v, w in _VERDICT_WORDS.items()
                 if verdicts[v]
             ),
-            Text(f"{changed:,} changed", "high")
-            if (changed := len(self._skill_model.changed))
-            else None,
+            Text(f"{rejected:,} rejected", "critical") if rejected else None,
+            Text(f"{changed:,} changed", "high") if changed else None,
         )
         unsaved = Text("not saving", "critical") if self._workspace.triage.is_read_only else None
         watching = Text("● watching", "safe") if self._workspace.watching else None

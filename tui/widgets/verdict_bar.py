@@ -92,6 +92,8 @@ class VerdictBar(Bar):
         approval = Text("approved" * all(each.is_approved for each in rows), "safe")
         if any(each.changed_since_approval for each in rows):
             approval = Text("changed" if is_brief else "changed since approval", "high.strong")
+        if self.selection.row and self.selection.row.rejection:
+            approval = Text("rejected", "critical.strong")
         errors = self._lint.count(rows, LintLevel.ERROR)
         return dot_joined(
             approval,

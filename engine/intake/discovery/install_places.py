@@ -3,10 +3,12 @@
 import glob
 import os
 import posixpath
+import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,12 +30,11 @@ class InstallPlace(NamedTuple):
     # The project that it belongs to. None for the user's and the system's places.
     project: Path | None = None
 
-    @property
-    def display_path(self) -> str:
-        """The path, with the home folder written as "~"."""
-        home = Path.home()
-        inside = self.path.is_relative_to(home)
-        return str("~" / self.path.relative_to(home) if inside else self.path)
+
+def display_path(path: Path) -> str:
+    """The path, with the home folder written as "~"."""
+    home = Path.home()
+    return str("~" / path.relative_to(home) if path.is_relative_to(home) else path)
 
 
 def find_install_places(in_projects: bool = True) -> list[InstallPlace]:
@@ -52,6 +53,26 @@ def find_install_places(in_projects: bool = True) -> list[InstallPlace]:
                             InstallPlace(agent.name, key, path, pattern, project),
                         )
     return list(found.values())
+
+
+def possible_places(agents: Iterable[Agent], keys: Iterable[str]) -> Iterator[Path]:
+    """Where these agents' places of some kinds would be, up to any wildcard, existing or not."""
+    names = {name.lower() for name in _first_segments()}
+    projects = dict.fromkeys(_find_projects(), names)
+    for agent, key in product(agents, keys):
+        for place in agent.places.get(key, ()):
+            for base, rest, _ in _locate(agent, place, projects):
+                yield base / re.sub(r"/?[^/]*\*.*", "", rest)
+
+
+def user_path(agent: Agent, place: str) -> Path:
+    """Where an agent now looks for a place that starts with "~/", given its variables."""
+    unused = agent.install.get("unused_variables", ())
+    moved_by = {name: starts for name, starts in agent.moved_by.items() if name not in unused}
+    at_home, *moved = (
+        base / rest for base, rest, _ in _locate(agent._replace(moved_by=moved_by), place, {})
+    )
+    return moved[-1] if moved else at_home
 
 
 def _locate(

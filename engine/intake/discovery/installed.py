@@ -10,7 +10,11 @@ from pathlib import Path
 from skillscan_tui.engine.intake.agents.fields import find_settings
 from skillscan_tui.engine.intake.agents.places import FILE_KINDS, is_local
 from skillscan_tui.engine.intake.agents.table import glob_to_regex
-from skillscan_tui.engine.intake.discovery.install_places import InstallPlace, find_install_places
+from skillscan_tui.engine.intake.discovery.install_places import (
+    InstallPlace,
+    display_path,
+    find_install_places,
+)
 from skillscan_tui.engine.intake.discovery.install_records import InstallRecords
 from skillscan_tui.engine.intake.discovery.plugins_in_place import find_plugins_in_place
 from skillscan_tui.engine.intake.discovery.unit_search import UnitSearch
@@ -83,7 +87,7 @@ def _find_all_places() -> list[InstallPlace]:
 def _find_units(place: InstallPlace, recursive: bool, plugin_folders: set[str]) -> list[SkillRef]:
     if place.key == "marketplace":
         real = os.path.realpath(place.path)
-        return [SkillRef(real, Path(real), UnitKind.MARKETPLACE, place.display_path)]
+        return [SkillRef(real, Path(real), UnitKind.MARKETPLACE, display_path(place.path))]
     kind = FILE_KINDS.get(place.key)
     scope = Path(os.path.realpath(place.project or Path.home()))
     if kind is None or place.pattern:
@@ -92,7 +96,7 @@ def _find_units(place: InstallPlace, recursive: bool, plugin_folders: set[str]) 
         pattern = re.compile(glob_to_regex(place.pattern), re.I)
         search = UnitSearch(
             place.path,
-            place.display_path,
+            display_path(place.path),
             recursive,
             lambda path: kind if pattern.fullmatch(path) else None,
             plugin_folders,
@@ -113,7 +117,7 @@ def _find_units(place: InstallPlace, recursive: bool, plugin_folders: set[str]) 
         or (is_within(real, str(scope)) and Path(real).suffix == place.path.suffix)
     )
     path = real if is_safe else os.path.join(os.path.realpath(place.path.parent), place.path.name)
-    ref = SkillRef(path, Path(path), kind, place.display_path, scope=scope)
+    ref = SkillRef(path, Path(path), kind, display_path(place.path), scope=scope)
     return [_as_personal(ref) if _is_personal(place) else ref]
 
 

@@ -251,7 +251,7 @@ def _build_snapshot(ref: SkillRef, main_path: str, collector: FileCollector) -> 
     if parsed.gap:
         collector.record(Status.PARTIAL, f"not fully parsed: {parsed.gap}", main_path)
     metadata = _parse_manifest(main) if is_manifest else parsed.fields
-    name = _string_field(metadata, "name") or _name_from_path(ref)
+    name = _string_field(metadata, "name") or name_from_path(ref)
     if is_packaged_skill(ref):
         # A package often sits beside the folder that it was built from. Using its file name keeps
         # the two from being reported as a name clash.
@@ -271,7 +271,7 @@ def _build_snapshot(ref: SkillRef, main_path: str, collector: FileCollector) -> 
     return Skill(ref, name, description, main_path, files, digest, language, parsed.fields, ledger)
 
 
-def _name_from_path(ref: SkillRef) -> str:
+def name_from_path(ref: SkillRef) -> str:
     """The name of a unit that does not name itself."""
     if ref.kind is UnitKind.PLUGIN:
         # An agent keeps a plugin in a folder for its version.

@@ -1,14 +1,10 @@
 """Picks the skill that a target names with "@skill"."""
 
-import os
-from contextlib import suppress
 from dataclasses import replace
 
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.intake.formats import frontmatter
-from skillscan_tui.engine.intake.formats.skill_layout import find_skill_file
+from skillscan_tui.engine.intake.discovery.unit_names import read_name
 from skillscan_tui.engine.model.skill import SkillRef, UnitKind
-from skillscan_tui.engine.text.decoding import decode
 from skillscan_tui.engine.text.masking import mask_secrets
 
 _MAX_LISTED_NAMES = 100
@@ -20,7 +16,7 @@ def select_skill(units: list[SkillRef], name: str, recursive: bool) -> list[Skil
     If several have the name, all are returned: which one is installed depends on the installer.
     Raises ScanError, with the names that there are, if none has it.
     """
-    names = {ref.path: _skill_name(ref) for ref in units if ref.kind is UnitKind.SKILL}
+    names = {ref.path: read_name(ref) for ref in units if ref.kind is UnitKind.SKILL}
     folders = [path for path, found in names.items() if found.lower() == name.lower()]
     if not folders:
         known = sorted(set(map(mask_secrets, names.values())))
@@ -34,13 +30,3 @@ def select_skill(units: list[SkillRef], name: str, recursive: bool) -> list[Skil
         if ref.path in folders or (recursive and any(map(ref.path.is_relative_to, folders)))
     }
     return [ref if ref.parent in chosen else replace(ref, parent="") for ref in chosen.values()]
-
-
-def _skill_name(ref: SkillRef) -> str:
-    """The name in a skill's frontmatter, or else its folder's."""
-    name = None
-    with suppress(OSError):
-        if main := find_skill_file(set(os.listdir(ref.path))):
-            text = decode((ref.path / main).read_bytes()).text
-            name = frontmatter.parse(text).fields.get("name")
-    return (name.strip() if isinstance(name, str) else "") or ref.path.name

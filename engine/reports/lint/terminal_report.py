@@ -18,16 +18,14 @@ from skillscan_tui.engine.reports.terminal_layout import (
     CYAN,
     DIM,
     GREEN,
-    PLAIN,
     RED,
     YELLOW,
     TerminalLayout,
 )
 from skillscan_tui.engine.reports.unit_counts import KIND_NOUNS
-from skillscan_tui.engine.text.escaping import escape_invisible, one_line
+from skillscan_tui.engine.text.escaping import one_line
 
 _LEVEL_STYLES = {LintLevel.ERROR: RED, LintLevel.WARNING: YELLOW}
-_DIFF_STYLES = {"+": GREEN, "-": RED, "@": DIM}
 _INDENT = len("  unchecked ")
 
 
@@ -53,8 +51,7 @@ def render_diff(
 ) -> Iterator[str]:
     for title in titles:
         yield layout.styled(one_line(f"Fixed {path}: {title}"), BOLD)
-    for line in diff:
-        yield layout.styled(escape_invisible(line, keep="\t"), _DIFF_STYLES.get(line[:1], PLAIN))
+    yield from layout.diff(diff)
     yield ""
 
 

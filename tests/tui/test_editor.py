@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.tui.actions.editor import editor_command
+from skillscan_tui.tui.editor import editor_command
 
 FILE = Path("/skills/a b/-x.md")
 
@@ -17,7 +17,7 @@ FILE = Path("/skills/a b/-x.md")
     ],
 )
 def test_each_editor_gets_the_line_its_own_way(monkeypatch, setting, arguments):
-    monkeypatch.setattr("skillscan_tui.tui.actions.editor.find_program", lambda name: name)
+    monkeypatch.setattr("skillscan_tui.tui.editor.find_program", lambda name: name)
     monkeypatch.setenv("EDITOR", "ed")
     monkeypatch.setenv("VISUAL", setting)
     assert editor_command(FILE, 7) == [setting.split()[0], *arguments]
