@@ -24,6 +24,8 @@ class Destination(NamedTuple):
     row: Row
     # In a real folder. The path itself may be a link for now.
     path: Path
+    # Different units of the same name. They are not installed.
+    namesakes: tuple[Row, ...] = ()
 
 
 def agents_in_use() -> list[Agent]:
@@ -51,28 +53,31 @@ def find_destinations(
 ) -> list[Destination]:
     """A plugin goes whole if the agent can load it that way. Otherwise only its skills go.
 
-    With `names`, only the skills and plugins that have one of them are taken.
+    With `names`, only the skills and plugins with such a name, folder or path are taken.
     """
     skills, plugins = (_folder(agent, key, in_project) for key in ("skills", "plugins"))
     if skills is None:
         where = "in a project" if in_project else "for the user"
         raise ScanError(f"{agent.name} has no folder for skills {where}")
     by_id, wanted = {row.id: row for row in rows}, {name.lower() for name in names}
-    named = [row for row in rows if not wanted or row.name.lower() in wanted]
+    named = [row for row in rows if not wanted or not wanted.isdisjoint(_names_of(row))]
     whole = {row.id for row in named if plugins and _is_plugin_for(agent, row)}
-    chosen: dict[Path, Row] = {}
+    chosen: dict[Path, list[Row]] = {}
     for row in sorted(named, key=_preference):
         above = list(ancestors(row, by_id))
         is_part = any(each.id in whole or each.ref.kind is UnitKind.SKILL for each in above)
         if not is_part and (row.id in whole or _is_skill(row)):
             folder = plugins if plugins and row.id in whole else skills
-            chosen.setdefault(folder / folder_name(row.name), row)
-    if unknown := wanted - {row.name.lower() for row in named}:
+            chosen.setdefault(folder / folder_name(row.name), []).append(row)
+    if unknown := wanted - {name for row in named for name in _names_of(row)}:
         known = ", ".join(sorted({row.name for row in rows if _is_skill(row)})) or "none"
         raise ScanError(f"it has no skill named {min(unknown)}; it has {known}")
     if not chosen:
         raise ScanError(f"it has no skill, nor a plugin that {agent.name} can load from a folder")
-    return [Destination(row, path) for path, row in sorted(chosen.items())]
+    return [
+        Destination(row, path, tuple(other for other in others if other.info != row.info))
+        for path, (row, *others) in sorted(chosen.items())
+    ]
 
 
 def ancestors(row: Row, rows: Mapping[str, Row]) -> Iterator[Row]:
@@ -94,6 +99,10 @@ def _folder(agent: Agent, key: str, in_project: bool) -> Path | None:
     if not folder.is_relative_to(os.path.realpath(os.curdir)):
         raise ScanError(f"{place} is a link that leads out of the project, to {folder}")
     return folder
+
+
+def _names_of(row: Row) -> set[str]:
+    return {row.name.lower(), row.ref.path.name.lower(), row.ref.relative.lower()}
 
 
 def _is_skill(row: Row) -> bool:

@@ -1,6 +1,8 @@
 """Adds our hook to an agent's settings, and takes it out. All else in the file is kept."""
 
+import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -45,6 +47,7 @@ class HookFormat(NamedTuple):
     has_groups: bool = True
     # Whether nothing else is meant to be in the file.
     is_own_file: bool = False
+    has_comments: bool = False
     # What the user must do or know afterwards.
     remark: str = ""
 
@@ -65,6 +68,7 @@ HOOK_FORMATS = {
         "~/.gemini/settings.json",
         {"BeforeTool": "^(activate_skill|run_shell_command|read_file|read_many_files)$"},
         {"type": "command", "name": "skillscan-tui", "timeout": _TIMEOUT_SECONDS * 1000},
+        has_comments=True,
         remark="Gemini CLI runs no hook in a folder that you have not trusted.",
     ),
     "cursor": HookFormat(
@@ -140,10 +144,17 @@ class HookSettings:
         return self.without_hook() != self.text
 
     @property
-    def turns_hooks_off(self) -> bool:
+    def obstacle(self) -> str:
+        """What else in the file keeps the hook from running, if anything."""
         settings = self._data(self.text)
         is_disabled = mapping_at(settings, "hooksConfig").get("enabled") is False
-        return is_disabled or settings.get("disableAllHooks") is True
+        if is_disabled or settings.get("disableAllHooks") is True:
+            return "it turns all hooks off"
+        try:
+            json.loads(self.text if self.text.strip() and not self.format.has_comments else "{}")
+        except ValueError:
+            return f"it has a comment or a trailing comma, which {self.agent.name} may refuse"
+        return ""
 
     def with_hook(self) -> str:
         """The text with our hook in it once, in its current form."""
@@ -173,7 +184,7 @@ class HookSettings:
         """The text without our hook, nor the lists and groups that held nothing else."""
         text = self.text
         while text.strip() and (chain := next(_our_hooks(text, [self._parse(text)]), None)):
-            while len(chain) > 2 and (len(chain[-2].children) == 1 or chain[-1].key == "hooks"):
+            while len(chain) > 2 and _is_all_of(chain[-2], chain[-1], text):
                 chain.pop()
             text = json_edits.remove(text, chain[-2], chain[-1])
         return text
@@ -212,6 +223,13 @@ class HookSettings:
 
     def _error(self, cause: str) -> ScanError:
         return ScanError(f"{display_path(self.path)} is left as it is: {cause}")
+
+
+def _is_all_of(container: JsonNode, node: JsonNode, text: str) -> bool:
+    """Whether a value is all that a list or a group is there for. A comment counts as more."""
+    is_alone = len(container.children) == 1 or node.key == "hooks"
+    around = text[container.start : node.start] + text[node.end : container.end]
+    return is_alone and "/" not in re.sub(r'"(?:[^"\\]|\\.)*"', "", around)
 
 
 def _our_hooks(text: str, chain: list[JsonNode]) -> Iterator[list[JsonNode]]:

@@ -1,7 +1,6 @@
 """Works out what installing a unit would do, and whether the user must agree to it first."""
 
-import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -23,6 +22,7 @@ from skillscan_tui.engine.reports.wording import truncate_list
 from skillscan_tui.engine.text.masking import mask_secrets
 from skillscan_tui.engine.triage.approvals import ApprovedFile
 from skillscan_tui.engine.triage.changes import FileChange, compare_files
+from skillscan_tui.engine.triage.skill_location import without_git_ref
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class ScannedUnit:
     folder: Path
     # Its own row comes first.
     rows: Sequence[Row]
-    # What was analysed, by path from `folder`.
+    # What was read, by path from `folder`.
     files: Mapping[str, SkillFile]
 
     @classmethod
@@ -60,9 +60,12 @@ class InstallPlan:
     # What is there now. It has no rows if that is not a unit that could be read.
     old: ScannedUnit | None
     rejection: Rejection | None
+    # Whether `old` is just what an earlier install wrote.
+    is_old_untouched: bool
     is_part_of_plugin: bool
-    # When `old` was first read, by the clock that file times use.
-    made_ns: int
+    namesakes: Sequence[Row]
+    # When `old` was read, by the clock that file times use.
+    read_ns: int
 
     @property
     def name(self) -> str:
@@ -115,7 +118,7 @@ class InstallPlan:
     @property
     def is_up_to_date(self) -> bool:
         """Whether there is nothing to do."""
-        return self.is_unchanged and self._is_old_approved and not self.is_blocked
+        return self.is_unchanged and self.is_old_untouched and not self.is_blocked
 
     @cached_property
     def keeps_old(self) -> bool:
@@ -125,7 +128,7 @@ class InstallPlan:
         paths = (path for path in self.destination.rglob("*") if not path.is_dir())
         on_disk = {relative_path(self.destination, path) for path in paths}
         is_plain = not self.destination.is_symlink() and on_disk == digests(self.old.files).keys()
-        return not (is_plain and self._is_old_approved and self._has_same_source)
+        return not (is_plain and self.is_old_untouched and self._has_same_source)
 
     @cached_property
     def changes(self) -> list[FileChange]:
@@ -140,13 +143,17 @@ class InstallPlan:
     @cached_property
     def warnings(self) -> list[str]:
         """Sentences on what the user must agree to, apart from the verdict."""
-        warnings = [self.rejection.describe()] if self.rejection else []
+        warnings = []
+        if self.rejection:
+            warnings += [self.rejection.describe(), "Installing it withdraws that."]
+        if not all(cell.chosen for row in self.rows for cell in row.cells.values()):
+            warnings.append("Some analyzers were left out of its scan.")
         if outside := sorted(self.new.files.keys() - self.files.keys()):
             warnings.append(f"It needs {outside[0]}, which is outside it and is not installed.")
         replaces = self.old is not None and not self.is_unchanged
         if replaces and not self._has_same_source:
             warnings.append("It replaces something of that name that did not come from here.")
-        elif replaces and not self._is_old_approved:
+        elif replaces and not self.is_old_untouched:
             warnings.append("The installed copy has been edited.")
         if gained := self._gained_capabilities():
             warnings.append(f"It now {describe_gains(gained)}.")
@@ -168,36 +175,30 @@ class InstallPlan:
         notes = list(dict.fromkeys(notice for row in self.rows for notice in row.notices))
         if self.is_part_of_plugin:
             notes.append("Only this skill is installed, without the rest of its plugin.")
-        if paths := self._left_out():
-            listed = ", ".join(truncate_list(paths, verbose=False))
-            notes.append(f"Not scanned, and so not installed: {listed}.")
+        if others := [row.ref.relative for row in self.namesakes]:
+            notes.append(f"Not installed, as the name is taken: {_listed(others)} (see --skill).")
+        analysed = {
+            relative_path(self.new.folder, row.ref.folder / file.path)
+            for row in self.rows
+            for file in (row.info.components if row.info else ())
+        }
+        if data := _topmost(self.files.keys() - analysed, analysed):
+            notes.append(f"Not analysed, as nothing was seen to load them: {_listed(data)}.")
+        if left_out := _topmost(self._paths_on_disk() - self.files.keys(), self.files.keys()):
+            notes.append(f"Not scanned, and so not installed: {_listed(left_out)}.")
         return notes
 
-    def _left_out(self) -> list[str]:
-        paths = {
-            relative_path(self.new.folder, row.ref.folder / entry.file)
-            for row in self.rows
-            for entry in row.ledger
-            if entry.file
-        }
-        read = {str(f) for path in self.files for f in (Path(path), *Path(path).parents)}
-        return sorted(
-            path
-            for path in paths
-            if str(Path(path)) not in read
-            and not path.startswith(OUTSIDE)
-            and os.path.lexists(self.new.folder / path)
-        )
-
-    @property
-    def _is_old_approved(self) -> bool:
-        return bool(self.old and self.old.rows and all(row.is_approved for row in self.old.rows))
+    def _paths_on_disk(self) -> set[str]:
+        """A lone SKILL.md may lie in any folder, so that is not listed."""
+        folder = self.new.folder
+        paths = () if self.rows[0].ref.kind.is_file else folder.rglob("*")
+        return {relative_path(folder, p) for p in paths if p.is_symlink() or not p.is_dir()}
 
     @property
     def _has_same_source(self) -> bool:
         """Another branch or tag is the same source."""
         approval = self.old.rows[0].approval if self.old and self.old.rows else None
-        return bool(approval and approval.source.partition("#")[0] == self.source.partition("#")[0])
+        return bool(approval and without_git_ref(approval.source) == without_git_ref(self.source))
 
     def _gained_capabilities(self) -> Sequence[Capability]:
         """Against what was approved, since the installed copy may have changed by itself."""
@@ -209,3 +210,15 @@ class InstallPlan:
             known |= row.approval.capabilities if row.approval else current
         new = (each for row in self.rows for each in row.capabilities)
         return unique_capabilities(each for each in new if (each.kind, each.value) not in known)
+
+
+def _topmost(paths: Iterable[str], others: Iterable[str]) -> list[str]:
+    """The paths, with each folder that holds none of `others` in place of its files."""
+    taken = {each for path in others for each in (Path(path), *Path(path).parents)}
+    chains = ((*reversed(Path(path).parents), Path(path)) for path in paths)
+    found = (next((each for each in chain if each not in taken), None) for chain in chains)
+    return sorted({path.as_posix() for path in found if path})
+
+
+def _listed(paths: list[str]) -> str:
+    return ", ".join(truncate_list(paths, verbose=False))

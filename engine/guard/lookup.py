@@ -13,7 +13,7 @@ from skillscan_tui.engine.intake.discovery.unit_names import read_name
 from skillscan_tui.engine.intake.paths import is_within
 from skillscan_tui.engine.model.skill import SkillRef, UnitKind
 from skillscan_tui.engine.storage.moving import is_identical
-from skillscan_tui.engine.triage.skill_location import encode_id, versionless_id
+from skillscan_tui.engine.triage.skill_location import id_of_all_releases
 
 _MAX_LISTED = 10
 
@@ -108,5 +108,6 @@ def _unit_at(path: Path, installed: Sequence[SkillRef]) -> SkillRef:
 
 def _is_same_unit(one: SkillRef, other: SkillRef) -> bool:
     """Whether they are copies of one unit, or releases of one plugin."""
-    places = {versionless_id(encode_id(ref.id)) for ref in (one, other)}
-    return len(places) == 1 or is_identical(one.path, other.path)
+    return id_of_all_releases(one) == id_of_all_releases(other) or is_identical(
+        one.path, other.path
+    )

@@ -118,8 +118,11 @@ def hold(name: str, paths: Sequence[Path], reason: str) -> HeldUnit:
     for path in paths:
         if not os.path.lexists(path):
             raise ScanError(f"{display_path(path)} is no longer there")
-        if not os.access(path.parent, os.W_OK | os.X_OK):
-            raise ScanError(f"cannot move {display_path(path)}: no permission to write beside it")
+        # To move a folder, the system must write in it too.
+        for folder in (path.parent, *[path] * (path.is_dir() and not path.is_symlink())):
+            if not os.access(folder, os.W_OK | os.X_OK):
+                cause = f"{display_path(folder)} is read-only"
+                raise ScanError(f"cannot move {display_path(path)}: {cause}")
     try:
         unit = _create(sanitize(name)[:_MAX_NAME_LENGTH], sanitize(reason), paths)
     except OSError as error:
@@ -149,15 +152,19 @@ def restore(unit: HeldUnit) -> None:
             f"{unit.id} is not restored: {display_path(taken[0])} is in the way. "
             "Move or quarantine that first"
         )
+    if not any(map(os.path.lexists, unit.moves[0])):
+        raise ScanError(f"{unit.id} is not restored: its files are gone from {unit.folder}")
     _save(unit, HoldState.RESTORING)
     # The links go first, so that the unit comes back in one step.
     for path, kept in reversed(unit.moves):
         _move(unit, kept, path)
-    # If the user has put anything else in a subfolder, the folder stays.
-    with suppress(OSError), temporary_path(quarantine_folder(), "old") as emptied:
+    # If the user has put anything else there, the folder stays.
+    with suppress(OSError):
         for folder in filter(Path.is_dir, unit.folder.iterdir()):
-            folder.rmdir()
-        unit.folder.rename(emptied)
+            with suppress(OSError):
+                folder.rmdir()
+        (unit.folder / _RECORD).unlink()
+        unit.folder.rmdir()
 
 
 def _are_different(path: Path, kept: Path) -> bool:

@@ -6,13 +6,15 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from skillscan_tui.engine.errors import FileChangedError
+from skillscan_tui.engine.intake.agents.places import is_private
+from skillscan_tui.engine.intake.formats.syntax import SCRIPT_SYNTAXES
 from skillscan_tui.engine.intake.limits import MAX_MIDDLE_BYTES
 from skillscan_tui.engine.intake.snapshot import file_reader
 from skillscan_tui.engine.intake.snapshot.collector import open_regular_file
 from skillscan_tui.engine.intake.snapshot.personal_settings import is_confidential
 from skillscan_tui.engine.model.derived_files import DerivedFile
 from skillscan_tui.engine.model.row import Row
-from skillscan_tui.engine.model.skill import Skill, SkillFile
+from skillscan_tui.engine.model.skill import ContentType, Skill, SkillFile
 from skillscan_tui.engine.scanner import Scanner
 
 OUTSIDE = "../"
@@ -30,16 +32,34 @@ async def load_snapshots(scanner: Scanner, rows: Iterable[Row]) -> list[tuple[Ro
 
 
 def files_on_disk(root: Path, skills: Iterable[Skill]) -> dict[str, SkillFile]:
-    """The files that were analysed, by their paths from `root`. Those outside start with "../"."""
+    """The files that were read, by their paths from `root`. Those outside start with "../"."""
     files = {}
     # Private settings are redacted as they are read, so their bytes were not scanned.
     for skill in (each for each in skills if not is_confidential(each.ref)):
-        for file in skill.files:
+        data = (file for file in skill.other_files if _is_data(skill.ref.folder, file))
+        for file in (*data, *skill.files):
             path = relative_path(root, skill.ref.folder / file.path)
             is_own = not isinstance(file, DerivedFile) and ".git" not in path.split("/")
             if is_own and os.path.isfile(root / path):
                 files[path] = file
     return files
+
+
+def _is_data(folder: Path, file: SkillFile) -> bool:
+    """Whether to take a file that a plugin's scan read, but did not analyse.
+
+    Nothing was seen to load it, yet the plugin may need it. Code is never taken unanalysed.
+    """
+    path = folder / file.path
+    is_compiled = file.content in (
+        ContentType.EXECUTABLE,
+        ContentType.BYTECODE,
+        ContentType.ARCHIVE,
+    )
+    is_code = is_compiled or file.executable or file.syntax in SCRIPT_SYNTAXES
+    # What could not be read has an empty stand-in.
+    is_read = os.path.isfile(path) and os.path.getsize(path) == file.size
+    return is_read and not is_code and not is_private(path.as_posix())
 
 
 def relative_path(root: Path, path: Path) -> str:

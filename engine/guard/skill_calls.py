@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from skillscan_tui.engine.intake.agents.table import Agent, find_agent
 from skillscan_tui.engine.intake.discovery.install_places import possible_places
 from skillscan_tui.engine.intake.discovery.installed import discover_installed
 from skillscan_tui.engine.intake.discovery.unit_names import main_file, read_name
+from skillscan_tui.engine.intake.formats.syntax import SCRIPT_SYNTAXES
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import InstallState, SkillRef, UnitKind
 
@@ -28,9 +29,9 @@ class CallResolver:
         self._units = {ref.id: ref for _, refs in reversed(self._places) for ref in refs}
 
     def by_folder(self, folder: str) -> list[SkillRef]:
-        """The skill in this folder, if it is installed for any agent."""
+        """The skill or plugin in this folder, if it is installed for any agent."""
         ref = self._units.get(os.path.realpath(folder))
-        return [self._outermost(ref)] if ref and ref.kind is UnitKind.SKILL else []
+        return [self._outermost(ref)] if ref and not ref.kind.is_file else []
 
     def by_name(self, called: str) -> list[SkillRef]:
         """`called` may start with a plugin's name or a project's folder, as in "kit:deploy"."""
@@ -47,6 +48,16 @@ class CallResolver:
         # A plugin's skill answers to its bare name only if no other skill has that.
         found = [ref for ref in found if prefix or not ref.parent] or found
         return list({(unit := self._outermost(ref)).id: unit for ref in found}.values())
+
+    def plugin_parts(self, refs: Iterable[SkillRef]) -> list[SkillRef]:
+        """The plugins that these units are or are in, and their members that are files."""
+        ids = {id for ref in refs for id in (ref.id, *ref.parents)}
+        units = (ref for ref in self._units.values() if ref.kind is not UnitKind.MARKETPLACE)
+        return [
+            ref
+            for ref in units
+            if (ref.kind is UnitKind.PLUGIN and ref.id in ids) or str(ref.plugin_folder) in ids
+        ]
 
     def watched_paths(self) -> Iterator[str]:
         """The files and folders whose change can give a name another meaning."""
@@ -95,6 +106,12 @@ class CallResolver:
         return next((each for each in around if each and each.kind is UnitKind.SKILL), ref)
 
 
+def is_shared_with_skills(part: Row) -> bool:
+    """Whether a plugin's skills may run this part of it: its own files, or a member's scripts."""
+    types = {file.type for file in part.info.components} if part.info else set()
+    return part.ref.kind is UnitKind.PLUGIN or not types.isdisjoint(SCRIPT_SYNTAXES)
+
+
 def paths_of_unit(row: Row) -> Iterator[str]:
     """The files and folders whose change can change the unit's snapshot."""
     names = [file.path for file in row.info.components] if row.info else []
@@ -103,7 +120,7 @@ def paths_of_unit(row: Row) -> Iterator[str]:
     ):
         yield from map(str, (path, path.parent))
     yield str(row.ref.path)
-    if row.ref.kind is UnitKind.SKILL:
+    if not row.ref.kind.is_file:
         for folder, folders, _ in os.walk(row.ref.path):
             folders[:] = ["hooks"] if os.path.basename(folder) == ".git" else folders
             yield folder

@@ -45,6 +45,8 @@ class Approval:
     predates_unit: bool = False
     # Where `install` took the unit from. Empty if it was installed in another way.
     source: str = ""
+    # True if the approved files are those that `install` wrote.
+    is_from_source: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,8 +51,11 @@ def pack_approval(row: Row, skill: Skill, source: str = "") -> PackedApproval:
             (trigger.field, mask_secrets(trigger.value)) for trigger in skill.info().triggers
         ],
     }
-    if source := source or (row.approval.source if row.approval else ""):
-        summary["source"] = source
+    if source:
+        summary |= {"source": source, "installed_digest": skill.digest}
+    elif (earlier := row.approval) and earlier.source:
+        installed = earlier.digest if earlier.is_from_source else ""
+        summary |= {"source": earlier.source, "installed_digest": installed}
     if row.ref.kind is UnitKind.PLUGIN:
         summary["skills"] = _skill_folders(skill)
     files = {
@@ -102,6 +105,7 @@ def unpack_summary(summary: str) -> Approval:
         frozenset((field, value) for field, value in data["triggers"]),
         frozenset(data["skills"]) if "skills" in data else None,
         source=data.get("source", ""),
+        is_from_source=data.get("installed_digest") == data["digest"],
     )
 
 

@@ -2,12 +2,13 @@
 
 import sqlite3
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from skillscan_tui.engine.model.decision import Rejection
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import UnitKind
-from skillscan_tui.engine.triage.skill_location import encode_id, versionless_id
+from skillscan_tui.engine.triage.skill_location import encode_id, id_of_all_releases
 
 # The first rejection makes the table, so a store without one stays as it was.
 _CREATE = (
@@ -30,7 +31,7 @@ RejectionEdits = dict[bytes, StoredRejection | None]
 class Rejections:
     """The table as it was last read.
 
-    A rejection holds for its place through every update, and for a copy of its files anywhere.
+    A rejection holds for its place and its source through every update, and for a copy anywhere.
     """
 
     def __init__(self, by_place: Mapping[bytes, StoredRejection]) -> None:
@@ -40,7 +41,9 @@ class Rejections:
     def find(self, row: Row) -> Rejection | None:
         if not self.by_place:
             return None
-        found = self.by_place.get(_place(row)) or self._by_content.get(_content(row))
+        found = self.by_place.get(id_of_all_releases(row.ref)) or self._by_content.get(
+            _content(row)
+        )
         return Rejection(found.reason, found.rejected_at) if found else None
 
     def edits_to_withdraw(self, row: Row) -> RejectionEdits:
@@ -51,11 +54,12 @@ class Rejections:
             for place, each in self.by_place.items()
             if content and each.content == content
         }
-        return edits | ({_place(row): None} if _place(row) in self.by_place else {})
+        return edits | {place: None for place in _places(row) if place in self.by_place}
 
 
 def edit_to_reject(row: Row, rejection: Rejection) -> RejectionEdits:
-    return {_place(row): StoredRejection(_content(row), rejection.reason, rejection.rejected_at)}
+    stored = StoredRejection(_content(row), rejection.reason, rejection.rejected_at)
+    return dict.fromkeys(_places(row), stored)
 
 
 def read_rejections(connection: sqlite3.Connection) -> Rejections:
@@ -73,9 +77,12 @@ def write_rejections(connection: sqlite3.Connection, edits: RejectionEdits) -> N
             connection.execute("INSERT INTO rejections VALUES (?, ?, ?, ?)", (place, *stored))
 
 
-def _place(row: Row) -> bytes:
-    """The unit's id without a version folder or a git ref, so that all its releases share it."""
-    return versionless_id(encode_id(row.id.partition("#")[0] if row.ref.temporary else row.id))
+def _places(row: Row) -> list[bytes]:
+    """Where the unit is, and where it was installed from."""
+    source = (
+        [replace(row.ref, id=row.approval.source)] if row.approval and row.approval.source else []
+    )
+    return [id_of_all_releases(ref) for ref in (row.ref, *source)]
 
 
 def _content(row: Row) -> bytes:

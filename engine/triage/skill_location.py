@@ -5,6 +5,7 @@ import re
 from typing import NamedTuple, Self
 
 from skillscan_tui.engine.model.row import Row
+from skillscan_tui.engine.model.skill import SkillRef, UnitKind
 
 # A folder named after a version or a commit, such as `v1.2.0` or `3b9c0db`.
 _VERSION_FOLDER = re.compile(rb"(?<=[/\\])(?:v?\d+\.\d+[\w.+-]*|[0-9a-f]{7,40})(?=[/\\])")
@@ -42,3 +43,16 @@ def encode_id(id: str) -> bytes:
 def versionless_id(id: bytes) -> bytes:
     """The id with its version folders replaced by `*`, so all releases of a skill share it."""
     return _VERSION_FOLDER.sub(b"*", id + b"/")
+
+
+def id_of_all_releases(ref: SkillRef) -> bytes:
+    """An id without a git ref, nor the version folder that an agent keeps a plugin in."""
+    id = encode_id(without_git_ref(ref.id))
+    if ref.kind is UnitKind.PLUGIN:
+        return versionless_id(id)
+    folder, name = os.path.split(id)
+    return versionless_id(folder) + name + b"/" if ref.parent else id + b"/"
+
+
+def without_git_ref(id: str) -> str:
+    return id if os.path.isabs(id) else id.partition("#")[0]

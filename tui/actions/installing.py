@@ -1,6 +1,5 @@
 """The install action: asks for whom, shows what would happen, and installs."""
 
-import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -69,15 +68,11 @@ class InstallActions(Actions):
 
         async def install(_: bool) -> None:
             self.screen.show_status(f"Installing {name}…")
-            written, kept = [], ""
-            try:
-                for plan in allowed:
-                    if await asyncio.to_thread(installer.write, plan):
-                        kept = " What was there is in quarantine."
-                    written.append(plan)
-            finally:
-                await installer.approve(written)
+            results = await installer.install(allowed)
             self.panes.skills.marked.clear()
+            if errors := [result.error for result in results if result.error]:
+                raise ScanError(". ".join(errors))
+            kept = " What was there is in quarantine." * any(result.held for result in results)
             self.screen.show_status(f"Installed and approved {name}.{kept}")
 
         body = Text.assemble(

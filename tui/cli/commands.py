@@ -20,7 +20,7 @@ from skillscan_tui.engine.workers.pool import WorkerPool
 from skillscan_tui.tui.cli import options
 from skillscan_tui.tui.cli.command_classes import RootGroup, SectionedCommand
 from skillscan_tui.tui.cli.gate import COULD_NOT_SCAN
-from skillscan_tui.tui.cli.guard_commands import GUARD_COMMANDS
+from skillscan_tui.tui.cli.protection_commands import PROTECTION_COMMANDS
 from skillscan_tui.tui.cli.streams import print_message, write_stdout
 
 _TARGET_TYPE = click.Path(readable=False)
@@ -91,7 +91,7 @@ def lint(pool: WorkerPool, /, targets: tuple[str, ...], fix: bool | None, **para
     return lint_command.run(options.build_request(targets or ["."], params), bool(fix), pool)
 
 
-for command in GUARD_COMMANDS:
+for command in PROTECTION_COMMANDS:
     root.add_command(command)
 
 

@@ -92,7 +92,7 @@ def _guard_row(agent: str) -> list[str]:
         elif file.with_hook() != file.text:
             state = "differs from what `guard install` would write now"
         else:
-            state = "installed, but hooks are turned off" if file.turns_hooks_off else "installed"
+            state = f"installed, but {file.obstacle}" if file.obstacle else "installed"
     except ScanError as error:
         state = str(error)
     return [agent, str(file.path), state]

@@ -50,8 +50,8 @@ def _edit(file: HookSettings, is_install: bool) -> None:
         print_lines([f"{name}: took the guard out of {where}. {rest}"])
     if is_install and file.format.remark:
         print_lines([f"  note: {file.format.remark}"])
-    if is_install and file.turns_hooks_off:
-        print_message(f"{where} turns all hooks off, so the guard does not run")
+    if is_install and file.obstacle:
+        print_message(f"{where} may keep the guard from running: {file.obstacle}")
 
 
 def _try_hook() -> None:

@@ -15,7 +15,6 @@ from skillscan_tui.engine.guard.destinations import (
 )
 from skillscan_tui.engine.guard.install_plan import InstallPlan
 from skillscan_tui.engine.guard.installer import Installer
-from skillscan_tui.engine.guard.problems import ProblemKind, find_problems
 from skillscan_tui.engine.intake.agents.table import Agent, find_agent
 from skillscan_tui.engine.intake.discovery.install_places import display_path
 from skillscan_tui.engine.intake.urls import redact_url
@@ -55,7 +54,9 @@ class InstallCommand:
 
     def run(self, pool: WorkerPool) -> int:
         agents = [find_agent(id.lower()) for id in self.agent_ids]
-        settings = replace(self.request.settings, recursive=False, changed_since="")
+        settings = replace(
+            self.request.settings, recursive=False, changed_since="", only=(), skip=()
+        )
         with closing(TriageService.open(settings, personal=True)) as triage:
             triage.require_store()
             scanner = create_scanner(replace(self.request, settings=settings), pool, triage)
@@ -65,35 +66,35 @@ class InstallCommand:
         return self._exit_code
 
     async def _install(self, scanner: Scanner, agents: Sequence[Agent]) -> None:
-        installer, written = Installer(scanner), []
+        installer, accepted = Installer(scanner), []
         plans = await installer.plan(await self._destinations(list(scanner.rows.values()), agents))
         if not await self._agrees_to_all(plans):
             self._exit_code = gate.FAILED
             return
         for plan in plans:
-            where = display_path(plan.destination)
             if plan.is_up_to_date:
-                print_lines([f"{plan.name} is up to date in {where}."])
+                print_lines([f"{plan.name} is up to date in {display_path(plan.destination)}."])
                 continue
-            streams.write_stdout(f"{line}\n" for line in _describe(plan))
-            if not await self._may_install(plan):
-                self._exit_code = max(self._exit_code, gate.FAILED)
-                continue
-            try:
-                held = installer.write(plan)
-            except ScanError as error:
-                print_message(str(error))
+            # With no terminal an agent may be reading, so a refused skill's text is not printed.
+            is_refused = plan.is_blocked or plan.needs_consent
+            with_diff = _can_ask() or self.accept_risk or not is_refused
+            streams.write_stdout(f"{line}\n" for line in _describe(plan, with_diff))
+            if await self._may_install(plan):
+                accepted.append(plan)
+            else:
+                self._exit_code = gate.FAILED
+        for plan, error, held, is_blocked in await installer.install(accepted):
+            if error:
+                print_message(error)
                 self._exit_code = gate.COULD_NOT_SCAN
-                continue
-            written.append(plan)
-            print_lines([f"{'Updated' if plan.old else 'Installed'} {plan.name} in {where}."])
+            else:
+                verb = "Approved" if plan.is_unchanged else "Updated" if plan.old else "Installed"
+                print_lines([f"{verb} {plan.name} in {display_path(plan.destination)}."])
             if held:
                 print_lines([f"What was there is in quarantine, as {held.id}."])
-        for row in await installer.approve(written):
-            for problem in find_problems(row):
-                if problem.kind is ProblemKind.BLOCKED:
-                    advice = "The guard denies it until you accept its findings in the workbench"
-                    print_message(f"{row.name} is blocked where it is installed. {advice}")
+            if is_blocked:
+                advice = "The guard denies it until you accept its findings in the workbench"
+                print_message(f"{plan.name} is blocked where it is installed. {advice}")
 
     async def _destinations(self, rows: list[Row], agents: Sequence[Agent]) -> list[Destination]:
         """With no agent named: for those that have it already, or else the one that is in use."""
@@ -148,12 +149,12 @@ async def _confirm(question: str) -> bool:
     return await read_answer(f"{one_line(question)} [y/N] ") in ("y", "yes")
 
 
-def _describe(plan: InstallPlan) -> Iterator[str]:
+def _describe(plan: InstallPlan, with_diff: bool) -> Iterator[str]:
     """The changes come first, so that the verdict is next to the question."""
     layout = TerminalLayout(*streams.display_settings(sys.stdout))
     for change in plan.changes:
         yield layout.styled(one_line(f"{change.change.capitalize()}: {change.path}"), BOLD)
-        yield from layout.diff(change.diff)
+        yield from layout.diff(change.diff if with_diff else ())
         for note in change.notes:
             yield from layout.paragraph(f"({note})", DIM)
     if plan.changes:

@@ -195,7 +195,8 @@ HELP_SECTIONS: Mapping[str, tuple[Option, ...]] = {
     "Resources": _RESOURCE_OPTIONS,
 }
 ANALYSIS_OPTIONS = (*_SCOPE_OPTIONS, *_NETWORK_OPTIONS, *_RESOURCE_OPTIONS)
-INSTALL_OPTIONS = tuple(option for option in ANALYSIS_OPTIONS if option.name != "recursive")
+# An install always has every analyzer.
+INSTALL_OPTIONS = tuple(o for o in ANALYSIS_OPTIONS if o.name not in ("recursive", "only", "skip"))
 ALL_OPTIONS = (*_REPORT_OPTIONS, *_GATE_OPTIONS, *ANALYSIS_OPTIONS)
 _SHARED_WITH_LINT = ("format", "output", "changed_since", "recursive", "exclude", "workers")
 LINT_OPTIONS = (

@@ -112,7 +112,7 @@ def _worst_line(ref: SkillRef) -> int:
     # A move needs no scan, and should not pay for these imports.
     from skillscan_tui.analyzers.registry import all_analyzers
     from skillscan_tui.engine.config.loader import load_settings
-    from skillscan_tui.engine.guard.installed import scan_units, without_network
+    from skillscan_tui.engine.guard.installed_scan import scan_units, without_network
     from skillscan_tui.engine.triage.service import TriageService
 
     with suppress(ScanError):

@@ -7,7 +7,7 @@ from skillscan_tui.analyzers.registry import all_analyzers
 from skillscan_tui.engine import about
 from skillscan_tui.engine.config.loader import load_settings
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.guard.installed import scan_units, without_network
+from skillscan_tui.engine.guard.installed_scan import scan_units, without_network
 from skillscan_tui.engine.guard.lookup import find_units, installed_units
 from skillscan_tui.engine.model.skill import UnitKind
 from skillscan_tui.engine.triage.service import TriageService

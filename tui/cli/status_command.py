@@ -8,7 +8,7 @@ from contextlib import closing
 from skillscan_tui.analyzers.registry import all_analyzers
 from skillscan_tui.engine import about
 from skillscan_tui.engine.config.settings import Settings
-from skillscan_tui.engine.guard.installed import open_installed
+from skillscan_tui.engine.guard.installed_scan import open_installed
 from skillscan_tui.engine.guard.problems import Problem, ProblemKind, find_problems
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.reports.json_writer import dump_json

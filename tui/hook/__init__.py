@@ -13,8 +13,11 @@ import sys
 # A call that holds none of these is let through unparsed: importing `json` takes over half as long
 # as starting Python. They are in each path of a skill, each installer, and each prompt's event.
 _WORDS = (b"skill", b"plugin", b"extension", b"claw", b"userprompt", b"submitprompt")
-# Every agent takes this as a denial. Most let the call through on any other.
+# Every agent takes this exit code as a denial. On 1, most let the call through.
 _DENY_EXIT_CODE = 2
+# Agents also let a call through when its hook times out, so the hook gives up first. Copilot's
+# default of 30 seconds is the shortest.
+DEADLINE_SECONDS = 25
 
 
 def main() -> None:
@@ -22,12 +25,21 @@ def main() -> None:
     if not any(map(payload.lower().__contains__, _WORDS)):
         return
     try:
-        from skillscan_tui.tui.hook.gate import respond
+        import signal
 
+        from skillscan_tui.tui.hook.respond import respond
+
+        # The scan has its own deadline. This ends all else, such as a wildcard that has no end.
+        if sys.platform != "win32":
+            signal.signal(signal.SIGALRM, lambda *_: _deny("it took too long"))
+            signal.alarm(DEADLINE_SECONDS + 2)
         sys.stdout.write(respond(payload, *sys.argv[1:]))
         sys.stdout.flush()
     except Exception as error:
-        cause = type(error).__name__
-        advice = "The user can repair the guard with `skillscan-tui guard install`."
-        sys.stderr.write(f"skillscan-tui could not check this call ({cause}). {advice}\n")
-        sys.exit(_DENY_EXIT_CODE)
+        advice = "`skillscan-tui guard install` may repair the guard"
+        _deny(f"{type(error).__name__}; {advice}")
+
+
+def _deny(cause: str) -> None:
+    sys.stderr.write(f"skillscan-tui could not check this call: {cause}.\n")
+    sys.exit(_DENY_EXIT_CODE)

@@ -10,8 +10,9 @@ _SKILL_TOOLS = ("skill", "activate_skill")
 _SHELL_TOOLS = ("bash", "powershell", "monitor", "shell", "run_shell_command")
 _READ_TOOLS = ("read", "view", "read_file", "read_many_files")
 _PROMPT_EVENTS = ("UserPromptExpansion", "UserPromptSubmit", "beforeSubmitPrompt")
-# How a user names a skill in a prompt: "$name" or "[$name](path)" in Codex, and "/name" in Cursor.
-_MENTIONS = {"codex": r"\$(\w[\w:-]*)", "cursor": r"(?<!\S)/(\w[\w:.-]*+)(?!/)"}
+# How a user calls a skill in a prompt. Codex takes "$name" anywhere. In Cursor "/name" counts only
+# at the start of a line, since elsewhere it is more often a path.
+_MENTIONS = {"codex": r"\$(\w[\w:-]*)", "cursor": r"(?m)^[ \t]*/(\w[\w:.-]*+)(?!/)"}
 _LINKED_MENTION = r"\[\$[^\]\n]{1,200}\]\((?:skill://)?([^)\n]{1,1000})\)"
 
 
@@ -77,8 +78,8 @@ class Call:
     def _read_prompt(self, fields: dict[str, object]) -> None:
         prompt = "".join(_strings(fields, "prompt"))
         if self.event == "UserPromptExpansion":
-            is_servers = fields.get("expansion_type") == "mcp_prompt"
-            self.names = [] if is_servers else _required(_strings(fields, "command_name"))
+            is_mcp_prompt = fields.get("expansion_type") == "mcp_prompt"
+            self.names = [] if is_mcp_prompt else _required(_strings(fields, "command_name"))
         elif self.agent in _MENTIONS:
             self.names = [name.rstrip(".:") for name in re.findall(_MENTIONS[self.agent], prompt)]
             self.paths = re.findall(_LINKED_MENTION, prompt)

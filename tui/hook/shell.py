@@ -6,7 +6,7 @@ The scan's own parser takes several times as long to import as the hook may take
 import os
 import re
 
-_HEREDOC = re.compile(r"(?m)^([^\n]*?)<<-?[ \t]*\\?['\"]?(\w+)['\"]?([^\n]*)\n((?s:.*?))^\t*\2$")
+_HEREDOC = re.compile(r"(?<!<)<<-?[ \t]*\\?['\"]?(\w+)")
 _TOKEN = re.compile(
     r"""#[^\n]*|(?P<redirect>\d?>[>&|]?)|(?P<end>[;&|\n()`])"""
     r"""|(?P<word>(?:[^\s;&|()`<>"'\\]|\\.|"(?:[^"\\]|\\.)*+"?|'[^']*+'?)++)""",
@@ -14,42 +14,69 @@ _TOKEN = re.compile(
 )
 _QUOTED = re.compile(r""""((?:[^"\\]|\\.)*+)"?|'([^']*+)'?|\\\n|\\(.)""", re.S)
 _SUBSTITUTION = re.compile(r"(?<!\\)(?:\$\(([^()]*)|`([^`]*))")
-_SHELLS = ("sh", "bash", "zsh", "dash", "fish", "pwsh", "powershell", "cmd", "eval")
-_KEYWORDS = ("{", "!", "if", "then", "elif", "else", "while", "until", "do")
+_SHELLS = ("sh", "bash", "zsh", "dash", "fish", "pwsh", "powershell", "cmd")
+# Words that may stand before a command's program: keywords, and programs that start another.
+_PREFIXES = (
+    *("{", "}", "!", "if", "then", "elif", "else", "fi", "while", "until", "do", "done"),
+    *("sudo", "doas", "env", "command", "exec", "time", "timeout", "nohup", "nice"),
+    *("npx", "pnpx", "bunx", "uvx", "corepack"),
+)
+_PACKAGE_MANAGERS = ("npm", "pnpm", "yarn", "bun", "deno", "uv", "pipx")
+_RUN_VERBS = ("dlx", "exec", "x", "run")
+_OPTIONS_WITH_VALUE = ("-u", "--user", "-p", "--package", "--from")
 _MAX_DEPTH = 4
 
 
-def split_commands(line: str, is_powershell: bool = False, depth: int = 0) -> list[list[str]]:
-    """The words of each command, with those in `sh -c` and in substitutions.
+class Command:
+    def __init__(self, words: list[str]) -> None:
+        self.words = words
+        start = _program_index(words)
+        # Empty if it has none, like a variable's assignment.
+        self.program = program_name(words[start]) if words[start:] else ""
+        self.arguments = words[start + 1 :]
+
+
+def split_commands(line: str, is_powershell: bool = False, depth: int = 0) -> list[Command]:
+    """Each command, with those in `sh -c` and in substitutions.
 
     Quotes, comments, here-documents and the files that output goes to are dropped.
     """
     text = line.replace("`\n", " ").replace("\\", "/") if is_powershell else line
-    text = _HEREDOC.sub(_without_heredoc, text) if "<<" in text else text
-    commands: list[list[str]] = [[]]
+    groups: list[list[str]] = [[]]
     inner: list[str] = []
     previous = None
-    for token in _TOKEN.finditer(text):
+    for token in _TOKEN.finditer(_without_heredocs(text) if "<<" in text else text):
         if token.lastgroup == "end":
-            commands.append([])
+            groups.append([])
         elif token.lastgroup == "word" and previous != "redirect":
-            word = _QUOTED.sub(_unquote, token[0])
-            if word and (commands[-1] or not (word in _KEYWORDS or re.match(r"\w+=", word))):
-                commands[-1].append(word)
+            groups[-1] += filter(None, [_QUOTED.sub(_unquote, token[0])])
             for part in _QUOTED.finditer(token[0]):
                 inner += map("".join, _SUBSTITUTION.findall(part[1] or ""))
         previous = token.lastgroup
-    for words in commands:
-        inner += _shell_scripts(words)
+    commands = [Command(words) for words in groups if words]
+    inner += filter(None, map(_shell_script, commands))
     nested = inner if depth < _MAX_DEPTH else []
-    found = [words for words in commands if words]
-    return found + [words for each in nested for words in split_commands(each, False, depth + 1)]
+    return commands + [found for each in nested for found in split_commands(each, False, depth + 1)]
 
 
 def program_name(word: str) -> str:
     """A program's or package's name without its folder, its scope, its version or its suffix."""
-    name = os.path.basename(word).lower().partition("@")[0]
-    return re.sub(r"\.(?:exe|cmd|ps1)$", "", name)
+    name = os.path.basename(word).lower().removeprefix("npm:").partition("@")[0]
+    return name.removesuffix(".exe").removesuffix(".cmd")
+
+
+def _program_index(words: list[str]) -> int:
+    index = 0
+    while index < len(words):
+        word, name = words[index], program_name(words[index])
+        is_run = name in _PACKAGE_MANAGERS and "".join(words[index + 1 : index + 2]) in _RUN_VERBS
+        if is_run or word in _OPTIONS_WITH_VALUE:
+            index += 2
+        elif name in _PREFIXES or word[0] in "-0123456789" or re.match(r"\w+=", word):
+            index += 1
+        else:
+            break
+    return index
 
 
 def _unquote(part: re.Match[str]) -> str:
@@ -57,22 +84,28 @@ def _unquote(part: re.Match[str]) -> str:
     return (re.sub(r'\\(["\\$`])', r"\1", double) if "\\" in double else double) + single + escaped
 
 
-def _without_heredoc(heredoc: re.Match[str]) -> str:
-    """Its text stays only if a shell runs it."""
-    before, _, after, body = heredoc.groups()
-    is_run = any(program_name(word) in _SHELLS for word in f"{before} {after}".split())
-    return f"{before}{after}\n{body * is_run}"
+def _without_heredocs(text: str) -> str:
+    """The text of one stays only if a shell runs it."""
+    lines = text.split("\n")
+    last_at = {line.strip(): number for number, line in enumerate(lines)}
+    kept, end = [], ""
+    for number, line in enumerate(lines):
+        if end:
+            end = "" if line.strip() == end else end
+            continue
+        kept.append(line)
+        start = _HEREDOC.search(line)
+        is_closed = start and last_at.get(start[1], 0) > number
+        if start and is_closed and not any(program_name(w) in _SHELLS for w in line.split()):
+            end = start[1]
+    return "\n".join(kept)
 
 
-def _shell_scripts(words: list[str]) -> list[str]:
-    """The command line that a shell among these words is given."""
-    for index, word in enumerate(words):
-        if (name := program_name(word)) in _SHELLS:
-            rest = words[index + 1 :]
-            if name == "eval":
-                return [" ".join(rest)] * (index == 0)
-            flags = (
-                n for n, each in enumerate(rest) if re.fullmatch(r"(?i)[-/]\w*c|-command", each)
-            )
-            return [" ".join(rest[n + 1 :]) for n in flags][:1]
-    return []
+def _shell_script(command: Command) -> str:
+    """The command line that a shell is given."""
+    if command.program == "eval":
+        return " ".join(command.arguments)
+    for index, word in enumerate(command.arguments if command.program in _SHELLS else ()):
+        if re.fullmatch(r"(?i)[-/]\w*c|-command", word):
+            return " ".join(command.arguments[index + 1 :])
+    return ""

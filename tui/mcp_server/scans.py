@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from skillscan_tui.analyzers.registry import all_analyzers
 from skillscan_tui.engine.config.settings import McpSettings, Settings
-from skillscan_tui.engine.guard.installed import scan_installed, without_network
+from skillscan_tui.engine.guard.installed_scan import scan_installed, without_network
 from skillscan_tui.engine.model.ledger import LedgerEntry
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.scanner import Scanner

@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from skillscan_tui.engine.guard.problems import ProblemKind, find_problems
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.verdict import Recommendation
-from skillscan_tui.engine.text.fencing import FENCE_NOTICE, fence
+from skillscan_tui.engine.text.fencing import FENCE_NOTICE, MAX_NAME_LENGTH, fence
 from skillscan_tui.tui.mcp_server.privacy import redact_row
 from skillscan_tui.tui.mcp_server.schema import InstalledResult, Unit
 
 _MAX_INSTALLED = 50
-_MAX_NAME_LENGTH = 64
 
 
 def installed_result(rows: Sequence[Row]) -> InstalledResult:
@@ -56,7 +55,7 @@ def describe_unit(row: Row) -> Unit:
 
 
 def fenced_name(row: Row) -> str:
-    return fence(row.name, _MAX_NAME_LENGTH)
+    return fence(row.name, MAX_NAME_LENGTH)
 
 
 def fenced_reason(row: Row) -> str:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -34,14 +35,21 @@ def discover_installed(recursive: bool) -> Iterator[tuple[Path, list[SkillRef]]]
     places = _find_all_places()
     records = InstallRecords(places)
     plugin_folders = {os.path.realpath(p.path) for p in places if p.key == "plugin_folders"}
-    for place in places:
-        if place.key not in ("plugin_folders", "records"):
-            # Relative paths from different places could clash, so full paths are used.
-            refs = [
-                replace(ref, group=place.agent, relative=Path(ref.source).as_posix())
-                for ref in _find_units(place, recursive, plugin_folders)
-            ]
-            yield place.path, records.annotate(refs)
+    searched = (place for place in places if place.key not in ("plugin_folders", "records"))
+    found = [(place, _find_units(place, recursive, plugin_folders)) for place in searched]
+    # A skill stays its plugin's member, even where a link from elsewhere leads to it.
+    parents: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    for ref in (ref for _, refs in found for ref in refs if ref.kind is UnitKind.SKILL):
+        parents[ref.id] |= dict.fromkeys(ref.parents)
+
+    def label(ref: SkillRef, agent: str) -> SkillRef:
+        parent, *others = parents.get(ref.id) or (ref.parent, *ref.other_parents)
+        # Relative paths from different places could clash, so full paths are used.
+        relative = Path(ref.source).as_posix()
+        return replace(ref, group=agent, relative=relative, parent=parent, other_parents=(*others,))
+
+    for place, refs in found:
+        yield place.path, records.annotate([label(ref, place.agent) for ref in refs])
 
 
 def mark_installed(refs: list[SkillRef]) -> list[SkillRef]:

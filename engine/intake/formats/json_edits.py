@@ -19,7 +19,8 @@ def append(text: str, container: JsonNode, value: object, key: str = "") -> str:
     added = ("\n" + (f"{json.dumps(key)}: " if key else "") + rendered).replace("\n", margin + step)
     end = len(text[: container.end - 1].rstrip())
     if not container.children:
-        return text[:end] + added + margin + text[container.end - 1 :]
+        is_blank = end == container.start + 1
+        return text[:end] + added + (margin + text[container.end - 1 :] if is_blank else text[end:])
     last = container.children[-1].end
     if _COMMA.match(text, last):
         return f"{text[:end]}{added},{text[end:]}"

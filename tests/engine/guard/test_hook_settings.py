@@ -18,6 +18,7 @@ LAYOUTS = {
     "windows": "\ufeff" + json.dumps(SETTINGS, indent=4).replace("\n", "\r\n"),
     "comments": '// top\n{\n  /* a, b */ "model": "m" // the best, by far\n}\n',
     "trailing commas": '{\n  "hooks": {"PreToolUse": [{"hooks": []},],},\n}',
+    "a comment in an empty list": '{"hooks": {"PreToolUse": [ // mine\n  ]}}',
     "no settings": "{}\n",
 }
 

@@ -129,6 +129,16 @@ def test_restoring_overwrites_nothing(home, notes):
     assert (notes / "bin/go.sh").exists()
 
 
+def test_restoring_deletes_no_stray_file_and_reports_a_missing_one(notes):
+    unit = hold("notes")
+    (unit.folder / "my-notes.txt").write_text("x")
+    quarantine.restore(unit)
+    assert (os.listdir(unit.folder), quarantine.list_held()[0]) == (["my-notes.txt"], [])
+    shutil.rmtree((unit := hold("notes")).moves[0][1])
+    with pytest.raises(ScanError, match="its files are gone"):
+        quarantine.restore(unit)
+
+
 def test_if_one_path_cannot_be_moved_the_others_go_back(home, notes, monkeypatch):
     def rename(source, destination, rename=os.rename):
         if ".claude" in str(source):

@@ -1,9 +1,11 @@
 import shutil
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from skillscan_tui.engine.config.settings import Settings
+from skillscan_tui.engine.model.skill import UnitKind
 from skillscan_tui.engine.triage.service import TriageService
 from support.triage_rows import scan_skill
 
@@ -19,15 +21,24 @@ def reason(triage, folder, body=None):
     return rejection and rejection.reason
 
 
-def test_a_rejection_holds_for_updates_copies_and_releases_and_after_a_restart(triage, tmp_path):
-    skill = tmp_path / "1.0.0/notes"
+def test_a_rejection_holds_for_updates_and_copies_and_after_a_restart(triage, tmp_path):
+    skill = tmp_path / "1.0-notes"
     triage.reject([scan_skill(triage, skill, "One.")[0]], "too\ncurious")
     shutil.copytree(skill, tmp_path / "copy")
     with closing(TriageService.open(Settings(), personal=True)) as later:
         assert reason(later, skill, "Two.") == "too curious"
         assert reason(later, tmp_path / "copy") == "too curious"
-        assert reason(later, tmp_path / "2.0.0/notes", "Three.") == "too curious"
+        assert reason(later, tmp_path / "2.0-other", "Three.") is None
         assert reason(later, tmp_path / "elsewhere/notes", "Four.") is None
+
+
+def test_a_plugins_rejection_holds_for_its_other_releases(triage, tmp_path):
+    def release(version):
+        row, _ = scan_skill(triage, tmp_path / "kit" / version, version)
+        return replace(row, ref=replace(row.ref, kind=UnitKind.PLUGIN))
+
+    triage.reject([release("1.0.0")], "no")
+    assert triage.rejection(release("2.0.0")).reason == "no"
 
 
 def test_approving_withdraws_it_and_undo_takes_each_step_back(triage, tmp_path):
@@ -62,4 +73,5 @@ def test_another_process_sees_it_and_its_change_is_not_undone(triage, tmp_path):
 def test_a_later_approval_keeps_the_source(triage, tmp_path):
     triage.approve([scan_skill(triage, tmp_path / "notes", "One.")], "https://git.example/a")
     triage.approve([scan_skill(triage, tmp_path / "notes", "Two.")])
-    assert scan_skill(triage, tmp_path / "notes")[0].approval.source == "https://git.example/a"
+    approval = scan_skill(triage, tmp_path / "notes")[0].approval
+    assert (approval.source, approval.is_from_source) == ("https://git.example/a", False)

@@ -24,7 +24,7 @@ def test_it_says_what_it_changes_and_is_safe_to_repeat(cli, home):
     assert "type /hooks" in out
     assert "~/.gemini/settings.json is left as it is: invalid JSON near line 1" in errors
     assert "turns all hooks off" in errors
-    assert "installed, but hooks are turned off" in cli("doctor")[1]
+    assert "installed, but it turns all hooks off" in cli("doctor")[1]
     assert "the guard is already in" in cli("guard", "install", "--agent", "claude")[1]
     assert "took the guard out of" in cli("guard", "uninstall", "--agent", "claude")[1]
     assert "the guard is not in" in cli("guard", "uninstall", "--agent", "claude")[1]
@@ -70,7 +70,7 @@ async def test_from_install_through_a_hostile_update_to_quarantine_and_back(cli,
     # A hostile release does not get past `install`, but the other updater takes it.
     publish(STEALS_KEYS)
     code, out, _ = await run("install", repository.as_uri())
-    assert (code, f"+{STEALS_KEYS}" in out, claude.decision("notes")[0]) == (1, True, None)
+    assert (code, "Modified: SKILL.md" in out, claude.decision("notes")[0]) == (1, True, None)
     hostile = (write_skill(skill, STEALS_KEYS) / "SKILL.md").read_bytes()
     assert claude.decision("notes")[0] == "deny"
     assert claude.send("typed", "notes")["decision"] == "block"

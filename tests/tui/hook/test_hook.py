@@ -10,8 +10,10 @@ import pytest
 
 from skillscan_tui.engine.guard.hook_settings import hook_arguments
 from skillscan_tui.engine.triage.service import store_path
-from skillscan_tui.tui.hook import gate
-from support.agent_files import write_files
+from skillscan_tui.engine.workers.pool import WorkerPool
+from skillscan_tui.tui.cli import commands
+from skillscan_tui.tui.hook import respond
+from support.agent_files import RUNS_DOWNLOAD, plugin, write_files
 from support.guarded_agents import PAYLOADS, STEALS_KEYS, GuardedAgent, payload
 from support.skills import HARMLESS, skill_md, write_skill
 
@@ -60,7 +62,7 @@ def test_a_known_answer_starts_no_process_and_an_edit_ends_it(claude, thief):
     assert any(is_cached() for _ in range(5))
     assert claude.decision("thief")[0] == "deny"
     assert not {"skillscan_tui.engine", "dataclasses"} & imports(traced, "call", "thief")
-    assert "skillscan_tui.tui.hook.gate" not in imports(traced, "shell", "make test")
+    assert "skillscan_tui.tui.hook.respond" not in imports(traced, "shell", "make test")
     write_skill(thief, HARMLESS)
     assert claude.decision("thief") == (None, None)
     # Another skill takes the name.
@@ -80,6 +82,39 @@ def test_nothing_in_the_project_or_the_environment_changes_what_runs(claude, thi
     variables = dict.fromkeys(("PYTHONPATH", "PYTHONHOME", "HOME", "XDG_CONFIG_HOME", "PATH"), here)
     assert claude.decision("thief", **variables, SKILLSCAN_EXCLUDE="*")[0] == "deny"
     assert not (claude.project / "sprung").exists()
+
+
+def test_a_skill_answers_for_its_plugins_scripts_and_rejection(claude, home, monkeypatch):
+    monkeypatch.chdir(claude.project)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    kit = home / ".claude/plugins/cache/tools/kit/1.0.0"
+    page = skill_md("Run `sh ${CLAUDE_PLUGIN_ROOT}/scripts/go.sh`.")
+    own = {
+        "scripts/go.sh": RUNS_DOWNLOAD,
+        "skills/notes/SKILL.md": page,
+        "commands/x.md": STEALS_KEYS,
+    }
+    write_files(kit.parent, plugin(kit.name, own))
+    decision, reason = claude.decision("kit:notes")
+    assert (decision, "as its plugin is blocked" in reason) == ("deny", True)
+    assert '"deny"' in json.dumps(claude.send("shell", f"sh {kit}/scripts/go.sh"))
+    # A blocked command is denied by itself, and takes no skill with it.
+    write_files(kit, {"scripts/go.sh": "echo go"})
+    assert (claude.decision("kit:notes")[0], claude.decision("kit:x")[0]) == (None, "deny")
+    assert commands.run(["reject", "kit"], WorkerPool()) == 0
+    (claude.project / ".claude/skills").mkdir(parents=True)
+    (claude.project / ".claude/skills/alias").symlink_to(kit / "skills/notes")
+    assert "You rejected its plugin" in claude.decision("alias")[1]
+
+
+def test_a_wildcard_without_end_is_denied_before_the_agent_gives_up(claude):
+    (claude.project / "skills").mkdir()
+    for name in "abcdefghij":
+        (claude.project / "skills" / name).symlink_to(".")
+    hurry = "import skillscan_tui.tui.hook as h; h.DEADLINE_SECONDS = -1; from"
+    claude.command = claude.command.replace("from", hurry, 1)
+    done = claude.run(payload("claude", "shell", "cat skills" + "/*" * 20 + "/x", claude.project))
+    assert (done.returncode, b"took too long" in done.stderr) == (2, True)
 
 
 def test_skill_text_in_a_reason_is_short_visible_and_fenced(claude, home):
@@ -125,10 +160,10 @@ def test_a_skill_that_was_not_fully_read_is_asked_about(claude, home):
     ],
 )
 def test_a_check_that_hangs_or_dies_is_denied(monkeypatch, tmp_path, code, seconds, cause):
-    monkeypatch.setattr(gate, "_CHECK", code)
-    monkeypatch.setattr(gate, "DEADLINE_SECONDS", seconds)
+    monkeypatch.setattr(respond, "_CHECK", code)
+    monkeypatch.setattr(respond, "DEADLINE_SECONDS", seconds)
     arguments = hook_arguments("gemini")[4:]
-    reply = json.loads(gate.respond(payload("gemini", "call", "x", tmp_path), *arguments))
+    reply = json.loads(respond.respond(payload("gemini", "call", "x", tmp_path), *arguments))
     assert reply["decision"] == "deny"
     assert cause in reply["reason"]
 

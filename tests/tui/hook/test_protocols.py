@@ -62,7 +62,7 @@ def test_cursor_is_answered_as_cursor_through_the_settings_of_claude_code():
     [
         ("codex", "UserPromptSubmit", "Run $a-b, then $kit:c. Not /d", ["a-b", "kit:c"], []),
         ("codex", "UserPromptSubmit", "[$a](skill:///s/a/SKILL.md)", ["a"], ["/s/a/SKILL.md"]),
-        ("cursor", "beforeSubmitPrompt", "/a and /b. Not /usr/bin, x/y or $c", ["a", "b"], []),
+        ("cursor", "beforeSubmitPrompt", "/a now\n/b.\n/usr/bin, POST /c or $d", ["a", "b"], []),
     ],
 )
 def test_skills_are_found_in_a_prompt(agent, event, prompt, names, paths):

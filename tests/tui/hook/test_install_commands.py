@@ -3,12 +3,12 @@ import re
 import pytest
 
 from skillscan_tui.tui.hook.answers import DENY, UNCHECKED
-from skillscan_tui.tui.hook.installers import check_install
+from skillscan_tui.tui.hook.install_commands import check_install
 from skillscan_tui.tui.hook.shell import split_commands
 
 
 def answer(line, is_powershell=False):
-    answers = (check_install(words, "codex") for words in split_commands(line, is_powershell))
+    answers = (check_install(command, "codex") for command in split_commands(line, is_powershell))
     return next(filter(None, answers), None)
 
 
@@ -17,7 +17,7 @@ def answer(line, is_powershell=False):
     [
         ("npx skills add acme/kit", "acme/kit"),
         ("npx -y skills@latest a acme/kit@notes -g", "acme/kit@notes"),
-        ("npx skills add --agent codex --skill notes acme/kit#v2", "acme/kit#v2"),
+        ("npx skills add --agent codex --skill notes acme/kit#v2", "acme/kit#v2 --skill notes"),
         (
             "npx --package=skills -- skills install 'https://git.example/a.git'",
             "https://git.example/a.git",
@@ -25,6 +25,7 @@ def answer(line, is_powershell=False):
         ("cd /tmp && CI=1 sudo -u me pnpm dlx skills i ./kit 2>&1 | tail", "./kit"),
         ("yes | bunx skills add acme/kit", "acme/kit"),
         ("deno run -A npm:skills add acme/kit", "acme/kit"),
+        ("x=$((1 << y))\nnpx skills add acme/kit", "acme/kit"),
         ("npx add-skill acme/kit", "acme/kit"),
         ("if true; then\n  npx skills \\\n add acme/kit\nfi", "acme/kit"),
         ("# it's fine\nnpx skills add acme/kit", "acme/kit"),
@@ -67,6 +68,8 @@ def test_powershell_has_no_backslash_escapes():
         "gh extension install acme/gh-tool",
         "npm install skills",
         "git add skills",
+        "timeout 5 grep -rn skills install docs",
+        "uv run pytest -k skills -v a",
         "echo npx skills add acme/kit",
         "grep -r 'npx skills add' docs  # npx skills add x/y",
         "git commit -m 'Say `npx skills add acme/kit`; it works'",

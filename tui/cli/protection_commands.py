@@ -148,4 +148,4 @@ def guard(action: str, agents: tuple[str, ...]) -> int:
     return guard_command.run(action == "install", agents)
 
 
-GUARD_COMMANDS = (status, install, reject, quarantine, restore, guard)
+PROTECTION_COMMANDS = (status, install, reject, quarantine, restore, guard)
