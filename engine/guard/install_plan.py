@@ -36,10 +36,12 @@ class ScannedUnit:
     files: Mapping[str, SkillFile]
 
     @classmethod
-    def of(cls, folder: Path, units: Sequence[tuple[Row, Skill]]) -> "ScannedUnit":
+    def of(
+        cls, folder: Path, units: Sequence[tuple[Row, Skill]], is_source: bool = False
+    ) -> "ScannedUnit":
         """What the unit fetches when it runs has a row, but is not among its files."""
         inside = (skill for row, skill in units if row.ref.path.is_relative_to(folder))
-        return cls(folder, [row for row, _ in units], files_on_disk(folder, inside))
+        return cls(folder, [row for row, _ in units], files_on_disk(folder, inside, is_source))
 
     def decisions_for(self, row: Row, folder: Path) -> Iterator[tuple[Finding, Decision]]:
         """Its decisions that also hold for `row`, a unit of the copy that is in `folder`."""

@@ -82,7 +82,9 @@ class Installer:
             if other.ref.plugin_folder == row.ref.path
             or any(each.id == row.id for each in ancestors(other, rows))
         )
-        new = ScannedUnit.of(folder, await load_snapshots(self._scanner, [row, *members]))
+        new = ScannedUnit.of(
+            folder, await load_snapshots(self._scanner, [row, *members]), is_source=True
+        )
         if row.info.main not in new.files:
             raise ScanError(f"{row.name} is not installed: its {row.info.main} was not read")
         as_installed = replace(row, ref=replace(row.ref, id=str(real), parent=""))

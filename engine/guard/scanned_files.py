@@ -31,13 +31,17 @@ async def load_snapshots(scanner: Scanner, rows: Iterable[Row]) -> list[tuple[Ro
     return units
 
 
-def files_on_disk(root: Path, skills: Iterable[Skill]) -> dict[str, SkillFile]:
-    """The files that were read, by their paths from `root`. Those outside start with "../"."""
+def files_on_disk(root: Path, skills: Iterable[Skill], is_source: bool) -> dict[str, SkillFile]:
+    """The files that were read, by their paths from `root`. Those outside start with "../".
+
+    A plugin's scan reads, but does not analyse, the files that nothing was seen to load. Of a
+    source's, data is taken, since the plugin may need it. Code is never taken unanalysed.
+    """
     files = {}
     # Private settings are redacted as they are read, so their bytes were not scanned.
     for skill in (each for each in skills if not is_confidential(each.ref)):
-        data = (file for file in skill.other_files if _is_data(skill.ref.folder, file))
-        for file in (*data, *skill.files):
+        others = (f for f in skill.other_files if not (is_source and _is_code(f)))
+        for file in (*(f for f in others if _was_read(skill.ref.folder, f)), *skill.files):
             path = relative_path(root, skill.ref.folder / file.path)
             is_own = not isinstance(file, DerivedFile) and ".git" not in path.split("/")
             if is_own and os.path.isfile(root / path):
@@ -45,21 +49,16 @@ def files_on_disk(root: Path, skills: Iterable[Skill]) -> dict[str, SkillFile]:
     return files
 
 
-def _is_data(folder: Path, file: SkillFile) -> bool:
-    """Whether to take a file that a plugin's scan read, but did not analyse.
+def _is_code(file: SkillFile) -> bool:
+    is_plain = file.content in (ContentType.TEXT, ContentType.MEDIA)
+    return not is_plain or file.executable or file.syntax in SCRIPT_SYNTAXES
 
-    Nothing was seen to load it, yet the plugin may need it. Code is never taken unanalysed.
-    """
+
+def _was_read(folder: Path, file: SkillFile) -> bool:
+    """A snapshot has an empty stand-in for what it could not read."""
     path = folder / file.path
-    is_compiled = file.content in (
-        ContentType.EXECUTABLE,
-        ContentType.BYTECODE,
-        ContentType.ARCHIVE,
-    )
-    is_code = is_compiled or file.executable or file.syntax in SCRIPT_SYNTAXES
-    # What could not be read has an empty stand-in.
-    is_read = os.path.isfile(path) and os.path.getsize(path) == file.size
-    return is_read and not is_code and not is_private(path.as_posix())
+    is_whole = os.path.isfile(path) and os.path.getsize(path) == file.size
+    return is_whole and not is_private(path.as_posix())
 
 
 def relative_path(root: Path, path: Path) -> str:

@@ -210,6 +210,8 @@ def test_a_plugin_goes_whole_only_to_an_agent_that_loads_it_so(
         "hooks/hooks.json": hook("echo hi"),
         "site/app.js": "1",
         "data/a.json": "{}",
+        # It is analysed in a target, but not where a plugin is installed.
+        ".opencode/plugins/a.js": "1",
         ".claude-plugin/marketplace.json": market,
     }
     repository = write_files(tmp_path, plugin("kit", extras)) / "kit"
@@ -217,7 +219,7 @@ def test_a_plugin_goes_whole_only_to_an_agent_that_loads_it_so(
         git(repository, *arguments)
     code, out, _ = install(repository.as_uri(), "--agent", "claude", "--agent", "codex")
     kit = {"kit/.claude-plugin/plugin.json", "kit/hooks/hooks.json", "kit/skills/notes/SKILL.md"}
-    kit |= {"kit/data/a.json", "kit/.claude-plugin/marketplace.json"}
+    kit |= {"kit/.opencode/plugins/a.js", "kit/data/a.json", "kit/.claude-plugin/marketplace.json"}
     assert (code, files(skills).keys()) == (0, kit)
     assert "Not analysed, as nothing was seen to load them: data." in out
     assert "Not scanned, and so not installed: site." in out
