@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby
 from pathlib import Path
 
 from skillscan_tui.engine.guard.problems import describe_gains
@@ -177,16 +178,16 @@ class InstallPlan:
         notes = list(dict.fromkeys(notice for row in self.rows for notice in row.notices))
         if self.is_part_of_plugin:
             notes.append("Only this skill is installed, without the rest of its plugin.")
-        if others := [row.ref.relative for row in self.namesakes]:
-            notes.append(f"Not installed, as the name is taken: {_listed(others)} (see --skill).")
+        if others := ", ".join(row.ref.relative for row in self.namesakes):
+            notes.append(f"Not installed, as the name is taken: {others} (see --skill).")
         analysed = {
             relative_path(self.new.folder, row.ref.folder / file.path)
             for row in self.rows
             for file in (row.info.components if row.info else ())
         }
-        if data := _topmost(self.files.keys() - analysed, analysed):
+        if data := self.files.keys() - analysed:
             notes.append(f"Not analysed, as nothing was seen to load them: {_listed(data)}.")
-        if left_out := _topmost(self._paths_on_disk() - self.files.keys(), self.files.keys()):
+        if left_out := self._paths_on_disk() - self.files.keys():
             notes.append(f"Not scanned, and so not installed: {_listed(left_out)}.")
         return notes
 
@@ -214,13 +215,10 @@ class InstallPlan:
         return unique_capabilities(each for each in new if (each.kind, each.value) not in known)
 
 
-def _topmost(paths: Iterable[str], others: Iterable[str]) -> list[str]:
-    """The paths, with each folder that holds none of `others` in place of its files."""
-    taken = {each for path in others for each in (Path(path), *Path(path).parents)}
-    chains = ((*reversed(Path(path).parents), Path(path)) for path in paths)
-    found = (next((each for each in chain if each not in taken), None) for chain in chains)
-    return sorted({path.as_posix() for path in found if path})
-
-
-def _listed(paths: list[str]) -> str:
-    return ", ".join(truncate_list(paths, verbose=False))
+def _listed(paths: Iterable[str]) -> str:
+    """The first few paths. Several in one folder are given as their number."""
+    items = []
+    for top, group in groupby(sorted(paths), lambda path: path.partition("/")[0]):
+        first, *others = group
+        items.append(f"{len(others) + 1:,} files in {top}" if others else first)
+    return ", ".join(truncate_list(items, verbose=False))

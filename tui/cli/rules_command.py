@@ -9,6 +9,7 @@ from pathlib import Path
 from rich.cells import cell_len, set_cell_size
 
 from skillscan_tui.analyzers.matching.catalog import all_records
+from skillscan_tui.analyzers.matching.rule_fields import rule_fields
 from skillscan_tui.analyzers.matching.rule_record import ExampleSkill, RuleRecord
 from skillscan_tui.analyzers.matching.user_rules import load_user_rules
 from skillscan_tui.analyzers.registry import BUILT_IN
@@ -43,7 +44,7 @@ def run(id: str | None, format: str, paths: tuple[Path, ...]) -> None:
     selected = _find_rules(id, all_rules) if id else all_rules
     layout = TerminalLayout(*streams.display_settings(sys.stdout))
     if format == "json":
-        lines = iter([dump_json([_json_fields(record) for record in selected], indent=2)])
+        lines = iter([dump_json([rule_fields(record) for record in selected], indent=2)])
     elif format == "markdown":
         lines = _markdown_reference(selected)
     elif id and len(selected) == 1:
@@ -87,20 +88,6 @@ def _find_rules(id: str, all_rules: Sequence[RuleRecord]) -> list[RuleRecord]:
     close = [names[name] for name in get_close_matches(wanted, names)]
     hint = f"did you mean {' or '.join(close)}?" if close else "`skillscan-tui rules` lists them"
     raise ScanError(f"there is no rule or analyzer {id!r}; {hint}")
-
-
-def _json_fields(record: RuleRecord) -> dict[str, object]:
-    rule = record.rule
-    return {
-        "id": rule.id,
-        "title": rule.title,
-        "category": rule.category,
-        "analyzer": record.family,
-        "severity": rule.severity.name,
-        "advisory": rule.advisory,
-        "explanation": rule.why,
-        "remediation": rule.fix,
-    }
 
 
 def _listing(layout: TerminalLayout, selected: Sequence[RuleRecord]) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from difflib import get_close_matches
 
 from skillscan_tui.analyzers.matching.catalog import all_records
+from skillscan_tui.analyzers.matching.rule_fields import rule_fields
 from skillscan_tui.analyzers.matching.user_rules import load_user_rules
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
@@ -20,15 +21,4 @@ def rule_result(id: str, settings: Settings) -> RuleResult:
         close = [ids[match] for match in get_close_matches(wanted.upper(), ids)]
         hint = f"; did you mean {' or '.join(close)}?" if close else ""
         raise ScanError(f"there is no rule {wanted!r}{hint}")
-    rule = record.rule
-    return {
-        "notice": FENCE_NOTICE,
-        "id": rule.id,
-        "title": rule.title,
-        "category": rule.category,
-        "analyzer": record.family,
-        "severity": rule.severity.name,
-        "advisory": rule.advisory,
-        "explanation": rule.why,
-        "remediation": rule.fix,
-    }
+    return {"notice": FENCE_NOTICE, **rule_fields(record)}

@@ -5,6 +5,7 @@ from typing import Literal
 # pydantic needs this TypedDict before Python 3.12.
 from typing_extensions import TypedDict
 
+from skillscan_tui.analyzers.matching.rule_fields import RuleFields
 from skillscan_tui.engine.guard.problems import ProblemKind
 from skillscan_tui.engine.model.skill import InstallState, UnitKind
 from skillscan_tui.engine.model.verdict import Recommendation
@@ -95,13 +96,5 @@ class InstalledResult(TypedDict):
     units_omitted: int
 
 
-class RuleResult(TypedDict):
+class RuleResult(RuleFields):
     notice: str
-    id: str
-    title: str
-    category: str
-    analyzer: str
-    severity: str
-    advisory: bool
-    explanation: str
-    remediation: str

@@ -1,5 +1,6 @@
 import io
 import os
+import re
 import sys
 from contextlib import closing
 
@@ -58,7 +59,7 @@ def test_exactly_the_scanned_bytes_are_installed_and_approved(cli, install, skil
     code, out, _ = install("notes", "--exclude", "log.txt")
     page = {"SKILL.md": (source / "SKILL.md").read_bytes(), "again.sh": own["run.sh"]}
     assert (code, files(skills)) == (0, {f"notes/{k}": v for k, v in (own | page).items()})
-    assert "Not scanned, and so not installed: .git, log.txt." in out
+    assert re.search(r"Not scanned, and so not installed: \d+ files in \.git, log\.txt\.", out)
     assert os.access(skills / "notes/run.sh", os.X_OK)
     assert not (skills / "notes/again.sh").is_symlink()
     assert (
@@ -221,8 +222,8 @@ def test_a_plugin_goes_whole_only_to_an_agent_that_loads_it_so(
     kit = {"kit/.claude-plugin/plugin.json", "kit/hooks/hooks.json", "kit/skills/notes/SKILL.md"}
     kit |= {"kit/.opencode/plugins/a.js", "kit/data/a.json", "kit/.claude-plugin/marketplace.json"}
     assert (code, files(skills).keys()) == (0, kit)
-    assert "Not analysed, as nothing was seen to load them: data." in out
-    assert "Not scanned, and so not installed: site." in out
+    assert "Not analysed, as nothing was seen to load them: data/a.json." in out
+    assert "Not scanned, and so not installed: site/app.js." in out
     assert files(home / ".agents/skills").keys() == {"notes/SKILL.md"}
     assert "without the rest of its plugin" in out
     assert install(repository.as_uri())[1].count("is up to date") == 2
