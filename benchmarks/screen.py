@@ -1,5 +1,6 @@
 """Measures the workbench's latency against baselines, as rows of speed.py's table."""
 
+import shutil
 import sys
 import threading
 import time
@@ -12,6 +13,8 @@ from command import SKILLSCAN, write_files
 from generated import PROMPT_INJECTION, distinct_skills, noisy_skills, skill_md
 from terminal import PtyProcess
 
+_PAGES_AND_SCRIPTS = {".md", ".py", ".sh", ".js", ".mjs", ".ts"}
+_FIRST_SCAN_DONE = r"Analyzers (\d+)/\1\b"
 _EMPTY_APP = """
 from textual.app import App
 from textual.widgets import Static
@@ -49,10 +52,38 @@ def measure_first_frame(skill: Path, rounds: int) -> str:
 
 def measure_save_to_finding(skill: Path, rounds: int) -> str:
     """Times a save until its new finding is drawn. `skill` is edited, so it must be a copy."""
+    measured = _median_save_delay(skill, rounds)
+    baseline = median(_watchfiles_delay(skill) for _ in range(rounds))
+    return _table_row("Save to finding on screen", "3x watchfiles' own delay", measured, baseline)
+
+
+def measure_save_in_large_skill(skills: Path, scratch: Path, rounds: int) -> str:
+    """Times a save in a skill of 200 real files, against the same save in a skill of one."""
+    large, small = (
+        _median_save_delay(skill_of_real_files(skills, scratch / f"files-{count}", count), rounds)
+        for count in (200, 1)
+    )
+    return _table_row("A save in a skill of 200 files", "2x a skill of one file", large, small)
+
+
+def skill_of_real_files(skills: Path, folder: Path, count: int) -> Path:
+    """Writes a SKILL.md, and fills the skill up with an even sample of real pages and scripts."""
+    write_files(folder, {"SKILL.md": skill_md(folder.name, "Sort the notes.")})
+    real = sorted(p for p in skills.rglob("*") if p.suffix in _PAGES_AND_SCRIPTS and p.is_file())
+    for number in range(1, count):
+        source = real[number * len(real) // count]
+        target = folder / ("references" if source.suffix == ".md" else "scripts")
+        target.mkdir(exist_ok=True)
+        shutil.copyfile(source, target / f"{number}-{source.name}")
+    return folder
+
+
+def _median_save_delay(skill: Path, rounds: int) -> float:
+    """The median time from a save of SKILL.md until its new finding is drawn."""
     main = skill / "SKILL.md"
     text, delays = main.read_text("utf-8"), []
     with PtyProcess(SKILLSCAN, skill, "--watch") as terminal:
-        terminal.wait_for("watching")
+        terminal.wait_for(_FIRST_SCAN_DONE)
         for number in range(rounds):
             terminal.drain(1)
             start = time.perf_counter()
@@ -60,10 +91,7 @@ def measure_save_to_finding(skill: Path, rounds: int) -> str:
             delays.append(terminal.wait_for(r"P1 .* new") - start)
             terminal.drain(0.5)
             main.write_text(text, "utf-8")
-    baseline = median(_watchfiles_delay(skill) for _ in range(rounds))
-    return _table_row(
-        "Save to finding on screen", "3x watchfiles' own delay", median(delays), baseline
-    )
+    return median(delays)
 
 
 def _watchfiles_delay(folder: Path) -> float:

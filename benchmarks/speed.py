@@ -41,6 +41,7 @@ def measure(options: argparse.Namespace, scratch: Path) -> Iterator[str]:
     if "screen" in options.parts:
         yield screen.measure_first_frame(single_skill, rounds * 3)
         yield screen.measure_save_to_finding(single_skill, rounds * 3)
+        yield screen.measure_save_in_large_skill(folder, scratch, rounds * 3)
         yield from screen.measure_key_to_repaint(scratch)
     if "scale" in options.parts:
         yield from processes.measure_scale(scratch)
