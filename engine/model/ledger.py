@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 EXCLUDED = "left out by --exclude"
+CANCELLED = "cancelled"
 
 
 class Status(StrEnum):

@@ -20,8 +20,11 @@ class AnalyzerSelection:
         self, analyzers: Sequence[AnalyzerSpec], settings: Settings, has_policy: bool = False
     ) -> None:
         known = [spec.id for spec in analyzers if not spec.enforces_policy]
+        self._reference_listers = [spec.id for spec in analyzers if spec.lists_references]
         with settings.checking("only"):
             chosen = _resolve_ids(settings.only, known) or set(known)
+        if settings.transitive:
+            chosen.update(self._reference_listers)
         with settings.checking("skip"):
             chosen -= _resolve_ids(settings.skip, known)
             if not chosen:
@@ -37,6 +40,14 @@ class AnalyzerSelection:
             for spec in analyzers
             if has_policy or not spec.enforces_policy
         }
+        if settings.transitive:
+            self.require_reference_listers()
+
+    def require_reference_listers(self) -> None:
+        """Raises ScanError if an analyzer that finds what to fetch is left out."""
+        for id in self._reference_listers:
+            if not self._cells[id].chosen:
+                raise ScanError(f"--only or --skip leaves out {id}, which finds what to fetch")
 
     def initial_cells(self, llm: bool) -> dict[str, Cell]:
         """The cells of a new row. LLM passes are included only if `llm` is true."""
