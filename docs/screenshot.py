@@ -18,9 +18,11 @@ async def take() -> str:
     scanner = Scanner(all_analyzers())
     async with Workspace(scanner, ["examples/skills"]) as workspace:
         app = WorkbenchApp(workspace)
-        async with app.run_test(size=(132, 38)) as pilot:
+        async with app.run_test(size=(148, 35)) as pilot:
             while scanner.busy or not workspace.opened:
                 await pilot.pause(0.1)
+            # A key pressed before the last rows are drawn would hold the cursor on another skill.
+            await pilot.pause(1)
             await pilot.press("enter", "j")
             await pilot.pause(2)
             return app.export_screenshot(title="skillscan-tui examples/skills")
