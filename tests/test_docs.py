@@ -1,6 +1,8 @@
-"""The manual stays true: its links lead somewhere, its Python runs, its reference is current."""
+"""The manual stays true: its links lead somewhere, its examples run, its reference is current."""
 
+import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -17,6 +19,8 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 API = (ROOT / "docs/python-api.md").read_text("utf-8")
 RULES = (ROOT / "docs/writing-rules.md").read_text("utf-8")
+# A shell example that is followed by its output, in which a line of "…" stands for omitted lines.
+SHOWN = re.compile(r"```sh\n([^`]*)```\n\n```text\n(.*?)```", re.S)
 
 
 def output(*command):
@@ -25,11 +29,43 @@ def output(*command):
     ).stdout
 
 
+def anchors(page):
+    text = re.sub(r"(?s)```.*?```", "", page.read_text("utf-8"))
+    headings = re.findall(r"(?m)^#+ (.*)", text)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_to_files(page):
+def test_links_lead_to_files_and_headings(page):
     prose = re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text("utf-8"))
-    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", prose)
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", prose):
+        target = page.parent / file if file else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+
+
+@pytest.mark.parametrize(
+    ("commands", "shown"),
+    [
+        pytest.param(*example, id=page.name)
+        for page in PAGES
+        for example in SHOWN.findall(page.read_text("utf-8"))
+    ],
+)
+def test_an_example_prints_what_the_page_shows(commands, shown, tmp_path):
+    shutil.copytree(ROOT / "examples", tmp_path / "clone/examples")
+    (tmp_path / "home").mkdir()
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.defpath])
+    printed = subprocess.run(
+        ["sh", "-c", commands],
+        cwd=tmp_path / "clone",
+        env={"HOME": str(tmp_path / "home"), "PATH": path, "PYTHONUTF8": "1"},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+    ).stdout
+    assert set(shown.splitlines()) - {"", "…"} <= set(printed.splitlines()), printed
 
 
 def test_the_architecture_page_names_only_files_that_exist():
