@@ -1,6 +1,6 @@
 """The context passed to every analyzer: settings, progress reporting and cached file views."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -9,40 +9,12 @@ from skillscan_tui.engine.model.finding import Finding, Place
 from skillscan_tui.engine.model.locator import Locator
 from skillscan_tui.engine.model.policy import Policy
 from skillscan_tui.engine.model.skill import Skill, SkillFile
+from skillscan_tui.engine.model.view_cache import ViewCache as ViewCache
 
 if TYPE_CHECKING:
     from skillscan_tui.engine.llm.gateway import Gateway
 
 T = TypeVar("T")
-
-
-class ViewCache:
-    """An LRU cache of file views (parsed forms), so that a rescan parses only changed files."""
-
-    def __init__(self) -> None:
-        # Maps a file's identity to (size, views), least recently used first.
-        self._entries: dict[tuple[str, str, str | None], tuple[int, dict[object, Any]]] = {}
-        self._size = 0
-
-    @staticmethod
-    def size_of(files: Iterable[SkillFile]) -> int:
-        """The size that these files count for: their characters, plus an overhead per file."""
-        return sum(len(file.text) + 1000 for file in files)
-
-    def views_of(self, file: SkillFile) -> dict[object, Any]:
-        """The views of a file, keyed by the function that made each. The caller adds to them."""
-        key = (file.path, file.digest, file.loaded_as)
-        entry = self._entries.pop(key, None)
-        if entry is None:
-            entry = (self.size_of([file]), {})
-            self._size += entry[0]
-        self._entries[key] = entry
-        return entry[1]
-
-    def trim(self, max_size: int) -> None:
-        """Evict the least recently used files until the cache's size is at most `max_size`."""
-        while self._size > max_size:
-            self._size -= self._entries.pop(next(iter(self._entries)))[0]
 
 
 @dataclass(frozen=True)
@@ -73,12 +45,15 @@ class Context:
     views: ViewCache = field(default_factory=ViewCache)
     memo: dict[object, Any] = field(default_factory=dict)
 
+    def for_analyzer(self, analyzer: str) -> "Context":
+        """A copy for this analyzer. It is made for each cell, and `replace` is far slower."""
+        copy = object.__new__(Context)
+        copy.__dict__.update(self.__dict__, analyzer=analyzer)
+        return copy
+
     def view(self, make: Callable[[SkillFile], T], file: SkillFile) -> T:
         """Return `make(file)`, computed once for this path and content, and then cached."""
-        views = self.views.views_of(file)
-        if make not in views:
-            views[make] = make(file)
-        return views[make]  # type: ignore[no-any-return]
+        return self.views.view(make, file)
 
     def derived(self, make: "Callable[[SkillFile, Context], T]", file: SkillFile) -> T:
         """Return `make(file, context)`, cached like `view`, for a view built on other views.

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from skillscan_tui.engine.model.finding import Place
+from skillscan_tui.engine.model.pickling import pickled_as_arguments
 
 
 class CapabilityKind(StrEnum):
@@ -45,6 +46,7 @@ _HEADING_AND_VERB = {
 }
 
 
+@pickled_as_arguments
 @dataclass(frozen=True, slots=True)
 class Capability:
     """Something that a skill can do, and a place in its files that shows it."""

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, IntEnum, StrEnum
 
+from skillscan_tui.engine.model.pickling import pickled_as_arguments
+
 
 class Severity(IntEnum):
     """How serious a finding is. Members compare as numbers, with CRITICAL the highest."""
@@ -47,6 +49,7 @@ class Confidence(float, Enum):
         return min(cls, key=lambda level: abs(level - number))
 
 
+@pickled_as_arguments
 @dataclass(frozen=True, slots=True)
 class Rule:
     """A kind of problem that analyzers report, with the explanation shown for its findings."""
@@ -66,6 +69,7 @@ class Rule:
     tags: tuple[str, ...] = ()
 
 
+@pickled_as_arguments
 @dataclass(frozen=True, slots=True)
 class Place:
     """A span of a file. Lines and columns count from 1; `end_column` is one past the end."""
@@ -85,6 +89,7 @@ class Place:
     label: str = ""
 
 
+@pickled_as_arguments
 @dataclass(frozen=True, slots=True)
 class Finding:
     """One occurrence of a rule in a skill: where it is, the evidence, and how serious it is.

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from skillscan_tui.engine.model.pickling import pickled_as_arguments
+
 EXCLUDED = "left out by --exclude"
 CANCELLED = "cancelled"
 
@@ -22,6 +24,7 @@ class Status(StrEnum):
         return self is Status.PARTIAL or self is Status.FAILED
 
 
+@pickled_as_arguments
 @dataclass(frozen=True, slots=True)
 class LedgerEntry:
     """A note on coverage: what happened to a file or an analysis step, and why.

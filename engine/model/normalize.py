@@ -9,7 +9,7 @@ from skillscan_tui.engine.model.capability import unique_capabilities
 from skillscan_tui.engine.model.finding import Finding
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.locator import EXCERPT_LENGTH
-from skillscan_tui.engine.model.result import Result
+from skillscan_tui.engine.model.result import EMPTY_RESULT, Result
 from skillscan_tui.engine.text.hashing import short_hash
 from skillscan_tui.engine.text.masking import mask_span
 
@@ -17,7 +17,6 @@ from skillscan_tui.engine.text.masking import mask_span
 MAX_FINDINGS = 10_000
 # A minified file is one line, so only findings in the same range of columns are duplicates.
 _COLUMN_BUCKET = 1000
-_EMPTY_RESULT = Result()
 
 
 def normalize_result(
@@ -27,8 +26,8 @@ def normalize_result(
 
     `relocate` moves the places from the text that was analysed to the skill's real files.
     """
-    if result == _EMPTY_RESULT:
-        return _EMPTY_RESULT
+    if result == EMPTY_RESULT:
+        return EMPTY_RESULT
     findings = _deduplicate(result.findings, lambda f: f.place.digest)
     findings = _deduplicate(findings, lambda f: (f.message, f.place.column // _COLUMN_BUCKET))
     result = relocate(replace(result, findings=tuple(findings)))

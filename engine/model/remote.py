@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from skillscan_tui.engine.model.finding import Finding, Place
+from skillscan_tui.engine.model.pickling import pickled_as_arguments
 from skillscan_tui.engine.model.skill import Syntax
 
 
@@ -25,6 +26,7 @@ class RemoteKind(StrEnum):
     NPM_PACKAGE = "npm package"
 
 
+@pickled_as_arguments
 @dataclass(frozen=True, slots=True)
 class RemoteReference:
     """One mention of remote content. Mentions that differ only in their places are equal."""

@@ -7,9 +7,11 @@ from operator import attrgetter
 from skillscan_tui.engine.model.capability import Capability
 from skillscan_tui.engine.model.finding import Finding, Place
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
+from skillscan_tui.engine.model.pickling import pickled_as_arguments
 from skillscan_tui.engine.model.remote import RemoteReference
 
 
+@pickled_as_arguments
 @dataclass(frozen=True, slots=True)
 class Dependency:
     """A package that the skill installs, for looking up advisories."""
@@ -93,5 +95,7 @@ def references_in(results: Iterable[Result]) -> list[RemoteReference]:
     return [reference for result in results for reference in result.references]
 
 
+# Shared, since most results are empty.
+EMPTY_RESULT = Result()
 _field_values = attrgetter(*(field.name for field in fields(Result)))
-_DEFAULT_VALUES = _field_values(Result())
+_DEFAULT_VALUES = _field_values(EMPTY_RESULT)

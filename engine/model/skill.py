@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
+from skillscan_tui.engine.model.pickling import pickled_as_arguments
 from skillscan_tui.engine.model.triggers import Trigger, extract_triggers
 from skillscan_tui.engine.text.hashing import short_hash
 from skillscan_tui.engine.text.masking import mask_secrets
@@ -84,6 +85,7 @@ class Syntax(StrEnum):
     TEXT = "text"
 
 
+@pickled_as_arguments
 @dataclass(frozen=True, slots=True)
 class SkillRef:
     """The location of a unit to scan, as discovery found it."""
@@ -168,6 +170,7 @@ class SkillFile:
         return self.path.rpartition("/")[2]
 
 
+@pickled_as_arguments
 @dataclass(frozen=True, slots=True)
 class FileInfo:
     """A file's metadata, without its content."""
@@ -182,6 +185,7 @@ class FileInfo:
     language: str
 
 
+@pickled_as_arguments
 @dataclass(frozen=True, slots=True)
 class SkillInfo:
     """The summary of a snapshot that a row keeps, so that file contents need not stay in memory."""

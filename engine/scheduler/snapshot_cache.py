@@ -6,6 +6,7 @@ from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import Skill
+from skillscan_tui.engine.model.view_cache import ViewCache
 
 _MAX_CACHED = 8
 
@@ -16,6 +17,8 @@ class SnapshotCache:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._cached: dict[str, Skill] = {}
+        # The decoded files of the latest snapshots, so that a reload decodes only what changed.
+        self._views: dict[str, ViewCache] = {}
         self.unit_paths: frozenset[str] = frozenset()
 
     async def get(self, row: Row, keep: bool) -> Skill | None:
@@ -27,7 +30,7 @@ class SnapshotCache:
             return None
         skill = self._cached.get(row.id)
         if skill is None or skill.digest != row.info.digest:
-            skill = await asyncio.to_thread(self._load, row)
+            skill = await self._reload(row, keep)
         if skill is None or skill.digest != row.info.digest:
             return None
         if keep:
@@ -39,14 +42,25 @@ class SnapshotCache:
 
     async def digest_on_disk(self, row: Row) -> str | None:
         """The digest of the skill's files as they are now, or None if they cannot be loaded."""
-        skill = await asyncio.to_thread(self._load, row)
+        skill = await self._reload(row, keep=row.id in self._views)
         return skill.digest if skill else None
 
-    def _load(self, row: Row) -> Skill | None:
+    async def _reload(self, row: Row, keep: bool) -> Skill | None:
+        # It is taken out while the thread uses it, so that no two threads share it.
+        views = self._views.pop(row.id, None) or ViewCache()
+        skill = await asyncio.to_thread(self._load, row, views)
+        if keep:
+            views.trim(0)
+            self._views[row.id] = views
+            if len(self._views) > _MAX_CACHED:
+                del self._views[next(iter(self._views))]
+        return skill
+
+    def _load(self, row: Row, views: ViewCache) -> Skill | None:
         # A headless static scan never gets here, and should not pay for the import.
         from skillscan_tui.engine.intake.snapshot.loader import load_skill
 
         try:
-            return load_skill(row.ref, self._settings, self.unit_paths)
+            return load_skill(row.ref, self._settings, self.unit_paths, views)
         except (ScanError, OSError):
             return None

@@ -6,19 +6,21 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 from pkgutil import resolve_name
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import IO, TYPE_CHECKING
 
-from skillscan_tui.engine.context import Context, ViewCache
-from skillscan_tui.engine.intake.snapshot.loader import load_skill
+from skillscan_tui.engine.context import Context
+from skillscan_tui.engine.intake.snapshot.loader import UnitLoader, load_skill
 from skillscan_tui.engine.model.analyzer_spec import AnalyzerSpec
 from skillscan_tui.engine.model.normalize import failed_result
-from skillscan_tui.engine.model.skill import Skill
+from skillscan_tui.engine.model.skill import Skill, SkillInfo
+from skillscan_tui.engine.model.view_cache import ViewCache
 from skillscan_tui.engine.workers import protocol
-from skillscan_tui.engine.workers.result_cache import ResultCache
+from skillscan_tui.engine.workers.result_cache import CacheEntry, ResultCache, snapshot_hash
 from skillscan_tui.engine.workers.static_analysis import StaticAnalysis
 
 if TYPE_CHECKING:
@@ -30,6 +32,8 @@ _VIEW_CACHE_CHARS = 1_000_000
 _FULL_GC_BYTES = 32 * 2**20
 # The minimum seconds between progress messages.
 _PROGRESS_INTERVAL = 0.05
+# A shorter wait is only the pause between two jobs, and is not used to warm up.
+_IDLE_SECONDS = 0.1
 
 
 class Worker:
@@ -47,35 +51,64 @@ class Worker:
         self._bytes_since_gc = 0
 
     def run(self, job: protocol.WorkerJob) -> None:
+        if skill := self._run(job):
+            self._free_memory(skill)
+
+    def _run(self, job: protocol.WorkerJob) -> Skill | None:
+        """Answer a job, from the result cache if possible. Returns the skill, if it was loaded."""
         setup = self.setup
+        unread = Skill(job.ref, "", "", "", (), "")
+        context = Context(
+            unread,
+            setup.settings,
+            fresh=job.fresh,
+            progress=self._send_progress,
+            policy=setup.policy,
+            views=self._views,
+        )
+        results = ResultCache(context, setup.analyzers)
         try:
-            skill = load_skill(job.ref, setup.settings, setup.unit_paths)
+            loader = UnitLoader(job.ref, setup.settings, setup.unit_paths, self._views)
+            content = loader.hash_bytes() if results.is_on else ""
+            entry = results.read(content) if content and not job.fresh else None
+            if (
+                entry
+                and entry.surroundings
+                and loader.has_surroundings(entry.surroundings, entry.info)
+            ):
+                self._send_cached(job, entry)
+                return None
+            skill = loader.load()
         except Exception as error:
             self._send(protocol.JobEnded(failed_result(error).reason))
-            return
-        unchanged = skill.digest == job.digest
-        specs = [s for s in setup.analyzers if s.id in job.analyzers or not unchanged]
-        loaded = protocol.SkillLoaded(skill.info(), tuple(spec.id for spec in specs))
-        context = Context(
-            skill, setup.settings, fresh=job.fresh, policy=setup.policy, views=self._views
-        )
-        result_cache = ResultCache(context, specs)
-        if not job.fresh and (cached := result_cache.read()):
-            self._send(loaded, *cached, protocol.JobEnded())
-            return
-        self._send(loaded)
-        results = list(self._analyse(context, specs))
-        if len(results) == len(setup.analyzers):
-            result_cache.write(results)
+            return None
+        if not (content and loader.surroundings):
+            content = snapshot_hash(skill)
+            if not job.fresh and (entry := results.read(content)):
+                self._send_cached(job, entry)
+                return skill
+        info = skill.info()
+        specs = self._specs_to_run(job, info)
+        self._send(protocol.SkillLoaded(info, tuple(spec.id for spec in specs)))
+        replies = tuple(self._analyse(replace(context, skill=skill), specs))
+        if len(replies) == len(setup.analyzers):
+            results.write(content, CacheEntry(info, replies, loader.surroundings))
         self._send(protocol.JobEnded())
-        # The context holds the skill's facts, which are garbage from here on.
-        del context
-        self._free_memory(skill)
+        return skill
+
+    def _specs_to_run(self, job: protocol.WorkerJob, info: SkillInfo) -> list[AnalyzerSpec]:
+        has_changed = info.digest != job.digest
+        return [spec for spec in self.setup.analyzers if has_changed or spec.id in job.analyzers]
+
+    def _send_cached(self, job: protocol.WorkerJob, entry: CacheEntry) -> None:
+        ids = tuple(spec.id for spec in self._specs_to_run(job, entry.info))
+        replies = (reply for reply in entry.results if reply.analyzer in ids)
+        self._send(protocol.SkillLoaded(entry.info, ids), *replies, protocol.JobEnded())
 
     def call(self, job: protocol.CallJob) -> None:
         settings = self.setup.settings
         try:
-            skill = load_skill(job.ref, settings, self.setup.unit_paths)
+            skill = load_skill(job.ref, settings, self.setup.unit_paths, self._views)
             context = Context(skill, settings, progress=self._stop_if_aborted, views=self._views)
             value = resolve_name(job.function)(skill, context)
         except Exception as error:
@@ -92,7 +125,7 @@ class Worker:
     def _free_memory(self, skill: Skill) -> None:
         # Data-flow analysis leaves reference cycles, which are cheapest to free while young.
         gc.collect(0)
-        self._views.trim(_VIEW_CACHE_CHARS + ViewCache.size_of(skill.files))
+        self._views.trim(_VIEW_CACHE_CHARS)
         # The collector is triggered by object counts, but one small cycle can hold a whole
         # snapshot. So count bytes as well.
         self._bytes_since_gc += sum(len(file.text) + len(file.data) for file in skill.files)
@@ -103,7 +136,7 @@ class Worker:
     def _analyse(
         self, context: Context, specs: list[AnalyzerSpec]
     ) -> Iterator[protocol.AnalyzerResult]:
-        analysis = StaticAnalysis(replace(context, progress=self._send_progress))
+        analysis = StaticAnalysis(context)
         for spec in specs:
             if self._aborted.is_set():
                 return
@@ -147,6 +180,17 @@ def _warm_up_steps(target: str) -> Iterator[bool]:
     gc.freeze()
 
 
+def _next_message(
+    inbox: "SimpleQueue[protocol.WorkerRequest]", warm_up: Iterator[bool], delay: float
+) -> protocol.WorkerRequest:
+    """Wait for a message. If none comes for `delay` seconds, warm up until one does."""
+    with suppress(Empty):
+        return inbox.get(timeout=delay)
+    while inbox.empty() and next(warm_up, False):
+        pass
+    return inbox.get()
+
+
 def main(warm: str) -> None:
     # Keep stdout's pipe for replies, so that an analyzer that prints cannot corrupt them.
     out = os.fdopen(os.dup(1), "wb")
@@ -159,9 +203,7 @@ def main(warm: str) -> None:
     warm_up = _warm_up_steps(warm)
     worker = None
     while True:
-        while inbox.empty() and next(warm_up, False):
-            pass
-        message = inbox.get()
+        message = _next_message(inbox, warm_up, _IDLE_SECONDS if worker else 0)
         if isinstance(message, protocol.WorkerSetup):
             sys.path += [entry for entry in message.path if entry not in sys.path]
             worker = worker or Worker(message, out, aborted)

@@ -27,9 +27,9 @@ class StaticAnalysis:
     def run(self, spec: AnalyzerSpec, analyze: "Analyzer") -> Result:
         """Run one analyzer, and normalize its result."""
         if not (spec.reads_canonical_form and self._has_json):
-            context = replace(self._context, analyzer=spec.id)
+            context = self._context.for_analyzer(spec.id)
             return normalize_result(analyze(context.skill, context), spec.id)
-        context = replace(self._canonical_context, analyzer=spec.id)
+        context = self._canonical_context.for_analyzer(spec.id)
         return normalize_result(analyze(context.skill, context), spec.id, self._canonical.relocate)
 
     @cached_property
@@ -37,7 +37,8 @@ class StaticAnalysis:
         # A skill without JSON should not pay for the import.
         from skillscan_tui.engine.intake.snapshot.canonical import CanonicalSkill
 
-        return CanonicalSkill(self._context.skill, self._context.settings.lang)
+        context = self._context
+        return CanonicalSkill(context.skill, context.settings.lang, context.views)
 
     @cached_property
     def _canonical_context(self) -> Context:

@@ -13,4 +13,8 @@ def test_a_view_is_cached_until_its_file_changes_or_it_is_evicted():
     assert len(made) == 2
     views.trim(0)
     Context(skill, views=views).view(made.append, file)
+    assert len(made) == 2
+    for _ in range(2):
+        views.trim(0)
+    Context(skill, views=views).view(made.append, file)
     assert len(made) == 3

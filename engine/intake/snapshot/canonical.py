@@ -21,6 +21,7 @@ from skillscan_tui.engine.model.ledger import LedgerEntry
 from skillscan_tui.engine.model.locator import Locator
 from skillscan_tui.engine.model.result import Result
 from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
+from skillscan_tui.engine.model.view_cache import ViewCache
 from skillscan_tui.engine.text.masking import mask_span
 from skillscan_tui.engine.text.source_map import MappedText
 
@@ -52,7 +53,8 @@ class _Rewrite:
 class CanonicalSkill:
     """Holds a skill's canonical form as `skill`, and maps results on it back to the real files."""
 
-    def __init__(self, skill: Skill, language: str) -> None:
+    def __init__(self, skill: Skill, language: str, views: ViewCache | None = None) -> None:
+        self._views = views or ViewCache()
         self._language = language
         self._taken_paths = skill.by_path
         self._rewrites: dict[str, _Rewrite] = {}
@@ -77,10 +79,9 @@ class CanonicalSkill:
         )
 
     def _forms_of(self, file: SkillFile) -> Iterator[SkillFile]:
-        values = _json_values(file)
-        if may_be_notebook(file) and _is_notebook(file, values):
+        if may_be_notebook(file) and _is_notebook(file, values := _json_values(file)):
             yield from self._notebook_parts(file, values[0])
-        elif values and (mapped := canonical_json(file.text, values)).text != file.text:
+        elif file.syntax is Syntax.JSON and (mapped := self._views.view(_rewritten_json, file)):
             yield self._add(DerivedFile, file, file.path, file.syntax, mapped)
         else:
             yield file
@@ -187,6 +188,13 @@ class CanonicalSkill:
     def _relocate_entry(self, entry: LedgerEntry) -> LedgerEntry:
         rewrite = self._rewrites.get(entry.file)
         return replace(entry, file=rewrite.source.path) if rewrite else entry
+
+
+def _rewritten_json(file: SkillFile) -> MappedText | None:
+    """The canonical text of a JSON file, unless the file already has that layout or is invalid."""
+    values = _json_values(file)
+    mapped = canonical_json(file.text, values) if values else None
+    return mapped if mapped and mapped.text != file.text else None
 
 
 def _json_values(file: SkillFile) -> list[JsonNode]:

@@ -27,6 +27,7 @@ from skillscan_tui.engine.intake.snapshot import file_reader
 from skillscan_tui.engine.intake.snapshot.file_reader import FileBytes
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.skill import ContentType, SkillFile, Syntax
+from skillscan_tui.engine.model.view_cache import ViewCache
 from skillscan_tui.engine.text.decoding import decode_as
 
 # A file may be replaced after it was listed, so never follow a symlink or block on a pipe.
@@ -53,7 +54,14 @@ class FileCollector:
     named "PATH!/NAME", so that analyzers scan it like any other.
     """
 
-    def __init__(self, main_path: str, language: str) -> None:
+    def __init__(
+        self,
+        main_path: str,
+        language: str,
+        views: ViewCache | None = None,
+        already_read: dict[str, FileBytes] | None = None,
+    ) -> None:
+        """`views` may hold files that were decoded before. `already_read` is by path."""
         self.files: dict[str, SkillFile] = {}
         self.ledger: list[LedgerEntry] = []
         # Archives still to be opened, as (path, content, nesting depth).
@@ -62,6 +70,8 @@ class FileCollector:
         self.pdfs: dict[str, bytes] = {}
         self._main_path = main_path
         self._language = language
+        self._views = views or ViewCache()
+        self._already_read = {} if already_read is None else already_read
         self._duplicates: Counter[str] = Counter()
         self._remaining_entries = limits.MAX_SKILL_ENTRIES
         self._remaining_bytes = limits.MAX_SKILL_BYTES
@@ -93,6 +103,25 @@ class FileCollector:
     def add(self, path: str, file_bytes: FileBytes, executable: bool, depth: int = 0) -> None:
         """Classifies and adds one file. `depth` is the number of archives that it is inside."""
         path = self._unique_path(path)
+        # Parsed views are cached by digest, and may depend on the executable bit.
+        digest = f"{file_bytes.digest}x" if executable else file_bytes.digest
+        view = ("plain text", self._language)
+        if file := self._views.find(path, digest, view):
+            self.files[path] = file
+        else:
+            expected = self._count_entries() + 1
+            content = self._classify_and_add(path, digest, file_bytes, executable, depth)
+            # Only a text file that brings no other entry with it can be reused as it is.
+            if content is not ContentType.TEXT or self._count_entries() != expected:
+                return
+        self._views.views_of(self.files[path])[view] = self.files[path]
+
+    def _count_entries(self) -> int:
+        return len(self.files) + len(self.ledger) + len(self.pending_archives) + len(self.pdfs)
+
+    def _classify_and_add(
+        self, path: str, digest: str, file_bytes: FileBytes, executable: bool, depth: int
+    ) -> ContentType:
         data = file_bytes.head + file_bytes.tail
         content = content_type_of(path, data)
         if not file_bytes.truncated and (content is ContentType.ARCHIVE or ends_with_zip(data)):
@@ -101,8 +130,6 @@ class FileCollector:
             file_bytes = self._record_truncation(path, file_bytes)
         elif is_pdf_document(path, data):
             self.pdfs[path] = data
-        # Parsed views are cached by digest, and may depend on the executable bit.
-        digest = f"{file_bytes.digest}x" if executable else file_bytes.digest
         if content is ContentType.TEXT or path == self._main_path:
             decoded = file_bytes.decode(path)
             file = self._build_text_file(
@@ -112,7 +139,7 @@ class FileCollector:
             if decoded.doubtful:
                 self.record(Status.PARTIAL, UNCLEAR_ENCODING, path)
             self._add_python_decoding(file, data)
-            return
+            return content
         is_code = content in (ContentType.EXECUTABLE, ContentType.BYTECODE)
         text = extract_strings(data) if is_code else ""
         self.files[path] = SkillFile(
@@ -130,6 +157,7 @@ class FileCollector:
         if content is not ContentType.ARCHIVE:
             self.record(Status.NOT_APPLICABLE, NOT_READ_AS_TEXT, path)
         self.add_embedded_text(path, extract_embedded_text(path, data, content))
+        return content
 
     def add_embedded_text(self, path: str, text: str) -> None:
         """Adds the text found inside a binary file as a virtual file."""
@@ -170,10 +198,9 @@ class FileCollector:
         if cost > self._remaining_bytes:
             return False
         try:
-            with open_regular_file(entry.real_path) as stream:
-                file_bytes = file_reader.from_stream(
-                    entry.path, stream, entry.size, self._remaining_middle_bytes, can_seek=True
-                )
+            file_bytes = self._already_read.pop(entry.path, None) or read_disk_file(
+                entry, self._remaining_middle_bytes
+            )
         except OSError as error:
             self.record(Status.FAILED, f"could not be read: {error.strerror or error}", entry.path)
             return True
@@ -214,6 +241,12 @@ class FileCollector:
             self._duplicates[path] += 1
             name = duplicate_name(path, self._duplicates[path] + 1)
         return name
+
+
+def read_disk_file(entry: DiskFile, middle_budget: int) -> FileBytes:
+    """Reads a file, within the limits of `file_reader.from_stream`. Raises OSError."""
+    with open_regular_file(entry.real_path) as stream:
+        return file_reader.from_stream(entry.path, stream, entry.size, middle_budget, can_seek=True)
 
 
 def open_regular_file(path: str) -> IO[bytes]:

@@ -1,19 +1,33 @@
 """Finds the files that a skill runs or mentions, but that are outside every unit of the scan."""
 
 import os
-from collections.abc import Collection, Iterator, Set
+from collections.abc import Collection, Iterable, Iterator, Set
+from typing import NamedTuple
 
 from skillscan_tui.engine.intake.formats.syntax import SCRIPT_SYNTAXES
 from skillscan_tui.engine.intake.paths import is_within, self_and_parents
 from skillscan_tui.engine.intake.snapshot import referenced_paths
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.skill import SkillFile, SkillRef, Syntax
+from skillscan_tui.engine.model.view_cache import ViewCache
 
 _PLUGIN_ROOT = "PLUGIN_ROOT"
 # The kinds of file that are searched for references.
 _SEARCHED_SYNTAXES = SCRIPT_SYNTAXES | {Syntax.MARKDOWN, Syntax.TEXT}
 _MAX_CD_TARGETS = 8
 _MAX_LEDGER_ENTRIES = 100
+
+
+class PathReference(NamedTuple):
+    """A path in a file's text that may lead out of the unit."""
+
+    # The file that holds it, and the folders that this file changes to.
+    file: str
+    cd_targets: tuple[str, ...]
+    path: str
+    # True if it follows a variable for the plugin's root.
+    from_plugin_root: bool
+    is_executed: bool
 
 
 def find_external_files(
@@ -24,78 +38,114 @@ def find_external_files(
     A file that the skill runs is a gap. A script or Markdown file that it only mentions is listed
     as skipped.
     """
-    finder = _ExternalFileFinder(ref, files, peers)
+    references = find_references(ref, files, ViewCache())
+    return resolve_references(ref, references, (file.path for file in files), peers)
+
+
+def find_references(
+    ref: SkillRef, files: Iterable[SkillFile], views: ViewCache
+) -> list[PathReference]:
+    """The first step of `find_external_files`. It depends only on the text of the files."""
+    is_single_file = ref.kind.is_file
+    main_config = ref.path.relative_to(ref.folder).as_posix() if ref.kind.is_config else ""
+    search = _all_references if is_single_file else _references_out_of_folder
+    return [
+        reference
+        for file in files
+        if file.syntax in _SEARCHED_SYNTAXES or file.path == main_config
+        # A path in an archive's member does not refer to the folder that the archive is in.
+        if not (is_single_file and "!/" in file.path)
+        for reference in views.view(search, file)
+    ]
+
+
+def resolve_references(
+    ref: SkillRef, references: Collection[PathReference], read: Iterable[str], peers: Set[str]
+) -> list[LedgerEntry]:
+    """The second step, which looks at the disk. `read` has the paths of the unit's own files."""
+    if not references:
+        return []
     entries: dict[str, LedgerEntry] = {}
-    for file in filter(finder.should_search, files):
-        for entry in finder.find_in(file):
-            if entry.status.is_gap or entry.file not in entries:
-                entries[entry.file] = entry
+    for entry in filter(None, map(_Resolver(ref, read, peers).resolve, references)):
+        if entry.status.is_gap or entry.file not in entries:
+            entries[entry.file] = entry
     ordered = sorted(entries.values(), key=lambda entry: (not entry.status.is_gap, entry.file))
     return ordered[:_MAX_LEDGER_ENTRIES]
 
 
-class _ExternalFileFinder:
+def _all_references(file: SkillFile) -> list[PathReference]:
+    return list(_references_in(file.text, file.path, _cd_targets(_outward_lines(file.text))))
+
+
+def _references_out_of_folder(file: SkillFile) -> list[PathReference]:
+    if not (lines := _outward_lines(file.text)):
+        return []
+    cd_targets = _cd_targets(lines)
+    # After a `cd` out of the unit, a path without ".." can lead outside too.
+    return list(_references_in(file.text if cd_targets else lines, file.path, cd_targets))
+
+
+def _outward_lines(text: str) -> str:
+    """The lines that may point out of the unit's folder."""
+    lines: dict[int, str] = {}
+    for mark in "../", "..\\", "cd ..", _PLUGIN_ROOT:
+        end = 0
+        while (found := text.find(mark, end)) >= 0:
+            start, end = text.rfind("\n", 0, found) + 1, text.find("\n", found) + 1 or len(text)
+            lines[start] = text[start:end]
+    return "".join(lines[start] for start in sorted(lines))
+
+
+def _cd_targets(text: str) -> tuple[str, ...]:
+    return tuple(referenced_paths.cd_targets(text)[:_MAX_CD_TARGETS])
+
+
+def _references_in(text: str, file: str, cd_targets: tuple[str, ...]) -> Iterator[PathReference]:
+    executed = referenced_paths.executed_paths(text)
+    for base, path in sorted(executed | referenced_paths.mentioned_paths(text)):
+        is_executed = (base, path) in executed
+        if base not in ("/", "~/") and (is_executed or _is_script_or_markdown(path)):
+            yield PathReference(file, cd_targets, path, _PLUGIN_ROOT in base, is_executed)
+
+
+class _Resolver:
     """Resolves the paths in one unit's files, to find those that lead to unscanned files."""
 
-    def __init__(self, ref: SkillRef, files: Collection[SkillFile], peers: Set[str]) -> None:
+    def __init__(self, ref: SkillRef, read: Iterable[str], peers: Set[str]) -> None:
         self._unit_path = os.path.realpath(ref.path)
-        self._is_single_file = ref.kind.is_file
         self._folder = os.path.realpath(ref.folder)
-        self._main_config = (
-            ref.path.relative_to(ref.folder).as_posix() if ref.kind.is_config else ""
-        )
-        self._read = {os.path.normpath(os.path.join(self._folder, file.path)) for file in files}
+        self._read = {os.path.normpath(os.path.join(self._folder, path)) for path in read}
         self._is_excerpt = ref.partial_download
         self._peers = peers
 
-    def should_search(self, file: SkillFile) -> bool:
-        """Whether a file is worth searching for references. This is a cheap prefilter."""
-        # A path in an archive's member does not refer to the folder that the archive is in.
-        if "!/" in file.path and self._is_single_file:
-            return False
-        may_point_outside = self._is_single_file or _may_point_outside(file.text)
-        return may_point_outside and (
-            file.syntax in _SEARCHED_SYNTAXES or file.path == self._main_config
-        )
-
-    def find_in(self, file: SkillFile) -> Iterator[LedgerEntry]:
-        """Yields a ledger entry for each unscanned file that `file` refers to."""
-        file_folder = os.path.dirname(os.path.join(self._folder, file.path))
-        text = "\n".join(filter(_may_point_outside, file.text.split("\n")))
-        cd_targets = referenced_paths.cd_targets(text)[:_MAX_CD_TARGETS]
-        # In a single-file unit, or after a `cd` out of the unit, a path without ".." can lead
-        # outside too.
-        if self._is_single_file or cd_targets:
-            text = file.text
-        base_folders = [
-            file_folder,
-            self._folder,
-            *(os.path.join(file_folder, folder) for folder in cd_targets),
-        ]
-        executed = referenced_paths.executed_paths(text)
-        for base, path in sorted(executed | referenced_paths.mentioned_paths(text)):
-            is_executed = (base, path) in executed
-            if base in ("/", "~/") or not (is_executed or _is_script_or_markdown(path)):
-                continue
+    def resolve(self, reference: PathReference) -> LedgerEntry | None:
+        """Returns a ledger entry if the reference leads to an unscanned file."""
+        file_folder = os.path.dirname(os.path.join(self._folder, reference.file))
+        folders = [file_folder, self._folder]
+        folders += (os.path.join(file_folder, folder) for folder in reference.cd_targets)
+        if reference.from_plugin_root:
             # A plugin keeps its skills in "skills/NAME", so its root is two folders up.
-            plugin_roots = [os.path.join(self._folder, "../..")] if _PLUGIN_ROOT in base else []
-            candidates = [
-                os.path.normpath(os.path.join(folder, path))
-                for folder in [*plugin_roots, *base_folders]
-            ]
-            if unscanned := self._find_unscanned(candidates, path):
-                location, cause = unscanned
-                name = os.path.relpath(location, self._folder).replace(os.sep, "/")
-                if is_executed:
-                    yield LedgerEntry(Status.FAILED, f"the skill runs it, but {cause}", name)
-                else:
-                    yield LedgerEntry(Status.SKIPPED, f"the skill names it, but {cause}", name)
+            folders.insert(0, os.path.join(self._folder, "../.."))
+        candidates = [
+            os.path.normpath(os.path.join(folder, reference.path))
+            for folder in dict.fromkeys(folders)
+        ]
+        if not (unscanned := self._find_unscanned(candidates, reference.path)):
+            return None
+        location, cause = unscanned
+        name = os.path.relpath(location, self._folder).replace(os.sep, "/")
+        if reference.is_executed:
+            return LedgerEntry(Status.FAILED, f"the skill runs it, but {cause}", name)
+        return LedgerEntry(Status.SKIPPED, f"the skill names it, but {cause}", name)
 
     def _find_unscanned(self, candidates: list[str], path: str) -> tuple[str, str] | None:
         """Returns which of the `candidates` for `path` was not scanned and why, or None."""
         if found := next(filter(os.path.isfile, candidates), None):
-            in_peer = not self._peers.isdisjoint(self_and_parents(os.path.realpath(found)))
-            is_scanned = in_peer or found in self._read or is_within(found, self._unit_path)
+            is_scanned = (
+                found in self._read
+                or is_within(found, self._unit_path)
+                or not self._peers.isdisjoint(self_and_parents(os.path.realpath(found)))
+            )
             return None if is_scanned else (found, "it lies outside what was scanned")
         if (
             self._is_excerpt
@@ -106,9 +156,5 @@ class _ExternalFileFinder:
         return None
 
 
-def _may_point_outside(text: str) -> bool:
-    return "../" in text or "..\\" in text or "cd .." in text or _PLUGIN_ROOT in text
-
-
 def _is_script_or_markdown(path: str) -> bool:
-    return referenced_paths.has_script_suffix(path) or path.endswith(".md")
+    return path.endswith(".md") or referenced_paths.has_script_suffix(path)

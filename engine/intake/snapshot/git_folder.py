@@ -8,7 +8,7 @@ from skillscan_tui.engine.intake.snapshot.collector import (
     FileCollector,
     open_regular_file,
 )
-from skillscan_tui.engine.intake.snapshot.referenced_paths import executed_name_matcher
+from skillscan_tui.engine.intake.snapshot.referenced_paths import executed_names, name_matcher
 from skillscan_tui.engine.intake.snapshot.walker import FolderWalker
 from skillscan_tui.engine.model.ledger import Status
 
@@ -64,7 +64,7 @@ def _select_files(unread: dict[str, DiskFile], mentioned: set[str], texts: list[
     paths = {name.replace("\\", "/") for name in mentioned}
     # A glob selects the whole folder before its first wildcard.
     folders = {re.sub(r"/?[^/]*[*?].*", "", path) for path in paths} - {""}
-    is_executed = executed_name_matcher(texts)
+    is_executed = name_matcher(map(executed_names, texts))
 
     def is_mentioned(name: str) -> bool:
         in_folder = not folders.isdisjoint(map(str, PurePosixPath(name).parents))

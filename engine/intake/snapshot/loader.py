@@ -5,44 +5,60 @@ import re
 import stat
 from collections.abc import Mapping, Set
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.intake import limits
 from skillscan_tui.engine.intake.exclusions import exclude_matcher
 from skillscan_tui.engine.intake.formats import frontmatter, skill_layout
 from skillscan_tui.engine.intake.formats.archive_types import is_packaged_skill
 from skillscan_tui.engine.intake.formats.language import skill_language
 from skillscan_tui.engine.intake.snapshot import file_reader
-from skillscan_tui.engine.intake.snapshot.collector import DiskFile, FileCollector
+from skillscan_tui.engine.intake.snapshot.collector import DiskFile, FileCollector, read_disk_file
 from skillscan_tui.engine.intake.snapshot.documents import with_documents_read
-from skillscan_tui.engine.intake.snapshot.external_files import find_external_files
+from skillscan_tui.engine.intake.snapshot.external_files import (
+    PathReference,
+    find_references,
+    resolve_references,
+)
 from skillscan_tui.engine.intake.snapshot.git_folder import read_git_folder
-from skillscan_tui.engine.intake.snapshot.referenced_paths import executed_name_matcher
+from skillscan_tui.engine.intake.snapshot.referenced_paths import executed_names, name_matcher
 from skillscan_tui.engine.intake.snapshot.walker import FolderWalker
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.skill import (
     ContentType,
     Skill,
     SkillFile,
+    SkillInfo,
     SkillRef,
     Syntax,
     UnitKind,
 )
+from skillscan_tui.engine.model.view_cache import ViewCache
 from skillscan_tui.engine.text.hashing import short_hash
 
 _MAX_DESCRIPTION_LENGTH = 1024
 
 
-def load_skill(ref: SkillRef, settings: Settings, peers: Set[str] = frozenset()) -> Skill:
+class Surroundings(NamedTuple):
+    """The paths that may lead out of a skill, and the ledger entries for what was found there."""
+
+    references: list[PathReference]
+    ledger: list[LedgerEntry]
+
+
+def load_skill(
+    ref: SkillRef, settings: Settings, peers: Set[str] = frozenset(), views: ViewCache | None = None
+) -> Skill:
     """Reads a unit from disk. Raises ScanError if it cannot be listed or has no main file.
 
     `peers` holds the real paths of the scan's units. A symlink into one of them may be followed,
-    while any other link out of the unit is a gap.
+    while any other link out of the unit is a gap. Files that `views` holds are not decoded again.
     """
-    skill = _UnitLoader(ref, settings, peers).load()
-    return _with_plugin_summary(skill, ref.plugin_folder) if ref.plugin_folder else skill
+    return UnitLoader(ref, settings, peers, views or ViewCache()).load()
 
 
 def _with_plugin_summary(member: Skill, folder: Path) -> Skill:
@@ -53,22 +69,68 @@ def _with_plugin_summary(member: Skill, folder: Path) -> Skill:
     return replace(member, plugin_summary=summary, digest=short_hash(member.digest, summary))
 
 
-class _UnitLoader:
-    """Lists and reads the files of one unit."""
+class UnitLoader:
+    """Lists and reads the files of one unit, once. See `load_skill` for the arguments."""
 
-    def __init__(self, ref: SkillRef, settings: Settings, peers: Set[str]) -> None:
+    def __init__(
+        self, ref: SkillRef, settings: Settings, peers: Set[str], views: ViewCache
+    ) -> None:
         self._ref = ref
         self._settings = settings
         self._peers = peers
         self._is_excluded = exclude_matcher(settings.exclude, ref.relative_folder)
         self._walker = FolderWalker(ref, peers, self._is_excluded, _scanner_files(settings))
+        self._views = views
+        self._already_read: dict[str, file_reader.FileBytes] = {}
+        # Set by `load`, if the snapshot depends on nothing but these and what `hash_bytes` covers.
+        self.surroundings: Surroundings | None = None
+
+    def hash_bytes(self) -> str:
+        """Reads a skill's folder without decoding it, and returns a hash of all that is in it.
+
+        A later `load` uses the same bytes. Returns "" for another kind of unit, and for a skill
+        that has a `.git` folder, reaches a limit or cannot be read.
+        """
+        ref, walker, exclude = self._ref, self._walker, self._settings.exclude
+        if ref.kind is not UnitKind.SKILL or ref.plugin_folder:
+            return ""
+        parts = []
+        try:
+            if not _is_within_limits(self._listing) or walker.git_folders:
+                return ""
+            for entry in self._listing:
+                read = self._already_read[entry.path] = read_disk_file(entry, 0)
+                if read.size != entry.size:
+                    self._already_read.clear()
+                    return ""
+                parts.append(f"{read.digest} {entry.executable} {entry.path}")
+        except OSError:
+            return ""
+        # The patterns also apply to the members of archives.
+        patterns = (exclude, ref.relative_folder) if exclude else ()
+        return short_hash(repr((walker.ledger, sorted(walker.interpreter_links), patterns)), *parts)
+
+    def has_surroundings(self, earlier: Surroundings, info: SkillInfo) -> bool:
+        """Whether the paths in a skill, which `info` describes, still lead to the same files."""
+        read = (file.path for file in info.components)
+        return earlier.ledger == resolve_references(
+            self._ref, earlier.references, read, self._peers
+        )
 
     def load(self) -> Skill:
+        skill, plugin = self._load_unit(), self._ref.plugin_folder
+        return _with_plugin_summary(skill, plugin) if plugin else skill
+
+    @cached_property
+    def _listing(self) -> list[DiskFile]:
+        return self._walker.list_files()
+
+    def _load_unit(self) -> Skill:
         ref = self._ref
         try:
             if ref.kind.is_file:
                 return self._load_file()
-            listing = self._walker.list_files()
+            listing = self._listing
             if ref.kind is UnitKind.PLUGIN:
                 return self._load_plugin(listing)
         except OSError as error:
@@ -139,7 +201,11 @@ class _UnitLoader:
         if is_packaged_skill(self._ref):
             main = _find_packaged_main(collector) or main
         skill = self._allow_interpreter_links(_build_snapshot(self._ref, main, collector))
-        return with_documents_read(skill, collector.pdfs, self._settings)
+        read = with_documents_read(skill, collector.pdfs, self._settings)
+        if collector.pdfs and any(entry.status.is_gap for entry in read.ledger):
+            # A PDF that ran out of time may be read whole on the next try.
+            self.surroundings = None
+        return read
 
     def _allow_interpreter_links(self, skill: Skill) -> Skill:
         """Turns the gaps for links to the machine's Python into notes, and keeps the digest."""
@@ -153,7 +219,8 @@ class _UnitLoader:
     def _collect(
         self, listing: list[DiskFile], main: str, ledger: list[LedgerEntry]
     ) -> FileCollector:
-        collector = FileCollector("" if is_packaged_skill(self._ref) else main, self._settings.lang)
+        first = "" if is_packaged_skill(self._ref) else main
+        collector = FileCollector(first, self._settings.lang, self._views, self._already_read)
         collector.read_files(listing)
         self._walker.ledger.clear()
         for path, real_path in self._walker.git_folders:
@@ -163,9 +230,12 @@ class _UnitLoader:
             from skillscan_tui.engine.intake.snapshot.archive_members import ArchiveMemberReader
 
             ArchiveMemberReader(collector, self._is_excluded).read_all()
-        _add_executed_binaries(collector)
+        _add_executed_binaries(collector, self._views)
         collector.ledger += [*ledger, *self._walker.ledger]
-        external = find_external_files(self._ref, collector.files.values(), self._peers)
+        references = find_references(self._ref, collector.files.values(), self._views)
+        external = resolve_references(self._ref, references, collector.files, self._peers)
+        if not any(entry.status.is_gap for entry in external):
+            self.surroundings = Surroundings(references, external)
         collector.ledger += self._read_external_scripts(collector, external)
         if main and main not in collector.files:
             _add_empty_main_file(main, collector)
@@ -190,6 +260,15 @@ class _UnitLoader:
         return ledger + [entry for entry in external if entry.file not in collector.files]
 
 
+def _is_within_limits(listing: list[DiskFile]) -> bool:
+    sizes = [entry.size for entry in listing]
+    return (
+        len(sizes) <= limits.MAX_SKILL_ENTRIES
+        and max(sizes, default=0) <= limits.MAX_FILE_BYTES
+        and sum(sizes) <= limits.MAX_SKILL_BYTES
+    )
+
+
 def _listed_paths(listing: list[DiskFile], left_out: list[LedgerEntry]) -> set[str]:
     return {file.path for file in listing} | {entry.file for entry in left_out if entry.file}
 
@@ -212,15 +291,19 @@ def _list_main_file(ref: SkillRef, path: str) -> list[DiskFile]:
     return [DiskFile(path, str(ref.path), status.st_size, bool(status.st_mode & 0o111))]
 
 
-def _add_executed_binaries(collector: FileCollector) -> None:
+def _add_executed_binaries(collector: FileCollector, views: ViewCache) -> None:
     files = list(collector.files.values())
     if binaries := [
         file for file in files if file.content in (ContentType.MEDIA, ContentType.ARCHIVE)
     ]:
-        is_executed = executed_name_matcher(file.text for file in files)
+        is_executed = name_matcher(views.view(_names_run_by, f) for f in files if f.text)
         for file in binaries:
             if is_executed(file.name):
                 collector.add_as_shell_script(file)
+
+
+def _names_run_by(file: SkillFile) -> set[str]:
+    return executed_names(file.text)
 
 
 def _find_packaged_main(collector: FileCollector) -> str | None:

@@ -60,9 +60,14 @@ def executed_paths(text: str) -> set[tuple[str, str]]:
     return {*scripts, *(found for pattern in _RUN_PATTERNS for found in _find_paths(pattern, text))}
 
 
-def executed_name_matcher(texts: Iterable[str]) -> Callable[[str], bool]:
-    """Returns a function that tells whether `texts` run a file of a given name, in any folder."""
-    names = {path.rpartition("/")[2] for text in texts for _, path in executed_paths(text)}
+def executed_names(text: str) -> set[str]:
+    """Returns the names of the files that `text` runs, in any folder. Some may be globs."""
+    return {path.rpartition("/")[2] for _, path in executed_paths(text)}
+
+
+def name_matcher(name_sets: Iterable[set[str]]) -> Callable[[str], bool]:
+    """Returns a function that tells whether a name is in any result of `executed_names`."""
+    names = set[str]().union(*name_sets)
     # A glob needs a word character, or Markdown's "**" and a lone "?" would count as wildcards.
     globs = sorted(name for name in names if re.search(r"[*?]", name) and re.search(r"\w", name))
     if len(globs) > _MAX_GLOBS:

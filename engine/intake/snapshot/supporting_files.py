@@ -143,7 +143,7 @@ class SupportingFiles:
     def _follow_one(self, source: _Source) -> None:
         is_page = source.syntax is Syntax.MARKDOWN
         paths = referenced_paths.path_words(source.text)
-        is_executed = referenced_paths.executed_name_matcher([source.text])
+        is_executed = referenced_paths.name_matcher([referenced_paths.executed_names(source.text)])
         bases = list(dict.fromkeys([os.path.dirname(source.path), *self._bases]))
         named_folders = self._find_folders(source, paths, bases)
         for word in sorted(paths):

@@ -1,7 +1,10 @@
 import pytest
 
+from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.intake.snapshot.loader import load_skill
 from skillscan_tui.engine.model.ledger import Status
+from skillscan_tui.engine.model.view_cache import ViewCache
 from support.archives import holders
 from support.intake import MARKER, load_folder, unix_only
 from support.skills import skill_md, write_skill
@@ -41,3 +44,14 @@ def test_the_digest_depends_on_everything_but_the_location(tmp_path):
 def test_a_missing_folder_is_an_error(tmp_path):
     with pytest.raises(ScanError, match="gone"):
         load_folder(tmp_path / "gone")
+
+
+def test_a_reload_reuses_unchanged_files_and_gives_the_same_snapshot(tmp_path):
+    files = {"a.md": "Same.", "b.md": "Before.", "c.py": "# coding: utf-7\n#+AAo-print(1)"}
+    ref, views = load_folder(write_skill(tmp_path, files)).ref, ViewCache()
+    (tmp_path / "doubtful.md").write_bytes("Geprüft".encode() + b" it\x92s")
+    first = load_skill(ref, Settings(), views=views)
+    (tmp_path / "b.md").write_text("After.")
+    second = load_skill(ref, Settings(), views=views)
+    assert second == load_skill(ref, Settings()) != first
+    assert second.by_path["a.md"] is first.by_path["a.md"]
