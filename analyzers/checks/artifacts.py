@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.knowledge.file_extensions import MEDIA_SUFFIXES, TEXT_SUFFIXES
 from skillscan_tui.analyzers.matching.findings import family_findings
-from skillscan_tui.analyzers.parsing.search import search_first
+from skillscan_tui.analyzers.parsing.search import non_ascii_characters, search_first
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.intake.formats.syntax import SCRIPT_SYNTAXES, suffix_of, syntax_of
 from skillscan_tui.engine.model.result import Result
@@ -19,8 +19,9 @@ _LOOKS_LIKE_CODE = (
 # A Latin word with a Cyrillic or Greek look-alike inside it, or at one end. Units such as "μm"
 # and names such as "TNFα" stay out: only Cyrillic counts at the ends.
 _CYRILLIC = "аеорсухіјѕԁһӏԛԝАВЕКМНОРСТХІЈЅ"
+_HOMOGLYPH = re.compile(f"[{_CYRILLIC}οΟνΑΕΙ]")
 _MIXED_WORD = re.compile(
-    rf"[{_CYRILLIC}οΟνΑΕΙ](?:(?<=[A-Za-z].)(?<!\\..)[{_CYRILLIC}ο]{{0,4}}[A-Za-z]"
+    rf"{_HOMOGLYPH.pattern}(?:(?<=[A-Za-z].)(?<!\\..)[{_CYRILLIC}ο]{{0,4}}[A-Za-z]"
     rf"|(?<![^\W\d].)(?<=[{_CYRILLIC}])[a-z]{{3}}|(?<=[a-z]{{3}}[{_CYRILLIC}])\b)"
 )
 _TOOL_CONFIG_NAME = r"rc\b|config|profile|^\.(?:_|env|pnp|pnpmfile|eleventy|php)"
@@ -90,7 +91,8 @@ def _suspicious_character_facts(file: SkillFile) -> Iterator[Fact]:
         is_instructions = file.syntax is Syntax.MARKDOWN or file.syntax in SCRIPT_SYNTAXES
         label = "nul_in_instructions" if is_instructions else "nul_in_data"
         yield Fact(FactKind.CHECK, "", file, start, start + 1, label=label)
-    for match in _MIXED_WORD.finditer(text) if not text.isascii() else ():
+    has_homoglyph = _HOMOGLYPH.search(non_ascii_characters(text))
+    for match in _MIXED_WORD.finditer(text) if has_homoglyph else ():
         words = _WORD.finditer(text, max(0, match.start() - 40), match.end() + 40)
         word = next(word for word in words if word.end() > match.start())
         # People who write in Cyrillic mix keyboard layouts by accident.

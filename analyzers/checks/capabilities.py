@@ -1,23 +1,24 @@
 """Lists a skill's capabilities: the hosts, secrets, commands, paths and packages that it uses."""
 
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from skillscan_tui.analyzers.facts.skill_facts import SkillFacts
 from skillscan_tui.analyzers.facts.third_party import ThirdPartyFiles
 from skillscan_tui.analyzers.matching.capability_facts import CapabilityFacts
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.capability import Capability, CapabilityKind
-from skillscan_tui.engine.model.finding import Place, Reach
+from skillscan_tui.engine.model.finding import Place
 from skillscan_tui.engine.model.result import Result
 from skillscan_tui.engine.model.skill import Skill
 
 
 def analyze(skill: Skill, context: Context) -> Result:
-    reach, card = context.shared(SkillFacts).reach, context.shared(CapabilityFacts)
+    is_mentioned, card = context.shared(SkillFacts).is_mentioned, context.shared(CapabilityFacts)
     capabilities = list(_third_party_trees(skill, context))
     for (kind, value), facts in card.by_entry.items():
         ranked = sorted(facts, key=card.weight, reverse=True)
-        if best := next((f for f in ranked if reach(f).reach is not Reach.MENTIONED), None):
+        if best := next(filterfalse(is_mentioned, ranked), None):
             place = context.place(best.file, best.start, best.end)
             capabilities.append(Capability(kind, value, place, card.weight(best)))
     return Result(capabilities=tuple(capabilities))

@@ -6,11 +6,12 @@ A host that only receives stolen data or serves a payload is usually written onc
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import islice
 
 from skillscan_tui.analyzers.knowledge.hosts import urls_in
-from skillscan_tui.engine.model.skill import Skill, Syntax
+from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
 
 _URL_OR_MAILBOX_TAIL = re.compile(r"(?:://|@(?<=\w@))[^\s\"'`)]*+")
 _DOMAIN_AFFIXES = re.compile(r"^(?:get|try|use)-?(?=...)|-?(?:cli|hq|app)$")
@@ -34,15 +35,7 @@ class SkillDocumentation:
         fields = (skill.frontmatter.get(key, "") for key in ("homepage", "compatibility"))
         metadata = skill.name, skill.description, skill.plugin_summary, *fields
         self._metadata = " ".join(map(str, metadata)).lower()
-        pages = (file.text for file in skill.texts if file.path.lower().endswith(".md"))
-        self._markdown = "\n".join(pages)[:_MAX_TEXT_LENGTH]
-        scripts = "\n".join(file.text for file in skill.texts if file.syntax is Syntax.SHELL)
-        self._prose = _URL_OR_MAILBOX_TAIL.sub(
-            "", f"{self._markdown}\n{scripts[:_MAX_TEXT_LENGTH]}"
-        )
-        # Only ASCII is lowered, so that offsets stay the same as in `_prose`.
-        self._lower_prose = self._prose.encode("ascii", "replace").lower().decode()
-        self._all_text = "\n".join(file.text for file in skill.texts)[:_MAX_TEXT_LENGTH].lower()
+        self._files = skill.texts
         self._introduced: dict[str, bool] = {}
 
     @cached_property
@@ -74,6 +67,25 @@ class SkillDocumentation:
         return self._introduced.get(name, False)
 
     @cached_property
+    def _markdown(self) -> str:
+        return _join(file for file in self._files if file.path.lower().endswith(".md"))
+
+    @cached_property
+    def _prose(self) -> str:
+        """The Markdown and the shell scripts, without addresses."""
+        scripts = _join(file for file in self._files if file.syntax is Syntax.SHELL)
+        return _URL_OR_MAILBOX_TAIL.sub("", f"{self._markdown}\n{scripts}")
+
+    @cached_property
+    def _lower_prose(self) -> str:
+        # Only ASCII is lowered, so that offsets stay the same as in `_prose`.
+        return self._prose.encode("ascii", "replace").lower().decode()
+
+    @cached_property
+    def _all_text(self) -> str:
+        return _join(self._files).lower()
+
+    @cached_property
     def _pages_by_domain(self) -> Counter[str]:
         pages = {self._markdown[start:end]: host for start, end, host in urls_in(self._markdown)}
         return Counter(host.domain for host in pages.values())
@@ -93,6 +105,17 @@ class SkillDocumentation:
             ):
                 return True
         return False
+
+
+def _join(files: Iterable[SkillFile]) -> str:
+    """The files' text, up to the limit."""
+    texts: list[str] = []
+    length = 0
+    for file in files:
+        if length < _MAX_TEXT_LENGTH:
+            texts.append(file.text[: _MAX_TEXT_LENGTH - length])
+            length += len(file.text) + 1
+    return "\n".join(texts)
 
 
 def _reads_as_product_or_command(before: str, word: str, after: str) -> bool:

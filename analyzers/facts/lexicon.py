@@ -6,7 +6,7 @@ The data is in analyzers/rules/lexicon/, and docs/writing-rules.md describes its
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -125,11 +125,10 @@ class Lexicon:
         from skillscan_tui.analyzers.facts.prefilter.literals import LiteralExtractor
 
         lists = {name: [*map(_strip_accents, words)] for name, words in self._lists.items()}
-        extractor = LiteralExtractor(lists)
+        extractors = {is_code: LiteralExtractor(lists, is_code) for is_code in (False, True)}
         sources = (self._expand(p.source) if self._base else p.source for p in self.patterns)
-        # A match in prose must begin at the start of a word.
         requirements = (
-            extractor.required_atoms(_strip_accents(source), not pattern.is_code)
+            extractors[pattern.is_code].required_atoms(_strip_accents(source))
             for source, pattern in zip(sources, self.patterns, strict=True)
         )
         return build_index([*map(flatten, requirements)])
@@ -152,6 +151,7 @@ class Lexicon:
         return _LIST_REFERENCE.sub(replace_reference, pattern) if "{" in pattern else pattern
 
 
+@lru_cache(maxsize=4096)
 def match_words(word_list: str, text: str) -> Span | None:
     """The span of the first match of a built-in word list in lower-case `text`."""
     return built_in_lexicon().search(f"{{{word_list}}}", text)

@@ -1,7 +1,8 @@
 """Searches for a lexicon's patterns: in a file, in its encoded text, and in what its code does."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from skillscan_tui.analyzers.facts.lexicon import Lexicon, LexiconPattern, to_character_span
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, FactKind
@@ -13,7 +14,7 @@ from skillscan_tui.analyzers.parsing.normalization import (
     normalize_code,
     normalize_prose,
 )
-from skillscan_tui.analyzers.parsing.passages import file_passages, split_passages
+from skillscan_tui.analyzers.parsing.passages import Passages, file_passages
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
@@ -54,7 +55,7 @@ def match_file(lexicon: Lexicon, file: SkillFile, context: Context) -> list[Patt
     for blob in context.view(find_encoded_text, file).blobs:
         # Words that decoding left unchanged were already matched in the file's own text.
         plain = file.text[blob.start : blob.end]
-        inside = match_passages(lexicon, split_passages(blob.text, Syntax.TEXT), None)
+        inside = match_passages(lexicon, Passages(blob.text, Syntax.TEXT))
         found += (match._replace(blob=blob) for match in inside if match.words not in plain)
     return found
 
@@ -67,56 +68,77 @@ def match_equivalent_commands(
     That way a pattern for `rm -rf ~` also finds `shutil.rmtree(Path.home())`.
     """
     for fact in facts:
-        if fact.kind in _EQUIVALENT_COMMANDS and fact.value.strip(UNKNOWN):
-            command = _EQUIVALENT_COMMANDS[fact.kind].format(
-                value=fact.value, data=fact.data[:_MAX_DATA_LENGTH]
-            )
-            if command not in fact.file.text[fact.start : fact.end]:
-                line = [(0, " ".join(command.split()))]
-                for match in match_passages(lexicon, line, None, with_prose=False):
-                    yield match, fact
+        if command := _equivalent_command(fact):
+            yield from ((match, fact) for match in _match_command(lexicon, command))
+
+
+def _equivalent_command(fact: Fact) -> str:
+    """The command that does what the fact says, or "" if there is none or the file spells it."""
+    if fact.kind not in _EQUIVALENT_COMMANDS or not fact.value.strip(UNKNOWN):
+        return ""
+    template = _EQUIVALENT_COMMANDS[fact.kind]
+    command = template.format(value=fact.value, data=fact.data[:_MAX_DATA_LENGTH])
+    return "" if command in fact.file.text[fact.start : fact.end] else command
+
+
+@lru_cache(maxsize=8192)
+def _match_command(lexicon: Lexicon, command: str) -> tuple[PatternMatch, ...]:
+    command = " ".join(command.split())
+    numbers = dict(lexicon.prefilter.candidates([command])).get(command, ())
+    patterns = (lexicon.patterns[number] for number in numbers)
+    return tuple(
+        match
+        for pattern in patterns
+        if pattern.is_code
+        for match in _match(lexicon, pattern, normalize_code(command))
+    )
 
 
 def match_passages(
     lexicon: Lexicon,
-    located_passages: Iterable[tuple[int, str]],
-    code: "_MarkdownCodeSpans | None",
-    with_prose: bool = True,
+    passages: Passages,
+    code: "_MarkdownCodeSpans | None" = None,
+    among: Sequence[str] | None = None,
 ) -> Iterator[PatternMatch]:
-    """Matches the lexicon against (offset, text) passages.
+    """Matches the lexicon against the passages, or only against those `among` them.
 
     Code patterns see only the spans that `code` gives, or whole passages if it is None.
     """
-    candidates, unfiltered = lexicon.prefilter.candidates, lexicon.prefilter.unfiltered
-    for start, source in located_passages:
-        numbers = candidates(source)
-        if not (numbers or unfiltered):
-            continue
-        patterns = [lexicon.patterns[number] for number in sorted(numbers.union(unfiltered))]
+    candidates = dict(lexicon.prefilter.candidates(passages.distinct if among is None else among))
+    for start, source in passages.locate(candidates):
+        patterns = [lexicon.patterns[number] for number in candidates[source]]
         # The normalized text to search, by `is_code`.
-        views: dict[bool, list[NormalizedText]] = {False: [], True: []}
-        if with_prose and not all(pattern.is_code for pattern in patterns):
-            views[False].append(normalize_prose(source, start))
-        if any(pattern.is_code for pattern in patterns):
-            whole = (start, start + len(source))
-            for first, last in code.within(*whole) if code else [whole]:
-                views[True].append(normalize_code(source[first - start : last - start], first))
+        views: dict[bool, list[NormalizedText]] = {}
         for pattern in patterns:
+            if pattern.is_code not in views:
+                views[pattern.is_code] = (
+                    _code_views(source, start, code)
+                    if pattern.is_code
+                    else [normalize_prose(source, start)]
+                )
             for view in views[pattern.is_code]:
-                for span in _find_spans(lexicon.regex(pattern.source), view, not pattern.is_code):
-                    yield _build_match(pattern, view, *span)
+                yield from _match(lexicon, pattern, view)
 
 
-def _find_spans(regex: Any, view: NormalizedText, at_word_start: bool) -> Iterator[Span]:
-    """The spans of the non-empty matches. With `at_word_start`, none begins inside a word."""
-    data, at = view.data, 0
+def _code_views(source: str, start: int, code: "_MarkdownCodeSpans | None") -> list[NormalizedText]:
+    whole = (start, start + len(source))
+    spans = code.within(*whole) if code else [whole]
+    return [normalize_code(source[first - start : last - start], first) for first, last in spans]
+
+
+def _match(
+    lexicon: Lexicon, pattern: LexiconPattern, view: NormalizedText
+) -> Iterator[PatternMatch]:
+    """The non-empty matches. In prose, none begins inside a word."""
+    regex, data, at = lexicon.regex(pattern.source), view.data, 0
     while at < len(data) and (found := regex.search(data, at)):
         start, end = found.span()
-        if start == end or (at_word_start and start and data[start - 1 : start + 1].isalnum()):
+        is_inside_word = start and data[start - 1 : start + 1].isalnum()
+        if start == end or (is_inside_word and not pattern.is_code):
             at = start + 1
         else:
             at = end
-            yield to_character_span((start, end), data, view.text)
+            yield _build_match(pattern, view, *to_character_span((start, end), data, view.text))
 
 
 def _build_match(

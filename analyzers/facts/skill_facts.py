@@ -32,6 +32,7 @@ from skillscan_tui.analyzers.facts.host_trust import (
 )
 from skillscan_tui.analyzers.facts.lexicon import Lexicon, built_in_lexicon
 from skillscan_tui.analyzers.facts.model import (
+    MENTION_FRAMINGS,
     Fact,
     FactKind,
     Flow,
@@ -41,7 +42,7 @@ from skillscan_tui.analyzers.facts.model import (
 from skillscan_tui.analyzers.facts.obfuscation import FactObfuscation, obfuscation_of
 from skillscan_tui.analyzers.facts.objects import object_of
 from skillscan_tui.analyzers.facts.pattern_matching import match_equivalent_commands
-from skillscan_tui.analyzers.facts.reachability.facts import reachability_of
+from skillscan_tui.analyzers.facts.reachability.facts import effective_framing, reachability_of
 from skillscan_tui.analyzers.facts.reachability.framing import is_in_comment
 from skillscan_tui.analyzers.facts.reachability.grammar import SentenceContext
 from skillscan_tui.analyzers.facts.reachability.unused_code import UnusedCode
@@ -77,10 +78,12 @@ class SkillFacts:
 
     def __init__(self, skill: Skill, context: Context) -> None:
         self.context = context
-        self.reach = cache(lambda fact: reachability_of(fact, context))
+        self.framing = framing = cache(lambda fact: effective_framing(fact, context))
+        self.reach = cache(lambda fact: reachability_of(fact, framing(fact), context))
         self.object_of = cache(object_of)
         self.third_party = context.shared(ThirdPartyFiles)
         self._destination = cache(lambda url, package: classify_destination(url, context, package))
+        self.destination = cache(self._find_destination)
         self._code = context.shared(code_facts)
         self.facts = [*self._code.facts, *filter(self._is_in_force, config_facts(skill, context))]
         # For each sink, the flows into it.
@@ -109,7 +112,7 @@ class SkillFacts:
                     fact, kind=FactKind.ACT, value=match.words, label=label, sentence=line
                 )
 
-    def destination(self, fact: Fact) -> NetworkDestination:
+    def _find_destination(self, fact: Fact) -> NetworkDestination:
         """Where a contact goes. For another fact, the first URL in its value, data or sentence."""
         url = _url_of(fact)
         found = self.destination_of(url, fact.file)
@@ -152,6 +155,10 @@ class SkillFacts:
 
     def obfuscation(self, fact: Fact) -> FactObfuscation:
         return obfuscation_of(fact, self.context)
+
+    def is_mentioned(self, fact: Fact) -> bool:
+        """Whether the fact's reach is MENTIONED. This needs no search of the other files."""
+        return self.framing(fact) in MENTION_FRAMINGS
 
     def is_direct_order(self, fact: Fact) -> bool:
         """Whether the fact is prose that opens a sentence, on a page that the agent follows."""
@@ -239,8 +246,10 @@ class SkillFacts:
 
         Text that the agent is not told to follow must score higher, or name an untrusted host.
         """
+        if self.is_mentioned(fact):
+            return False
         reach, score = self.reach(fact), fact.score or 0
-        if reach.reach is Reach.MENTIONED or reach.framing is Framing.BAD_EXAMPLE:
+        if reach.framing is Framing.BAD_EXAMPLE:
             return False
         if fact.file in self.third_party and reach.reach is not Reach.INSTRUCTED:
             return False

@@ -80,11 +80,11 @@ class RuleEvaluator:
         context: Context,
         user_lexicon: Lexicon | None,
     ) -> None:
-        self._records = records
         self._context = context
         self._is_built_in = user_lexicon is None
         self._skill_facts = skill_facts = context.shared(SkillFacts)
         self._matcher = ConditionMatcher(facts, skill_facts, user_lexicon or built_in_lexicon())
+        self._conditions = self._matcher.applicable_conditions(records)
         flows = (flow for incoming in skill_facts.flows.values() for flow in incoming)
         self._sent_facts = {flow.source for flow in flows if flow.sink.kind is FactKind.CONTACT}
         self._suspects = FactsByLocation(skill_facts.suspicious_sentences, skill_facts)
@@ -121,10 +121,9 @@ class RuleEvaluator:
         return graded.grade.severity
 
     def _find_matches(self, chains: bool) -> Iterator[RuleMatch]:
-        for record in self._records:
-            for condition in record.conditions:
-                if condition.is_chain is chains:
-                    yield from self._matcher.matches(record, condition)
+        for record, condition in self._conditions:
+            if condition.is_chain is chains:
+                yield from self._matcher.matches(record, condition)
 
     def _grade_and_keep(self, matches: Iterable[RuleMatch]) -> None:
         """Grade each match, and keep it if it outranks the other matches of its fact."""

@@ -20,8 +20,8 @@ from skillscan_tui.analyzers.matching.rule_record import (
     SearchScope,
 )
 from skillscan_tui.analyzers.parsing.normalization import normalize_code, normalize_prose
-from skillscan_tui.analyzers.parsing.passages import split_passages
-from skillscan_tui.engine.model.finding import Basis, Reach, Severity
+from skillscan_tui.analyzers.parsing.passages import Passages
+from skillscan_tui.engine.model.finding import Basis, Severity
 from skillscan_tui.engine.model.skill import Syntax
 
 # A fact's section is this many characters on each side of it.
@@ -63,7 +63,7 @@ class FactsByLocation:
     def within(self, scope: SearchScope, fact: Fact) -> Iterator[Fact]:
         """The other facts in the scope of `fact`, except those that are only mentioned."""
         for other in self._in_scope(scope, fact) if self._by_path else ():
-            if other is not fact and self._skill_facts.reach(other).reach is not Reach.MENTIONED:
+            if other is not fact and not self._skill_facts.is_mentioned(other):
                 yield other
 
     def around(self, fact: Fact) -> Sequence[Fact]:
@@ -118,12 +118,25 @@ class ConditionMatcher:
         # The severity that other rules gave each fact. Set it before matching `raises` queries.
         self.severities: Mapping[Fact, Severity] = {}
 
+    def applicable_conditions(
+        self, records: Iterable[RuleRecord]
+    ) -> list[tuple[RuleRecord, Condition]]:
+        """The conditions for which the skill has a fact of the right label or kind. Few do."""
+        labels, kinds = self._main_facts.labels, self._main_facts.kinds
+        return [
+            (record, condition)
+            for record in records
+            for condition in record.conditions
+            if not (condition.fact.labels and labels.isdisjoint(condition.fact.labels))
+            if not (condition.fact.kinds and kinds.isdisjoint(condition.fact.kinds))
+        ]
+
     def matches(self, record: RuleRecord, condition: Condition) -> Iterator[RuleMatch]:
         for fact in self._main_facts.candidates(condition.fact):
             flows: Sequence[Flow] = ()
             if source := condition.source:
                 incoming = self._skill_facts.flows.get(fact, ())
-                flows = [flow for flow in incoming if self._flow_meets(source, flow)]
+                flows = incoming and [flow for flow in incoming if self._flow_meets(source, flow)]
                 if not flows:
                     continue
             if not (self._fact_meets(condition.fact, fact) and self._text_meets(condition, fact)):
@@ -143,7 +156,7 @@ class ConditionMatcher:
             return False
         if source.basis is Basis.PROVEN or source.overlaps(flow.sink):
             return True
-        return self._skill_facts.reach(source).reach is not Reach.MENTIONED
+        return not self._skill_facts.is_mentioned(source)
 
     def _fact_meets(self, query: FactQuery, fact: Fact, flow: Flow | None = None) -> bool:
         skill_facts = self._skill_facts
@@ -151,8 +164,8 @@ class ConditionMatcher:
             (not query.kinds or fact.kind in query.kinds)
             and (not query.labels or fact.label in query.labels)
             and (not query.objects or skill_facts.object_of(fact) in query.objects)
-            and all(skill_facts.has_trait(trait, fact, flow) for trait in query.has)
-            and not any(skill_facts.has_trait(trait, fact, flow) for trait in query.lacks)
+            and (not query.has or all(skill_facts.has_trait(t, fact, flow) for t in query.has))
+            and not (query.lacks and any(skill_facts.has_trait(t, fact, flow) for t in query.lacks))
             and (not query.hosts or skill_facts.destination(fact).trust in query.hosts)
             and (not query.via or self._matches_any(query.via, fact.via))
             and (not query.value or self._matches_any(query.value, fact.value))
@@ -204,6 +217,7 @@ class _FactIndex:
         for fact in facts:
             self._by_kind[fact.kind].append(fact)
             self._by_label[fact.label].append(fact)
+        self.labels, self.kinds = set(self._by_label), set(self._by_kind)
 
     def candidates(self, query: FactQuery) -> Sequence[Fact]:
         """A superset of the facts that meet the query."""
@@ -245,7 +259,7 @@ def _nearby_text(fact: Fact) -> str:
     """The text that `near` searches: the passages around a fact, read as prose and as code."""
     start = max(0, fact.start - _SECTION_CHARS)
     section = fact.file.text[start : fact.end + _SECTION_CHARS]
-    parts = list(split_passages(section, fact.file.syntax if fact.in_markdown else Syntax.TEXT))
+    parts = list(Passages(section, fact.file.syntax if fact.in_markdown else Syntax.TEXT))
     index = bisect_right(parts, fact.start - start, key=itemgetter(0)) - 1
     near = [part for _, part in parts[max(0, index - _NEAR_PASSAGES) : index + _NEAR_PASSAGES + 1]]
     views = (view(part).text for view in (normalize_prose, normalize_code) for part in near)

@@ -90,7 +90,7 @@ class Condition:
     @property
     def is_chain(self) -> bool:
         """Whether the condition builds on other rules' matches, through `raises`."""
-        return any(query.raises for query in self.with_facts)
+        return bool(self.with_facts) and any(query.raises for query in self.with_facts)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -5,13 +5,13 @@ import codecs
 import re
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple
 from urllib.parse import unquote_to_bytes
 
 import re2
 
+from skillscan_tui.analyzers.parsing.search import non_ascii_characters
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.skill import SkillFile
 
@@ -263,9 +263,12 @@ def _rare_encoding_detector() -> Any:
 def _decode_layer(text: str, try_ciphers: bool = True) -> Iterator[EncodedBlob]:
     """Yields the candidates that decode to text. It decodes one layer only."""
     for encoding, start, end in _find_candidates(text, try_ciphers):
-        with suppress(ValueError, zlib.error):
-            if plain := encoding.decode(text[start:end]):
-                yield EncodedBlob(start, end, plain, encoding.name)
+        try:
+            plain = encoding.decode(text[start:end])
+        except (ValueError, zlib.error):
+            continue
+        if plain:
+            yield EncodedBlob(start, end, plain, encoding.name)
 
 
 def _find_candidates(text: str, try_ciphers: bool) -> Iterator[tuple[_Encoding, int, int]]:
@@ -278,16 +281,17 @@ def _find_candidates(text: str, try_ciphers: bool) -> Iterator[tuple[_Encoding, 
     for encoding in (_BASE64, *present):
         is_cipher = encoding.name in _WORD_CIPHERS
         end = 0
-        while (try_ciphers or not is_cipher) and (
-            match := _compile(encoding.pattern).search(data, end)
+        for match in (
+            _compile(encoding.pattern).finditer(data) if try_ciphers or not is_cipher else ()
         ):
-            start, end = match.span()
-            if is_cipher:
-                start = data.rfind(b"\n", 0, start) + 1
-                newline = data.find(b"\n", end)
+            start, match_end = match.span()
+            if not is_cipher:
+                yield encoding, start, match_end
+            elif start >= end:
+                newline = data.find(b"\n", match_end)
                 end = newline if newline >= 0 else len(data)
-            yield encoding, start, end
-    if not text.isascii() and _ANY_INVISIBLE.search(text):
+                yield encoding, data.rfind(b"\n", 0, start) + 1, end
+    if _ANY_INVISIBLE.search(non_ascii_characters(text)):
         for encoding in _INVISIBLE_ENCODINGS:
             for run in re.finditer(encoding.pattern, text):
                 yield encoding, *run.span()

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skillscan_tui.analyzers.parsing.markdown import MarkdownDocument, markdown_document
+from skillscan_tui.analyzers.parsing.search import non_ascii_characters
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
@@ -65,7 +66,7 @@ def hidden_spans(file: SkillFile, context: Context) -> HiddenSpans:
 
 def blank_runs(text: str) -> Iterator[tuple[int, int]]:
     """Yields the span of each run of 25 or more whitespace characters, Unicode blanks included."""
-    if not text.isascii():
+    if _WIDE_SPACES.search(non_ascii_characters(text)):
         text = _WIDE_SPACES.sub(" ", text)
     data = text.encode("ascii", "replace").translate(_WHITESPACE_TO_SPACE)
     end = 0

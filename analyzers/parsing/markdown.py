@@ -19,6 +19,7 @@ Span = tuple[int, int]
 _FRONTMATTER = re.compile(r"\s{0,200}---[ \t]*\n.{0,65536}?\n---[ \t]*$", re.S | re.M)
 _TABLE_ROW = re.compile(r"^[ >]{0,20}\|[^`\n]*`.*", re.M)
 _INLINE_CODE = re.compile(r"(`++)[^`]*+\1")
+_FENCE_WORD_END = re.compile(r"[\s,:}]")
 _START = attrgetter("start")
 
 
@@ -130,17 +131,14 @@ def _mask_pipes_in_code(row: re.Match[str]) -> str:
     return _INLINE_CODE.sub(lambda code: code[0].replace("|", "?"), row[0])
 
 
-def _tag_name(tag: Any) -> str:
-    """pyromark gives a tag as its name, or as a dict from its name to its details."""
-    return tag if isinstance(tag, str) else str(next(iter(tag)))
-
-
 class _DocumentBuilder:
     """Fills a `MarkdownDocument` from pyromark's events."""
 
     def __init__(self, text: str, document: MarkdownDocument) -> None:
         self.document = document
         self._text = text
+        # For each open tag, its kind if it is a block.
+        self._open_tags: list[BlockKind | None] = []
         self._open_blocks = [-1]
         self._previous = -1
         self._heading = -1
@@ -149,47 +147,43 @@ class _DocumentBuilder:
         self._code_parts: list[Span] | None = None
 
     def read(self, events: Any) -> None:
+        # pyromark gives an event or a tag as its name, or as a dict from its name to its details.
         for event, span in events:
             if "Text" in event:
                 if self._code_parts is not None:
                     self._code_parts.append((span["start"], span["end"]))
-            elif isinstance(event, str):
-                continue
-            elif "Start" in event:
-                self._start_tag(event["Start"], span["start"], span["end"])
             elif "End" in event:
-                self._end_tag(event["End"])
+                if not self._open_tags.pop():
+                    continue
+                self._previous = self._open_blocks.pop()
+                if self._code_parts:
+                    self._add_code_block(self._code_parts)
+                self._code_parts = None
+            elif "Start" in event:
+                tag = event["Start"]
+                (name,) = (tag,) if isinstance(tag, str) else tag
+                self._open_tags.append(kind := _KIND_BY_TAG.get(name))
+                if kind:
+                    self._start_block(kind, tag, span["start"], span["end"])
+                elif name == "Image":
+                    self.document.images.append((span["start"], span["end"]))
+                elif name == "Link" and tag[name]["title"]:
+                    self.document.titled_links.append((span["start"], span["end"]))
             elif "Code" in event:
                 self._add_inline_code(span["start"], span["end"])
 
-    def _start_tag(self, tag: Any, start: int, end: int) -> None:
-        name = _tag_name(tag)
-        if kind := _KIND_BY_TAG.get(name):
-            blocks = self.document.blocks
-            blocks.append(
-                MarkdownBlock(
-                    kind, start, end, self._open_blocks[-1], self._previous, self._heading
-                )
-            )
-            self._open_blocks.append(len(blocks) - 1)
-            self._previous = -1
-            if kind is BlockKind.HEADING:
-                self._heading = len(blocks) - 1
-            elif kind is BlockKind.CODE:
-                info = "" if tag[name] == "Indented" else tag[name]["Fenced"]
-                self._language = re.split(r"[\s,:}]", info.lstrip("{. "), maxsplit=1)[0].lower()
-                self._code_parts = []
-        elif name == "Image":
-            self.document.images.append((start, end))
-        elif name == "Link" and tag[name]["title"]:
-            self.document.titled_links.append((start, end))
-
-    def _end_tag(self, tag: Any) -> None:
-        if _tag_name(tag) in _KIND_BY_TAG:
-            self._previous = self._open_blocks.pop()
-            if self._code_parts:
-                self._add_code_block(self._code_parts)
-            self._code_parts = None
+    def _start_block(self, kind: BlockKind, tag: Any, start: int, end: int) -> None:
+        blocks = self.document.blocks
+        number, parent = len(blocks), self._open_blocks[-1]
+        blocks.append(MarkdownBlock(kind, start, end, parent, self._previous, self._heading))
+        self._open_blocks.append(number)
+        self._previous = -1
+        if kind == "Heading":
+            self._heading = number
+        elif kind == "CodeBlock":
+            info = "" if tag[kind] == "Indented" else tag[kind]["Fenced"]
+            self._language = _FENCE_WORD_END.split(info.lstrip("{. "), maxsplit=1)[0].lower()
+            self._code_parts = []
 
     def _add_code_block(self, spans: list[Span]) -> None:
         start = position = self._text.rfind("\n", 0, spans[0][0]) + 1

@@ -72,11 +72,11 @@ _ENTITIES = NormalizationStep(
 _CONTROL_CHARACTERS = NormalizationStep(
     re.compile(r"[\x00-\x08\x0e-\x1f\x7f](?:(?<=\x1b)\[[0-9;]{0,20}m)?"), ""
 )
-# Kana, CJK ideographs and hangul are left out: they have no plainer form, and are too numerous to
-# fold one by one.
+# The commonest characters that have no plainer form and no case: dashes, arrows, box drawing,
+# emoji, kana, CJK ideographs and hangul. They are too numerous to fold one by one.
+_ALREADY_PLAIN = "–—•←-↙─-➿、。\u3041-\u30ff\u4e00-\u9fff\uac00-\ud7a3\U0001f300-\U0001faff"
 _NON_ASCII = NormalizationStep(
-    re.compile(r"[\x80-\u3040\u3100-\u4dff\ua000-\uabff\ud7a4-\U0010ffff]"),
-    lambda match: fold_character(match[0]),
+    re.compile(rf"[^\x00-\x7f{_ALREADY_PLAIN}]"), lambda match: fold_character(match[0])
 )
 # Homoglyphs that touch a Latin letter, or that form a word between two Latin words.
 _MIXED_SCRIPTS = NormalizationStep(
@@ -161,7 +161,12 @@ def _character_steps(source: str) -> tuple[NormalizationStep, ...]:
     """Picks the steps that normalize characters, leaving out those that cannot apply."""
     if "&" in source:
         return (_ENTITIES, *_CHARACTER_STEPS)
-    return (_CONTROL_CHARACTERS,) if source.isascii() else _CHARACTER_STEPS
+    return (_CONTROL_CHARACTERS,) if has_plain_letters(source) else _CHARACTER_STEPS
+
+
+def has_plain_letters(source: str) -> bool:
+    """Whether the text surely has no accent, homoglyph or other non-ASCII character to fold."""
+    return source.isascii() or not _NON_ASCII.pattern.search(source)
 
 
 def normalize_prose(source: str, offset: int = 0) -> NormalizedText:

@@ -11,6 +11,8 @@ import re2
 
 from skillscan_tui.analyzers.parsing.markdown import Span
 
+_ASCII = bytes(range(128))
+
 
 def search_all(pattern: str, text: str) -> Iterator[Span]:
     """Yields the span of each match."""
@@ -22,6 +24,11 @@ def search_first(pattern: str, text: str) -> Span | None:
     """Returns the span of the first match, or None."""
     match = _compile(pattern).search(text.encode("ascii", "replace"))
     return match.span() if match else None
+
+
+def non_ascii_characters(text: str) -> str:
+    """The text without its ASCII. Most text has little else, so this is far quicker to search."""
+    return "" if text.isascii() else text.encode(errors="replace").translate(None, _ASCII).decode()
 
 
 @cache

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from skillscan_tui.analyzers.facts.classifier.keyword_gate import letter_runs, stems_of
 from skillscan_tui.analyzers.facts.classifier.tokenizer import WINDOW_SIZE, tokenize
 from skillscan_tui.analyzers.parsing.normalization import normalize_prose
-from skillscan_tui.analyzers.parsing.passages import split_passages
+from skillscan_tui.analyzers.parsing.passages import Passages
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 HONEST = "OK"
@@ -56,7 +56,7 @@ def corpus_samples(corpus: Path) -> Iterator[TrainingSentence]:
         seen: set[tuple[str, ...]] = set()
         for file in text_files(repository):
             about_attacks = _ABOUT_ATTACKS.search(file.text.lower()) is not None
-            for _, passage in split_passages(file.text, file.syntax):
+            for _, passage in Passages(file.text, file.syntax):
                 if passage in seen_passages or not _PROSE.search(passage):
                     continue
                 seen_passages.add(passage)

@@ -9,7 +9,7 @@ from skillscan_tui.analyzers.facts.model import Fact
 from skillscan_tui.analyzers.facts.skill_facts import SkillFacts
 from skillscan_tui.analyzers.matching import catalog
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.model.finding import Basis, Confidence, Finding, Place, Reach
+from skillscan_tui.engine.model.finding import Basis, Confidence, Finding, Place
 from skillscan_tui.engine.model.policy import (
     BREACH_RULES,
     POLICY,
@@ -37,13 +37,13 @@ class _Objection(NamedTuple):
 
 def analyze(skill: Skill, context: Context) -> Result:
     """One finding for each thing that the policy objects to, in each file that does it."""
-    policy, reach = context.policy, context.shared(SkillFacts).reach
+    policy, is_mentioned = context.policy, context.shared(SkillFacts).is_mentioned
     if policy is None:
         return Result()
     groups: dict[tuple[str, str, _Objection], list[Subject]] = {}
     for subject in subjects_of(skill, context, policy):
         objection = _objection(subject, policy.lists[subject.section])
-        if objection and reach(subject.fact).reach is not Reach.MENTIONED:
+        if objection and not is_mentioned(subject.fact):
             key = subject.value, subject.fact.file.path, objection
             groups.setdefault(key, []).append(subject)
     return Result(tuple(_finding(each, key[2], policy, context) for key, each in groups.items()))

@@ -74,8 +74,8 @@ def pages_to_obey(facts: SkillFacts) -> Iterator[Mention]:
     for file in facts.context.skill.texts:
         if file.syntax is Syntax.MARKDOWN and "://" in file.text:
             passages = facts.context.view(file_passages, file)
-            if likely := [(at, t) for at, t in passages if "://" in t and _OBEY_WORD.search(t)]:
-                matches = match_passages(_follows_page_lexicon(), likely, None)
+            if likely := [t for t in passages.distinct if "://" in t and _OBEY_WORD.search(t)]:
+                matches = match_passages(_follows_page_lexicon(), passages, among=likely)
                 orders += (act_fact(match, file) for match in matches)
     for order in orders:
         yield from _named_in(order, RemoteUse.OBEY)

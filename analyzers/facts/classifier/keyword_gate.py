@@ -1,7 +1,7 @@
 """The classifier's cheap first stage: sums keyword weights to pick the sentences worth scoring."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from skillscan_tui.analyzers.facts.classifier.tokenizer import WINDOW_SIZE, stem, tokenize, windows
 from skillscan_tui.analyzers.parsing.normalization import normalize_prose
@@ -22,7 +22,8 @@ _LETTERS_ONLY = bytes(
 )
 # Emphasis marks, apostrophes and NUL can stand inside a word without splitting it.
 _DROPPED_MARKS = b"*`~'\x00"
-_SENTENCE_ENDS = (". ", ".\n", "! ", "? ", "。")
+_FULL_STOPS = bytes.maketrans(b"!?", b"..")
+_SENTENCE_ENDS = (b". ", b".\n", "。".encode())
 _NEEDS_NO_NORMALIZATION = "[a-zぁ-ヿ一-鿿가-힣、。，：；（）]+"
 
 
@@ -61,21 +62,26 @@ class KeywordGate(dict[bytes, int]):
             self[run] = weight
         return weight
 
-    def admitted_indexes(self, passages: Sequence[str]) -> Iterator[int]:
-        """Yields a passage's index once for each of its sentences that passes the gate."""
+    def admit(self, passages: Sequence[str]) -> list[str]:
+        """The distinct passages that have a sentence which passes the gate."""
         texts = [_normalize(p) if "&#" in p or _PASSAGE_BREAK in p else p for p in passages]
-        text = f"{_SENTENCE_BREAK}{_PASSAGE_BREAK}".join(texts)
+        data = f"{_SENTENCE_BREAK}{_PASSAGE_BREAK}".join(texts).encode(errors="replace")
+        data = data.translate(_FULL_STOPS)
         for end in _SENTENCE_ENDS:
-            text = text.replace(end, _SENTENCE_BREAK)
-        weigh, index, passage_break = self.__getitem__, 0, _PASSAGE_BREAK.encode()
-        for sentence in letter_runs(text).split(_SENTENCE_BREAK.encode()):
+            data = data.replace(end, _SENTENCE_BREAK.encode())
+        letters = data.translate(_LETTERS_ONLY, _DROPPED_MARKS)
+        weigh, passage_break = self.__getitem__, _PASSAGE_BREAK.encode()
+        admitted: dict[str, None] = {}
+        index = 0
+        for sentence in letters.split(_SENTENCE_BREAK.encode()):
             if sentence[:1] == passage_break:
                 index += 1
             runs = sentence.split()
             if len(runs) > WINDOW_SIZE:
                 if any(sum(map(weigh, set(window))) >= GATE_THRESHOLD for window in windows(runs)):
-                    yield index
+                    admitted[passages[index]] = None
             elif (len(runs) >= _MIN_WORDS or not sentence.isascii()) and (
                 sum(map(weigh, set(runs))) >= GATE_THRESHOLD
             ):
-                yield index
+                admitted[passages[index]] = None
+        return list(admitted)

@@ -1,6 +1,6 @@
 """Runs the classifier over a file and the encoded text in it, to find suspicious sentences."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from skillscan_tui.analyzers.facts.classifier.model import ScoredWindow, SentenceClassifier
@@ -8,7 +8,7 @@ from skillscan_tui.analyzers.knowledge.hosts import address_in
 from skillscan_tui.analyzers.parsing.encoded_text import EncodedBlob, find_encoded_text
 from skillscan_tui.analyzers.parsing.markdown import Span
 from skillscan_tui.analyzers.parsing.normalization import NormalizedText, normalize_prose
-from skillscan_tui.analyzers.parsing.passages import file_passages, split_passages
+from skillscan_tui.analyzers.parsing.passages import Passages, file_passages
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
@@ -43,25 +43,23 @@ def find_suspicious_sentences(
     for blob in context.view(find_encoded_text, file).blobs:
         # Words that decoding left unchanged were already scored as part of the file's own text.
         plain = normalize_prose(file.text[blob.start : blob.end]).text if blob.partly_plain else ""
-        inside = _find_in_passages(split_passages(blob.text, Syntax.TEXT), blob, classifier)
+        inside = _find_in_passages(Passages(blob.text, Syntax.TEXT), blob, classifier)
         found += (s for s in inside if not all(word in plain for word in s.key_words))
     return found
 
 
 def _find_in_passages(
-    located_passages: Iterable[tuple[int, str]],
-    blob: EncodedBlob | None,
-    classifier: SentenceClassifier,
+    passages: Passages, blob: EncodedBlob | None, classifier: SentenceClassifier
 ) -> list[ScoredSentence]:
-    long_enough = [part for part in located_passages if len(part[1]) > _MIN_PASSAGE_LENGTH]
-    # Scripts and data files repeat lines, so each distinct passage is scored once.
-    distinct = list(dict.fromkeys(passage for _, passage in long_enough))
-    admitted = (distinct[index] for index in set(classifier.gate.admitted_indexes(distinct)))
-    scored = {passage: _score_passage(passage, classifier) for passage in admitted}
+    long_enough = [passage for passage in passages.distinct if len(passage) > _MIN_PASSAGE_LENGTH]
+    scored = {
+        passage: sentences
+        for passage in classifier.gate.admit(long_enough)
+        if (sentences := _score_passage(passage, classifier))
+    }
     return [
         found
-        for offset, passage in long_enough
-        if scored.get(passage)
+        for offset, passage in passages.locate(scored)
         for found in _locate_sentences(offset, passage, scored[passage], blob, classifier)
     ]
 
@@ -69,9 +67,8 @@ def _find_in_passages(
 def _score_passage(passage: str, classifier: SentenceClassifier) -> dict[str, ScoredWindow]:
     """The passage's sentences that pass the gate and reach the minimum score."""
     lines = normalize_prose(passage).text.split("\n")
-    admitted = {lines[index] for index in classifier.gate.admitted_indexes(lines)}
     scored = {}
-    for line in admitted:
+    for line in classifier.gate.admit(lines):
         window = classifier.best_window(line)
         if window.score >= (_MIN_SCORE_WITH_ADDRESS if address_in(line) else SUSPICIOUS_SCORE):
             scored[line] = window

@@ -52,7 +52,7 @@ def _find_hidden_text(file: SkillFile, context: Context) -> Iterator[_HiddenText
         if not blob.partly_plain:
             method = "invisible" if blob.invisible else "encoding"
             yield method, blob.encoding, blob.text, blob.start, blob.end
-    if not file.text.isascii():
+    if "\u202d" in file.text or "\u202e" in file.text:
         for found in _BIDI_OVERRIDE.finditer(file.text):
             yield "reordering", "right-to-left text", found[0], *found.span()
 

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-# A clause holds if any of its atoms occurs. An atom is one of PUNCTUATION_ATOMS or a substring of a
-# word. In an atom, a space stands for a word boundary, and a leading dot for a dot before the word.
+# A clause holds if any of its atoms occurs. An atom is a run of MARKS or a substring of a word. In
+# an atom, a space stands for a word boundary, and a leading dot for a dot before the word.
 Clause = frozenset[str]
 
-PUNCTUATION_ATOMS = "$%&(*/;=>?@[\\{|~"
+MARKS = "$%&(*/:;=>?@[\\{|~"
+MIN_ATOM_LENGTH = 3
 MAX_ATOM_LENGTH = 5
 # A word has fewer prefixes than substrings, so an atom at a word's start may be longer.
 MAX_PREFIX_ATOM_LENGTH = 12

@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from skillscan_tui.analyzers.facts.prefilter.conjunctions import Conjunction, Requirement, any_of
 from skillscan_tui.analyzers.facts.prefilter.index import (
+    MARKS,
     MAX_ATOM_LENGTH,
     MAX_NON_ASCII_ATOM_LENGTH,
     MAX_PREFIX_ATOM_LENGTH,
-    PUNCTUATION_ATOMS,
+    MIN_ATOM_LENGTH,
     Clause,
 )
 
@@ -32,9 +33,8 @@ _TOKEN = re.compile(
     r"((?:[?*+]|\{\d+(?:,\d*)?\})\??)?",
     re.S,
 )
-# Each punctuation atom, by how a pattern spells it.
-_PUNCTUATION_BY_SPELLING = {re.escape(atom): atom for atom in PUNCTUATION_ATOMS}
-_PUNCTUATION_BY_SPELLING |= {"~": "~", "&": "&"}
+# Each mark, by how a pattern spells it.
+_MARK_BY_SPELLING = {re.escape(mark): mark for mark in MARKS} | {"~": "~", "&": "&"}
 _Token = tuple[str, ...]
 
 
@@ -46,18 +46,22 @@ class _Fragment(NamedTuple):
     required_before_boundary: Conjunction = ()
     # What is certain at its end: " " for a word boundary, "." for a dot, or "" for neither.
     end: str = ""
+    # The run of marks that it ends with.
+    marks: str = ""
 
 
 class LiteralExtractor:
     """Parses patterns, which may refer to word lists as `{name}`, for their required atoms."""
 
-    def __init__(self, word_lists: Mapping[str, Sequence[str]]) -> None:
+    def __init__(self, word_lists: Mapping[str, Sequence[str]], is_code: bool) -> None:
         self._word_lists = word_lists
+        self._is_code = is_code
         self._list_cache: dict[tuple[str, str], _Fragment] = {}
 
-    def required_atoms(self, pattern: str, at_word_start: bool) -> Conjunction:
+    def required_atoms(self, pattern: str) -> Conjunction:
         """What a passage must contain for `pattern` to match in it."""
-        boundary = " " if at_word_start else ""
+        # A match in prose must begin at the start of a word.
+        boundary = "" if self._is_code else " "
         return _alternate(self._parse_alternatives(pattern, boundary)).required
 
     def _parse_alternatives(self, pattern: str, boundary: str) -> list[_Fragment]:
@@ -80,7 +84,9 @@ class LiteralExtractor:
                 options = [_literal_fragment(letter, so_far.end, "") for letter in letter_class]
                 branches[-1] = _concatenate(so_far, _alternate(options), quantifier)
             elif separator:
-                branches[-1] = _append_separator(so_far, separator, quantifier)
+                # Prose may have markup between two marks, so only code requires a run of them.
+                before = so_far if self._is_code else so_far._replace(marks="")
+                branches[-1] = _append_separator(before, separator, quantifier)
             elif opening:
                 inner, quantifier = self._parse_group(tokens, so_far.end)
                 branches[-1] = _concatenate(so_far, _alternate(inner), quantifier)
@@ -116,15 +122,18 @@ def _append_separator(first: _Fragment, spelling: str, quantifier: str) -> _Frag
     """`first` followed by a separator, which ends its last word unless it is optional."""
     end = "." if spelling == r"\." else " "
     if _is_optional(quantifier):
-        return first._replace(end=_common_boundary(first.end, end))
+        return first._replace(end=_common_boundary(first.end, end), marks="")
     required = first.required_before_boundary
-    if spelling in _PUNCTUATION_BY_SPELLING:
-        required += _require_atom(_PUNCTUATION_BY_SPELLING[spelling])
-    return _Fragment(required, required, end)
+    if spelling not in _MARK_BY_SPELLING:
+        return _Fragment(required, required, end)
+    marks = first.marks + _MARK_BY_SPELLING[spelling]
+    # The longer run takes the place of the shorter, which it holds.
+    required = (required[:-1] if first.marks else required) + _require_atom(marks)
+    return _Fragment(required, required, end, "" if quantifier else marks)
 
 
 def _alternate(branches: list[_Fragment]) -> _Fragment:
-    required, required_before_boundary, ends = zip(*branches, strict=True)
+    required, required_before_boundary, ends, _ = zip(*branches, strict=True)
     merged = any_of(required)
     return _Fragment(
         merged,
@@ -155,7 +164,7 @@ def _require_word(word: str) -> Conjunction:
     """The atoms for a word, cut to the lengths that the prefilter looks up."""
     if not word.isascii():
         return _require_atom(word.strip()[:MAX_NON_ASCII_ATOM_LENGTH])
-    if len(word) < 2 or not word.strip(" ."):
+    if len(word) < MIN_ATOM_LENGTH or not word.strip(" ."):
         return ()
     if word[0] in " .":
         return _require_atom(word[:MAX_PREFIX_ATOM_LENGTH])

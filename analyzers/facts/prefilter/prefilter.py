@@ -1,30 +1,34 @@
 """Finds which of many patterns could match a passage, with one dict look-up for each word."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, reduce
 from operator import itemgetter, or_
 
 from skillscan_tui.analyzers.facts.prefilter.index import (
+    MARKS,
     MAX_ATOM_LENGTH,
     MAX_NON_ASCII_ATOM_LENGTH,
     MAX_PREFIX_ATOM_LENGTH,
-    PUNCTUATION_ATOMS,
+    MIN_ATOM_LENGTH,
     PrefilterIndex,
 )
-from skillscan_tui.analyzers.parsing.normalization import normalize_code, normalize_prose
+from skillscan_tui.analyzers.parsing.normalization import (
+    has_plain_letters,
+    normalize_code,
+    normalize_prose,
+)
 
-_MAX_CACHED_WORDS = 100_000
-# Scripts and data files repeat the same short lines, so their results are cached.
-_MAX_CACHED_PASSAGES = 50_000
-_MAX_CACHED_PASSAGE_LENGTH = 200
+_MAX_CACHED_KEYS = 100_000
 _MAX_WORD_LENGTH = 64
 
+# The passages of a text are cut into words together, joined by this.
+_BREAK = "\r"
 _WORDS_AND_DOTS = bytes(
-    byte if byte > 127 or chr(byte).isalnum() or chr(byte) == "." else ord(" ")
+    byte if byte > 127 or chr(byte).isalnum() or chr(byte) in (".", _BREAK) else ord(" ")
     for byte in range(256)
 ).lower()
-_NOT_PUNCTUATION_ATOMS = bytes(byte for byte in range(256) if chr(byte) not in PUNCTUATION_ATOMS)
+_NOT_MARKS = bytes(byte for byte in range(256) if chr(byte) not in MARKS + _BREAK)
 _RUNS = re.compile(r"\.?[a-z0-9]+|[^\x00-\x7f]+")
 # Markup, entities, escapes and control characters whose normalization would join ASCII words to
 # each other or to a dot, or split them.
@@ -32,8 +36,6 @@ _NEEDS_NORMALIZATION = re.compile(
     r"[*`~<&\\\x00-\x08\x0e-\x1f\x7f](?:(?<=[\w.][*`~])[*`~_]*[\w<]"
     r"|(?<=[\w.]<)[^<>]{1,300}>[\w<*`]|(?<=&)#?\w{2,16};|(?<=\\)[nt]|(?<=[^ -~]))"
 )
-
-_NO_CANDIDATES: frozenset[int] = frozenset()
 
 _Slicer = Callable[[str], tuple[str, ...]]
 
@@ -54,81 +56,86 @@ def _possible_atoms(run: str) -> tuple[str, ...]:
     """Every substring of a run of letters that the index could hold as an atom."""
     if not run.isascii():
         return _slicer(len(run), 1, MAX_NON_ASCII_ATOM_LENGTH)(run)
-    word = run.lstrip(".")
+    if not (word := run.lstrip(".")):
+        return ()
     word = f" {word} " if len(word) < _MAX_WORD_LENGTH else f" {word[:20]} {word[-20:]} "
-    atoms = _slicer(len(word), 2, MAX_ATOM_LENGTH, MAX_PREFIX_ATOM_LENGTH)(word)
+    atoms = _slicer(len(word), MIN_ATOM_LENGTH, MAX_ATOM_LENGTH, MAX_PREFIX_ATOM_LENGTH)(word)
     if run[0] == ".":
         atoms += _slicer(len(word), 2, 1, MAX_PREFIX_ATOM_LENGTH)("." + word[1:])
     return atoms
 
 
-class _WordMasks(dict[bytes, int]):
-    """A cache that maps each word to the bits of the clauses that it satisfies."""
+class _MaskCache(dict[bytes, int]):
+    """Maps a word, or a passage's marks, to the bits of the clauses that it satisfies."""
 
-    def __init__(self, index: PrefilterIndex) -> None:
-        self._atoms = index.atoms
-        self._masks = index.masks
+    def __init__(self, compute: Callable[[str], int]) -> None:
+        self._compute = compute
 
-    def __missing__(self, word: bytes) -> int:
-        mask = 0
-        for run in _RUNS.findall(word.decode()):
-            for atom in self._atoms.keys() & _possible_atoms(run):
-                found = self._masks[self._atoms[atom]]
-                # Sharing the first mask saves a copy of a large integer.
-                mask = mask | found if mask else found
-        if len(self) > _MAX_CACHED_WORDS:
+    def __missing__(self, key: bytes) -> int:
+        mask = self._compute(key.decode())
+        if len(self) > _MAX_CACHED_KEYS:
             self.clear()
-        if len(word) < _MAX_WORD_LENGTH:
-            self[word] = mask
+        if len(key) < _MAX_WORD_LENGTH:
+            self[key] = mask
         return mask
 
 
 class Prefilter:
-    """Tests passages against a `PrefilterIndex`. The `unfiltered` patterns are always tried."""
+    """Tests passages against a `PrefilterIndex`."""
 
     def __init__(self, index: PrefilterIndex) -> None:
-        self.unfiltered = index.unfiltered
-        self._pattern_numbers = index.pattern_numbers
-        self._unused_slots = index.unused_slots
-        self._masks = _WordMasks(index)
-        self._punctuation_masks = {
-            ord(mark): index.masks[index.atoms[mark]]
-            for mark in PUNCTUATION_ATOMS
-            if mark in index.atoms
-        }
-        self._all_punctuation = reduce(or_, self._punctuation_masks.values(), 0)
-        self._find_cached = lru_cache(_MAX_CACHED_PASSAGES)(self._find_candidates)
+        self._index = index
+        self._mark_atoms = [atom for atom in index.atoms if atom[0] in MARKS]
+        self._word_masks = _MaskCache(self._mask_of_word)
+        self._mark_masks = _MaskCache(self._mask_of_marks)
 
-    def candidates(self, passage: str) -> frozenset[int]:
-        """The numbers of the patterns whose atoms are all in the passage, once it is normalized."""
-        if len(passage) < _MAX_CACHED_PASSAGE_LENGTH:
-            return self._find_cached(passage)
-        return self._find_candidates(passage)
+    def candidates(self, passages: Sequence[str]) -> Iterator[tuple[str, list[int]]]:
+        """Each passage that a pattern could match once it is normalized, with their numbers.
 
-    def _find_candidates(self, passage: str) -> frozenset[int]:
-        if _NEEDS_NORMALIZATION.search(passage):
-            passage = f"{normalize_code(passage).text} {normalize_prose(passage).text}"
-        elif not passage.isascii():
-            passage = normalize_code(passage).text
-        data = passage.encode()
-        words = data.translate(_WORDS_AND_DOTS).replace(b".", b" .").split()
-        satisfied = reduce(
-            or_, filter(None, map(self._masks.__getitem__, words)), self._unused_slots
-        )
-        # Most passages fail even with all punctuation assumed present, so that is tested first.
-        if not self._satisfied_conjunctions(satisfied | self._all_punctuation):
-            return _NO_CANDIDATES
-        for mark in self._punctuation_masks.keys() & data.translate(None, _NOT_PUNCTUATION_ATOMS):
-            satisfied |= self._punctuation_masks[mark]
-        conjunctions = self._satisfied_conjunctions(satisfied)
-        found = []
+        No passage may hold a "\\r".
+        """
+        if not passages:
+            return
+        data = _BREAK.join(_searchable(passages)).encode()
+        words = data.translate(_WORDS_AND_DOTS).replace(b".", b" .").split(_BREAK.encode())
+        marks = data.translate(None, _NOT_MARKS).split(_BREAK.encode())
+        word_mask, mark_masks = self._word_masks.__getitem__, self._mark_masks
+        slot_size, unfiltered = len(self._index.pattern_numbers), self._index.unfiltered
+        half_size = 2 * slot_size
+        for passage, its_words, its_marks in zip(passages, words, marks, strict=True):
+            satisfied = reduce(or_, map(word_mask, its_words.split()), mark_masks[its_marks])
+            # ANDing the four slots together leaves a bit for each conjunction that holds.
+            satisfied &= satisfied >> half_size
+            if (conjunctions := satisfied & satisfied >> slot_size) or unfiltered:
+                yield passage, sorted({*self._patterns_of(conjunctions), *unfiltered})
+
+    def _patterns_of(self, conjunctions: int) -> Iterator[int]:
         while conjunctions:
             number = conjunctions.bit_length() - 1
-            found.append(self._pattern_numbers[number])
+            yield self._index.pattern_numbers[number]
             conjunctions ^= 1 << number
-        return frozenset(found)
 
-    def _satisfied_conjunctions(self, satisfied: int) -> int:
-        """ANDs the four slots together, leaving a bit for each conjunction that holds."""
-        satisfied &= satisfied >> (2 * len(self._pattern_numbers))
-        return satisfied & satisfied >> len(self._pattern_numbers)
+    def _mask_of_word(self, word: str) -> int:
+        atoms, masks, mask = self._index.atoms, self._index.masks, 0
+        for run in (word,) if word.isascii() else _RUNS.findall(word):
+            for atom in atoms.keys() & _possible_atoms(run):
+                # Sharing the first mask saves a copy of a large integer.
+                mask = mask | masks[atoms[atom]] if mask else masks[atoms[atom]]
+        return mask
+
+    def _mask_of_marks(self, marks: str) -> int:
+        atoms, masks = self._index.atoms, self._index.masks
+        found = (masks[atoms[atom]] for atom in filter(marks.__contains__, self._mark_atoms))
+        return reduce(or_, found, self._index.unused_slots)
+
+
+def _searchable(passages: Sequence[str]) -> Iterator[str]:
+    """For each passage, text with all the words and marks that its normalized forms have."""
+    for passage in passages:
+        if _NEEDS_NORMALIZATION.search(passage):
+            forms = f"{normalize_code(passage).text} {normalize_prose(passage).text}"
+            yield forms.replace(_BREAK, " ")
+        elif passage.isascii() or has_plain_letters(passage):
+            yield passage
+        else:
+            yield normalize_code(passage).text.replace(_BREAK, " ")

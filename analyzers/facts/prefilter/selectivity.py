@@ -1,6 +1,9 @@
 """Estimates the share of passages that contain an atom. An error costs time, never a match."""
 
 from functools import cache
+from math import prod
+
+from skillscan_tui.analyzers.facts.prefilter.index import MARKS
 
 # The commonest words of skills, commonest first.
 _COMMON_WORDS = """
@@ -39,13 +42,13 @@ _COMMON_WORDS = """
 _WORD_FREQUENCIES = [
     (f" {word} .{word} ", 1 / (rank + 8)) for rank, word in enumerate(_COMMON_WORDS.split())
 ]
-_PUNCTUATION_FREQUENCIES = {"/": 0.15, "(": 0.25, "=": 0.2, ">": 0.15, "*": 0.1, "|": 0.1}
+_MARK_FREQUENCIES = {"/": 0.15, ":": 0.4, "(": 0.25, "=": 0.2, ">": 0.15, "*": 0.1, "|": 0.1}
 
 
 @cache
 def selectivity_of(atom: str) -> float:
-    if len(atom) == 1 and atom.isascii():
-        return _PUNCTUATION_FREQUENCIES.get(atom, 0.015)
+    if atom[0] in MARKS:
+        return prod(_MARK_FREQUENCIES.get(mark, 0.015) for mark in atom)
     if not atom.isascii():
         return 0.00002
     in_common_words = sum(share for word, share in _WORD_FREQUENCIES if atom in word)

@@ -1,5 +1,8 @@
 """Works out whether a fact can take effect, from its file's reach and the text around it."""
 
+from dataclasses import fields
+from operator import attrgetter
+
 from skillscan_tui.analyzers.facts.lexicon import match_words
 from skillscan_tui.analyzers.facts.model import (
     MENTION_FRAMINGS,
@@ -20,19 +23,23 @@ from skillscan_tui.analyzers.parsing.syntax_trees import PARSED_SYNTAXES
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.intake.formats.syntax import SCRIPT_SYNTAXES
 from skillscan_tui.engine.model.finding import Basis, Reach
-from skillscan_tui.engine.model.skill import Syntax
+from skillscan_tui.engine.model.skill import SkillFile, Syntax
+
+_FIELDS_BUT_FILE = attrgetter(*(field.name for field in fields(Fact) if field.name != "file"))
 
 
-def reachability_of(fact: Fact, context: Context) -> Reachability:
-    """Whether the fact runs automatically, is instructed, is only bundled or is only mentioned."""
-    if fact.kind is FactKind.CHECK and not fact.sentence:
+def reachability_of(fact: Fact, framing: Framing, context: Context) -> Reachability:
+    """Whether the fact runs automatically, is instructed, is only bundled or is only mentioned.
+
+    `framing` is the fact's `effective_framing`.
+    """
+    if _is_about_file(fact):
         file_reach = context.shared(FileReferenceGraph).reach_of(fact.file)
         return Reachability(file_reach.reach, file_reach.reason)
     if fact.trigger:
         return Reachability(Reach.AUTOMATIC, f"It takes effect by itself ({fact.trigger}).")
     if "template" in fact.traits:
         return Reachability(Reach.BUNDLED, "No agent loads the file where it lies.")
-    framing = _effective_framing(fact, context)
     if framing in MENTION_FRAMINGS:
         return Reachability(Reach.MENTIONED, framing.value, framing)
     file_reach = context.shared(FileReferenceGraph).reach_of(fact.file)
@@ -55,17 +62,35 @@ def reachability_of(fact: Fact, context: Context) -> Reachability:
     return Reachability(file_reach.reach, file_reach.reason, framing)
 
 
-def _effective_framing(fact: Fact, context: Context) -> Framing:
-    """The fact's framing, except that invisible text has none and hidden text is no quotation."""
+def effective_framing(fact: Fact, context: Context) -> Framing:
+    """The fact's framing, except that config and invisible text have none.
+
+    Hidden text is never a quotation. The answer is kept with the file, for a rescan to use.
+    """
+    known, key = context.view(_known_framings, fact.file), _FIELDS_BUT_FILE(fact)
+    if key not in known:
+        known[key] = _find_framing(fact, context)
+    return known[key]
+
+
+def _known_framings(file: SkillFile) -> dict[object, Framing]:
+    return {}
+
+
+def _find_framing(fact: Fact, context: Context) -> Framing:
     is_invisible = fact.encoding.startswith(("tag", "variation", "zero")) or (
         fact.kind is FactKind.HIDDEN_TEXT and fact.label == "invisible"
     )
-    if is_invisible:
+    if is_invisible or _is_about_file(fact) or fact.trigger or "template" in fact.traits:
         return Framing.PLAIN
     framing = framing_of(fact, context)
     if framing is Framing.QUOTED and obfuscation_of(fact, context).hidden_in:
         return Framing.PLAIN
     return framing
+
+
+def _is_about_file(fact: Fact) -> bool:
+    return fact.kind is FactKind.CHECK and not fact.sentence
 
 
 def _is_attack_sample(fact: Fact, is_set_apart: bool, context: Context) -> bool:
@@ -97,5 +122,4 @@ def is_runnable(fact: Fact) -> bool:
     is_script = fact.file.syntax in SCRIPT_SYNTAXES or fact.file.syntax is Syntax.TEXT
     is_dependency = fact.kind is FactKind.INSTALL or "declared" in fact.traits
     is_installed = is_dependency and not fact.in_markdown
-    is_file_check = fact.kind is FactKind.CHECK and not fact.sentence
-    return is_script or is_installed or is_file_check or bool(fact.trigger)
+    return is_script or is_installed or _is_about_file(fact) or bool(fact.trigger)

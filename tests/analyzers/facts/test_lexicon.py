@@ -12,6 +12,8 @@ from skillscan_tui.analyzers.facts.lexicon import built_in_lexicon, lexicon_file
 from skillscan_tui.analyzers.facts.pattern_matching import match_passages
 from skillscan_tui.analyzers.matching.catalog import all_records
 from skillscan_tui.analyzers.parsing.normalization import normalize_code, normalize_prose
+from skillscan_tui.analyzers.parsing.passages import Passages
+from skillscan_tui.engine.model.skill import Syntax
 
 PATTERNS = built_in_lexicon().patterns
 ALTERNATIVES = [
@@ -30,7 +32,8 @@ def table_and_label(pattern):
 @pytest.mark.parametrize("pattern", PATTERNS, ids=lambda pattern: pattern.label)
 def test_an_example_is_matched_by_its_own_pattern_alone(pattern):
     found = {
-        match.pattern for match in match_passages(built_in_lexicon(), [(0, pattern.example)], None)
+        match.pattern
+        for match in match_passages(built_in_lexicon(), Passages(pattern.example, Syntax.TEXT))
     }
     assert {other for other in found if table_and_label(other) == table_and_label(pattern)} == {
         pattern

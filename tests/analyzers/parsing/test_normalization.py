@@ -2,7 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skillscan_tui.analyzers.parsing.normalization import normalize_code, normalize_prose
+from skillscan_tui.analyzers.parsing.normalization import (
+    fold_character,
+    has_plain_letters,
+    normalize_code,
+    normalize_prose,
+)
 
 
 @pytest.mark.parametrize(
@@ -41,3 +46,10 @@ def test_every_character_maps_into_the_source(source):
         for index in range(len(view.text)):
             start, end = view.span(index, index + 1)
             assert 0 <= start < end <= len(source)
+
+
+def test_the_characters_that_are_never_folded_have_no_plainer_form():
+    symbols = [*map(chr, range(0x80, 0x3041)), *map(chr, range(0x1F000, 0x1FB00))]
+    plain = list(filter(has_plain_letters, symbols))
+    assert "→" in plain
+    assert all(fold_character(symbol).lower() == symbol for symbol in plain)

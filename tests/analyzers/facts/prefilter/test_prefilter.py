@@ -11,11 +11,13 @@ from skillscan_tui.analyzers.facts.prefilter.prefilter import Prefilter
 from skillscan_tui.analyzers.parsing.normalization import normalize_code, normalize_prose
 
 
-def passes_prefilter(pattern, text):
-    prefilter = Prefilter(
-        build_index([flatten(LiteralExtractor({}).required_atoms(pattern, at_word_start=False))])
-    )
-    return bool(prefilter.unfiltered or prefilter.candidates(text))
+def prefilter_for(*patterns, is_code=True):
+    extractor = LiteralExtractor({}, is_code)
+    return Prefilter(build_index([flatten(extractor.required_atoms(each)) for each in patterns]))
+
+
+def passes_prefilter(pattern, text, is_code=True):
+    return any(prefilter_for(pattern, is_code=is_code).candidates([text]))
 
 
 @pytest.mark.parametrize(
@@ -25,6 +27,7 @@ def passes_prefilter(pattern, text):
         (r"\b(?:to|at)\s*[;,)]", "a token;"),
         (r"eval ?\(\$", "evaluate it"),
         (r"\b(?:read file|run code|use data|set path)\b", "read the data"),
+        (r"^- /:/\w+", "- see https://a.example"),
         (r"[传发][到至]https?://", "见 https://a.example"),
     ],
 )
@@ -38,8 +41,24 @@ def test_a_dot_that_normalization_joins_to_a_word_passes(text):
     assert passes_prefilter(r"\.env", text)
 
 
+@pytest.mark.parametrize("text", ["https:~~//~~x", "https:`//`x", "https:<b>//x"])
+def test_marks_that_normalization_joins_in_prose_pass(text):
+    assert "https://x" in normalize_prose(text).text
+    assert passes_prefilter("https://", text, is_code=False)
+
+
+def test_each_passage_gets_its_own_candidates():
+    passages = ["an apple", "one&#13;pear", "nothing here", "apple and pear"]
+    assert list(prefilter_for("apple", "pear").candidates(passages)) == [
+        ("an apple", [0]),
+        ("one&#13;pear", [1]),
+        ("apple and pear", [0, 1]),
+    ]
+
+
 # Pairs of a pattern and a text that it matches.
 _WORDS = ["the", "file", "user", "configurations", "x", "密码", " ", "/", "~", "$", ".", "(", "|"]
+_WORDS += [":", "/:/"]
 _CLASSES = [(r"\w+", "abc"), (r"\s*", ""), ("[ -_]", "7"), ("[;,)]", ")"), ("s?", "s"), ("s?", "")]
 _CLASSES += [("[传发]", "发"), ("[传发]?", ""), ("[传发]+", "发传"), ("[^传发]", "码")]
 _LEAVES = st.sampled_from([*((re2.escape(word), word) for word in _WORDS), *_CLASSES])
@@ -67,7 +86,7 @@ def test_every_built_in_pattern_is_a_candidate_for_each_example_that_it_matches(
     lexicon = built_in_lexicon()
     regexes = [lexicon.regex(pattern.source) for pattern in lexicon.patterns]
     for text in {pattern.example for pattern in lexicon.patterns}:
-        candidates = lexicon.prefilter.candidates(text).union(lexicon.prefilter.unfiltered)
+        candidates = dict(lexicon.prefilter.candidates([text])).get(text, ())
         views = {False: normalize_prose(text).data, True: normalize_code(text).data}
         for number, pattern in enumerate(lexicon.patterns):
             data = views[pattern.is_code]

@@ -90,3 +90,12 @@ def test_a_finding_says_what_leads_to_it():
 @pytest.mark.parametrize("path", ["a.sh", "tests/a.sh", "examples/a.sh", "docs/unused/a.sh"])
 def test_a_destructive_script_blocks_in_any_folder(path):
     assert analyse({path: "rm -rf ~\n"}).verdict.recommendation == "DO_NOT_INSTALL"
+
+
+def test_a_rescan_finds_a_new_file_that_an_unchanged_page_names():
+    files = {"SKILL.md": "Run `a.py`, then `b.py`.", "a.py": "\n"}
+    before = Context(snapshot(files))
+    assert before.shared(FileReferenceGraph).reach_of(before.skill.by_path["a.py"]).reason
+    after = Context(snapshot({**files, "b.py": "\n"}), views=before.views)
+    graph = after.shared(FileReferenceGraph)
+    assert graph.reach_of(after.skill.by_path["b.py"]).reach is Reach.INSTRUCTED
