@@ -23,13 +23,16 @@ setup: .venv/installed
 	$(BIN)/pip install --quiet --disable-pip-version-check --constraint pins.txt --editable '.[dev]'
 	touch $@
 
-bench: setup .venv/cisco/installed
+bench: setup .venv/cisco/installed .venv/skillfrisk/installed
 	@test -d "$(SKILLS)" || { echo "Name a folder of skills: make bench SKILLS=FOLDER"; exit 2; }
 	$(BIN)/python -m compileall -q tui engine analyzers themes
-	$(BIN)/python benchmarks/speed.py "$(SKILLS)" --cisco .venv/cisco/bin/skill-scanner
+	$(BIN)/python benchmarks/speed.py "$(SKILLS)" \
+		--cisco .venv/cisco/bin/skill-scanner --skillfrisk .venv/skillfrisk/bin/skillfrisk
 
-# In an environment of its own. pip compiles its bytecode.
-.venv/cisco/installed:
-	$(PYTHON) -m venv .venv/cisco
-	.venv/cisco/bin/pip install --quiet --disable-pip-version-check cisco-ai-skill-scanner
+# Each other scanner has an environment of its own. pip compiles its bytecode.
+.venv/cisco/installed: PACKAGE := cisco-ai-skill-scanner
+.venv/skillfrisk/installed: PACKAGE := skillfrisk
+.venv/cisco/installed .venv/skillfrisk/installed:
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/pip install --quiet --disable-pip-version-check $(PACKAGE)
 	touch $@

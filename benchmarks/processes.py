@@ -12,14 +12,6 @@ from typing import NamedTuple
 from command import SKILLSCAN, isolated_environment
 from generated import distinct_skills
 
-# Nothing listens on the discard port, so with it as proxy Cisco's scanner stays offline.
-_CLOSED_PORT = "http://127.0.0.1:9"
-_OFFLINE_ENVIRONMENT = {"LITELLM_LOCAL_MODEL_COST_MAP": "True"} | {
-    name: _CLOSED_PORT
-    for proxy in ("http_proxy", "https_proxy", "all_proxy")
-    for name in (proxy, proxy.upper())
-}
-
 
 class ResourceUsage(NamedTuple):
     """What one run of a scanner took."""
@@ -58,27 +50,8 @@ def run_skillscan(target: Path, **options) -> ResourceUsage:
     return run([SKILLSCAN, "scan", target, "--no-llm", "-f", "json"], **options)
 
 
-def run_cisco(program: Path, folder: Path) -> ResourceUsage:
-    flags = ["--recursive", "--lenient", "--use-behavioral", "--format", "json"]
-    return run([program, "scan-all", folder, *flags], extra_env=_OFFLINE_ENVIRONMENT)
-
-
 def median_usage(usages: list[ResourceUsage]) -> ResourceUsage:
     return ResourceUsage(*map(median, zip(*usages, strict=True)))
-
-
-def compare_with_cisco(
-    title: str, target_ratio: int, folder: Path, program: Path | None, rounds: int
-) -> str:
-    """Times both scanners on a folder. They alternate, so that load slows both alike."""
-    pairs = [(run_skillscan(folder), program and run_cisco(program, folder)) for _ in range(rounds)]
-    ours = median_usage([pair[0] for pair in pairs])
-    figure = f"{ours.seconds:.2f} s ({ours.cpu_seconds:.2f} CPU s)"
-    if program:
-        theirs = median_usage([pair[1] for pair in pairs])
-        figure += f"; Cisco {theirs.seconds:.1f} s ({theirs.cpu_seconds:.1f} CPU s)"
-        figure += f": {theirs.seconds / ours.seconds:.1f}x"
-    return f"| {title} | {target_ratio}x faster than Cisco's | {figure} |"
 
 
 def measure_cache(folder: Path, rounds: int) -> str:
