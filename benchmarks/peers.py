@@ -25,10 +25,11 @@ class Peer(NamedTuple):
     program: str
     command: str
     flags: str
+    findings_status: int = 1
 
     def scan(self, folder: Path) -> ResourceUsage:
         arguments = [Path(self.program).absolute(), self.command, folder, *self.flags.split()]
-        return run(arguments, extra_env=_OFFLINE_ENVIRONMENT)
+        return run(arguments, extra_env=_OFFLINE_ENVIRONMENT, findings_status=self.findings_status)
 
 
 def cisco(program: str) -> Peer:
@@ -37,7 +38,7 @@ def cisco(program: str) -> Peer:
 
 
 def skillfrisk(program: str) -> Peer:
-    return Peer("skillfrisk", program, "scan", "--json")
+    return Peer("skillfrisk", program, "scan", "--json", findings_status=2)
 
 
 def compare(

@@ -23,9 +23,16 @@ class ResourceUsage(NamedTuple):
 
 
 def run(
-    command: list, home: Path | None = None, cores: int = 0, extra_env: dict | None = None
+    command: list,
+    home: Path | None = None,
+    cores: int = 0,
+    extra_env: dict | None = None,
+    findings_status: int = 1,
 ) -> ResourceUsage:
-    """Runs a scanner and measures it. Without `home` it gets an empty one, so its cache is cold."""
+    """Runs a scanner and measures it. Without `home` it gets an empty one, so its cache is cold.
+
+    `findings_status` is the exit status with which the scanner says that it found something.
+    """
 
     def pin_to_cores() -> None:
         os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:cores])
@@ -40,7 +47,7 @@ def run(
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode not in (0, 1):
+        if process.returncode not in (0, findings_status):
             errors.seek(0)
             raise SystemExit(f"{command[0]} failed: {errors.read().decode()[-500:]}")
     return ResourceUsage(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
