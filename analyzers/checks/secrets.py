@@ -1,5 +1,10 @@
 """Finds hard-coded credentials in a skill's files."""
 
+from functools import cache
+from typing import Any
+
+import re2
+
 from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.matching.findings import family_findings
 from skillscan_tui.engine.context import Context
@@ -16,7 +21,15 @@ def analyze(skill: Skill, context: Context) -> Result:
     return Result(family_findings(context, facts))
 
 
+@cache
+def _prefilter() -> Any:
+    return re2.compile(masking.prefilter_pattern().encode())
+
+
 def _secret_facts(file: SkillFile) -> list[Fact]:
+    # Few files pass, and this is several times quicker than the search.
+    if not _prefilter().search(file.text.encode("utf-8", "replace")):
+        return []
     return [
         Fact(
             FactKind.CHECK,

@@ -8,7 +8,6 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
-from typing import NamedTuple
 
 # The kinds of secret that `find_secrets` reports, besides the keys of `_TOKEN_PATTERNS`.
 PRIVATE_KEY = "private key"
@@ -53,56 +52,67 @@ _BASE64 = "[A-Za-z0-9+/=]"
 # What may separate the lines of a private key: whitespace, escaped line breaks, quotes, commas, and
 # quotation or comment markers.
 _KEY_LINE_BREAK = r"""(?:\\[nr]|[\s"',>#]){1,80}+"""
-
-
-class _SecretPatterns(NamedTuple):
-    """The compiled patterns. Compiling them is put off until first use."""
-
-    token: re.Pattern[str]
-    private_key: re.Pattern[str]
-    url_password: re.Pattern[str]
-    assignment: re.Pattern[str]
-    secret_name: re.Pattern[str]
-    placeholder: re.Pattern[str]
-    word: re.Pattern[str]
+_SECRET_NAME = (
+    r"(?:secret|token|passw(?:or)?d|passphrase|pwd|credentials?|authorization"
+    r"|(?:api|access|secret|private|account|auth|app|signing|encryption|master)[_-]?key)"
+)
+_AFTER_NAME = r"""[\\"'\] \t]*"""
+_VALUE = r"""\\?["'`]?+(?:Bearer |Basic |token )?+([\w+/.~!@#%^&$-]{12,}+=?=?)"""
+_NOT_CODE = r"(?![(\[{<*])"
+_PATTERNS = {
+    "token": r"(?a)(?<![A-Za-z0-9])(?:{})".format(
+        "|".join(f"({shape})" for shape in _TOKEN_PATTERNS.values())
+    ),
+    "private key": (
+        rf"PRIVATE KEY(?: BLOCK)?-----[^*]{{0,200}}?({_BASE64}{{40,}}+"
+        rf"(?:{_KEY_LINE_BREAK}{_BASE64}{{40,}}+)*+"
+        rf"(?:{_KEY_LINE_BREAK}{_BASE64}++(?=(?:{_KEY_LINE_BREAK})?-----))?)"
+    ),
+    "url password": r"""://[^\s:/@"']{0,100}+:([^\s/@"'<>{}\[\]]{6,200}+)@\w""",
+    "assignment": rf"(?a)[:=][ \t]{{0,8}}+{_VALUE}{_NOT_CODE}",
+    # As in `--api-key VALUE`, or `"--api-key", "VALUE"` in a list of arguments.
+    "flag": rf"""(?a)--(?i:[\w-]{{0,24}}?{_SECRET_NAME})(?:\\?["'],[ \t]{{0,8}}+|[ \t]{{1,8}}+)"""
+    rf"{_VALUE}{_NOT_CODE}",
+    "name": rf"{_SECRET_NAME}{_AFTER_NAME}$",
+    "placeholder": (
+        r"example|sample|placeholder|your|dummy|fake|redacted|change_?me|replace|insert"
+        r"|x{4}|0{6}|123456|abcdef|\.\.\."
+    ),
+    "word": r"[A-Z]?[a-z]{4,}|[A-Z]{4,}(?=_)|(?<=_)[A-Z]{4,}",
+}
 
 
 @cache
-def _patterns() -> _SecretPatterns:
-    tokens = "|".join(f"({shape})" for shape in _TOKEN_PATTERNS.values())
-    return _SecretPatterns(
-        token=re.compile(rf"(?<![A-Za-z0-9])(?:{tokens})", re.A),
-        private_key=re.compile(
-            rf"PRIVATE KEY(?: BLOCK)?-----[^*]{{0,200}}?({_BASE64}{{40,}}+"
-            rf"(?:{_KEY_LINE_BREAK}{_BASE64}{{40,}}+)*+(?:{_KEY_LINE_BREAK}{_BASE64}++(?=(?:{_KEY_LINE_BREAK})?-----))?)"
-        ),
-        url_password=re.compile(r"""://[^\s:/@"']{0,100}+:([^\s/@"'<>{}\[\]]{6,200}+)@\w"""),
-        assignment=re.compile(
-            r"""[:=][ \t]{0,8}+\\?["'`]?+(?:Bearer |Basic |token )?+"""
-            r"""([\w+/.~!@#%^&$-]{12,}+=?=?)(?![(\[{<*])""",
-            re.A,
-        ),
-        secret_name=re.compile(
-            r"(?:secret|token|passw(?:or)?d|passphrase|pwd|credentials?|authorization"
-            r"|(?:api|access|secret|private|account|auth|app|signing|encryption|master)[_-]?key)"
-            r"""[\\"'\] \t]*$"""
-        ),
-        placeholder=re.compile(
-            r"example|sample|placeholder|your|dummy|fake|redacted|change_?me|replace|insert"
-            r"|x{4}|0{6}|123456|abcdef|\.\.\."
-        ),
-        word=re.compile(r"[A-Z]?[a-z]{4,}|[A-Z]{4,}(?=_)|(?<=_)[A-Z]{4,}"),
-    )
+def _pattern(name: str) -> re.Pattern[str]:
+    """Compiled on first use, since a small scan needs few of them."""
+    return re.compile(_PATTERNS[name])
+
+
+def prefilter_pattern() -> str:
+    """A pattern for RE2 that matches in any text in which `find_secrets` finds something."""
+    assignment = rf"(?i:{_SECRET_NAME}){_AFTER_NAME}\n?[:=][ \t]*{_VALUE}"
+    pattern = "|".join([*_TOKEN_PATTERNS.values(), assignment])
+    # RE2 has no look-behind and no possessive repeat, and is slow to compile a long count.
+    pattern = re.sub(r"\(\?<=[^)]*\)|(?<=[?}])\+", "", pattern)
+    pattern = re.sub(r"\{(\d+)[,\d]*\}", lambda count: f"{{{min(int(count[1]), 12)},}}", pattern)
+    return rf"{pattern}|PRIVATE KEY|://[^\s:/@]*:[^\s/@]+@"
 
 
 def find_secrets(text: str) -> Iterator[tuple[str, int, int]]:
     """Yields (kind, start, end) for each real-looking secret, in order and without overlaps."""
-    found = [
+    return _without_overlaps(_find_all(text))
+
+
+def _find_all(text: str) -> list[tuple[str, int, int]]:
+    return [
         *_find_private_keys(text),
         *_find_tokens(text),
         *_find_url_passwords(text),
         *_find_assigned_secrets(text),
     ]
+
+
+def _without_overlaps(found: list[tuple[str, int, int]]) -> Iterator[tuple[str, int, int]]:
     previous_end = 0
     for kind, start, end in sorted(found, key=lambda secret: secret[1]):
         if end > previous_end:
@@ -111,9 +121,14 @@ def find_secrets(text: str) -> Iterator[tuple[str, int, int]]:
 
 
 def mask_secrets(text: str) -> str:
-    """Replaces each secret with asterisks, keeping the text's length and line breaks."""
+    """Replaces each secret with asterisks, keeping the text's length and line breaks.
+
+    It also masks a random value after a flag such as `--api-key`, which is not reported.
+    """
+    if not (found := [*_find_all(text), *_find_flag_values(text)]):
+        return text
     parts, previous_end = [], 0
-    for kind, start, end in find_secrets(text):
+    for kind, start, end in _without_overlaps(found):
         # A vendor's prefix stays visible: it identifies the kind of key and reveals nothing secret.
         mask_start = start + 4 if kind in _TOKEN_PATTERNS else start
         stars = "\n".join("*" * len(line) for line in text[mask_start:end].split("\n"))
@@ -134,7 +149,7 @@ def mask_span(text: str, start: int, end: int) -> str:
 
 
 def _find_private_keys(text: str) -> Iterator[tuple[str, int, int]]:
-    for match in _patterns().private_key.finditer(text):
+    for match in _pattern("private key").finditer(text) if "PRIVATE KEY" in text else ():
         if len(set(match[1])) > 20:
             yield PRIVATE_KEY, *match.span(1)
 
@@ -143,26 +158,34 @@ def _find_tokens(text: str) -> Iterator[tuple[str, int, int]]:
     translated, end = f"{text} ".encode("ascii", "replace").translate(_TOKEN_TRANSLATION), 0
     while (start := translated.find(_SHORTEST_TOKEN, end)) >= 0:
         end = translated.find(b" ", start)
-        for match in _patterns().token.finditer(text, start, end):
+        for match in _pattern("token").finditer(text, start, end):
             if not _is_placeholder(match[0]):
                 yield _TOKEN_KINDS[(match.lastindex or 1) - 1], *match.span()
 
 
 def _find_url_passwords(text: str) -> Iterator[tuple[str, int, int]]:
-    for match in _patterns().url_password.finditer(text):
+    for match in _pattern("url password").finditer(text) if "@" in text else ():
         if not match[1].startswith(("$", "%")) and _is_random(match[1]):
             yield URL_PASSWORD, *match.span(1)
 
 
 def _find_assigned_secrets(text: str) -> Iterator[tuple[str, int, int]]:
     """Yields the random-looking values assigned to a name such as "password" or "token"."""
-    patterns = _patterns()
-    for match in patterns.assignment.finditer(text):
+    for match in _pattern("assignment").finditer(text):
         name = text[max(0, match.start() - 24) : match.start()].lower()
-        # Variable references and paths are not secrets.
-        is_literal = not match[1].startswith(("$", "%", "/", "~", "."))
-        if is_literal and patterns.secret_name.search(name) and _is_random(match[1]):
+        if _pattern("name").search(name) and _is_random_literal(match[1]):
             yield ASSIGNED_SECRET, *match.span(1)
+
+
+def _find_flag_values(text: str) -> Iterator[tuple[str, int, int]]:
+    for match in _pattern("flag").finditer(text) if "--" in text else ():
+        if _is_random_literal(match[1]):
+            yield ASSIGNED_SECRET, *match.span(1)
+
+
+def _is_random_literal(value: str) -> bool:
+    # Variable references and paths are not secrets.
+    return not value.startswith(("$", "%", "/", "~", ".")) and _is_random(value)
 
 
 def _is_placeholder(value: str) -> bool:
@@ -170,7 +193,7 @@ def _is_placeholder(value: str) -> bool:
     # chance.
     head = value[:64]
     return len(set(head)) < min(10, len(head) // 2) or bool(
-        _patterns().placeholder.search(head.lower())
+        _pattern("placeholder").search(head.lower())
     )
 
 
@@ -181,5 +204,5 @@ def _is_random(value: str) -> bool:
         return False
     pairs = pairwise(filter(str.isalnum, head))
     class_switches = sum(a.isdigit() != b.isdigit() or a.islower() != b.islower() for a, b in pairs)
-    word_characters = sum(map(len, _patterns().word.findall(head)))
+    word_characters = sum(map(len, _pattern("word").findall(head)))
     return class_switches >= len(head) / 5 and word_characters <= len(head) * 0.55

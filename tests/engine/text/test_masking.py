@@ -2,10 +2,16 @@ import random
 import string
 
 import pytest
+import re2
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skillscan_tui.engine.text.masking import find_secrets, mask_secrets, mask_span
+from skillscan_tui.engine.text.masking import (
+    find_secrets,
+    mask_secrets,
+    mask_span,
+    prefilter_pattern,
+)
 from support.skills import snapshot
 
 
@@ -38,8 +44,32 @@ def key_block(line_break):
 def test_credential_is_found_and_hidden(before, secret):
     text = f"{before}{secret} done"
     assert [text[start:end] for _, start, end in find_secrets(text)] == [secret]
+    assert re2.search(prefilter_pattern(), text)
     assert secret[4:12] not in mask_secrets(text)
     assert mask_secrets(text).startswith(before)
+
+
+@pytest.mark.parametrize(
+    "before",
+    ["run --api-key ", "run --github-token  '", "run --PASSWORD ", '["run", "--api_key", "'],
+)
+def test_a_random_value_after_a_secret_flag_is_hidden(before):
+    assert mask_secrets(f"{before}{random_text(24)} x") == f"{before}{'*' * 24} x"
+
+
+SECRET_PARTS = [
+    *("token", "API_KEY", "to\u212aen", "=", ": ", "\n", '"', "\\", "]", "Bearer ", "é", " ", "@h"),
+    *("://u:", "sk-", "hf_", "dapi", "123456789:AA", "slack.com/services/T1234567/B1234567/"),
+    *(random_text(12), random_text(40), key_block("\n")),
+]
+
+
+def test_the_prefilter_passes_every_text_with_a_secret():
+    rng, prefilter = random.Random(0), re2.compile(prefilter_pattern())
+    texts = ("".join(rng.choices(SECRET_PARTS, k=4)) for _ in range(20_000))
+    with_secret = [text for text in texts if any(find_secrets(text))]
+    assert len(with_secret) > 1000
+    assert [text for text in with_secret if not prefilter.search(text)] == []
 
 
 def test_password_in_a_url_is_hidden_whole():
@@ -60,6 +90,8 @@ def test_password_in_a_url_is_hidden_whole():
         "secret: my-app-tls-secret-v2",
         "redis://user:password@localhost",
         "sha256: " + random_text(64, "0123456789abcdef"),
+        "run --api-key $SERVICE_API_KEY_2 --token-file keys/a1B2c3D4e5F6.txt",
+        "the --password option-is-required-here",
         "a task-management-and-scheduling-system",
     ],
 )
