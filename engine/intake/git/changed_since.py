@@ -16,9 +16,10 @@ from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.intake.git.command import GitError, parse_listing, run_git
 from skillscan_tui.engine.intake.limits import MAX_SKILL_BYTES
 from skillscan_tui.engine.intake.paths import is_within, self_and_parents
-from skillscan_tui.engine.intake.snapshot.loader import load_skill
+from skillscan_tui.engine.intake.snapshot.loader import UnitLoader
 from skillscan_tui.engine.intake.snapshot.supporting_files import find_supporting_files
 from skillscan_tui.engine.model.skill import SkillRef
+from skillscan_tui.engine.model.view_cache import ViewCache
 
 _LINK_MODE, _EXECUTABLE_MODE = "120000", "100755"
 # The mode and object id of each file, by its absolute path.
@@ -98,10 +99,10 @@ def _supporting_paths(ref: SkillRef, peers: set[str], repo: str) -> set[str]:
     paths: list[str] = []
     if ref.kind.is_file:
         paths += find_supporting_files(ref, peers).found
-    else:
+    elif (loader := UnitLoader(ref, Settings(), peers, ViewCache())).may_read_outside():
         # A unit that cannot be loaded says so when it is scanned.
         with suppress(ScanError):
-            files = load_skill(ref, Settings(), peers).by_path
+            files = loader.load().by_path
             paths += (os.path.normpath(ref.path / path) for path in files if path.startswith("../"))
     return {path for path in (*paths, *map(os.path.realpath, paths)) if is_within(path, repo)}
 

@@ -1,9 +1,11 @@
 """Finds the files that a skill runs or mentions, but that are outside every unit of the scan."""
 
 import os
+import re
 from collections.abc import Collection, Iterable, Iterator, Set
 from typing import NamedTuple
 
+from skillscan_tui.engine.intake.formats.archive_types import archive_format, ends_with_zip
 from skillscan_tui.engine.intake.formats.syntax import SCRIPT_SYNTAXES
 from skillscan_tui.engine.intake.paths import is_within, self_and_parents
 from skillscan_tui.engine.intake.snapshot import referenced_paths
@@ -59,6 +61,15 @@ def find_references(
     ]
 
 
+def may_hold_references(data: bytes) -> bool:
+    """False if no text that is read from a file in a skill's folder can point outside."""
+    # Without NULs, UTF-16 and UTF-32 spell ASCII as the other encodings do. A coding declaration
+    # or an archive can spell it in any way.
+    text = data.replace(b"\0", b"").decode("latin-1")
+    is_encoded = archive_format(data) or ends_with_zip(data) or re.search(r"coding[:=]", text)
+    return bool(is_encoded) or _may_point_outside(text)
+
+
 def resolve_references(
     ref: SkillRef, references: Collection[PathReference], read: Iterable[str], peers: Set[str]
 ) -> list[LedgerEntry]:
@@ -88,12 +99,16 @@ def _references_out_of_folder(file: SkillFile) -> list[PathReference]:
 def _outward_lines(text: str) -> str:
     """The lines that may point out of the unit's folder."""
     lines: dict[int, str] = {}
-    for mark in "../", "..\\", "cd ..", _PLUGIN_ROOT:
+    for mark in "..", _PLUGIN_ROOT:
         end = 0
         while (found := text.find(mark, end)) >= 0:
             start, end = text.rfind("\n", 0, found) + 1, text.find("\n", found) + 1 or len(text)
             lines[start] = text[start:end]
-    return "".join(lines[start] for start in sorted(lines))
+    return "".join(filter(_may_point_outside, (lines[start] for start in sorted(lines))))
+
+
+def _may_point_outside(text: str) -> bool:
+    return "../" in text or "..\\" in text or "cd .." in text or _PLUGIN_ROOT in text
 
 
 def _cd_targets(text: str) -> tuple[str, ...]:

@@ -22,6 +22,7 @@ from skillscan_tui.engine.intake.snapshot.documents import with_documents_read
 from skillscan_tui.engine.intake.snapshot.external_files import (
     PathReference,
     find_references,
+    may_hold_references,
     resolve_references,
 )
 from skillscan_tui.engine.intake.snapshot.git_folder import read_git_folder
@@ -109,6 +110,11 @@ class UnitLoader:
         # The patterns also apply to the members of archives.
         patterns = (exclude, ref.relative_folder) if exclude else ()
         return short_hash(repr((walker.ledger, sorted(walker.interpreter_links), patterns)), *parts)
+
+    def may_read_outside(self) -> bool:
+        """False if `load` would read no file outside the unit. This decodes nothing."""
+        files = self._already_read.values()
+        return not self.hash_bytes() or any(may_hold_references(file.head) for file in files)
 
     def has_surroundings(self, earlier: Surroundings, info: SkillInfo) -> bool:
         """Whether the paths in a skill, which `info` describes, still lead to the same files."""

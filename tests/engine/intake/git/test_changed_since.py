@@ -1,6 +1,7 @@
 import pytest
 
 from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.intake.snapshot.loader import UnitLoader
 from support.agent_files import hook, write_files
 from support.intake import git, load_targets, unix_only
 from support.skills import write_skill
@@ -57,3 +58,17 @@ async def test_a_change_to_a_script_selects_the_units_that_run_it(repository):
     write_files(repository, {"tools/a.sh": "pwd"})
     changed = await load_targets(repository, changed_since="HEAD")
     assert list(changed) == [".claude/settings.json", "skills/z"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+async def test_only_skills_that_point_outside_are_decoded(repository, encoding, monkeypatch):
+    write_files(repository, {"tools/a.sh": "ls"})
+    main = write_skill(repository / "skills/z", "Hi.") / "SKILL.md"
+    main.write_text("Run `sh ../../tools/a.sh`.", encoding)
+    git(repository, "add", "--force", ".")
+    git(repository, "commit", "-m", "two")
+    write_files(repository, {"tools/a.sh": "pwd"})
+    loaded, load = set(), UnitLoader.load
+    monkeypatch.setattr(UnitLoader, "load", lambda self: loaded.add(self._ref.id) or load(self))
+    assert list(await load_targets(repository, changed_since="HEAD")) == ["skills/z"]
+    assert loaded == {str(main.parent.resolve())}
