@@ -4,6 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar
 
+# The origins of a decision: the user's own store, and the team's baseline.
+USER = "user"
+BASELINE = "baseline"
+
 _REJECTED_BY = {
     "user": "You rejected",
     "baseline": "The baseline rejects",

@@ -81,14 +81,14 @@ class Row:
         """The skill's name, or its folder's or file's name if it has not been loaded."""
         return self.info.name if self.info else self.ref.path.name
 
-    @property
+    @cached_property
     def busy(self) -> bool:
         """Whether any analyzer is queued or running for this unit or for one of its members."""
         if self.members and self.members.busy:
             return True
         return any(cell.state is not CellState.DONE for cell in self.cells.values())
 
-    @property
+    @cached_property
     def static_done(self) -> bool:
         """Whether every static analyzer has finished."""
         static = (cell for cell in self.cells.values() if cell.spec.stage is Stage.STATIC)
@@ -216,7 +216,7 @@ class Row:
         """Whether the skill was fully analysed: every analyzer has a result, and no gap exists."""
         return not self.gaps and all(cell.result for cell in self.cells.values())
 
-    @property
+    @cached_property
     def llm_requested(self) -> bool:
         """Whether the LLM is on, and this unit is in its scope."""
         has_passes = any(cell.spec.stage.uses_llm for cell in self.cells.values())

@@ -10,6 +10,7 @@ T = TypeVar("T")
 _Key = tuple[str, str, str | None]
 # What a file counts for in the cache's size, besides its characters.
 _FILE_OVERHEAD = 1000
+_MAX_SEEN_FILES = 100_000
 
 
 class ViewCache:
@@ -20,6 +21,8 @@ class ViewCache:
         self._recent: dict[_Key, tuple[int, dict[object, Any]]] = {}
         # The other files, least recently used first.
         self._older: dict[_Key, tuple[int, dict[object, Any]]] = {}
+        # The hashes of the keys that `drop_files_seen_once` has met.
+        self._seen: set[int] = set()
 
     def views_of(self, file: SkillFile) -> dict[object, Any]:
         """The views of a file, keyed by the function that made each. The caller adds to them."""
@@ -41,6 +44,18 @@ class ViewCache:
         key = (path, digest, None)
         entry = self._recent.get(key) or self._older.get(key)
         return entry[1].get(name) if entry else None
+
+    def drop_files_seen_once(self) -> None:
+        """Of the files used since the last `trim`, keep only those that an earlier call has met.
+
+        In a collection, that leaves room for the files that many skills share. The views of the
+        others are cheapest to free at once.
+        """
+        if len(self._seen) > _MAX_SEEN_FILES:
+            self._seen.clear()
+        used = self._recent
+        self._recent = {key: entry for key, entry in used.items() if hash(key) in self._seen}
+        self._seen.update(map(hash, used))
 
     def trim(self, max_size: int) -> None:
         """Keep the files used since the last call, and at most `max_size` characters of others."""

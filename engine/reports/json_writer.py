@@ -9,13 +9,14 @@ from skillscan_tui.engine.text.escaping import escape_ci_commands_in_json, escap
 # JSON's escapes for control characters other than newline and tab. An escaped backslash matches
 # too, so that the text after it is not mistaken for an escape.
 _CONTROL_ESCAPE = re.compile(r"\\(?:\\|[bfr]|u00[01][0-9a-f])")
+_NOT_PLAIN_ASCII = re.compile(r"[^\n -~][^\n -~]*")
 
 
 def dump_json(value: object, indent: int | None = None) -> str:
     """Like `json.dumps`, but the result is safe to print, even after a program has parsed it."""
-    text = json.dumps(value, ensure_ascii=False, indent=indent)
+    text = json.dumps(value, ensure_ascii=False, check_circular=False, indent=indent)
     text = escape_ci_commands_in_json(_CONTROL_ESCAPE.sub(_spell_out_escape, text))
-    return "\n".join(map(escape_invisible, text.split("\n")))
+    return _NOT_PLAIN_ASCII.sub(lambda run: escape_invisible(run[0]), text)
 
 
 def dump_members(value: object) -> str:

@@ -38,11 +38,11 @@ class StaticRun:
     def loaded(self) -> bool:
         return self._info is not None
 
-    def remaining_job(self) -> protocol.WorkerJob:
+    def remaining_job(self, is_in_batch: bool) -> protocol.WorkerJob:
         """A job for the analyzers that have not finished."""
         digest = self._info.digest if self._info else self._previous_digest
         return protocol.WorkerJob(
-            self._table.rows[self._id].ref, tuple(self.pending), digest, self._fresh
+            self._table.rows[self._id].ref, tuple(self.pending), digest, self._fresh, is_in_batch
         )
 
     def handle_replies(self, replies: Iterable[protocol.WorkerReply]) -> None:

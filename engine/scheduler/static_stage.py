@@ -215,7 +215,7 @@ class StaticStage:
     async def _run_on_worker(
         self, run: StaticRun, connection: WorkerConnection, timeout: float
     ) -> None:
-        connection.start_job(self._setup, run.remaining_job())
+        connection.start_job(self._setup, run.remaining_job(is_in_batch=bool(self._queue)))
         try:
             async with asyncio.timeout(timeout):
                 while not run.ended:

@@ -66,7 +66,7 @@ def decode_utf8(data: bytes) -> DecodedText:
 
 def decode_as(data: bytes, encoding: str) -> str:
     """Decodes `data` in a known encoding, with "\\n" line ends and no byte order mark."""
-    return re.sub(r"\r\r?\n|\r", "\n", data.decode(encoding, "replace").lstrip("\ufeff"))
+    return re.sub(r"\r(?:\r?\n)?", "\n", data.decode(encoding, "replace").lstrip("\ufeff"))
 
 
 def decode_user_file(path: Path, data: bytes) -> str:

@@ -36,7 +36,8 @@ class MappedText:
         """Appends text that stands for a span of the source."""
         if text:
             self._starts.append(self._length)
-            self.insert(text)
+            self._parts.append(text)
+            self._length += len(text)
             self._ends.append(self._length)
             self._source_starts.append(source_start)
             self._source_ends.append(source_end)

@@ -30,9 +30,11 @@ class WorkerConnection:
         self._closed = False
         self._setup: protocol.WorkerSetup | None = None
         self._killed = False
+        self._must_read = threading.Event()
         # A thread, since Windows cannot poll a pipe.
         loop = asyncio.get_running_loop()
         threading.Thread(target=self._read_replies, args=(loop,), daemon=True).start()
+        threading.Thread(target=self._read_wakeups, daemon=True).start()
 
     @property
     def alive(self) -> bool:
@@ -86,8 +88,15 @@ class WorkerConnection:
         with suppress(OSError, ValueError):
             protocol.send(self._stdin, message)
 
+    def _read_wakeups(self) -> None:
+        with suppress(OSError), cast(BufferedReader, self._process.stderr) as pipe:
+            while pipe.read1():
+                self._must_read.set()
+        self._must_read.set()
+
     def _read_replies(self, loop: asyncio.AbstractEventLoop) -> None:
         pipe = cast(BufferedReader, self._process.stdout)
+        was_woken = False
         # RuntimeError: the event loop may close before the worker does.
         with suppress(RuntimeError, OSError), pipe, self._stdin:
             try:
@@ -95,6 +104,11 @@ class WorkerConnection:
                     self._inbox.extend(replies)
                     if isinstance(replies[-1], protocol.JobEnded):
                         loop.call_soon_threadsafe(self._wakeup.set)
+                        was_woken = False
+                    else:
+                        # The worker may wake us just before a large reply, which must not wait.
+                        was_woken = not was_woken and self._must_read.wait(_BATCH_SECONDS)
+                    self._must_read.clear()
             finally:
                 self._closed = True
                 loop.call_soon_threadsafe(self._wakeup.set)

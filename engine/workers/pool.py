@@ -39,7 +39,7 @@ class WorkerPool:
             [sys.executable, "-P", "-m", "skillscan_tui.engine.workers.process", self._warm],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
             env=python_environment(),
             start_new_session=os.name == "posix",
         )

@@ -8,10 +8,10 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from pkgutil import resolve_name
 from queue import Empty, SimpleQueue
-from typing import IO, TYPE_CHECKING
+from typing import TYPE_CHECKING
 
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.intake.snapshot.loader import UnitLoader, load_skill
@@ -40,10 +40,10 @@ class Worker:
     """Runs jobs and writes the replies to `out`. It stops a job early when `aborted` is set."""
 
     def __init__(
-        self, setup: protocol.WorkerSetup, out: IO[bytes], aborted: threading.Event
+        self, setup: protocol.WorkerSetup, out: protocol.ReplyWriter, aborted: threading.Event
     ) -> None:
         self.setup = setup
-        self._send = partial(protocol.send, out)
+        self._send = out.send
         self._aborted = aborted
         self._views = ViewCache()
         self._last_progress_at = 0.0
@@ -52,6 +52,8 @@ class Worker:
 
     def run(self, job: protocol.WorkerJob) -> None:
         if skill := self._run(job):
+            if job.is_in_batch:
+                self._views.drop_files_seen_once()
             self._free_memory(skill)
 
     def _run(self, job: protocol.WorkerJob) -> Skill | None:
@@ -123,9 +125,9 @@ class Worker:
             raise InterruptedError("cancelled")
 
     def _free_memory(self, skill: Skill) -> None:
+        self._views.trim(_VIEW_CACHE_CHARS)
         # Data-flow analysis leaves reference cycles, which are cheapest to free while young.
         gc.collect(0)
-        self._views.trim(_VIEW_CACHE_CHARS)
         # The collector is triggered by object counts, but one small cycle can hold a whole
         # snapshot. So count bytes as well.
         self._bytes_since_gc += sum(len(file.text) + len(file.data) for file in skill.files)
@@ -192,8 +194,9 @@ def _next_message(
 
 
 def main(warm: str) -> None:
-    # Keep stdout's pipe for replies, so that an analyzer that prints cannot corrupt them.
-    out = os.fdopen(os.dup(1), "wb")
+    # Keep both pipes for the protocol, so that an analyzer that prints cannot corrupt it.
+    out = protocol.ReplyWriter(os.fdopen(os.dup(1), "wb"), os.fdopen(os.dup(2), "wb", buffering=0))
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     os.dup2(2, 1)
     # Views are many small objects that live long: collecting them often only costs time.
     gc.set_threshold(700_000, 20, 20)

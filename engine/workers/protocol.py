@@ -1,5 +1,11 @@
-"""The messages between the scanner and its workers, sent as length-prefixed pickles on pipes."""
+"""The messages between the scanner and its workers, sent as length-prefixed pickles on pipes.
 
+A worker writes each reply at once, so that none is lost if it hangs or crashes. Waking the scanner
+for each would cost more than most analyzers do. So the scanner pauses between its reads, and the
+worker ends the pause, when it must, with a byte on a second pipe: its standard error.
+"""
+
+import os
 import pickle
 import struct
 from collections.abc import Iterator
@@ -13,6 +19,8 @@ from skillscan_tui.engine.model.result import Result
 from skillscan_tui.engine.model.skill import SkillInfo, SkillRef
 
 _HEADER = struct.Struct("<Q")
+# A pipe holds at least this much. A write beyond that may block until the scanner reads.
+_PIPE_BYTES = 4096 if os.name == "nt" else 16384
 
 
 class WorkerSetup(NamedTuple):
@@ -36,6 +44,8 @@ class WorkerJob(NamedTuple):
     digest: str
     # Bypass the result cache.
     fresh: bool
+    # True if other skills are waiting, so that this one is unlikely to be scanned again soon.
+    is_in_batch: bool = False
 
 
 class CallJob(NamedTuple):
@@ -89,10 +99,37 @@ WorkerReply = SkillLoaded | AnalyzerProgress | AnalyzerResult | JobEnded
 WorkerRequest = WorkerSetup | WorkerJob | CallJob
 
 
+class ReplyWriter:
+    """The worker's end of both pipes. `wakeup` must be unbuffered."""
+
+    def __init__(self, replies: IO[bytes], wakeup: IO[bytes]) -> None:
+        self._replies = replies
+        self._wakeup = wakeup
+        self._unread_bytes = 0
+
+    def send(self, *replies: WorkerReply) -> None:
+        data = _encode(replies)
+        self._unread_bytes += len(data)
+        if self._unread_bytes > _PIPE_BYTES:
+            self._wake()
+        self._replies.write(data)
+        self._replies.flush()
+        if isinstance(replies[-1], JobEnded):
+            self._wake()
+
+    def _wake(self) -> None:
+        self._unread_bytes = 0
+        self._wakeup.write(b".")
+
+
 def send(pipe: IO[bytes], *messages: object) -> None:
-    body = pickle.dumps(messages, pickle.HIGHEST_PROTOCOL)
-    pipe.write(_HEADER.pack(len(body)) + body)
+    pipe.write(_encode(messages))
     pipe.flush()
+
+
+def _encode(messages: tuple[object, ...]) -> bytes:
+    body = pickle.dumps(messages, pickle.HIGHEST_PROTOCOL)
+    return _HEADER.pack(len(body)) + body
 
 
 def receive(pipe: BufferedReader) -> Iterator[list[Any]]:

@@ -61,10 +61,15 @@ def _scan_skill(
     scanner = yara_x.Scanner(rules)
     scanner.set_timeout(_TIMEOUT_SECONDS_PER_FILE)
     for file in context.skill.files:
-        try:
-            yield from _scan_file(scanner, file, context)
-        except (yara_x.TimeoutError, yara_x.ScanError) as error:
-            ledger.append(LedgerEntry(Status.PARTIAL, f"YARA stopped: {error}", file.path))
+        views = context.views.views_of(file)
+        if (matches := views.get(rules)) is None:
+            matches = []
+            try:
+                matches.extend(_scan_file(scanner, file, context))
+                views[rules] = matches
+            except (yara_x.TimeoutError, yara_x.ScanError) as error:
+                ledger.append(LedgerEntry(Status.PARTIAL, f"YARA stopped: {error}", file.path))
+        yield from matches
 
 
 def _scan_file(

@@ -94,7 +94,7 @@ class _Parser:
         self._comments: list[Span] = []
         self._value_count = 0
         # The current token. A mark's kind is the mark itself.
-        self._kind, self._start, self._end = "", 0, 0
+        self._kind, self._span = "", (0, 0)
 
     def parse(self) -> list[JsonNode]:
         self._advance()
@@ -106,26 +106,28 @@ class _Parser:
         return values
 
     def _advance(self) -> None:
-        while (token := next(self._tokens)).lastgroup == "comment":
-            self._comments.append(token.span("comment"))
-        group = token.lastgroup or ""
+        token = next(self._tokens)
+        while (group := token.lastgroup or "") == "comment":
+            self._comments.append(token.span(group))
+            token = next(self._tokens)
         self._kind = token[group] if group == "mark" else group
-        self._start, self._end = token.span(group)
+        self._span = token.span(group)
 
-    def _take(self, *kinds: str) -> JsonNode:
+    def _take(self, *kinds: str) -> Span:
+        """Moves past the current token, which must be of one of these kinds."""
         if self._kind not in kinds:
-            line = self._text.count("\n", 0, self._start) + 1
+            line = self._text.count("\n", 0, self._span[0]) + 1
             raise JsonSyntaxError(f"invalid JSON near line {line}")
-        node = JsonNode(self._kind, self._start, self._end)
+        span = self._span
         self._advance()
-        return node
+        return span
 
     def _value(self, depth: int) -> JsonNode:
         self._value_count += 1
         if self._value_count > limits.MAX_JSON_VALUES:
             raise JsonSyntaxError(f"it has over {limits.MAX_JSON_VALUES:,} values")
         comments, self._comments = self._comments, []
-        node = self._take("string", "literal", "numbers", "{", "[")
+        node = JsonNode(self._kind, *self._take("string", "literal", "numbers", "{", "["))
         if node.kind in "{[":
             self._read_children(node, depth + 1)
         if comments:
@@ -142,13 +144,15 @@ class _Parser:
             if self._kind != ",":
                 break
             self._advance()
-        node.children, node.end = children, self._take(closing).end
+        node.children, node.end = children, self._take(closing)[1]
 
     def _member(self, depth: int) -> JsonNode:
-        key = self._take("string", "name", "literal")
+        is_quoted = self._kind == "string"
+        start, end = span = self._take("string", "name", "literal")
         self._take(":")
         node = self._value(depth)
-        node.key_span = key.start, key.end
-        is_quoted = key.kind == "string"
-        node.key = string_value(self._text, key) if is_quoted else self._text[key.start : key.end]
+        node.key_span = span
+        node.key = self._text[start + is_quoted : end - is_quoted]
+        if "\\" in node.key:
+            node.key = string_value(self._text, JsonNode("string", start, end))
         return node

@@ -100,8 +100,8 @@ def _is_non_english(sample: str) -> bool:
     """Whether text in Latin letters is in a language other than English."""
     words = sample.split()
     english = sum(map(_ENGLISH_WORDS.__contains__, words))
-    non_english = [word for word in words if word in _NON_ENGLISH_WORDS]
-    if len(non_english) > english and len(set(non_english)) > 2:
+    foreign = _NON_ENGLISH_WORDS.intersection(words)
+    if len(foreign) > 2 and sum(map(foreign.__contains__, words)) > english:
         return True
     if english * 50 > len(words):
         return False
