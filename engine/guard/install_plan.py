@@ -14,7 +14,7 @@ from skillscan_tui.engine.guard.scanned_files import (
     relative_path,
 )
 from skillscan_tui.engine.model.capability import Capability, unique_capabilities
-from skillscan_tui.engine.model.decision import Decision, Rejection
+from skillscan_tui.engine.model.decision import USER, Decision, Rejection
 from skillscan_tui.engine.model.finding import Finding
 from skillscan_tui.engine.model.policy import POLICY
 from skillscan_tui.engine.model.row import Row
@@ -118,7 +118,7 @@ class InstallPlan:
         if any(finding.is_breach for _, finding in self.findings):
             return POLICY
         origins = (row.rejection.origin for row in self.rows if row.rejection)
-        return next((origin for origin in origins if origin != "user"), "")
+        return next((origin for origin in origins if origin != USER), "")
 
     @property
     def needs_consent(self) -> bool:

@@ -17,6 +17,7 @@ from skillscan_tui.engine.guard.installed_scan import open_installed, without_ne
 from skillscan_tui.engine.guard.quarantine import HeldUnit, hold
 from skillscan_tui.engine.guard.scanned_files import copy_verified, digests, load_snapshots
 from skillscan_tui.engine.intake.discovery.install_places import display_path
+from skillscan_tui.engine.model.decision import USER
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import Skill, UnitKind
 from skillscan_tui.engine.model.verdict import Recommendation
@@ -189,7 +190,7 @@ def _approve(
     verdicts = []
     for row, _ in units:
         for finding, decision in plan.new.decisions_for(row, folder):
-            if decision.origin == "user" and row.is_undecided(finding):
+            if decision.origin == USER and row.is_undecided(finding):
                 triage.decide([(row, finding)], decision.ruling, decision.reason)
         row = replace(row, decisions=triage.decisions(row), approval=triage.approval(row))
         row = apply_unit_clauses(row.policy, row) if row.policy else row

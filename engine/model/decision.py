@@ -9,8 +9,8 @@ USER = "user"
 BASELINE = "baseline"
 
 _REJECTED_BY = {
-    "user": "You rejected",
-    "baseline": "The baseline rejects",
+    USER: "You rejected",
+    BASELINE: "The baseline rejects",
     "policy": "The policy's skills.reject lists",
 }
 
@@ -31,7 +31,7 @@ class Decision:
     reason: str = ""
     # "user" for the user's own store, "baseline" for an entry, "baseline rule" for a glob, and
     # "policy" for a unit that the policy allows.
-    origin: str = "user"
+    origin: str = USER
     # True if the evidence has changed since the decision, which reopens the finding.
     lapsed: bool = False
 
@@ -61,11 +61,11 @@ class Approval:
     is_from_source: bool = False
     reason: str = ""
     # "user" or "baseline".
-    origin: str = "user"
+    origin: str = USER
 
     def describe(self) -> str:
         """Words such as "you approved it on 2027-06-30"."""
-        start = "you approved it" if self.origin == "user" else "your team approved it"
+        start = "you approved it" if self.origin == USER else "your team approved it"
         return f"{start} on {self.approved_at[:10]}" if self.approved_at else start
 
 
@@ -79,7 +79,7 @@ class Rejection:
     # True if what was rejected is the plugin that brings the unit.
     inherited: bool = False
     # "user", "baseline" or "policy".
-    origin: str = "user"
+    origin: str = USER
     # For a policy's: its file and line, and the last day on which it applies, if it has one.
     clause: str = ""
     expires: str = ""
@@ -87,7 +87,7 @@ class Rejection:
     def describe(self) -> str:
         subject = _REJECTED_BY[self.origin]
         start = f"{subject} {'its plugin' if self.inherited else 'it'}"
-        if self.origin == "user":
+        if self.origin == USER:
             start += f" on {self.rejected_at[:10]}"
         return f"{start}: {self.reason}" if self.reason else f"{start}."
 

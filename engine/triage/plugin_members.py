@@ -7,7 +7,7 @@ in it. So a script that several of them run is decided once. A skill keeps its o
 from collections.abc import Mapping
 from dataclasses import replace
 
-from skillscan_tui.engine.model.decision import Approval
+from skillscan_tui.engine.model.decision import BASELINE, USER, Approval
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import UnitKind
 from skillscan_tui.engine.text.masking import mask_secrets
@@ -37,10 +37,10 @@ def new_member_approval(row: Row, plugin: Row) -> Approval | None:
     if whole is None or whole.skills is None:
         return None
     # In a baseline, a rejection takes the place of the unit's approval.
-    if row.rejection and row.rejection.origin == "baseline":
+    if row.rejection and row.rejection.origin == BASELINE:
         return None
     # In the user's store, the plugin's own approval covers its members that are files.
-    if row.ref.kind is not UnitKind.SKILL and (whole.origin == "user" or not row.plugin):
+    if row.ref.kind is not UnitKind.SKILL and (whole.origin == USER or not row.plugin):
         return None
     empty = Approval(
         "", whole.approved_at, frozenset(), frozenset(), predates_unit=True, origin=whole.origin

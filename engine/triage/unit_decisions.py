@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.model.decision import Approval, Rejection
+from skillscan_tui.engine.model.decision import USER, Approval, Rejection
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import Skill
 from skillscan_tui.engine.triage.approvals import (
@@ -71,7 +71,7 @@ class UnitDecisions:
 
     def approved_files(self, row: Row) -> Mapping[str, ApprovedFile] | None:
         """The approved snapshot's files, by path. None if only a baseline has that approval."""
-        if row.approval and row.approval.origin != "user" and not row.approval.predates_unit:
+        if row.approval and row.approval.origin != USER and not row.approval.predates_unit:
             own = self._stored_approval(row)
             if own is None or own.digest != row.approval.digest:
                 return None
@@ -102,7 +102,7 @@ class UnitDecisions:
             review = self._shared and self._shared.review(row)
             if review and not review.is_approved:
                 reviews.append((row, None))
-            elif (rejection := self.rejection(row)) and rejection.origin != "user":
+            elif (rejection := self.rejection(row)) and rejection.origin != USER:
                 raise ScanError(f"the baseline rejects the files of {row.name}; withdraw it there")
         return self._save([], _withdrawals(self.require_store(), rows), reviews)
 

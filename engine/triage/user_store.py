@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.model.decision import Approval, Ruling
+from skillscan_tui.engine.model.decision import USER, Approval, Ruling
 from skillscan_tui.engine.model.finding import Severity
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.triage.approvals import (
@@ -61,7 +61,7 @@ class UserStore:
     If its file is unusable, `error` says why. The store then reads as empty, and writing raises.
     """
 
-    origin = "user"
+    origin = USER
 
     def __init__(self, path: Path) -> None:
         self.error = ""

@@ -5,6 +5,7 @@ from functools import partial
 from rich.text import Text
 
 from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.model.decision import USER
 from skillscan_tui.engine.model.policy import POLICY
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import Skill, UnitKind
@@ -127,7 +128,7 @@ class ApprovalActions(Actions):
 
 def _needs_approval(row: Row, is_shared: bool) -> bool:
     """The first release approved a plugin without its skills."""
-    if is_shared and row.approval and row.approval.origin == "user":
+    if is_shared and row.approval and row.approval.origin == USER:
         return True
     is_plugin = row.ref.kind is UnitKind.PLUGIN
     return not row.is_approved or bool(is_plugin and row.approval and row.approval.skills is None)

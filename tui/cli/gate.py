@@ -8,6 +8,7 @@ from itertools import islice
 
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.model.decision import BASELINE
 from skillscan_tui.engine.model.finding import Severity
 from skillscan_tui.engine.model.policy import POLICY
 from skillscan_tui.engine.model.row import Row
@@ -63,7 +64,7 @@ class Gate:
         yield from units(_is_blocked, "blocked")
         if breaches := sum(finding.is_breach for finding in findings):
             yield f"{breaches:,} {'breach' if breaches == 1 else 'breaches'} of the policy"
-        for origin in "baseline", POLICY:
+        for origin in BASELINE, POLICY:
             yield from units(partial(_is_only_rejected, origin), f"rejected by the {origin}")
         if self.severity and (severe := sum(f.severity >= self.severity for f in findings)):
             yield f"{pluralize(severe, 'open finding')} at {self.severity.name} or above"

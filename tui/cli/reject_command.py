@@ -9,6 +9,7 @@ from skillscan_tui.engine.config.loader import load_settings
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.guard.installed_scan import scan_units, without_network
 from skillscan_tui.engine.guard.lookup import find_units, installed_units
+from skillscan_tui.engine.model.decision import USER
 from skillscan_tui.engine.model.skill import UnitKind
 from skillscan_tui.engine.triage.service import TriageService
 from skillscan_tui.engine.workers.pool import WorkerPool
@@ -37,7 +38,7 @@ def run(path_or_name: str, reason: str, withdraw: bool, pool: WorkerPool) -> Non
         else:
             cause = "it is not rejected"
             if rejection := rows[0].rejection:
-                is_own = rejection.origin == "user"
+                is_own = rejection.origin == USER
                 cause = (
                     "its plugin is what you rejected"
                     if is_own

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from skillscan_tui.engine.model.capability import CapabilityKind as Kind
+from skillscan_tui.engine.model.decision import USER
 from skillscan_tui.engine.model.finding import Place, Severity
 from skillscan_tui.engine.reports.unit_counts import KIND_NOUNS, pluralize
 from skillscan_tui.tui.diff_text import styled_diff
@@ -65,7 +66,7 @@ def write_change_summary(
     elif unread := review.unread(rows):
         names = ", ".join(row.name for row in unread)
         page.note(untrusted(f"Changed again: {names}. Press {keys['rescan']}.", "medium"))
-    elif not files and any(approval.origin != "user" for approval in changed):
+    elif not files and any(approval.origin != USER for approval in changed):
         page.note(Text("A baseline keeps no files. Use git to see the diff.", "muted"))
     for index, file in enumerate(files):
         if index == 0 or file.is_loaded != files[index - 1].is_loaded:

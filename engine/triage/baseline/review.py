@@ -5,7 +5,7 @@ from datetime import date
 from typing import Self
 
 from skillscan_tui.engine.model.capability import Capability, CapabilityKind
-from skillscan_tui.engine.model.decision import Approval, Rejection
+from skillscan_tui.engine.model.decision import BASELINE, Approval, Rejection
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import UnitKind
 from skillscan_tui.engine.text.masking import mask_secrets
@@ -15,7 +15,6 @@ from skillscan_tui.engine.triage.baseline.schema import ReviewSchema
 from skillscan_tui.engine.triage.stored_decision import sanitize
 
 _Pairs = frozenset[tuple[str, str]]
-_ORIGIN = "baseline"
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,11 +73,11 @@ class Review:
             self.triggers,
             self.skills,
             reason=self.reason,
-            origin=_ORIGIN,
+            origin=BASELINE,
         )
 
     def rejection(self) -> Rejection:
-        return Rejection(self.reason, self.date, origin=_ORIGIN)
+        return Rejection(self.reason, self.date, origin=BASELINE)
 
 
 def _stored_form(capability: Capability) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path, PurePath, PurePosixPath
 
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.model.decision import Approval, Decision, Rejection, Ruling
+from skillscan_tui.engine.model.decision import BASELINE, Approval, Decision, Rejection, Ruling
 from skillscan_tui.engine.model.finding import Finding
 from skillscan_tui.engine.model.policy import POLICY
 from skillscan_tui.engine.model.row import Row
@@ -29,7 +29,7 @@ ReviewEdits = Sequence[tuple[Row, Review | None]]
 class Baseline:
     """A team's decisions and glob rules. Skills are keyed by their path from the scan target."""
 
-    origin = "baseline"
+    origin = BASELINE
 
     def __init__(self, path: Path, writable: bool) -> None:
         if not writable and not os.path.exists(path):
