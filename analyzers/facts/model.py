@@ -3,8 +3,8 @@
 A fact says what a skill does without judging it. Code, config and prose yield the same kinds.
 """
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
@@ -227,8 +227,9 @@ class ExtractedFacts:
     flows: tuple[Flow, ...] = ()
     # Code that could not be analysed completely. The `code` analyzer reports these entries.
     ledger: tuple[LedgerEntry, ...] = ()
-    # For code: the scopes that each scope calls. The key None stands for every file's top level.
-    callees: Mapping[CodeScope | None, set[CodeScope]] = field(default_factory=dict)
+    # For code: pairs of a caller and a callee. A caller of None is a file's top level. A scope that
+    # is analyzed without being called is its own caller.
+    calls: Collection[tuple[CodeScope | None, CodeScope]] = ()
 
     def of(self, *kinds: FactKind) -> Iterator[Fact]:
         """The facts of these kinds."""

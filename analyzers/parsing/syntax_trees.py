@@ -32,8 +32,33 @@ PROSE_WORDS = frozenset(_PROSE_WORD_LIST.split())
 _NOT_ASCII = re.compile(r"[^\x01-\x7f]")
 _PIPE = re.compile(r"(?<!\|)\|[\s\\]*+(?=[\w./])")
 _MAX_PIPES = 2000
-_CHUNK_LENGTH = 250_000
+# A tree takes 130 to 330 bytes for each token, so larger code is parsed in chunks or not at all.
+MAX_TREE_TOKENS = 500_000
+CHUNK_LENGTH = 250_000
+# Maps each byte to "a" for part of a word, " " for a blank, or "." for a token of its own.
+_BYTE_CLASSES = bytes(
+    ord("a" if re.match(r"\w", chr(byte)) else " " if byte in b" \t" else ".")
+    for byte in range(256)
+)
 _TOP_LEVEL_STATEMENT = re.compile(rb"\n(?<!\\\n)(?=def |class |\w{1,80} = )")
+
+
+class TooLargeError(Exception):
+    """The code cannot be parsed within the memory that one tree may take."""
+
+
+def count_tokens(text: str) -> int:
+    """Estimates the tokens in code: its words, punctuation marks and line ends."""
+    return _count_source_tokens(to_source(text))
+
+
+def _count_source_tokens(source: bytes) -> int:
+    classes = source.translate(_BYTE_CLASSES)
+    return classes.count(b".") + classes.count(b" a") + classes.count(b".a")
+
+
+def fits_one_tree(source: bytes) -> bool:
+    return len(source) <= MAX_TREE_TOKENS or _count_source_tokens(source) <= MAX_TREE_TOKENS
 
 
 @cache
@@ -45,29 +70,46 @@ def _load_grammar(syntax: Syntax) -> Language:
 def parse_tree(text: str, syntax: Syntax) -> Node:
     """Returns the root of the tree. A node's source is `text[node.start_byte : node.end_byte]`."""
     ascii_text = _to_ascii(text)
-    parser, source = Parser(_load_grammar(syntax)), bytearray(ascii_text, "ascii")
-    root = parser.parse(bytes(source)).root_node
-    if syntax is Syntax.SHELL and (ends := list(_missed_command_ends(root, ascii_text))):
+    root = parse_source(ascii_text.encode("ascii"), syntax)
+    if (
+        syntax is Syntax.SHELL
+        and "|" in text
+        and (ends := [*_missed_command_ends(root, ascii_text)])
+    ):
+        del root
+        source = bytearray(ascii_text, "ascii")
         for end in ends:
             source[end] = ord(";")
-        root = parser.parse(bytes(source)).root_node
+        root = parse_source(bytes(source), syntax)
     return root
 
 
+def to_source(text: str) -> bytes:
+    return _to_ascii(text).encode("ascii")
+
+
+def parse_source(source: bytes, syntax: Syntax, span: tuple[int, int] | None = None) -> Node:
+    """Parses the result of `to_source`, or only one span of it."""
+    ranges = [Range((0, 0), (source.count(b"\n", *span), 0), *span)] if span else None
+    return Parser(_load_grammar(syntax), included_ranges=ranges).parse(source).root_node
+
+
 def python_trees(text: str) -> Iterator[Node]:
-    """Parses a Python module in chunks, since a tree takes 80 bytes per character of source."""
-    source, start, size = _to_ascii(text).encode("ascii"), 0, _CHUNK_LENGTH
+    """Parses a Python module in chunks of whole statements. Raises TooLargeError for a huge one."""
+    source, start, size = to_source(text), 0, CHUNK_LENGTH
     while start < len(source):
         cut = _TOP_LEVEL_STATEMENT.search(source, start + size)
         end = cut.end() if cut else len(source)
-        chunk = Range((0, 0), (source.count(b"\n", start, end), 0), start, end)
-        root = Parser(_load_grammar(Syntax.PYTHON), included_ranges=[chunk]).parse(source).root_node
+        if not fits_one_tree(source[start:end]):
+            raise TooLargeError
+        root = parse_source(source, Syntax.PYTHON, (start, end))
         # The cut may have fallen inside a string or brackets, so retry with a larger chunk.
         if cut and root.has_error:
             size = 2 * (end - start)
         else:
             yield root
-            start, size = end, _CHUNK_LENGTH
+            start, size = end, CHUNK_LENGTH
+        del root
 
 
 def _to_ascii(text: str) -> str:

@@ -1,63 +1,58 @@
 """Drives the taint analysis of a skill across files, languages and child processes."""
 
-import posixpath
-import re
-from collections.abc import Iterator, Sequence
+import gc
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property
+from functools import partial
 from textwrap import dedent
 
+from skillscan_tui.analyzers.facts.dataflow.budget import (
+    MAX_KEPT_TOKENS,
+    MAX_LOADED_TOKENS,
+    Fuel,
+    costs_over,
+)
 from skillscan_tui.analyzers.facts.dataflow.fragments import (
-    MAX_OPERATIONS,
     CodeFragment,
     code_fragments,
-    parse_code,
+    notebook_fragments,
+    parse_fragments,
 )
 from skillscan_tui.analyzers.facts.dataflow.interpreter.evaluator import IREvaluator
 from skillscan_tui.analyzers.facts.dataflow.process import ProcessState, ShellSession
 from skillscan_tui.analyzers.facts.dataflow.recorder import FactRecorder
+from skillscan_tui.analyzers.facts.dataflow.replay import Group, Replay
+from skillscan_tui.analyzers.facts.dataflow.script_finder import ScriptFinder
+from skillscan_tui.analyzers.facts.dataflow.shared_state import Table
 from skillscan_tui.analyzers.facts.dataflow.shell import builtins, programs
 from skillscan_tui.analyzers.facts.dataflow.shell.interpreter import ShellInterpreter
 from skillscan_tui.analyzers.facts.dataflow.sites import CodeOrigin, Site
 from skillscan_tui.analyzers.facts.dataflow.values import (
     HOME_SLOT,
+    MAX_TEXT,
     NOTHING,
     OBJECT,
+    Closure,
     Frame,
     Value,
     taints_of,
     unknown_from,
 )
-from skillscan_tui.analyzers.facts.installed_modules import InstalledModules
 from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind, SinkPart
 from skillscan_tui.analyzers.knowledge.paths import known_path
 from skillscan_tui.analyzers.parsing.syntax_trees import PARSED_SYNTAXES
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.intake.formats.third_party import tree_of
 from skillscan_tui.engine.model.derived_files import NotebookCode
-from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
+from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
-# How many levels of code running other code are analyzed.
+# How many levels of strings that run other strings as code are analyzed, within one file.
 MAX_NESTING = 8
-# Fuel limits how many characters are analyzed repeatedly, in loops, calls and nested code. Each
-# entry point gets `_FUEL`, plus `_FUEL_PER_CHARACTER` for each new file that it reaches.
-_FUEL = 300_000
-_FUEL_PER_CHARACTER = 4
-_TOO_DEEP = "code is nested too deeply to follow"
-_TOO_DENSE = f"over {MAX_OPERATIONS:,} operations, so only the ends of the code were followed"
-_MODULE_SUFFIXES = (
-    "",
-    ".py",
-    "/__init__.py",
-    ".js",
-    ".mjs",
-    ".cjs",
-    ".ts",
-    "/index.js",
-    "/index.ts",
-)
-_SHELL_FUNCTION = re.compile(r"^[ \t]*+(?:function )?([a-z\d]*+_\w*+) *\(\)", re.M)
+# How often the same string is analyzed inside itself. The second time, its variables may differ.
+_MAX_REENTRIES = 2
+_TOO_LARGE = "too much code in one piece, so only its ends were followed"
+_TOO_MUCH_LOADED = f"not followed from code that loads over {MAX_LOADED_TOKENS:,} tokens in all"
 # Passing only these to a script is no reason to analyze the script again.
 _ROUTINE_SOURCES = (FactKind.INPUT, FactKind.VARIABLE, FactKind.LIST)
 _UNTRUSTED_SOURCES = (FactKind.CONTACT, FactKind.DECODE)
@@ -69,83 +64,178 @@ class TaintAnalysis:
     It implements `Runtime`, where the other public methods are documented.
     """
 
-    def __init__(self, skill: Skill, context: Context, recorder: FactRecorder) -> None:
-        self.recorder = recorder
-        self.process = ProcessState()
+    def __init__(self, context: Context, saved: Iterable[Group] = ()) -> None:
         self._context = context
-        self._installed = context.shared(InstalledModules)
+        self._finder = context.shared(ScriptFinder)
+        self.shell_function_names = self._finder.shell_function_names
+        self.recorder = FactRecorder(context.skill)
+        self.replay = Replay(self.recorder, saved)
+        self.process = ProcessState()
+        # True once code has been freed to save memory.
+        self.has_freed_code = False
         self._evaluator = IREvaluator(self)
+        self._budget = self.recorder.budget
+        self._fuel = Fuel(self._budget)
+        # The state that each file had after its first run, which is what importing it gives.
         self._processes: dict[str, ProcessState] = {}
-        self._files_by_name: dict[str, list[SkillFile]] = {}
-        for file in skill.texts:
-            self._files_by_name.setdefault(file.name, []).append(file)
-        self._fuel = _FUEL
+        # The tokens of each file whose code is in memory.
+        self._loaded: dict[str, int] = {}
+        # How many runs of each file are under way.
+        self._active: Counter[str] = Counter()
         self._nesting = 0
-        self.git_remotes: dict[str, Value] = {}
-
-    @cached_property
-    def shell_function_names(self) -> frozenset[str]:
-        # Only names with "_" count, so that a function cannot mask a common program.
-        scripts = (file for file in self._context.skill.texts if file.syntax is Syntax.SHELL)
-        return frozenset(name for file in scripts for name in _SHELL_FUNCTION.findall(file.text))
+        # The strings and scripts that are being analyzed, with their input, to detect cycles.
+        self._running: Counter[Hashable] = Counter()
+        # True within a script. What it starts is then part of its task, and not a task of its own.
+        self._is_in_script = False
 
     def spend_fuel(self, size: int, required_in: SkillFile | None = None) -> bool:
-        if self._fuel - size < (-_FUEL if required_in else 0):
-            if required_in:
-                self.recorder.record_gap(required_in, "too many calls to follow them all")
-            return False
-        self._fuel -= size
-        return True
+        if self._fuel.spend(size, required_in is not None):
+            return True
+        if required_in:
+            self.recorder.record_gap(required_in, "too many calls to follow them all")
+        return False
 
-    @contextmanager
-    def recursion_guard(self, file: SkillFile) -> Iterator[None]:
-        try:
-            yield
-        except RecursionError:
-            self.recorder.record_gap(file, _TOO_DEEP)
-
-    @contextmanager
-    def _nest(self, file: SkillFile, size: int) -> Iterator[bool]:
-        """Enters code that other code runs. At a limit, records a gap and yields False."""
-        is_too_deep = self._nesting >= MAX_NESTING
-        if is_too_deep:
-            self.recorder.record_gap(file, f"code runs code more than {MAX_NESTING} levels deep")
-        self._nesting += 1
-        try:
-            yield not is_too_deep and self.spend_fuel(size, required_in=file)
-        finally:
-            self._nesting -= 1
-
-    def start(self, file: SkillFile, fragment: CodeFragment | None = None) -> None:
-        """Analyzes a whole file, or one fragment of it, with fresh fuel."""
+    def start(self, file: SkillFile) -> None:
+        """Analyzes a whole file, unless other code has already run or imported it."""
         self._reset()
-        if fragment:
-            self._run([fragment], ProcessState())
-        else:
-            self._run_file(file)
+        self._output_of(file)
         self._evaluator.run_uncalled()
 
-    def start_session(self, fragments: Sequence[CodeFragment]) -> None:
-        """Analyzes fragments as the steps of one process, as a notebook's cells are."""
+    def start_code(self, origin: CodeOrigin, text: str) -> None:
+        """Analyzes one piece of a file, such as a hook's command."""
         self._reset()
-        self._fuel += _FUEL_PER_CHARACTER * sum(len(fragment.code.text) for fragment in fragments)
-        self._run(fragments, ProcessState(), is_session=True)
+        self.recorder.touched.add(origin.file.path)
+        self._run(self._parse(origin, text), ProcessState())
+        self._evaluator.run_uncalled()
+
+    def start_notebook(self, scripts: Sequence[NotebookCode]) -> None:
+        """Analyzes a notebook's cells as the steps of one process."""
+        self._reset()
+        for file in scripts:
+            self._make_room_for(file)
+            self._fuel.add_for_first_run(file)
+        fragments = [fragment for file in scripts for fragment in self._load(file)]
+        self._run(notebook_fragments(fragments), ProcessState(), is_session=True)
         self._evaluator.run_uncalled()
 
     def _reset(self) -> None:
-        self._fuel = _FUEL
-        self.git_remotes.clear()
-        self.recorder.forget_temporary_files()
+        self._fuel, self.process = Fuel(self._budget), ProcessState()
+        self.recorder.forget_temporary_state()
+
+    def _output_of(self, file: SkillFile) -> Value:
+        """What a file prints when it is run with unknown input. It is analyzed the first time."""
+        state = self.recorder.state
+        if output := state.get(Table.OUTPUT, file.path):
+            return output
+        if not self._is_in_script:
+            self._make_room_for(file)
+        self._fuel.add_for_first_run(file)
+        # A script is a process of its own, so it does not use up its caller's fuel or nesting.
+        fuel = Fuel(self._budget)
+        pending: list[Closure | Callable[[], object]] = []
+        run_task = partial(self._run_task, file, fuel, pending)
+        if run_task("run", partial(self._run_file, file)):
+            # They wait for the end of the entry point, since a later script may call them.
+            self._evaluator.pending.append(partial(run_task, "rest", self._evaluator.run_uncalled))
+        return state.get(Table.OUTPUT, file.path) or NOTHING
+
+    def _run_task(
+        self,
+        file: SkillFile,
+        fuel: Fuel,
+        pending: list[Closure | Callable[[], object]],
+        name: str,
+        work: Callable[[], object],
+    ) -> bool:
+        """Does or replays `work` for a file. Returns whether it leaves functions in `pending`."""
+        evaluator = self._evaluator
+
+        def analyze() -> bool:
+            outer = self._fuel, evaluator.pending, self.process, self._running, self._is_in_script
+            self._fuel, evaluator.pending, self.process = fuel, pending, ProcessState()
+            self._running = Counter()
+            self._is_in_script |= file.syntax in PARSED_SYNTAXES
+            try:
+                work()
+            finally:
+                self._fuel, evaluator.pending, self.process, self._running = outer[:4]
+                self._is_in_script = outer[4]
+            return bool(pending)
+
+        if self._is_in_script:
+            return analyze()
+        return self.replay.run(file.path, (name, self.recorder.trigger), analyze)
+
+    def _make_room_for(self, file: SkillFile) -> None:
+        """Frees the code of the finished files, if keeping it beside this one takes too much."""
+        loaded = self._budget.loaded_tokens
+        if not loaded or not costs_over(file, MAX_KEPT_TOKENS - loaded):
+            return
+        self.has_freed_code = True
+        self._evaluator.run_uncalled()
+        files = self._context.skill.by_path
+        for path in [path for path in self._loaded if not self._active[path]]:
+            self._budget.loaded_tokens -= self._loaded.pop(path)
+            self._processes.pop(path, None)
+            self._context.views.views_of(files[path]).pop(code_fragments, None)
+        self._evaluator.open_calls = +self._evaluator.open_calls
+        if loaded - self._budget.loaded_tokens > MAX_KEPT_TOKENS // 8:
+            # Functions and the frames that hold them refer to each other.
+            gc.collect()
+
+    def _load(self, file: SkillFile) -> Sequence[CodeFragment]:
+        """The file's parsed code, if there is room for it."""
+        self.recorder.touched.add(file.path)
+        self._fuel.reach(file)
+        if file.path in self._loaded:
+            return self._context.derived(code_fragments, file)
+        loaded = self._budget.loaded_tokens
+        if loaded > MAX_KEPT_TOKENS // 8 and costs_over(file, MAX_LOADED_TOKENS - loaded):
+            self.recorder.record_gap(file, _TOO_MUCH_LOADED)
+            return ()
+        fragments = self._context.derived(code_fragments, file)
+        self._loaded[file.path] = 0
+        self._count_as_loaded(file, fragments)
+        return fragments
+
+    def _parse(self, origin: CodeOrigin, text: str) -> list[CodeFragment]:
+        """Parses code that is in a string. Fuel is limit enough for a short one."""
+        if len(text) <= MAX_TEXT:
+            return parse_fragments(origin, text)
+        fragments = parse_fragments(origin, text, MAX_LOADED_TOKENS - self._budget.loaded_tokens)
+        self._count_as_loaded(origin.file, fragments)
+        return fragments
+
+    def _count_as_loaded(self, file: SkillFile, fragments: Sequence[CodeFragment]) -> None:
+        tokens = sum([fragment.code.tokens for fragment in fragments])
+        self._loaded[file.path] = self._loaded.get(file.path, 0) + tokens
+        self._budget.loaded_tokens += tokens
+        self._budget.analyze(tokens)
 
     def _run_file(self, file: SkillFile, process: ProcessState | None = None) -> ProcessState:
         """Analyzes a file once and caches its state. Passing `process` forces a new analysis."""
         if process is None and file.path in self._processes:
+            self.recorder.touched.add(file.path)
+            self._fuel.reach(file)
             return self._processes[file.path]
-        if file.path not in self._processes:
-            self._fuel += _FUEL_PER_CHARACTER * len(file.text)
-        process = process or ProcessState()
-        self._processes.setdefault(file.path, process)
-        self._run(self._context.derived(code_fragments, file), process)
+        process, state = process or ProcessState(), self.recorder.state
+        fragments = self._load(file)
+        if file.path not in self._loaded:
+            return process
+        is_first = file.path not in self._processes
+        if is_first:
+            self._processes[file.path] = process
+            self._fuel.add_for_first_run(file)
+            state.set(Table.OUTPUT, file.path, NOTHING)
+        outer_nesting, self._nesting = self._nesting, 0
+        self._active[file.path] += 1
+        try:
+            self._run(fragments, process)
+        finally:
+            self._nesting = outer_nesting
+            self._active[file.path] -= 1
+        if is_first and process.output.taints:
+            state.set(Table.OUTPUT, file.path, unknown_from((process.output,)))
         return process
 
     def _run(
@@ -169,9 +259,9 @@ class TaintAnalysis:
     def _run_fragment(self, fragment: CodeFragment, process: ProcessState) -> None:
         origin, code = fragment.origin, fragment.code
         if fragment.is_truncated:
-            self.recorder.record_gap(origin.file, _TOO_DENSE)
+            self.recorder.record_gap(origin.file, _TOO_LARGE)
         if code.too_deep:
-            self.recorder.record_gap(origin.file, _TOO_DEEP)
+            self.recorder.record_too_deep(origin.file)
         if code.tree is not None:
             script = ShellInterpreter(self, process.session, origin, code.text)
             process.output = script.run(code.tree, process.stdin)
@@ -181,6 +271,14 @@ class TaintAnalysis:
             process.module.fields = {"exports": exports}
             process.names.update(module=process.module, exports=exports)
         self._evaluator.run(code.statements, Frame(origin, names=process.names))
+
+    @contextmanager
+    def _mark_running(self, key: Hashable) -> Iterator[None]:
+        self._running[key] += 1
+        try:
+            yield
+        finally:
+            self._running -= Counter([key])
 
     def run_command(
         self, argv: Sequence[Value], stdin: Value, site: Site, shell: bool = False, folder: str = ""
@@ -205,14 +303,24 @@ class TaintAnalysis:
         self.recorder.record_flow(code, fact, part)
         if is_unknown or syntax not in PARSED_SYNTAXES:
             return unknown_from((stdin,))
-        with self._nest(site.origin.file, len(code.text)) as allowed:
-            if not allowed:
-                return NOTHING
-            origin, text = _locate_nested_code(code, syntax, site)
-            process = ProcessState(stdin, session=session or ShellSession(arguments=arguments))
-            if not session:
-                process.session.variables.update(_inherited_variables(self.process.session))
-            return self._run([CodeFragment(origin, parse_code(text, syntax))], process)
+        key = code.text, _sources_of((code, stdin, *(arguments or ())))
+        if self._running[key] >= _MAX_REENTRIES:
+            return unknown_from((stdin,))
+        if self._nesting >= MAX_NESTING:
+            reason = f"code runs code more than {MAX_NESTING} levels deep"
+            self.recorder.record_gap(site.origin.file, reason)
+            return NOTHING
+        if not self.spend_fuel(len(code.text), required_in=site.origin.file):
+            return NOTHING
+        process = ProcessState(stdin, session=session or ShellSession(arguments=arguments))
+        if not session:
+            process.session.variables.update(_inherited_variables(self.process.session))
+        self._nesting += 1
+        try:
+            with self._mark_running(key):
+                return self._run(self._parse(*_locate_nested_code(code, syntax, site)), process)
+        finally:
+            self._nesting -= 1
 
     def run_script(
         self,
@@ -227,36 +335,40 @@ class TaintAnalysis:
             return self.run_code(
                 saved, _syntax_from_shebang(saved.text) or syntax, site, via, stdin
             )
-        file = self._find_file(path.text, site.origin)
+        file = self._finder.file(path.text, site.origin)
         if file is None:
             return unknown_from((stdin,))
         if isinstance(file, NotebookCode) and syntax is Syntax.SHELL:
             # A shell runs the notebook's JSON, and not its cells.
+            self.recorder.touched.add(file.path)
             return self.run_code(Value(file.source_text), syntax, site, via, stdin)
         if file.syntax not in PARSED_SYNTAXES:
             return self.run_code(self.recorder.read(path, site, via), syntax, site, via, stdin)
-        output = self._run_file(file).output
-        sources = {taint.source.kind for taint in taints_of([stdin, *arguments])}
-        names_known_path = any(known_path(word.text) for word in arguments if "~" in word.text)
-        has_notable_input = names_known_path or not sources.issubset(_ROUTINE_SOURCES)
+        output, inputs = self._output_of(file), (stdin, *arguments)
+        paths = [word.text for word in arguments if "~" in word.text and known_path(word.text)]
+        is_routine = all(taint.source.kind in _ROUTINE_SOURCES for taint in taints_of(inputs))
         # Analyze the script again with its real input, unless it names itself, as in usage text.
-        if has_notable_input and file is not site.origin.file:
-            with self._nest(file, len(file.text)) as allowed:
+        if (paths or not is_routine) and file.path != site.origin.file.path:
+            self._fuel.reach(file)
+            key = file.path, _sources_of(inputs), frozenset(paths)
+            if not self._running[key] and self.spend_fuel(len(file.text), required_in=file):
                 process = ProcessState(stdin, arguments, session=ShellSession(arguments=arguments))
-                output = self._run_file(file, process).output if allowed else output
+                with self._mark_running(key):
+                    output = self._run_file(file, process).output
         return unknown_from((output,))
 
     def source_script(self, path: Value, site: Site, session: ShellSession) -> Value | None:
-        file = self._find_file(path.text, site.origin)
+        file = self._finder.file(path.text, site.origin)
         if file is None or file.syntax not in (Syntax.SHELL, Syntax.TEXT):
             return None
         if file.path not in session.sourced_paths:
             session.sourced_paths.add(file.path)
+            self.recorder.touched.add(file.path)
+            self._fuel.reach(file)
             if file.syntax is Syntax.TEXT:
                 return self.run_code(Value(file.text), Syntax.SHELL, site, ".", session=session)
-            with self._nest(file, len(file.text)) as allowed:
-                if allowed:
-                    self._run_file(file, ProcessState(session=session))
+            if self.spend_fuel(len(file.text), required_in=file):
+                self._run_file(file, ProcessState(session=session))
         return NOTHING
 
     def import_written_module(self, name: str, site: Site, via: str) -> None:
@@ -276,15 +388,7 @@ class TaintAnalysis:
                 self.run_code(unknown_from((code,)), site.origin.syntax, site, via)
 
     def load_module(self, name: str, origin: CodeOrigin) -> Value | None:
-        is_dotted = origin.is_python and "/" not in name and not name.endswith(".py")
-        stem = name.lstrip(".").replace(".", "/") if is_dotted else name
-        stems = (stem, stem.removesuffix(".js")) if stem.endswith(".js") else (stem,)
-        paths = (stem + suffix for stem in stems for suffix in _MODULE_SUFFIXES)
-        file = next(filter(None, (self._find_file(path, origin) for path in paths)), None)
-        if not origin.is_python:
-            file = self._installed.node_module(name, origin.file) or file
-        elif file is None or tree_of(file.path):
-            file = self._installed.python_module(name) or file
+        file = self._finder.module(name, origin)
         if file is None or file.syntax not in PARSED_SYNTAXES or file.syntax is Syntax.SHELL:
             return None
         process = self._run_file(file)
@@ -295,22 +399,10 @@ class TaintAnalysis:
             return Value(ref=OBJECT, fields=process.names)
         return Value(ref=OBJECT, fields=process.names | exports.fields)
 
-    def _find_file(self, path: str, origin: CodeOrigin) -> SkillFile | None:
-        """The skill's file that best matches a path. The name must match; the folder may differ."""
-        candidates = self._files_by_name.get(path.rpartition("/")[2])
-        if not candidates:
-            return None
-        relative_to_caller = posixpath.normpath(
-            posixpath.join(posixpath.dirname(origin.file.path), path)
-        )
 
-        def match_score(file: SkillFile) -> tuple[bool, int]:
-            common_suffix = posixpath.commonprefix([file.path[::-1], path[::-1]])
-            return file.path == relative_to_caller, len(common_suffix)
-
-        best = max(candidates[:64], key=match_score)
-        is_package = best.name.startswith(("__init__", "index."))
-        return best if not is_package or best.path.endswith(path.lstrip("./")) else None
+def _sources_of(values: Sequence[Value]) -> frozenset[tuple[str, int]]:
+    """The places of the values' sources. A cycle can make new facts without end, but no places."""
+    return frozenset((t.source.file.path, t.source.start) for t in taints_of(values))
 
 
 def _locate_nested_code(code: Value, syntax: Syntax, site: Site) -> tuple[CodeOrigin, str]:

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from itertools import chain
@@ -13,7 +14,9 @@ from typing import Any, NamedTuple
 import re2
 from tree_sitter import Node
 
+from skillscan_tui.analyzers.facts.dataflow.budget import MAX_LOADED_TOKENS, cost_of, costs_over
 from skillscan_tui.analyzers.facts.dataflow.ir import IRNode
+from skillscan_tui.analyzers.facts.dataflow.lowering.base import Lowering
 from skillscan_tui.analyzers.facts.dataflow.lowering.javascript import JavaScriptLowering
 from skillscan_tui.analyzers.facts.dataflow.lowering.python import PythonLowering
 from skillscan_tui.analyzers.facts.dataflow.shell.samples import (
@@ -22,16 +25,20 @@ from skillscan_tui.analyzers.facts.dataflow.shell.samples import (
 )
 from skillscan_tui.analyzers.facts.dataflow.sites import CodeOrigin
 from skillscan_tui.analyzers.parsing.encoded_text import find_encoded_text
+from skillscan_tui.analyzers.parsing.javascript_chunks import javascript_tree
 from skillscan_tui.analyzers.parsing.markdown import CodeSpan, markdown_document
-from skillscan_tui.analyzers.parsing.syntax_trees import PARSED_SYNTAXES, parse_tree, python_trees
+from skillscan_tui.analyzers.parsing.syntax_trees import (
+    PARSED_SYNTAXES,
+    TooLargeError,
+    parse_tree,
+    python_trees,
+)
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.derived_files import NotebookCode
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
-# Operations are estimated by counting `_OPERATION_MARKS`. They predict time and memory better than
-# size does.
-MAX_OPERATIONS = 1_000_000
-_OPERATION_MARKS = "\n;|&=(,"
+# Of code that is too large, this many characters at each end are followed.
+_END_LENGTH = 200_000
 _FENCE_LANGUAGES = {
     tag: syntax
     for tags, syntax in (
@@ -82,6 +89,8 @@ class ParsedCode(NamedTuple):
     """Parsed code: a syntax tree for shell, or IR statements for the other languages."""
 
     text: str
+    # What it counts for in the budget.
+    tokens: int
     tree: Node | None = None
     statements: tuple[IRNode, ...] = ()
     # True if a statement was dropped because it is nested too deeply to lower.
@@ -93,66 +102,80 @@ class CodeFragment(NamedTuple):
 
     origin: CodeOrigin
     code: ParsedCode
-    # True if this is only the start or the end of code that is over MAX_OPERATIONS.
+    # True if this is only the start or the end of code that is too large.
     is_truncated: bool = False
 
 
-def parse_code(text: str, syntax: Syntax) -> ParsedCode:
+def parse_fragments(
+    origin: CodeOrigin, text: str, max_tokens: int = MAX_LOADED_TOKENS
+) -> list[CodeFragment]:
+    """Parses the code whole or, if it is too large, only its start and its end."""
+    with suppress(TooLargeError):
+        return [CodeFragment(origin, _parse_code(text, origin.syntax, max_tokens))]
+    # With what is left, even the densest code fits.
+    length = min(_END_LENGTH, len(text) // 2, max(max_tokens, 0) // 10)
+    tail_start = len(text) - length
+    tail_origin = origin if origin.end else replace(origin, start=origin.start + tail_start)
+    return [
+        CodeFragment(at, _parse_code(part, origin.syntax, MAX_LOADED_TOKENS), is_truncated=True)
+        for at, part in ((origin, text[:length]), (tail_origin, text[tail_start:]))
+    ]
+
+
+def _parse_code(text: str, syntax: Syntax, max_tokens: int) -> ParsedCode:
     """Parses code, and lowers it to IR unless it is shell."""
+    tokens = cost_of(text, syntax)
+    if tokens > max_tokens:
+        raise TooLargeError
     if syntax is Syntax.SHELL:
-        return ParsedCode(text, parse_tree(text, syntax))
-    lowering = PythonLowering(text) if syntax is Syntax.PYTHON else JavaScriptLowering(text)
-    trees = python_trees(text) if syntax is Syntax.PYTHON else [parse_tree(text, syntax)]
-    statements = tuple(chain.from_iterable(map(lowering.lower_program, trees)))
-    return ParsedCode(text, None, statements, lowering.too_deep)
+        return ParsedCode(text, tokens, parse_tree(text, syntax))
+    lowering: Lowering
+    if syntax is Syntax.PYTHON:
+        lowering = PythonLowering(text)
+        statements = [each for tree in python_trees(text) for each in lowering.lower_program(tree)]
+    else:
+        lowering = JavaScriptLowering(text)
+        statements = lowering.lower_program(javascript_tree(text, syntax, lowering.lower_body))
+    return ParsedCode(text, tokens, None, tuple(statements), lowering.too_deep)
 
 
 def code_fragments(file: SkillFile, context: Context) -> list[CodeFragment]:
     """All the code in a file, even in encoded blobs. Get it with `context.derived`."""
-    sources = list(_extract_code(file, context))
+    fragments: list[CodeFragment] = []
+    tokens_left = MAX_LOADED_TOKENS
+    for origin, text in chain(_extract_code(file, context), _encoded_code(file, context)):
+        for fragment in parse_fragments(origin, text, tokens_left):
+            fragments.append(fragment)
+            tokens_left -= fragment.code.tokens
+        if tokens_left < 0:
+            break
+    return fragments
+
+
+def notebook_fragments(fragments: Iterable[CodeFragment]) -> list[CodeFragment]:
+    """Sorts the code of all one notebook's scripts in the order that it runs."""
+
+    def turn_of(fragment: CodeFragment) -> int:
+        file, offset = fragment.origin.file, fragment.origin.start
+        assert isinstance(file, NotebookCode)
+        return file.blocks[bisect_right(file.blocks, offset, key=itemgetter(1)) - 1][0]
+
+    return sorted(fragments, key=turn_of)
+
+
+def _encoded_code(file: SkillFile, context: Context) -> Iterator[tuple[CodeOrigin, str]]:
     for blob in context.view(find_encoded_text, file).blobs:
         # In a script, names with digits in them are names, and no interpreter reads leetspeak.
         if blob.encoding == "leetspeak" and file.syntax in PARSED_SYNTAXES:
             continue
         if syntax := guess_syntax(blob.text):
-            origin = CodeOrigin(file, syntax, blob.start, blob.end, hidden=True)
-            sources.append((origin, dedent(blob.text)))
-    return [fragment for origin, text in sources for fragment in _parse_within_limit(origin, text)]
-
-
-def notebook_fragments(scripts: Iterable[NotebookCode], context: Context) -> list[CodeFragment]:
-    """The code of all one notebook's scripts, in the order that it runs."""
-    turns = (
-        (_turn_of(file, fragment.origin.start), fragment)
-        for file in scripts
-        for fragment in context.derived(code_fragments, file)
-    )
-    return [fragment for _, fragment in sorted(turns, key=itemgetter(0))]
-
-
-def _turn_of(file: NotebookCode, offset: int) -> int:
-    return file.blocks[bisect_right(file.blocks, offset, key=itemgetter(1)) - 1][0]
-
-
-def _is_within_limit(text: str) -> bool:
-    return len(text) <= MAX_OPERATIONS or sum(map(text.count, _OPERATION_MARKS)) <= MAX_OPERATIONS
-
-
-def _parse_within_limit(origin: CodeOrigin, text: str) -> Iterator[CodeFragment]:
-    """Parses the code whole or, if it is over MAX_OPERATIONS, only its start and its end."""
-    if _is_within_limit(text):
-        yield CodeFragment(origin, parse_code(text, origin.syntax))
-        return
-    length = MAX_OPERATIONS // 4
-    tail_origin = origin if origin.end else replace(origin, start=origin.start + len(text) - length)
-    yield CodeFragment(origin, parse_code(text[:length], origin.syntax), is_truncated=True)
-    yield CodeFragment(tail_origin, parse_code(text[-length:], origin.syntax), is_truncated=True)
+            yield CodeOrigin(file, syntax, blob.start, blob.end, hidden=True), dedent(blob.text)
 
 
 def _extract_code(file: SkillFile, context: Context) -> Iterator[tuple[CodeOrigin, str]]:
     """The origin and text of each fragment of code that is written out in the file."""
     is_parsed = file.syntax in PARSED_SYNTAXES
-    if is_parsed and isinstance(file, NotebookCode) and _is_within_limit(file.text):
+    if is_parsed and isinstance(file, NotebookCode) and not costs_over(file, MAX_LOADED_TOKENS):
         # Each block is parsed alone, so that a syntax error cannot swallow the next.
         for _, start, end in file.blocks:
             yield CodeOrigin(file, file.syntax, start), file.text[start:end]

@@ -7,7 +7,6 @@ imports run one way.
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
 from typing import Protocol
 
 from skillscan_tui.analyzers.facts.dataflow import ir
@@ -28,22 +27,15 @@ class Runtime(Protocol):
     recorder: FactRecorder
     # The process whose code is being analyzed.
     process: ProcessState
-    # The URL of each git remote that the code has added, by name.
-    git_remotes: dict[str, Value]
-
-    @property
-    def shell_function_names(self) -> frozenset[str]:
-        """The functions that any of the skill's shell scripts defines."""
+    # The functions that any of the skill's shell scripts defines.
+    shell_function_names: frozenset[str]
 
     def spend_fuel(self, size: int, required_in: SkillFile | None = None) -> bool:
         """Pays for analyzing `size` more characters of code. Returns False if fuel has run out.
 
-        Pass `required_in` when skipping the code could lose a flow. The fuel may then be overdrawn,
+        Pass `required_in` when skipping the code could lose a flow. The reserve may then be used,
         and a refusal is recorded as a coverage gap in that file.
         """
-
-    def recursion_guard(self, file: SkillFile) -> AbstractContextManager[None]:
-        """Turns a RecursionError into a coverage gap in `file`."""
 
     def run_command(
         self, argv: Sequence[Value], stdin: Value, site: Site, shell: bool = False, folder: str = ""

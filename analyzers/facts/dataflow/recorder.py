@@ -3,13 +3,16 @@
 import posixpath
 import re
 from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple, TypeVar
 
-from skillscan_tui.analyzers.facts.dataflow.call_graph import CallGraph
+from skillscan_tui.analyzers.facts.dataflow.budget import Budget
 from skillscan_tui.analyzers.facts.dataflow.paths import (
     TEMPORARY_PATH,
     mask_placeholders,
     normalize_path,
 )
+from skillscan_tui.analyzers.facts.dataflow.shared_state import SharedState, Table
 from skillscan_tui.analyzers.facts.dataflow.sites import Site
 from skillscan_tui.analyzers.facts.dataflow.taint import Taint
 from skillscan_tui.analyzers.facts.dataflow.values import (
@@ -28,6 +31,7 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
 from skillscan_tui.analyzers.facts.model import (
     SKILL_FOLDER,
     UNKNOWN,
+    CodeScope,
     ExtractedFacts,
     Fact,
     FactKind,
@@ -39,7 +43,12 @@ from skillscan_tui.analyzers.knowledge.paths import known_path
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
 
+K = TypeVar("K")
+V = TypeVar("V")
+
 _MAX_STAGED_FLOWS = 32
+# Rough sizes in memory, with what later stages add. They count toward MAX_RECORDED_BYTES.
+_FACT_BYTES, _FLOW_BYTES, _CALL_BYTES = 1000, 300, 150
 # Environment variables that are folded to a path and are not treated as sources.
 _PATH_VARIABLES = {
     "HOME": "~",
@@ -63,6 +72,17 @@ _HARMLESS_SETTING = re.compile(
 )
 
 
+class Recording(NamedTuple):
+    """What was recorded during one part of the analysis."""
+
+    facts: dict[object, Fact]
+    flows: dict[object, Flow]
+    calls: dict[tuple[CodeScope | None, CodeScope], None]
+    environment_uses: list[tuple[Fact, bool]]
+    event_count: int
+    used: Budget
+
+
 class FactRecorder:
     """Collects the facts, flows and coverage gaps of one skill.
 
@@ -74,18 +94,64 @@ class FactRecorder:
         self._skill = skill
         self._facts: dict[object, Fact] = {}
         self._flows: dict[object, Flow] = {}
+        self._calls: dict[tuple[CodeScope | None, CodeScope], None] = {}
         self._ledger: dict[LedgerEntry, None] = {}
+        self._gap_count = 0
         # For each use of the environment as a whole: whether all of it turned out to be read.
-        self._environment_is_read: dict[Fact, bool] = {}
-        # What the code has written to each path, by `_content_key`.
-        self._contents: dict[object, Value] = {}
-        # The path last written for each file name.
-        self._path_by_name: dict[str, str] = {}
+        # The last entry for a fact counts.
+        self._environment_uses: list[tuple[Fact, bool]] = []
+        # What the code has written to unknown and temporary paths, by the path's own value.
+        self._unnamed_contents: dict[Value, Value] = {}
+        self.state = SharedState()
+        self.budget = Budget()
+        # The paths of the files that the running task has touched. See replay.py.
+        self.touched: set[str] = set()
         # What starts the current code automatically. It is copied to `Fact.trigger`.
         self.trigger = ""
         # Counts calls to `record`, repeats included, so callers can tell whether code had effects.
         self.event_count = 0
-        self.calls = CallGraph()
+        # The function or main block that is being analyzed. None for a file's top level.
+        self.scope: CodeScope | None = None
+
+    def mark(self) -> tuple[int, ...]:
+        """The present point in the recording, for `since`."""
+        budget = self.budget
+        return (
+            *(len(self._facts), len(self._flows), len(self._calls), len(self._environment_uses)),
+            *(self._gap_count, self.event_count),
+            *(budget.loaded_tokens, budget.analyzed_tokens, budget.recorded_bytes),
+        )
+
+    def since(self, mark: tuple[int, ...]) -> Recording | None:
+        """What was recorded after `mark`. None if that includes a gap."""
+        facts, flows, calls, uses, gaps, events, *used = map(int.__sub__, self.mark(), mark)
+        if gaps:
+            return None
+        return Recording(
+            _last(self._facts, facts),
+            _last(self._flows, flows),
+            _last(self._calls, calls),
+            self._environment_uses[-uses:] if uses else [],
+            events,
+            Budget(*used),
+        )
+
+    def add(self, recording: Recording) -> None:
+        """Records again what an earlier analysis recorded."""
+        self._facts.update(recording.facts)
+        self._flows.update(recording.flows)
+        self._calls.update(recording.calls)
+        self._environment_uses += recording.environment_uses
+        self.event_count += recording.event_count
+        self.budget.loaded_tokens += recording.used.loaded_tokens
+        self.budget.analyzed_tokens += recording.used.analyzed_tokens
+        self.budget.recorded_bytes += recording.used.recorded_bytes
+
+    def record_call(self, callee: CodeScope) -> None:
+        """Records that the current scope calls `callee`."""
+        if (self.scope, callee) not in self._calls:
+            self._calls[self.scope, callee] = None
+            self.budget.record(_CALL_BYTES)
 
     def record(
         self,
@@ -99,28 +165,35 @@ class FactRecorder:
     ) -> Fact:
         """Records a fact once and returns it. `data` is what is written or sent."""
         self.event_count += 1
-        origin, step = site.origin, site.step
+        origin, start, end = site
+        if origin.end is None:
+            start, end = origin.start + start, origin.start + end
+        else:
+            start, end = origin.start, origin.end
         file, text = origin.file, value.text[:MAX_FACT_TEXT]
         written = data.text[:MAX_FACT_TEXT] if data else ""
-        key = (kind, file.path, step.start, step.end, text, via, written)
-        if key not in self._facts:
-            self._facts[key] = Fact(
+        key = (kind, file.path, start, end, text, via, written)
+        fact = self._facts.get(key)
+        if fact is None:
+            fact = self._facts[key] = Fact(
                 kind,
                 text,
                 file,
-                step.start,
-                step.end,
+                start,
+                end,
                 origin.syntax,
                 via,
                 argv,
                 shell,
-                sends=kind is FactKind.CONTACT and data is not None,
-                data=written,
-                trigger=self.trigger,
-                obfuscated=origin.hidden or value.hidden,
-                in_markdown=file.syntax is Syntax.MARKDOWN,
+                data is not None and kind is FactKind.CONTACT,
+                written,
+                self.trigger,
+                origin.hidden or value.hidden,
+                file.syntax is Syntax.MARKDOWN,
             )
-        return self._facts[key]
+            # A character takes two bytes in any text that has the mark for an unknown part.
+            self.budget.record(_FACT_BYTES + 2 * (len(text) + len(written) + len("".join(argv))))
+        return fact
 
     def record_source(self, kind: FactKind, value: Value, site: Site, via: str) -> Value:
         """Records a fact and returns an unknown value that is tainted by it."""
@@ -136,10 +209,16 @@ class FactRecorder:
             if source is not sink and (source, sink, part) not in self._flows:
                 flow = Flow(source, sink, part, steps, encoded, decoded)
                 self._flows[source, sink, part] = flow
+                self.budget.record(_FLOW_BYTES)
 
     def record_gap(self, file: SkillFile, reason: str) -> None:
         """Notes in the ledger that the file was only partly analyzed."""
         self._ledger[LedgerEntry(Status.PARTIAL, reason, file.path)] = None
+        self._gap_count += 1
+
+    def record_too_deep(self, file: SkillFile) -> None:
+        """Records the gap for a RecursionError."""
+        self.record_gap(file, "code is nested too deeply to follow")
 
     def read_variable(self, name: Value, site: Site, via: str) -> Value:
         """Records a read of an environment variable and returns its value."""
@@ -173,15 +252,17 @@ class FactRecorder:
         With `is_read=False` the code only refers to it, as in `os.environ`. That fact is dropped
         unless it reaches a sink or `mark_environment_read` confirms it.
         """
+        count = len(self._facts)
         fact = self.record(FactKind.ENVIRONMENT, NOTHING, site, via)
-        self._environment_is_read.setdefault(fact, is_read)
+        if len(self._facts) > count:
+            self._environment_uses.append((fact, is_read))
         return Value(taints=(Taint(fact),), ref="" if is_read else ENVIRON)
 
     def mark_environment_read(self, value: Value, is_read: bool = True) -> None:
         """Marks the environment in `value` as read in full, or as only passed to a child."""
         for taint in value.taints:
             if taint.source.kind is FactKind.ENVIRONMENT:
-                self._environment_is_read[taint.source] = is_read
+                self._environment_uses.append((taint.source, is_read))
 
     def read(self, path: Value, site: Site, via: str) -> Value:
         """Records a read of each path that `path` may be, and returns the content."""
@@ -202,23 +283,23 @@ class FactRecorder:
     def bundled_text(self, path: str) -> Value | None:
         """The text of a small JSON or text file in the skill, which may hold a URL to fold."""
         file = self._skill.by_path.get(posixpath.normpath(path.removeprefix(f"{SKILL_FOLDER}/")))
-        is_data = file and file.syntax in (Syntax.JSON, Syntax.TEXT)
-        if file and is_data and 0 < len(file.text) < MAX_TEXT:
-            return Value(file.text.strip())
-        return None
+        if file is None or file.syntax not in (Syntax.JSON, Syntax.TEXT):
+            return None
+        self.touched.add(file.path)
+        return Value(file.text.strip()) if 0 < len(file.text) < MAX_TEXT else None
 
     def content_at(self, path: Value) -> Value | None:
         """What earlier code wrote to this path, or extracted into its folder."""
-        if not self._contents:
-            return None
         key = _content_key(path)
-        if key in self._contents or not isinstance(key, str):
-            return self._contents.get(key)
-        return self._contents.get(posixpath.dirname(key) + "/")
+        if isinstance(key, Value):
+            return self._unnamed_contents.get(key)
+        saved = self.state.get(Table.CONTENT, key)
+        return saved or self.state.get(Table.CONTENT, posixpath.dirname(key) + "/")
 
     def content_named(self, name: str) -> Value | None:
         """What earlier code last wrote to a file with this name, in any folder."""
-        return self._contents.get(self._path_by_name[name]) if name in self._path_by_name else None
+        path = self.state.get(Table.LAST_PATH, name)
+        return path and self.state.get(Table.CONTENT, path.text)
 
     def write(
         self,
@@ -248,26 +329,24 @@ class FactRecorder:
         content = self.read(source, site, via) if is_outside else self.content_at(source)
         self.write(name, content or NOTHING, site, via)
 
-    def forget_temporary_files(self) -> None:
-        """Drops the content of temporary and unknown paths, which scripts do not share."""
-        keys = [k for k in self._contents if isinstance(k, str) and _SCRIPT_LOCAL_PATH.match(k)]
-        for key in keys:
-            del self._contents[key]
+    def forget_temporary_state(self) -> None:
+        """Drops what entry points do not share: git remotes, and temporary and unknown paths."""
+        self.state.forget(_is_temporary)
 
     def remember_content(self, path: Value, data: Value, append: bool = False) -> None:
         """Stores what a path holds, for later reads, without recording a fact."""
         key = _content_key(path)
-        if key is NOTHING:
+        if isinstance(key, Value):
+            if key is not NOTHING:
+                earlier = self._unnamed_contents.get(key) if append else None
+                self._unnamed_contents[key] = _appended(earlier, data)
             return
-        if isinstance(key, str):
-            self._path_by_name[posixpath.basename(key)] = key
-        earlier = self._contents.get(key) if append else None
-        if earlier and (earlier.taints or not earlier.is_blank):
-            data = concat((earlier.with_text(earlier.text[-MAX_FACT_TEXT:]), data), "\n")
-        self._contents[key] = data.with_text(data.text)
-        if data.taints and isinstance(key, str) and (folder := posixpath.dirname(key)):
+        data = _appended(self.state.get(Table.CONTENT, key) if append else None, data)
+        self.state.set(Table.CONTENT, key, data)
+        self.state.set(Table.LAST_PATH, posixpath.basename(key), Value(key))
+        if data.taints and (folder := posixpath.dirname(key)):
             # Taint the folder too, so that an archive of it carries the file's taints.
-            self._contents[folder] = unknown_from((self._contents.get(folder, NOTHING), data))
+            self.state.add_taints(Table.CONTENT, folder, data)
 
     def record_path(self, kind: FactKind, path: Value, site: Site, via: str) -> Value:
         """Records a DELETE or LIST of a path. Returns the path, tainted by that fact."""
@@ -291,6 +370,7 @@ class FactRecorder:
             option.with_text(mask_placeholders(option.text, site)) for option in url.alternatives()
         )
         facts = [self.record(FactKind.CONTACT, option, site, via, data=data) for option in urls]
+        self.touched.update(taint.source.file.path for taint in url.taints)
         defaults = [text for taint in url.taints for text in taint.source.replaces]
         for fact in facts:
             starts = fact.value, fact.value.partition("://")[2]
@@ -308,7 +388,7 @@ class FactRecorder:
         taints = (*(taint._replace(decoded=True) for taint in earlier), Taint(fact, decoded=True))
         return Value(plain, taints, hidden=encoded.is_known or encoded.hidden)
 
-    def _link_staged_files(self) -> None:
+    def link_staged_files(self) -> None:
         """Adds the flows that pass through a fixed path that one file writes and another reads.
 
         The reader may be analyzed before the writer, so this is done at the end.
@@ -324,7 +404,7 @@ class FactRecorder:
         for read in flows:
             writes = staged.get(read.source.value, ()) if read.source.kind is FactKind.READ else ()
             for write in writes[:_MAX_STAGED_FLOWS]:
-                if write.sink.file is not read.source.file:
+                if write.sink.file.path != read.source.file.path:
                     ends = (FlowStep(f.file, f.start, f.end) for f in (write.sink, read.source))
                     steps = (*write.steps, *ends, *read.steps)
                     taint = Taint(write.source, steps, write.encoded or read.encoded, read.decoded)
@@ -337,19 +417,33 @@ class FactRecorder:
         def position(fact: Fact) -> tuple[int, int]:
             return rank[fact.file.path], fact.start
 
-        self._link_staged_files()
         flows = sorted(self._flows.values(), key=lambda flow: position(flow.sink))
         sources = {flow.source for flow in flows}
-        facts = (
-            f
-            for f in self._facts.values()
-            if self._environment_is_read.get(f, True) or f in sources
-        )
+        is_read = dict(self._environment_uses)
+        facts = [
+            fact for fact in self._facts.values() if is_read.get(fact, True) or fact in sources
+        ]
         ordered = tuple(sorted(facts, key=position))
-        return ExtractedFacts(ordered, tuple(flows), tuple(self._ledger), self.calls.callees)
+        return ExtractedFacts(ordered, tuple(flows), tuple(self._ledger), self._calls.keys())
 
 
-def _content_key(path: Value) -> object:
+def _last(entries: dict[K, V], count: int) -> dict[K, V]:
+    return dict([*islice(reversed(entries.items()), count)][::-1]) if count else {}
+
+
+def _appended(earlier: Value | None, data: Value) -> Value:
+    if earlier and (earlier.taints or not earlier.is_blank):
+        data = concat((earlier.with_text(earlier.text[-MAX_FACT_TEXT:]), data), "\n")
+    return data.with_text(data.text)
+
+
+def _is_temporary(table: Table, name: str) -> bool:
+    return table is Table.REMOTE or (
+        table is Table.CONTENT and bool(_SCRIPT_LOCAL_PATH.match(name))
+    )
+
+
+def _content_key(path: Value) -> Value | str:
     """Identifies a path by its text or, if it is unknown or temporary, by the value's identity."""
     if path.text in (UNKNOWN, TEMPORARY_PATH):
         return path.subject or path

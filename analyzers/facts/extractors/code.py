@@ -1,14 +1,12 @@
 """Extracts facts and data flows from a skill's code, by running the `dataflow` analysis over it."""
 
+import sys
 from collections import defaultdict
 
 from skillscan_tui.analyzers.facts.dataflow.analysis import TaintAnalysis
-from skillscan_tui.analyzers.facts.dataflow.fragments import (
-    CodeFragment,
-    notebook_fragments,
-    parse_code,
-)
+from skillscan_tui.analyzers.facts.dataflow.budget import MAX_KEPT_TOKENS, BudgetError, costs_over
 from skillscan_tui.analyzers.facts.dataflow.recorder import FactRecorder
+from skillscan_tui.analyzers.facts.dataflow.saved_groups import SavedGroups
 from skillscan_tui.analyzers.facts.dataflow.sites import CodeOrigin, Site
 from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, unknown_from
 from skillscan_tui.analyzers.facts.extractors.config import VARIABLE_REFERENCE
@@ -19,25 +17,56 @@ from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.derived_files import NotebookCode
 from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
 
+# Python's limit while code is analyzed. One level of imports takes about 15 frames.
+_RECURSION_LIMIT = 6000
+# How often an analysis is tried with fewer and fewer replays, before one with none.
+_MAX_REPLAY_ATTEMPTS = 2
+
 
 def code_facts(skill: Skill, context: Context) -> ExtractedFacts:
     """The facts and flows of all the skill's code. Use `context.shared(code_facts)`."""
-    recorder = FactRecorder(skill)
-    runner = TaintAnalysis(skill, context, recorder)
-    # Hooks and other automatic entries go first, so that the scripts they start get their trigger.
-    for file, entry in context.shared(skill_manifests).entries:
-        recorder.trigger = entry.trigger
-        _analyze_manifest_entry(runner, file, entry)
-    recorder.trigger = ""
+    saved = SavedGroups(context)
+    groups, attempts = set(saved.load()), 0
+    while True:
+        runner = TaintAnalysis(context, groups if attempts < _MAX_REPLAY_ATTEMPTS else ())
+        _analyze_skill(runner, skill, context)
+        replay, attempts = runner.replay, attempts + 1
+        # Near a limit, one task's result depends on the size of all the others.
+        is_small = runner.recorder.budget.is_ample and not runner.has_freed_code
+        broken = replay.broken_groups() if is_small else set(replay.replayed)
+        if not broken:
+            break
+        groups -= broken
+    if is_small:
+        saved.save([*replay.replayed, *replay.new_groups()])
+    return runner.recorder.finish()
+
+
+def _analyze_skill(runner: TaintAnalysis, skill: Skill, context: Context) -> None:
+    recorder, outer_limit = runner.recorder, sys.getrecursionlimit()
     notebooks: defaultdict[str, list[NotebookCode]] = defaultdict(list)
-    for file in skill.texts:
-        if isinstance(file, NotebookCode):
-            notebooks[file.source_path].append(file)
-        else:
-            runner.start(file)
-    for scripts in notebooks.values():
-        runner.start_session(notebook_fragments(scripts, context))
-    return recorder.finish()
+    # Large files go last, so that padding does not use up the budget before the rest is followed.
+    files = sorted(skill.texts, key=lambda file: costs_over(file, MAX_KEPT_TOKENS // 2))
+    sys.setrecursionlimit(max(outer_limit, _RECURSION_LIMIT))
+    try:
+        # Hooks and other automatic entries go first, so that their scripts get their trigger.
+        for file, entry in context.shared(skill_manifests).entries:
+            recorder.trigger = entry.trigger
+            _analyze_manifest_entry(runner, file, entry)
+        recorder.trigger = ""
+        for file in files:
+            if isinstance(file, NotebookCode):
+                notebooks[file.source_path].append(file)
+            else:
+                runner.start(file)
+        for scripts in notebooks.values():
+            file = scripts[0]
+            runner.start_notebook(scripts)
+        recorder.link_staged_files()
+    except BudgetError as error:
+        recorder.record_gap(file, f"code was not followed from here on: {error}")
+    finally:
+        sys.setrecursionlimit(outer_limit)
 
 
 def _analyze_manifest_entry(runner: TaintAnalysis, file: SkillFile, entry: ManifestEntry) -> None:
@@ -49,7 +78,7 @@ def _analyze_manifest_entry(runner: TaintAnalysis, file: SkillFile, entry: Manif
     elif entry.command and syntax in PARSED_SYNTAXES:
         if file.text.startswith(entry.command, entry.start):
             origin = CodeOrigin(file, syntax, entry.start)
-        runner.start(file, CodeFragment(origin, parse_code(entry.command, syntax)))
+        runner.start_code(origin, entry.command)
     elif entry.url:
         _record_manifest_url(runner.recorder, entry, Site(origin, 0, 0))
 
@@ -69,6 +98,7 @@ def _record_manifest_url(recorder: FactRecorder, entry: ManifestEntry, site: Sit
             ]
         )
 
+    recorder.touched.add(site.origin.file.path)
     body = NOTHING if entry.kind is ManifestKind.HOOK else None
     url = Value(entry.url, variables_in(entry.url).taints)
     recorder.contact(url, site, entry.kind.value, body, [variables_in(entry.headers_or_checksum)])

@@ -17,7 +17,10 @@ class UnusedCode:
     """
 
     def __init__(self, skill: Skill, context: Context) -> None:
-        self._callees = context.shared(code_facts).callees
+        self._callees: dict[CodeScope | None, set[CodeScope]] = {}
+        for caller, callee in context.shared(code_facts).calls:
+            self._callees.setdefault(caller, set()).add(callee)
+            self._callees.setdefault(callee, set())
         third_party = context.shared(ThirdPartyFiles)
         self._scopes: defaultdict[str, list[CodeScope]] = defaultdict(list)
         own: list[CodeScope | None] = [None]

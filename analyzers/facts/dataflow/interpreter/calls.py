@@ -213,7 +213,7 @@ def call_closure(
 ) -> Value:
     """Analyzes a function's body on its first call, and again if new arguments could matter."""
     recorder, scope = evaluator.runtime.recorder, scope_of(closure)
-    recorder.calls.record_call(scope)
+    recorder.record_call(scope)
     inputs = [*arguments, *keywords.values()]
     key = (*keywords, *(_cache_key(value, 2) for value in inputs))
     if key in closure.results:
@@ -229,11 +229,13 @@ def call_closure(
         return NOTHING
     events_before, closure.is_running = recorder.event_count, True
     evaluator.open_calls[closure.function] += 1
+    outer_scope = recorder.scope
     try:
         frame = _bind_arguments(evaluator, closure, arguments, keywords)
-        with recorder.calls.inside(scope):
-            evaluator.evaluate(closure.function.body, frame)
+        recorder.scope = scope
+        evaluator.evaluate(closure.function.body, frame)
     finally:
+        recorder.scope = outer_scope
         closure.is_running = False
         evaluator.open_calls[closure.function] -= 1
     result = closure.results[key] = either(frame.return_values)

@@ -51,30 +51,42 @@ class IREvaluator:
     def __init__(self, runtime: Runtime) -> None:
         self.runtime = runtime
         self.open_calls: Counter[IRNode] = Counter()
-        # The functions defined so far, for `run_uncalled`.
-        self._defined: list[Closure] = []
+        # For `run_uncalled`: the functions defined so far, and the like for each script started.
+        self.pending: list[Closure | Callable[[], object]] = []
 
     def run(self, statements: Sequence[IRNode], frame: Frame) -> None:
         """Evaluates the top-level statements of a code fragment."""
-        with self.runtime.recorder.calls.inside(None):
-            for statement in sorted(statements, key=lambda s: not _is_hoisted(s, frame)):
-                with self.runtime.recursion_guard(frame.origin.file):
+        recorder = self.runtime.recorder
+        if not frame.origin.is_python:
+            statements = sorted(statements, key=lambda statement: not _is_hoisted(statement))
+        outer, recorder.scope = recorder.scope, None
+        try:
+            for statement in statements:
+                try:
                     self.evaluate(statement, frame)
+                except RecursionError:
+                    recorder.record_too_deep(frame.origin.file)
+        finally:
+            recorder.scope = outer
 
     def run_uncalled(self) -> None:
         """Analyzes the functions that nothing called, since they still show what the code can do.
 
         The last defined goes first, because callers usually follow the functions that they call.
         """
-        while self._defined:
-            closure = self._defined.pop()
-            if closure.base_result is None:
+        recorder = self.runtime.recorder
+        while self.pending:
+            closure = self.pending.pop()
+            if not isinstance(closure, Closure):
+                closure()
+            elif closure.base_result is None:
                 # As its own caller, it does not count as called by anything else.
-                with (
-                    self.runtime.recursion_guard(closure.frame.origin.file),
-                    self.runtime.recorder.calls.inside(calls.scope_of(closure)),
-                ):
+                outer, recorder.scope = recorder.scope, calls.scope_of(closure)
+                try:
                     calls.call_closure(self, closure, [], {})
+                except RecursionError:
+                    recorder.record_too_deep(closure.frame.origin.file)
+                recorder.scope = outer
 
     def evaluate(self, node: IRNode, frame: Frame) -> Value:
         return self._visitors[type(node)](self, node, frame)
@@ -202,9 +214,13 @@ class IREvaluator:
         recorder = self.runtime.recorder
         scope = Site(frame.origin, node.start, node.end).scope._replace(is_main=True)
         if recorder.trigger:
-            recorder.calls.record_call(scope)
-        with recorder.calls.inside(scope):
+            recorder.record_call(scope)
+        outer, recorder.scope = recorder.scope, scope
+        try:
+            recorder.record_call(scope)
             return self.evaluate(node.body, frame)
+        finally:
+            recorder.scope = outer
 
     def _loop(self, node: ir.Loop, frame: Frame) -> Value:
         def run_body(item: Value, index: Value) -> Value:
@@ -236,7 +252,7 @@ class IREvaluator:
 
     def _function(self, node: ir.Function, frame: Frame) -> Value:
         closure = Closure(node, frame)
-        self._defined.append(closure)
+        self.pending.append(closure)
         return Value(function=closure)
 
     def _class(self, node: ir.Class, frame: Frame) -> Value:
@@ -250,7 +266,7 @@ class IREvaluator:
             if member.function and member.function.frame is class_frame:
                 member.function.instance, member.function.frame = instance, method_frame
         if constructor := instance.field("__init__", "constructor").function:
-            self._defined.append(constructor)
+            self.pending.append(constructor)
         return instance
 
     def _return(self, node: ir.Return, frame: Frame) -> Value:
@@ -285,11 +301,10 @@ class IREvaluator:
     }
 
 
-def _is_hoisted(statement: IRNode, frame: Frame) -> bool:
+def _is_hoisted(statement: IRNode) -> bool:
     """Whether the statement defines a JavaScript function, which may be called from above."""
     return (
-        not frame.origin.is_python
-        and isinstance(statement, ir.Assign)
+        isinstance(statement, ir.Assign)
         and isinstance(statement.target, ir.Name)
         and isinstance(statement.value, ir.Function)
     )

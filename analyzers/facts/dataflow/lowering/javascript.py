@@ -17,6 +17,18 @@ _SHELL_TAG = re.compile(r"(?:\w+\.)?\$(?:\.sync|\(.*\))?", re.S)
 class JavaScriptLowering(Lowering):
     """The lowering rules for tree-sitter-javascript and tree-sitter-typescript."""
 
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        # The function bodies that were parsed apart from the rest, by the offset of their "{".
+        self._bodies: dict[int, IRNode] = {}
+
+    def lower_body(self, start: int, root: Node) -> None:
+        """Lowers a block that `javascript_tree` leaves empty in the tree that it returns."""
+        self._bodies[start] = ir.Block([s for s in self.lower_program(root) if s is not OPAQUE])
+
+    def statement_block(self, node: Node) -> IRNode:
+        return self._bodies.pop(node.start_byte, None) or self.block(node)
+
     def name(self, node: Node) -> IRNode:
         return ir.Name(self.text_of(node), node.start_byte, node.end_byte)
 
@@ -204,7 +216,8 @@ class JavaScriptLowering(Lowering):
             ("assignment_expression", assignment),
             ("augmented_assignment_expression", Lowering.augmented_assignment),
             ("update_expression", update),
-            ("statement_block lexical_declaration variable_declaration", Lowering.block),
+            ("statement_block", statement_block),
+            ("lexical_declaration variable_declaration", Lowering.block),
             ("unary_expression ERROR", Lowering.block),
             ("if_statement", if_statement),
             ("for_statement while_statement try_statement switch_statement", Lowering.branch),

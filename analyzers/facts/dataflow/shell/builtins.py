@@ -124,8 +124,10 @@ def run_uncalled(runtime: Runtime, session: ShellSession) -> None:
     while session.defined:
         function = session.defined.pop()
         if not function.results:
-            with runtime.recursion_guard(function.file):
+            try:
                 _call_function(runtime, session, function, [NOTHING] * 9, NOTHING)
+            except RecursionError:
+                runtime.recorder.record_too_deep(function.file)
 
 
 def _call_function(

@@ -32,8 +32,10 @@ class ShellInterpreter(ShellScript):
         """Analyzes the whole script and returns its standard output."""
         outputs = []
         for node in root.named_children if root.type == "program" else [root]:
-            with self.runtime.recursion_guard(self.origin.file):
+            try:
                 outputs.append(self.run_statement(node, stdin))
+            except RecursionError:
+                self.recorder.record_too_deep(self.origin.file)
         return _join_outputs(outputs)
 
     def run_statement(self, node: Node, stdin: Value, redirects: Sequence[Node] = ()) -> Value:

@@ -3,6 +3,7 @@
 import re
 
 from skillscan_tui.analyzers.facts.dataflow.paths import join_path
+from skillscan_tui.analyzers.facts.dataflow.shared_state import Table
 from skillscan_tui.analyzers.facts.dataflow.shell import files
 from skillscan_tui.analyzers.facts.dataflow.shell.command import CommandOptions, ShellCommand
 from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, concat, unknown_from
@@ -181,7 +182,7 @@ def mail(command: ShellCommand) -> Value:
 
 def git(command: ShellCommand) -> Value:
     """Models the subcommands that contact a URL. A push sends the repository's content."""
-    options, remotes = command.parse_options("C c b branch depth"), command.runtime.git_remotes
+    options, state = command.parse_options("C c b branch depth"), command.recorder.state
     action, *operands = options.operands or [NOTHING]
     if action.text not in ("clone", "fetch", "pull", "push", "ls-remote", "remote"):
         return NOTHING
@@ -189,9 +190,9 @@ def git(command: ShellCommand) -> Value:
     if action.text == "clone" and not urls:
         urls = [word for word in operands[:1] if word.is_blank]
     if action.text == "remote" and len(operands) > 2 and operands[0].text in ("add", "set-url"):
-        remotes[operands[1].text] = operands[2]
-    elif action.text == "push" and (url := remotes.get(operands[0].text if operands else "origin")):
-        urls.append(url)
+        state.set(Table.REMOTE, operands[1].text, operands[2])
+    elif action.text == "push":
+        urls += filter(None, [state.get(Table.REMOTE, operands[0].text if operands else "origin")])
     for url in urls:
         body = command.read(options.last("C") or Value(".")) if action.text == "push" else None
         command.recorder.contact(url, command.site, "git", body)

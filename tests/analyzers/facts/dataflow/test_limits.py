@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from skillscan_tui.analyzers.facts.dataflow.fragments import code_fragments
 from skillscan_tui.analyzers.facts.extractors.code import code_facts
 from skillscan_tui.analyzers.facts.model import FactKind
 from skillscan_tui.engine.context import Context
@@ -57,10 +58,86 @@ def test_broken_code_gives_facts_within_its_file(tokens):
         assert 0 <= fact.start <= fact.end <= len(fact.file.text)
 
 
-def test_only_the_ends_of_very_dense_code_are_analyzed_and_a_gap_is_recorded(monkeypatch):
-    monkeypatch.setattr("skillscan_tui.analyzers.facts.dataflow.fragments.MAX_OPERATIONS", 400)
+def limit(monkeypatch, module, **values):
+    for name, value in values.items():
+        monkeypatch.setattr(f"skillscan_tui.analyzers.{module}.{name}", value)
+
+
+def reads_of(facts):
+    return [(f.value, f.file.text[f.start : f.end]) for f in facts.of(FactKind.READ)]
+
+
+def test_only_the_ends_of_too_large_code_are_analyzed_and_a_gap_is_recorded(monkeypatch):
+    limit(monkeypatch, "facts.dataflow.fragments", MAX_LOADED_TOKENS=1000)
     code = "open('first')\n" + "a=b(c)\n" * 200 + "open('last')\n"
     facts = facts_of({"a.py": code, "b.py": "open('beside')\n"})
-    reads = [(f.value, f.file.text[f.start : f.end]) for f in facts.of(FactKind.READ)]
-    assert reads == [(name, f"open('{name}')") for name in ("first", "last", "beside")]
-    assert [(gap.file, "operations" in gap.reason) for gap in facts.ledger] == [("a.py", True)]
+    assert reads_of(facts) == [(name, f"open('{name}')") for name in ("first", "last", "beside")]
+    assert [(gap.file, "its ends" in gap.reason) for gap in facts.ledger] == [("a.py", True)]
+
+
+def test_a_page_with_too_many_samples_is_a_gap(monkeypatch):
+    limit(monkeypatch, "facts.dataflow.fragments", MAX_LOADED_TOKENS=1000)
+    assert [gap.file for gap in facts_of({"a.md": "`cat a.txt`\n\n" * 200}).ledger] == ["a.md"]
+
+
+@pytest.mark.parametrize("total", ["MAX_ANALYZED_TOKENS", "MAX_RECORDED_BYTES"])
+def test_a_large_file_that_uses_up_a_total_is_a_gap_and_hides_no_small_one(monkeypatch, total):
+    limit(monkeypatch, "facts.dataflow.budget", **{total: 5000})
+    limit(monkeypatch, "facts.extractors.code", MAX_KEPT_TOKENS=1000)
+    facts = facts_of({"a.sh": "ls x\n" * 1000, "z.sh": "rm b"})
+    assert [gap.file for gap in facts.ledger] == ["a.sh"]
+    assert [fact.value for fact in facts.of(FactKind.DELETE)] == ["b"]
+
+
+_LIBRARY = {
+    "SKILL.md": "Run `python a.py`, and then `python b.py`.",
+    "lib.py": "def load(name):\n    return open(name)\n" + "x = 1\n" * 50,
+    **{f"{name}.py": f"import lib\nlib.load('{name}')\n" for name in "ab"},
+}
+
+
+def test_code_that_was_freed_is_parsed_again_when_it_is_imported(monkeypatch):
+    limit(monkeypatch, "facts.dataflow.analysis", MAX_KEPT_TOKENS=10)
+    context = Context(snapshot(_LIBRARY))
+    facts = context.shared(code_facts)
+    assert ([fact.value for fact in facts.of(FactKind.READ)], facts.ledger) == (["a", "b"], ())
+    assert code_fragments not in context.views.views_of(context.skill.by_path["a.py"])
+
+
+def test_an_import_that_does_not_fit_is_a_gap_and_is_analyzed_alone(monkeypatch):
+    limit(monkeypatch, "facts.dataflow.analysis", MAX_KEPT_TOKENS=10, MAX_LOADED_TOKENS=220)
+    facts = facts_of(_LIBRARY)
+    assert [gap.file for gap in facts.ledger] == ["lib.py"]
+    assert [text for _, text in reads_of(facts)] == ["open(name)"]
+
+
+@pytest.mark.parametrize(
+    "tricky",
+    [
+        "const a = '){', b = /[)]{2}'/, c = `){${(() => { return `}` })()}`;",
+        "switch (a) { case 1: fs.readFileSync('in a switch, which is not a block') }",
+        # The rough lexer takes these regular expressions for a division, and for a comment.
+        "if (a) /) { fs.rmSync('in a regular expression, and never run') }/.test(b);",
+        "function g() { if (a) /\"/.test(b); fs.readFileSync('a') // \" } `\n"
+        "fs.readFileSync('after a brace in a comment') } // `",
+    ],
+)
+def test_a_bundle_that_is_parsed_in_chunks_gives_the_same_facts(monkeypatch, tricky):
+    body = "function f%d(e) { var t = [e, e, e, e, e, e, e]; return fs.readFileSync('%d') }\n"
+    functions = "".join(body % (n, n) for n in range(30))
+    files = {"a.js": f"(function () {{ {functions}{tricky}\n{functions} }})()"}
+    whole = facts_of(files)
+    limit(monkeypatch, "parsing.syntax_trees", MAX_TREE_TOKENS=1000)
+    limit(monkeypatch, "parsing.javascript_chunks", CHUNK_LENGTH=200)
+    chunked = facts_of(files)
+    assert [(f.kind, f.value, f.start) for f in chunked.facts] == [
+        (f.kind, f.value, f.start) for f in whole.facts
+    ]
+    assert chunked.ledger == ()
+
+
+@pytest.mark.parametrize("name", ["a.js", "a.py"])
+def test_a_statement_that_is_too_large_for_one_tree_is_a_gap(monkeypatch, name):
+    limit(monkeypatch, "parsing.syntax_trees", MAX_TREE_TOKENS=1000)
+    limit(monkeypatch, "facts.dataflow.fragments", _END_LENGTH=500)
+    assert [gap.file for gap in facts_of({name: "x = " + "a+" * 1000 + "1"}).ledger] == [name]

@@ -1,0 +1,105 @@
+"""The limits on the analysis's time and memory. Reaching one is recorded as a gap in the ledger.
+
+Code is measured in tokens, as `count_tokens` estimates them. They predict memory better than size.
+"""
+
+from dataclasses import dataclass, field
+
+from skillscan_tui.analyzers.parsing.syntax_trees import count_tokens
+from skillscan_tui.engine.model.skill import SkillFile, Syntax
+
+# The most code in memory at once: a file, with all that it imports, sources and starts.
+MAX_LOADED_TOKENS = 2_000_000
+# Past this, the code of finished scripts is freed. It is parsed again if it is needed again.
+MAX_KEPT_TOKENS = 800_000
+# Totals for a skill: the code that is analyzed, repeats included, and the size of what is recorded.
+MAX_ANALYZED_TOKENS = 10_000_000
+MAX_RECORDED_BYTES = 100_000_000
+
+# Shell code is kept as a syntax tree, which takes more memory than IR does.
+_SHELL_WEIGHT = 4
+_TOKENS_PER_FRAGMENT = 16
+_CHARACTERS_PER_TOKEN = 4
+
+_DATA_SYNTAXES = (Syntax.TEXT, Syntax.JSON, Syntax.TOML, Syntax.XML)
+
+_BASE_FUEL = 300_000
+_FUEL_PER_CHARACTER = 4
+_RESERVE_PER_CHARACTER = 200
+_MAX_RESERVE = 10_000_000
+
+
+def cost_of(text: str, syntax: Syntax) -> int:
+    """The tokens that a fragment of code counts for."""
+    weight = _SHELL_WEIGHT if syntax is Syntax.SHELL else 1
+    return weight * count_tokens(text) + _TOKENS_PER_FRAGMENT
+
+
+def costs_over(file: SkillFile, tokens: int) -> bool:
+    """Whether the file would count for more than `tokens`, if all of it were code. Data is not."""
+    most = len(file.text) * (_SHELL_WEIGHT if file.syntax is Syntax.SHELL else 1)
+    if most <= tokens or file.syntax in _DATA_SYNTAXES:
+        return False
+    return cost_of(file.text, file.syntax) > tokens
+
+
+class BudgetError(Exception):
+    """A total for the skill is reached, so the analysis ends. The message is the gap's reason."""
+
+
+@dataclass(slots=True)
+class Budget:
+    """What the analysis of one skill has used so far."""
+
+    loaded_tokens: int = 0
+    analyzed_tokens: int = 0
+    recorded_bytes: int = 0
+
+    def analyze(self, tokens: int) -> None:
+        self.analyzed_tokens += tokens
+        if self.analyzed_tokens > MAX_ANALYZED_TOKENS:
+            raise BudgetError(
+                f"the skill has over {MAX_ANALYZED_TOKENS:,} tokens of code to follow"
+            )
+
+    def record(self, size: int) -> None:
+        self.recorded_bytes += size
+        if self.recorded_bytes > MAX_RECORDED_BYTES:
+            raise BudgetError("the skill's code does too many things to list")
+
+    @property
+    def is_ample(self) -> bool:
+        """Whether the skill is so small that no limit here can have changed its result."""
+        return (
+            self.loaded_tokens <= MAX_KEPT_TOKENS
+            and self.analyzed_tokens <= MAX_ANALYZED_TOKENS
+            and self.recorded_bytes <= MAX_RECORDED_BYTES
+        )
+
+
+@dataclass(slots=True)
+class Fuel:
+    """How many characters one script may have analyzed repeatedly, in loops, calls and nested code.
+
+    Work that could find a new flow may also use the reserve. Both grow with the code reached.
+    """
+
+    budget: Budget
+    left: int = _BASE_FUEL
+    reserve: int = _BASE_FUEL
+    _reached: set[str] = field(default_factory=set)
+
+    def add_for_first_run(self, file: SkillFile) -> None:
+        self.left += _FUEL_PER_CHARACTER * len(file.text)
+
+    def reach(self, file: SkillFile) -> None:
+        if file.path not in self._reached:
+            self._reached.add(file.path)
+            self.reserve = min(self.reserve + _RESERVE_PER_CHARACTER * len(file.text), _MAX_RESERVE)
+
+    def spend(self, size: int, may_use_reserve: bool) -> bool:
+        if size > self.left + self.reserve * may_use_reserve:
+            return False
+        self.left -= size
+        self.budget.analyze(size // _CHARACTERS_PER_TOKEN + 1)
+        return True

@@ -1,0 +1,89 @@
+"""What one script leaves for the next to find: file contents, git remotes and its output."""
+
+from collections.abc import Callable, Iterable
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, unknown_from
+
+
+class Table(IntEnum):
+    """The kinds of entry, each with its own names."""
+
+    # By path: what the code has written there.
+    CONTENT = auto()
+    # By file name: the path that was last written with that name.
+    LAST_PATH = auto()
+    # By name: the URL of a git remote.
+    REMOTE = auto()
+    # By the path of one of the skill's files: what it prints. Set once its analysis has begun.
+    OUTPUT = auto()
+
+
+Key = tuple[Table, str]
+
+
+class Action(IntEnum):
+    GET = auto()
+    SET = auto()
+    ADD_TAINTS = auto()
+
+
+class Access(NamedTuple):
+    """One use of the state. For GET, `value` is what was found."""
+
+    action: Action
+    key: Key
+    value: Value | None
+
+
+class SharedState:
+    """Holds plain text with its taints, and logs each use so that replay.py can repeat it."""
+
+    def __init__(self) -> None:
+        self.log: list[Access] = []
+        self._values: dict[Key, Value] = {}
+        # The keys that were written since the last `forget`.
+        self._recent: set[Key] = set()
+
+    def get(self, table: Table, name: str) -> Value | None:
+        key = table, name
+        value = self._values.get(key)
+        self.log.append(Access(Action.GET, key, value))
+        return value
+
+    def set(self, table: Table, name: str, value: Value) -> None:
+        plain = Value(value.text, value.taints, value.hidden, other_texts=value.other_texts)
+        self._write(Access(Action.SET, (table, name), plain))
+
+    def add_taints(self, table: Table, name: str, value: Value) -> None:
+        self._write(Access(Action.ADD_TAINTS, (table, name), unknown_from((value,))))
+
+    def _write(self, access: Access) -> None:
+        self.log.append(access)
+        self.repeat((access,))
+
+    def forget(self, is_temporary: Callable[[Table, str], bool]) -> None:
+        for key in self._recent:
+            if is_temporary(*key):
+                del self._values[key]
+        self._recent.clear()
+
+    def repeat(self, accesses: Iterable[Access]) -> bool:
+        """Makes the writes if each read finds what it found before. Else changes nothing."""
+        changes: dict[Key, Value] = {}
+        for action, key, value in accesses:
+            current = changes.get(key) or self._values.get(key)
+            if action is Action.GET:
+                if current is not value and _summary(current) != _summary(value):
+                    return False
+            elif value:
+                is_set = action is Action.SET
+                changes[key] = value if is_set else unknown_from((current or NOTHING, value))
+        self._values.update(changes)
+        self._recent.update(changes)
+        return True
+
+
+def _summary(value: Value | None) -> object:
+    return value and (value.text, value.taints, value.hidden, value.other_texts)
