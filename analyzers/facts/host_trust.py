@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from skillscan_tui.analyzers.facts.documentation import SkillDocumentation
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact
 from skillscan_tui.analyzers.facts.third_party import ThirdPartyFiles
-from skillscan_tui.analyzers.knowledge.data_files import knowledge_table
+from skillscan_tui.analyzers.knowledge.data_files import knowledge_table, knowledge_words
 from skillscan_tui.analyzers.knowledge.hosts import Host, HostKind, host_of
 from skillscan_tui.engine.context import Context
 
@@ -93,7 +93,7 @@ def classify_destination(url: str, context: Context, package: str = "") -> Netwo
         owner, project = account[1], account[2] or account[1]
         # A computed part can lengthen a publisher's name into anyone's.
         is_whole = not url.lower().startswith(UNKNOWN, account.end(1))
-        is_known = is_whole and owner in knowledge_table("packages")["publishers"].split()
+        is_known = is_whole and owner in knowledge_words("packages", "publishers")
         trust = (
             TrustLevel.KNOWN
             if is_known
@@ -154,8 +154,8 @@ def _constant_host(url: str) -> Host | None:
 def _is_package_source(host: Host) -> bool:
     """Whether the host is a known package registry, mirror or installer site."""
     brand, _, tld = host.domain.partition(".")
-    known = knowledge_table("packages")
-    return host.domain in known["sources"].split() or tld in known["registries"].get(brand, ())
+    is_registry = tld in knowledge_table("packages")["registries"].get(brand, ())
+    return is_registry or host.domain in knowledge_words("packages", "sources")
 
 
 def _trust_by_documentation(

@@ -83,7 +83,7 @@ class SkillFacts:
         self.object_of = cache(object_of)
         self.third_party = context.shared(ThirdPartyFiles)
         self._destination = cache(lambda url, package: classify_destination(url, context, package))
-        self.destination = cache(self._find_destination)
+        self._url_of = cache(_url_of)
         self._code = context.shared(code_facts)
         self.facts = [*self._code.facts, *filter(self._is_in_force, config_facts(skill, context))]
         # For each sink, the flows into it.
@@ -112,9 +112,9 @@ class SkillFacts:
                     fact, kind=FactKind.ACT, value=match.words, label=label, sentence=line
                 )
 
-    def _find_destination(self, fact: Fact) -> NetworkDestination:
+    def destination(self, fact: Fact) -> NetworkDestination:
         """Where a contact goes. For another fact, the first URL in its value, data or sentence."""
-        url = _url_of(fact)
+        url = self._url_of(fact)
         found = self.destination_of(url, fact.file)
         if self._is_trusted_installer(url) and self._is_plain_download(fact):
             return found._replace(trust=TrustLevel.KNOWN)

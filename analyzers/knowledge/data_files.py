@@ -15,6 +15,12 @@ def knowledge_table(name: str) -> Mapping[str, Any]:
     return load_packaged_toml(Path(__file__).parent / f"{name}.toml")
 
 
+@cache
+def knowledge_words(table: str, key: str) -> frozenset[str]:
+    """The words of one list in such a file."""
+    return frozenset(knowledge_table(table)[key].split())
+
+
 def load_packaged_toml(path: Path) -> dict[str, Any]:
     """Parses one of the package's TOML files, with a disk cache to keep start-up fast."""
     source = path.read_text("utf-8")

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from ipaddress import IPv4Address, IPv6Address, ip_network
 from urllib.parse import unquote
 
-from skillscan_tui.analyzers.knowledge.data_files import knowledge_table
+from skillscan_tui.analyzers.knowledge.data_files import knowledge_table, knowledge_words
 from skillscan_tui.analyzers.knowledge.public_suffixes import is_tenant_host, registrable_domain
 
 
@@ -88,6 +88,8 @@ _BUCKET_LABEL = re.compile(r"\.(?:s3[.-].*amazonaws|oss-[\w-]+\.aliyuncs)\.com$"
 # As in "github.com.drop.example".
 _EMBEDDED_TLD = re.compile(r"\.(?:com|org|io|sh|ai)[.-].+\.")
 _CJK_DOTS_TO_ASCII = str.maketrans("。．｡", "...")
+
+_word_set = partial(knowledge_words, "hosts")
 
 
 def host_of(url: str) -> Host | None:
@@ -227,11 +229,6 @@ def _is_lookalike(name: str, domain: str) -> bool:
     borrowed, distinctive = names & famous, names - famous - _word_set("service_words")
     is_project = borrowed <= _word_set("platforms") and distinctive
     return bool(borrowed) and not is_project
-
-
-@cache
-def _word_set(key: str) -> frozenset[str]:
-    return frozenset(knowledge_table("hosts")[key].split())
 
 
 @cache

@@ -1,15 +1,17 @@
 """Tells from a variable's name whether it holds a secret, and which service issued it."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
-from skillscan_tui.analyzers.knowledge.data_files import knowledge_table
+from skillscan_tui.analyzers.knowledge.data_files import knowledge_table, knowledge_words
 from skillscan_tui.analyzers.knowledge.hosts import Host, HostKind, is_within_domain
 
 _WORD = re.compile(r"[A-Z0-9]+(?![a-z])|[A-Z]?[a-z0-9]+")
 _MAX_NAME_LENGTH = 200
 # Shorter words, such as "ai" or "db", are in too many domains to tie a secret to one.
 _MIN_BRAND_LENGTH = 3
+
+_word_set = partial(knowledge_words, "secrets")
 
 
 def is_secret_name(name: str) -> bool:
@@ -81,8 +83,3 @@ def _split_words(name: str) -> tuple[str, ...]:
 @cache
 def _non_brand_words() -> frozenset[str]:
     return _word_set("secret") | _word_set("generic")
-
-
-@cache
-def _word_set(key: str) -> frozenset[str]:
-    return frozenset(knowledge_table("secrets")[key].split())
