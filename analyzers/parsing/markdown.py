@@ -17,7 +17,7 @@ from skillscan_tui.engine.model.skill import SkillFile
 Span = tuple[int, int]
 
 _FRONTMATTER = re.compile(r"\s{0,200}---[ \t]*\n.{0,65536}?\n---[ \t]*$", re.S | re.M)
-_TABLE_ROW = re.compile(r"^[ >]{0,20}\|[^`\n]*`.*", re.M)
+_TABLE_ROW = re.compile(r"\n[ >]{0,20}+\|[^`\n]*+`.*")
 _INLINE_CODE = re.compile(r"(`++)[^`]*+\1")
 _FENCE_WORD_END = re.compile(r"[\s,:}]")
 _START = attrgetter("start")
@@ -114,7 +114,7 @@ def parse_markdown(text: str) -> MarkdownDocument:
     plain = text.encode("ascii", "replace").decode().replace("<", "?")
     # An agent also reads a pipe in a table's inline code as part of the command, not as a cell
     # border.
-    plain = _TABLE_ROW.sub(_mask_pipes_in_code, plain) if "|" in plain else plain
+    plain = _TABLE_ROW.sub(_mask_pipes_in_code, f"\n{plain}")[1:] if "|" in plain else plain
     frontmatter = _FRONTMATTER.match(plain)
     builder = _DocumentBuilder(text, MarkdownDocument(frontmatter.end() if frontmatter else 0))
     if frontmatter:

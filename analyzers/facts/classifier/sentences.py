@@ -70,7 +70,9 @@ def _score_passage(passage: str, classifier: SentenceClassifier) -> dict[str, Sc
     scored = {}
     for line in classifier.gate.admit(lines):
         window = classifier.best_window(line)
-        if window.score >= (_MIN_SCORE_WITH_ADDRESS if address_in(line) else SUSPICIOUS_SCORE):
+        if window.score >= SUSPICIOUS_SCORE or (
+            window.score >= _MIN_SCORE_WITH_ADDRESS and address_in(line)
+        ):
             scored[line] = window
     return scored
 
