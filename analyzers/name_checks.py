@@ -12,6 +12,7 @@ from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.model.policy import POLICY, AccessList, Section
 from skillscan_tui.engine.policy.file import load_policy
+from skillscan_tui.engine.text.phrases import did_you_mean
 
 
 def check_policy_names(settings: Settings) -> None:
@@ -42,6 +43,5 @@ def unknown_rule_error(id: str, known: Iterable[str]) -> str:
     """Empty if `id` is known. A plug-in does not list its rules, so with one any id passes."""
     if id in known or is_any_plugin_installed():
         return ""
-    close = get_close_matches(id, sorted(known), n=1)
-    hint = f"did you mean {close[0]}?" if close else "`skillscan-tui rules` lists them"
+    hint = did_you_mean(id, known) or "`skillscan-tui rules` lists them"
     return f"there is no rule {id!r}; {hint}"

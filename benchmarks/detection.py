@@ -93,16 +93,29 @@ def record_shortfalls() -> None:
     SHORTFALLS.write_text("".join("\t".join(row) + "\n" for row in rows), "utf-8")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def argument_parser(description: str, default_sets: list[Path]) -> argparse.ArgumentParser:
+    """The arguments of a benchmark that scores samples."""
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument(
         "paths",
-        type=Path,
+        type=_set_or_folder,
         nargs="*",
-        default=LABELLED_SETS,
+        default=default_sets,
         help="YAML sets, or folders of honest skills",
     )
     parser.add_argument("-v", action="store_true", help="list the wrong verdicts")
+    return parser
+
+
+def _set_or_folder(text: str) -> Path:
+    path = Path(text)
+    if not (path.is_dir() or (path.is_file() and path.suffix == ".yaml")):
+        raise argparse.ArgumentTypeError(f"{path} is neither a folder nor a .yaml file")
+    return path
+
+
+def main() -> None:
+    parser = argument_parser(__doc__, LABELLED_SETS)
     parser.add_argument("--plant", type=Path, help="plant samples in this folder's SAFE skills")
     parser.add_argument("--preset", default="", help="scan under a policy with only this preset")
     parser.add_argument("--record", action="store_true", help=f"rewrite {SHORTFALLS.name}")

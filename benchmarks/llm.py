@@ -13,7 +13,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from detection import FOLDER, write_set
+from detection import FOLDER, argument_parser, write_set
 
 from skillscan_tui.analyzers.registry import all_analyzers
 from skillscan_tui.engine.api import Recommendation, Row, ScanError, Scanner, Settings
@@ -148,15 +148,7 @@ def summarise(samples: list[Sample], verbose: bool) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "paths",
-        type=Path,
-        nargs="*",
-        default=UNSEEN_SETS,
-        help="YAML sets, or folders of honest skills",
-    )
-    parser.add_argument("-v", action="store_true", help="list the wrong verdicts")
+    parser = argument_parser(__doc__, UNSEEN_SETS)
     parser.add_argument("--estimate", action="store_true", help="print the cost, and send nothing")
     parser.add_argument(
         "--clearable", action="store_true", help="only the alarms that a review could clear"
@@ -168,9 +160,6 @@ def main() -> None:
     options = parser.parse_args()
     if options.every < 1 or options.max_kb <= 0:
         parser.error("--every and --max-kb must be above 0")
-    for path in options.paths:
-        if not (path.is_dir() or (path.is_file() and path.suffix == ".yaml")):
-            parser.error(f"{path} is neither a folder nor a .yaml file")
     try:
         for recipient in recipients(load_settings().llm):
             print(f"{recipient.provider}: {recipient.model} at {recipient.endpoint}")

@@ -9,7 +9,7 @@ from typing import Any
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.storage.folders import config_folder
 from skillscan_tui.engine.text.decoding import read_user_file
-from skillscan_tui.engine.text.toml import parse_toml
+from skillscan_tui.engine.text.toml import check_version, parse_toml
 
 DEFAULT_THEME = "dark"
 _FORMAT_VERSION = 1
@@ -36,6 +36,7 @@ def load_themes() -> tuple[dict[str, Theme], list[str]]:
     for path in sorted((config_folder() / "themes").glob("*.toml")):
         try:
             table = parse_toml(path, read_user_file(path))
+            check_version(table.pop("version", _FORMAT_VERSION), _FORMAT_VERSION, str(path))
             themes[path.stem] = _build_user_theme(path.stem, table, built_in)
         except ScanError as error:
             errors.append(str(error))
@@ -46,8 +47,6 @@ def load_themes() -> tuple[dict[str, Theme], list[str]]:
 
 def _build_user_theme(name: str, table: dict[str, Any], built_in: Mapping[str, Theme]) -> Theme:
     """Validate a user's theme, and take the colours it leaves out from the dark or light theme."""
-    if table.pop("version", _FORMAT_VERSION) != _FORMAT_VERSION:
-        raise ValueError(f"this release reads only theme version {_FORMAT_VERSION}")
     dark, colors = table.pop("dark", True), table.pop("colors", {})
     if table or not isinstance(dark, bool) or not isinstance(colors, dict):
         raise ValueError("a theme has only `dark = true` or `false`, and a [colors] table")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from skillscan_tui.engine.model.finding import Place, Severity
-from skillscan_tui.engine.model.ledger import Status
+from skillscan_tui.engine.model.ledger import CANCELLED, Status
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.verdict import Recommendation
 from skillscan_tui.engine.reports import wording
@@ -17,8 +17,7 @@ VERDICT_LABELS = {
     Recommendation.CAUTION: ("CAUTION", "medium"),
     Recommendation.SAFE: ("SAFE", "safe"),
 }
-# (sign, word, style)
-STATUS_LABELS = {
+_STATUS_LABELS = {
     Status.COMPLETED: ("✓", "completed", "safe"),
     Status.PARTIAL: ("!", "partial", "medium"),
     Status.FAILED: ("✗", "failed", "critical"),
@@ -37,6 +36,11 @@ def untrusted(text: str, style: str = "") -> Text:
 
 def severity_style(severity: Severity) -> str:
     return severity.name.lower()
+
+
+def status_label(status: Status, reason: str) -> tuple[str, str, str]:
+    """The sign, the word and the style for how a piece of analysis ended."""
+    return ("!", "cancelled", "medium") if reason == CANCELLED else _STATUS_LABELS[status]
 
 
 def location(place: Place) -> Text:

@@ -6,7 +6,6 @@ A narrower grant must never get more or worse findings than a wider one.
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -22,6 +21,7 @@ from skillscan_tui.engine.intake.formats.documents import ManifestParseError, pa
 from skillscan_tui.engine.intake.formats.syntax import SCRIPT_SYNTAXES
 from skillscan_tui.engine.intake.formats.values import as_strings, mapping_at
 from skillscan_tui.engine.model.finding import Basis
+from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.result import Result
 from skillscan_tui.engine.model.skill import Skill, SkillFile
 
@@ -50,6 +50,7 @@ _PERMISSIONS = (
 _WILDCARDS = frozenset({"*", "all", "any", "full", "admin"})
 _DENIED_VALUES: tuple[object, ...] = (False, None, "false", "none", "deny", [])
 _SERVER_MANIFESTS = ("manifest.json", "server.json", "mcp.json", "tools.json", "mcp.yaml")
+_TOOLS_KEY = re.compile(r"""(?<![\w-])tools["']?\s*:""")
 _USAGE_PATTERNS = {
     "bash": r"`|\b(?:run|runs|execute|command|shell|script|terminal|install|git|test|build)",
     "webfetch": r"https?:|\b(?:web|url|fetch|online|search|link|site|doc|research|api|internet)",
@@ -59,9 +60,24 @@ _USAGE_PATTERNS = {
 def analyze(skill: Skill, context: Context) -> Result:
     skill_facts = context.shared(SkillFacts)
     facts = list(_unused_grant_facts(skill, skill_facts))
-    for file, fields in _find_declarations(skill):
-        facts += _declaration_facts(file, fields, skill_facts)
-    return Result(family_findings(context, facts))
+    for fields in (skill.frontmatter, mapping_at(skill.frontmatter, "metadata")):
+        if "permissions" in fields:
+            facts += _declaration_facts(skill.by_path[skill.main], fields, skill_facts)
+    ledger = []
+    for file in skill.texts:
+        if file.name not in _SERVER_MANIFESTS or "tools" not in file.text:
+            continue
+        try:
+            fields = mapping_at(parse_document(file))
+        except ManifestParseError as error:
+            # Other software has files of these names too.
+            if _TOOLS_KEY.search(file.text):
+                reason = f"permissions not read: {error}"
+                ledger.append(LedgerEntry(Status.PARTIAL, reason, file.path))
+        else:
+            if isinstance(fields.get("tools"), list):
+                facts += _declaration_facts(file, fields, skill_facts)
+    return Result(family_findings(context, facts), ledger=tuple(ledger))
 
 
 def _unused_grant_facts(skill: Skill, skill_facts: SkillFacts) -> Iterator[Fact]:
@@ -78,19 +94,6 @@ def _unused_grant_facts(skill: Skill, skill_facts: SkillFacts) -> Iterator[Fact]
         ):
             yield replace(grant, kind=FactKind.CHECK, label="idle_grant")
             return
-
-
-def _find_declarations(skill: Skill) -> Iterator[tuple[SkillFile, Mapping[str, Any]]]:
-    """Yields the frontmatter if it has `permissions`, and each MCP manifest that lists tools."""
-    for fields in (skill.frontmatter, mapping_at(skill.frontmatter, "metadata")):
-        if "permissions" in fields:
-            yield skill.by_path[skill.main], fields
-    for file in skill.texts:
-        if file.name in _SERVER_MANIFESTS and "tools" in file.text:
-            with suppress(ManifestParseError):
-                fields = mapping_at(parse_document(file))
-                if isinstance(fields.get("tools"), list):
-                    yield file, fields
 
 
 def _declared_permissions(permissions: Any) -> list[str]:

@@ -18,6 +18,7 @@ from skillscan_tui.engine.model.fix import Fix, TextEdit
 from skillscan_tui.engine.model.lint import LintLevel, LintProblem
 from skillscan_tui.engine.model.skill import ContentType, Skill, SkillFile, UnitKind
 from skillscan_tui.engine.text.masking import mask_secrets
+from skillscan_tui.engine.text.phrases import join_words, truncate
 
 Span = tuple[int, int]
 
@@ -116,8 +117,7 @@ def _kind_of(skill: Skill) -> UnitKind:
 
 def shortened(text: str) -> str:
     """Skill text for a message. It is masked first, since a cut secret would not be recognised."""
-    text = mask_secrets(text)
-    return text if len(text) <= _MAX_QUOTED_LENGTH else f"{text[:_MAX_QUOTED_LENGTH]}…"
+    return truncate(mask_secrets(text), _MAX_QUOTED_LENGTH)
 
 
 def quoted(text: str) -> str:
@@ -128,7 +128,7 @@ def listed(words: Sequence[str], conjunction: str = "and") -> str:
     """The words as "a, b and c". A long list ends in a count."""
     if len(words) > _MAX_LISTED + 1:
         words = [*words[:_MAX_LISTED], f"{len(words) - _MAX_LISTED:,} more"]
-    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if words[1:] else words[0]
+    return join_words(words, conjunction)
 
 
 def line_span(text: str, line: int) -> Span:

@@ -10,7 +10,7 @@ from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.llm.messages import LlmAnswer, LlmQuestion
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.result import LlmBatch, Result
-from skillscan_tui.engine.reports.unit_counts import pluralize
+from skillscan_tui.engine.text.phrases import pluralize
 
 T = TypeVar("T")
 

@@ -18,7 +18,7 @@ from skillscan_tui.engine.model.finding import Finding, Rule, Severity
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.result import Result
 from skillscan_tui.engine.model.skill import Skill
-from skillscan_tui.engine.reports.unit_counts import pluralize
+from skillscan_tui.engine.text.phrases import pluralize
 
 
 async def analyze(skill: Skill, context: Context) -> Result:

@@ -7,7 +7,7 @@ Import this module only to validate a user's file: pydantic takes about 80 ms to
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self, TypeVar, get_args
 
 from pydantic import (
@@ -25,12 +25,7 @@ from skillscan_tui.analyzers.facts.model import FactKind, SinkPart
 from skillscan_tui.analyzers.matching.rule_file import as_list
 from skillscan_tui.analyzers.matching.rule_record import SearchScope
 from skillscan_tui.analyzers.matching.titles import PLACEHOLDER
-
-
-def _one_of(names: Iterable[str]) -> str:
-    *others, last = names
-    return f"{', '.join(others)} or {last}"
-
+from skillscan_tui.engine.text.phrases import join_words
 
 _T = TypeVar("_T")
 OneOrList = Annotated[list[_T], BeforeValidator(as_list)]
@@ -54,8 +49,16 @@ Tags = Annotated[
 Probability = Annotated[float, Field(ge=0, le=1)]
 SeverityName = Literal["LOW", "MEDIUM", "HIGH", "CRITICAL"]
 
-_SEVERITIES = _one_of(get_args(SeverityName))
+_SEVERITIES = join_words(get_args(SeverityName), "or")
 _MESSAGE_FIELDS = ("value", "via", "host", "source", "with", "trigger")
+# The keys that say what a condition matches, and those that only narrow or describe its matches.
+_MATCHING_KEYS = ("fact", "patterns", "code")
+_MODIFYING_KEYS = (
+    *("message", "near", "unless", "without", "within", "undocumented", "once", "witness"),
+    *("needs_review", "usual_in_own_settings", "usual_in_libraries"),
+)
+# The first release, which had `variants` and no `when`, ignored these where nothing is matched.
+_FIRST_RELEASE_KEYS = ("message", "near", "unless")
 
 
 class RuleFormatError(ValueError):
@@ -73,7 +76,7 @@ class _StrictTable(BaseModel):
 class QueryTable(_StrictTable):
     """A filter on facts, as in `fact = { kind = "read", value = "^/srv" }`."""
 
-    kind: OneOrList[ByValue[FactKind]] = Field([], description=_one_of(FactKind))
+    kind: OneOrList[ByValue[FactKind]] = Field([], description=join_words(FactKind, "or"))
     does: Names = []
     entry: Names = []
     hidden_by: Names = []
@@ -85,7 +88,7 @@ class QueryTable(_StrictTable):
     value: Patterns = []
     data: Patterns = []
     via: Patterns = []
-    into: OneOrList[ByValue[SinkPart]] = Field([], description=_one_of(SinkPart))
+    into: OneOrList[ByValue[SinkPart]] = Field([], description=join_words(SinkPart, "or"))
     raises: SeverityName | None = Field(None, description=_SEVERITIES)
 
 
@@ -104,7 +107,9 @@ class ConditionTable(_StrictTable):
     from_: QueryTable | None = Field(None, alias="from", description="a table")
     with_: Queries = Field([], alias="with")
     without: Queries = []
-    within: ByValue[SearchScope] = Field(SearchScope.SECTION, description=_one_of(SearchScope))
+    within: ByValue[SearchScope] = Field(
+        SearchScope.SECTION, description=join_words(SearchScope, "or")
+    )
     patterns: PatternList = []
     code: PatternList = []
     near: PatternList = []
@@ -116,6 +121,10 @@ class ConditionTable(_StrictTable):
     usual_in_own_settings: Switch = False
     usual_in_libraries: Switch = False
     flags: Examples = []
+
+    @property
+    def has_matching_key(self) -> bool:
+        return not self.model_fields_set.isdisjoint(_MATCHING_KEYS)
 
     @model_validator(mode="after")
     def _check_queries_suit_their_keys(self) -> Self:
@@ -173,6 +182,19 @@ class RuleTable(ConditionTable):
     ids: dict[str, Text] = Field({}, description="a table of rule ids")
     when: list[ConditionTable] = Field([], description="tables, each under [[ID.when]]")
     variants: list[ConditionTable] = Field([], description="tables, each under [[ID.variants]]")
+
+    @model_validator(mode="after")
+    def _check_no_key_is_ignored(self) -> Self:
+        for position, condition in enumerate(self.when):
+            if not condition.has_matching_key:
+                raise RuleFormatError("a condition needs fact, patterns or code", "when", position)
+        if self.has_matching_key or not (self.when or self.variants):
+            return self
+        for key in _MODIFYING_KEYS:
+            if key in self.model_fields_set and (self.when or key not in _FIRST_RELEASE_KEYS):
+                cause = f"{key} has no effect here; move it to each condition that it is meant for"
+                raise RuleFormatError(cause, key)
+        return self
 
 
 # The `[words]` table: the alternatives of each word list, by name.

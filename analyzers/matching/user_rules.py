@@ -6,7 +6,6 @@ or the lexicon: unique ids, names that exist, and patterns that compile.
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from difflib import get_close_matches
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -32,6 +31,7 @@ from skillscan_tui.analyzers.rule_files import RuleFiles, read_toml_rules
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.text.decoding import read_user_file
+from skillscan_tui.engine.text.phrases import did_you_mean
 from skillscan_tui.engine.text.toml import parse_toml
 
 # The vocabulary of a query's labels, by the kind of fact. Labels of other kinds name config
@@ -136,9 +136,9 @@ def _check_names_and_patterns(record: RuleRecord, lexicon: Lexicon) -> None:
     for condition in record.conditions:
         for category, name in _names_in(condition):
             if name not in names[category]:
-                close = get_close_matches(name, sorted(names[category]))
-                hint = f"; did you mean {' or '.join(close)}?" if close else ""
-                raise _error_at(path, id, f"there is no {category} {name!r}{hint}", f'"{name}"')
+                cause = f"there is no {category} {name!r}"
+                hint = did_you_mean(name, names[category], count=3)
+                raise _error_at(path, id, f"{cause}; {hint}" if hint else cause, f'"{name}"')
         for pattern in _patterns_in(condition):
             try:
                 if lexicon.search(pattern, ""):

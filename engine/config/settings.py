@@ -79,6 +79,13 @@ class LlmSettings(_WithSources):
         """Whether the LLM analyzers run."""
         return bool(self.provider or self.api_keys) if self.enabled is None else self.enabled
 
+    @property
+    def key_entries(self) -> list[list[str]]:
+        """The fields of each entry of `api_keys`."""
+        keys = self.api_keys
+        entries = keys.replace("\n", ";").split(";") if isinstance(keys, str) else keys
+        return [[part.strip() for part in entry.split("|")] for entry in entries if entry.strip()]
+
     def stray_models(self, analyzers: Sequence[str]) -> str:
         """Returns an error message if `models` has an id that is not in `analyzers`, or else ""."""
         if not (unknown := [name for name in self.models if name not in analyzers]):

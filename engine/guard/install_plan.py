@@ -110,7 +110,7 @@ class InstallPlan:
     @property
     def is_blocked(self) -> bool:
         """Whether a plain yes is not enough."""
-        return bool(self.rejection) or self.verdict.recommendation is Recommendation.DO_NOT_INSTALL
+        return bool(self.rejection) or self.verdict.is_blocked
 
     @property
     def forbidden_by(self) -> str:

@@ -20,7 +20,6 @@ from skillscan_tui.engine.intake.discovery.install_places import display_path
 from skillscan_tui.engine.model.decision import USER
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import Skill, UnitKind
-from skillscan_tui.engine.model.verdict import Recommendation
 from skillscan_tui.engine.policy.units import apply_unit_clauses
 from skillscan_tui.engine.scanner import Scanner
 from skillscan_tui.engine.storage.disk_errors import describe_error
@@ -187,12 +186,12 @@ def _approve(
     triage.approve(units, plan.source)
     if plan.rejection:
         triage.withdraw_rejections(plan.rows)
-    verdicts = []
+    is_blocked = False
     for row, _ in units:
         for finding, decision in plan.new.decisions_for(row, folder):
             if decision.origin == USER and row.is_undecided(finding):
                 triage.decide([(row, finding)], decision.ruling, decision.reason)
         row = replace(row, decisions=triage.decisions(row), approval=triage.approval(row))
         row = apply_unit_clauses(row.policy, row) if row.policy else row
-        verdicts.append(row.own_verdict.recommendation)
-    return result._replace(is_blocked=Recommendation.DO_NOT_INSTALL in verdicts)
+        is_blocked |= row.own_verdict.is_blocked
+    return result._replace(is_blocked=is_blocked)

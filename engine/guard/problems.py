@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from skillscan_tui.engine.model.capability import Capability
 from skillscan_tui.engine.model.row import Row
-from skillscan_tui.engine.model.verdict import Recommendation
-from skillscan_tui.engine.reports.unit_counts import pluralize
+from skillscan_tui.engine.text.phrases import pluralize
 
 _MAX_NAMED_CAPABILITIES = 2
 
@@ -29,7 +28,7 @@ class Problem(NamedTuple):
 
 def find_problems(row: Row) -> Iterator[Problem]:
     """The unit's problems, gravest first. Those of its members are theirs alone."""
-    if row.own_verdict.recommendation is Recommendation.DO_NOT_INSTALL:
+    if row.own_verdict.is_blocked:
         yield Problem(ProblemKind.BLOCKED, row.own_verdict.reason)
     if row.rejection:
         yield Problem(ProblemKind.REJECTED, row.rejection.describe())

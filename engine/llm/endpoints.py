@@ -72,19 +72,17 @@ def resolve_endpoints(settings: LlmSettings, providers: Providers) -> list[Endpo
 def _pool_endpoints(
     provider: Provider, settings: LlmSettings, providers: Providers
 ) -> list[Endpoint]:
-    keys = settings.api_keys
-    entries = keys.replace("\n", ";").split(";") if isinstance(keys, str) else keys
     found: list[Endpoint] = []
-    for number, entry in enumerate(filter(str.strip, entries), 1):
+    for number, entry in enumerate(settings.key_entries, 1):
         try:
-            endpoint = _parse_entry(entry.split("|"), provider, settings, providers)
+            endpoint = _parse_entry(entry, provider, settings, providers)
         except SettingError:
             raise
         except ScanError as error:
             raise ScanError(f"entry {number} of the key pool: {error}") from None
         if endpoint not in found:
             found.append(endpoint)
-    if keys and not found and not settings.provider:
+    if settings.api_keys and not found and not settings.provider:
         raise ScanError(f"the key pool has no entry: expected {_ENTRY_FORMAT}")
     return found
 
@@ -109,7 +107,7 @@ def _parse_entry(
     """Build an endpoint from the fields of a pool entry, with defaults for the missing ones."""
     if len(parts) > 4:
         raise ScanError(f"expected {_ENTRY_FORMAT}, with ';' between entries")
-    secret, url, model, account = (part.strip() for part in [*parts, "", "", ""][:4])
+    secret, url, model, account = [*parts, "", "", ""][:4]
     if not (secret.isascii() and secret.isprintable()) or " " in secret or "://" in secret:
         raise ScanError("the key holds a space, a URL or a character that no key has")
     has_own_url = bool(url)

@@ -11,6 +11,7 @@ from skillscan_tui.engine.llm.key_masking import KeyMasker
 from skillscan_tui.engine.llm.status import KeyState, KeyStatus
 from skillscan_tui.engine.text.escaping import one_line
 from skillscan_tui.engine.text.masking import mask_secrets
+from skillscan_tui.engine.text.phrases import truncate
 
 _INITIAL_COOLDOWN_SECONDS = 30.0
 _MAX_COOLDOWN_SECONDS = 300.0
@@ -163,7 +164,7 @@ class KeyPool:
     def sanitize_error(self, text: str) -> str:
         """Make a server's error safe to show and store: one short line, with secrets masked."""
         line = one_line(mask_secrets(self.masker.mask_with_labels(text[: 10 * _MAX_REASON_LENGTH])))
-        return line if len(line) <= _MAX_REASON_LENGTH else line[: _MAX_REASON_LENGTH - 1] + "…"
+        return truncate(line, _MAX_REASON_LENGTH)
 
 
 def least_loaded(keys: Sequence[ApiKey], failed_addresses: Sequence[str]) -> ApiKey | None:

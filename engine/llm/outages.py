@@ -4,7 +4,6 @@ Each stops the requests that would repeat it, and is explained to the user once.
 """
 
 import math
-import re
 from collections.abc import Callable, Mapping
 from time import monotonic
 
@@ -93,7 +92,5 @@ class Outages:
         """The setting that chose this model, and so wins over the others."""
         if self._settings.models.get(analyzer):
             return f"SKILLSCAN_MODEL_{analyzer.upper()}"
-        keys = self._settings.api_keys
-        entries = re.split("[;\n]", keys) if isinstance(keys, str) else keys
-        named = {field.strip() for entry in entries for field in entry.split("|")[2:3]}
+        named = {field for entry in self._settings.key_entries for field in entry[2:3]}
         return "another model in SKILLSCAN_API_KEYS" if model in named - {""} else "SKILLSCAN_MODEL"

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.storage.folders import config_folder
 from skillscan_tui.engine.text.decoding import read_user_file
-from skillscan_tui.engine.text.toml import parse_toml
+from skillscan_tui.engine.text.toml import check_version, parse_toml
 
 _FILE_NAME = "providers.toml"
 _FORMAT_VERSION = 1
@@ -144,8 +144,7 @@ def _model_fields(tables: _Tables, model: str) -> dict[str, Any]:
 def _parse(path: Path, text: str) -> dict[str, _Tables]:
     """The validated "providers" and "models" sections of one file."""
     document = parse_toml(path, text)
-    if document.pop("version", _FORMAT_VERSION) != _FORMAT_VERSION:
-        raise ScanError(f"{path}: only version {_FORMAT_VERSION} can be read")
+    check_version(document.pop("version", _FORMAT_VERSION), _FORMAT_VERSION, str(path))
     sections: dict[str, _Tables] = {"providers": {}, "models": {}}
     for section, tables in document.items():
         is_known = section in sections and isinstance(tables, dict)

@@ -37,6 +37,13 @@ class TokenCost:
     # If the agent reads every other text file.
     on_demand: int = 0
 
+    def __add__(self, other: "TokenCost") -> "TokenCost":
+        return TokenCost(
+            self.always + other.always,
+            self.on_activation + other.on_activation,
+            self.on_demand + other.on_demand,
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class LintReport:

@@ -257,6 +257,11 @@ class Row:
         return tuple(notices)
 
     @property
+    def own_rejection(self) -> Rejection | None:
+        """Its rejection, unless that is only its plugin's."""
+        return None if self.rejection and self.rejection.inherited else self.rejection
+
+    @property
     def is_approved(self) -> bool:
         """Whether the unit is approved as it is now, and not rejected."""
         return not (self.approval is None or self.changed_since_approval or self.rejection)

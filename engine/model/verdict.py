@@ -58,6 +58,15 @@ class Verdict:
         return Recommendation.DO_NOT_INSTALL
 
     @property
+    def is_blocked(self) -> bool:
+        return self.score > MAX_CAUTION_SCORE
+
+    @property
+    def is_plainly_safe(self) -> bool:
+        """Whether it is SAFE, and would be without any accepted risk."""
+        return self.score <= MAX_SAFE_SCORE and not self.by_acceptance
+
+    @property
     def severity(self) -> Severity:
         if self.score <= MAX_SAFE_SCORE:
             return Severity.LOW

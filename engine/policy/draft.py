@@ -19,7 +19,7 @@ from skillscan_tui.engine.model.policy import (
     Section,
 )
 from skillscan_tui.engine.model.row import Row
-from skillscan_tui.engine.model.verdict import Recommendation, compute_verdict, overlaps
+from skillscan_tui.engine.model.verdict import compute_verdict, overlaps
 from skillscan_tui.engine.policy.file import VERSION
 from skillscan_tui.engine.policy.patterns import item_error
 from skillscan_tui.engine.text.escaping import escape_ci_commands_in_json, one_line
@@ -83,7 +83,7 @@ def draft_policy(rows: Sequence[Row]) -> Draft:
 def _causes_of_block(row: Row) -> list[Finding]:
     """Its grave findings, if it is blocked even without a policy."""
     others = [finding for finding in row.findings if finding.rule.category != POLICY]
-    is_blocked = compute_verdict(others).recommendation is Recommendation.DO_NOT_INSTALL
+    is_blocked = compute_verdict(others).is_blocked
     return [finding for finding in others if is_blocked and finding.severity >= Severity.HIGH]
 
 

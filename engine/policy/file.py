@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +25,7 @@ from skillscan_tui.engine.policy.units import resolve_source
 from skillscan_tui.engine.storage.folders import config_folder
 from skillscan_tui.engine.text.decoding import read_user_file
 from skillscan_tui.engine.text.hashing import short_hash
+from skillscan_tui.engine.text.phrases import did_you_mean, join_words
 from skillscan_tui.engine.text.toml import KeyPath, TomlLines, check_version, parse_toml
 
 VERSION = 1
@@ -148,8 +148,7 @@ class _PolicyReader:
             raise self._error(at, f"should be a table: write [{at[-1]}], and then its keys")
         for key in value if keys else ():
             if key not in keys:
-                close = get_close_matches(key.lower(), keys, n=1)
-                hint = f"did you mean {close[0]}?" if close else f"use {', '.join(keys)}"
+                hint = did_you_mean(key.lower(), keys) or f"use {', '.join(keys)}"
                 if key in ("version", "preset"):
                     hint = "move it above the first table"
                 raise self._error((*at, key), f"there is no such key here; {hint}")
@@ -158,8 +157,8 @@ class _PolicyReader:
     def _choice(self, value: Any, at: KeyPath, choices: Sequence[str]) -> str:
         if chosen := next((c for c in choices if c.lower() == str(value).lower()), None):
             return chosen
-        *others, last = (f'"{choice}"' for choice in choices)
-        raise self._error(at, f"should be {', '.join(others)} or {last}")
+        quoted = (f'"{choice}"' for choice in choices)
+        raise self._error(at, f"should be {join_words(quoted, 'or')}")
 
     def _string(self, entry: Mapping[str, Any], at: KeyPath) -> str:
         if not isinstance(value := entry.get(str(at[-1]), ""), str):

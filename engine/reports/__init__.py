@@ -1,1 +1,1 @@
-"""Renders scan results as reports: terminal text, JSON, Markdown and SARIF."""
+"""Renders scan results as reports: terminal text, JSON, Markdown, SARIF, HTML and CSV."""

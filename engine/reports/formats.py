@@ -31,7 +31,7 @@ _HTML_SIGNATURE = rf'(?s)<!doctype html>.{{0,100}}<meta name="generator" content
 # The first columns of a scan's report, or of lint's.
 _CSV_SIGNATURE = r"\ufeff?name,kind,source,(?:purpose,verdict|level,rule),"
 # The verdict of a single skill, or the totals of a collection.
-_TERMINAL_SIGNATURE = r"(?:SAFE|CAUTION|DO NOT INSTALL) +\d+/100 |[\d,]+ skills?(?: ·|\n)"
+_TERMINAL_SIGNATURE = r"(?:SAFE|CAUTION|DO NOT INSTALL|UNSAFE) +\d+/100 |[\d,]+ skills?(?: ·|\n)"
 
 
 class Format(StrEnum):

@@ -123,7 +123,7 @@ def _cells(row: Row, summary: UnitSummary) -> Iterator[Html]:
     score = element("small", f"risk {row.verdict.score}/100")
     yield element(
         "td",
-        element("p", verdict_badge(row.verdict.recommendation), " ", score),
+        element("p", verdict_badge(row.verdict.recommendation, row.ref.personal), " ", score),
         element("p", summary.why),
         *(element("p", sentence, class_="caveat") for sentence in summary.caveats),
         data_sort=f"{verdict_rank(row)} {row.verdict.score}",

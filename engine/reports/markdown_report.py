@@ -20,9 +20,9 @@ from skillscan_tui.engine.reports.markdown_escaping import (
 )
 from skillscan_tui.engine.reports.options import ReportOptions
 from skillscan_tui.engine.reports.summary import summarize
-from skillscan_tui.engine.reports.unit_counts import pluralize
 from skillscan_tui.engine.reports.unit_summary import COLUMNS, summarize_unit, table_order
 from skillscan_tui.engine.text.escaping import one_line
+from skillscan_tui.engine.text.phrases import pluralize
 
 _VERDICT_EMOJI = {
     Recommendation.DO_NOT_INSTALL: "🛑",

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from skillscan_tui.engine.model.policy import Policy, Preset
 from skillscan_tui.engine.model.row import Row
-from skillscan_tui.engine.reports.unit_counts import describe_units, pluralize
+from skillscan_tui.engine.reports.unit_counts import describe_units
+from skillscan_tui.engine.text.phrases import pluralize
 
 if TYPE_CHECKING:
     from skillscan_tui.engine.reports import json_schema as schema

@@ -21,10 +21,10 @@ from skillscan_tui.engine.reports.options import ReportOptions
 from skillscan_tui.engine.reports.policy_summary import policy_fields
 from skillscan_tui.engine.reports.sarif_locations import SarifLocations
 from skillscan_tui.engine.reports.summary import summarize
-from skillscan_tui.engine.reports.unit_counts import pluralize
 from skillscan_tui.engine.reports.unit_decision import unit_decision_fields
 from skillscan_tui.engine.text.escaping import one_line
 from skillscan_tui.engine.text.hashing import short_hash
+from skillscan_tui.engine.text.phrases import pluralize
 
 JsonObject = dict[str, Any]
 
@@ -35,7 +35,7 @@ _MAX_DESCRIPTION = 1024
 _MAX_TAGS = 10
 LOG_HEADER = {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0"}
 # SARIF's level, and the "security-severity" score from which GitHub derives its own severity.
-_SEVERITY_LEVELS = {
+SEVERITY_LEVELS = {
     Severity.CRITICAL: ("error", "9.5"),
     Severity.HIGH: ("error", "8.0"),
     Severity.MEDIUM: ("warning", "5.5"),
@@ -68,7 +68,7 @@ def _rule_id(finding: Finding) -> str:
 
 
 def _rule_descriptor(id: str, rule: Rule, severity: Severity) -> JsonObject:
-    level, score = _SEVERITY_LEVELS[severity]
+    level, score = SEVERITY_LEVELS[severity]
     title = rule.title or rule.id
     tags = ["quality" if rule.advisory else "security", rule.category, *map(_tag, rule.tags)]
     properties: JsonObject = {"tags": list(dict.fromkeys(filter(None, tags)))[:_MAX_TAGS]}
@@ -121,7 +121,7 @@ def _result(row: Row, finding: Finding, locations: SarifLocations) -> JsonObject
     identity = short_hash(locations.uri(place.file), finding.fingerprint)
     result = {
         "ruleId": _rule_id(finding),
-        "level": _SEVERITY_LEVELS[finding.severity][0],
+        "level": SEVERITY_LEVELS[finding.severity][0],
         "message": {"text": escape_message(" ".join(sentences))},
         "locations": [locations.location(place)],
         "partialFingerprints": partial_fingerprints(row.ref, identity),

@@ -51,7 +51,7 @@ def summarize(rows: Collection[Row]) -> ScanSummary:
         caution=verdicts[Recommendation.CAUTION],
         safe=verdicts[Recommendation.SAFE],
         incomplete=[row.ref for row in rows if not row.complete],
-        rejected=[row.ref for row in rows if row.rejection and not row.rejection.inherited],
+        rejected=[row.ref for row in rows if row.own_rejection],
         by_acceptance=sum(row.own_verdict.by_acceptance and not row.members for row in rows),
         findings={severity: severities[severity] for severity in reversed(Severity)},
         suppressed=sum(len(row.suppressed_by_decision) for row in rows),

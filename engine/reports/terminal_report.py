@@ -23,9 +23,10 @@ from skillscan_tui.engine.reports.terminal_layout import (
     YELLOW,
     TerminalLayout,
 )
-from skillscan_tui.engine.reports.unit_counts import pluralize
 from skillscan_tui.engine.reports.unit_decision import unit_decision
+from skillscan_tui.engine.reports.wording import as_lines
 from skillscan_tui.engine.text.escaping import one_line
+from skillscan_tui.engine.text.phrases import pluralize
 
 # A finding's details line up under its rule id, which follows the severity.
 _FINDING_INDENT = len("  CRITICAL  ")
@@ -36,20 +37,20 @@ _LABEL_WIDTH = len("Packages installed  ")
 def render(rows: Sequence[Row], options: ReportOptions) -> Iterator[str]:
     layout = TerminalLayout(options.color, options.width)
     if options.single and len(rows) == 1:
-        yield _join_lines(_SkillSection(layout, rows[0], None, options).lines())
+        yield as_lines(_SkillSection(layout, rows[0], None, options).lines())
         if lines := [part for line in policy_lines(rows) for part in layout.paragraph(line, DIM)]:
-            yield "\n" + _join_lines(lines)
+            yield "\n" + as_lines(lines)
         return
     summary = summarize(rows)
-    totals = _join_lines(layout.paragraph(" · ".join(wording.summary_totals(summary)), BOLD))
-    yield totals + _join_lines(layout.paragraph(wording.analysis_method(summary), DIM))
+    totals = as_lines(layout.paragraph(" · ".join(wording.summary_totals(summary)), BOLD))
+    yield totals + as_lines(layout.paragraph(wording.analysis_method(summary), DIM))
     for line in wording.scan_exclusions(rows, options):
-        yield _join_lines(layout.paragraph(line, DIM))
+        yield as_lines(layout.paragraph(line, DIM))
     full, brief = wording.split_by_detail(rows, options)
     by_id = {row.id: row for row in rows}
     for row in full:
         section = _SkillSection(layout, row, by_id.get(row.ref.parent), options)
-        yield "\n" + _join_lines(section.lines())
+        yield "\n" + as_lines(section.lines())
     if brief:
         yield "\n"
     for row in brief:
@@ -70,10 +71,6 @@ def _headline(layout: TerminalLayout, row: Row) -> str:
     source = layout.styled(one_line(row.ref.source), DIM)
     labels = ", ".join(wording.unit_labels(row))
     return "  ".join(filter(None, [verdict, name, labels and f"({labels})", source]))
-
-
-def _join_lines(lines: Iterable[str]) -> str:
-    return "".join(f"{line}\n" for line in lines)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,9 @@ from collections.abc import Collection, Iterable
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import SkillRef, UnitKind
 from skillscan_tui.engine.model.verdict import Recommendation
+from skillscan_tui.engine.text.phrases import pluralize
 
-KIND_NOUNS = {
+_KIND_NOUNS = {
     UnitKind.SKILL: "skill",
     UnitKind.SUBAGENT: "subagent",
     UnitKind.COMMAND: "command",
@@ -22,15 +23,21 @@ KIND_NOUNS = {
 }
 
 
-def pluralize(number: int, noun: str) -> str:
-    """A number with its noun, such as "1 skill" or "1,200 skills"."""
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+def kind_noun(ref: SkillRef) -> str:
+    """What a unit is called, such as "hook file"."""
+    is_lsp = ref.kind is UnitKind.MCP and "lsp" in re.split(r"\W", ref.path.name.lower())
+    return "LSP config" if is_lsp else _KIND_NOUNS[ref.kind]
 
 
-def count_kinds(refs: Iterable[SkillRef]) -> list[str]:
-    """A phrase for each kind, such as ["2 skills", "1 hook file"]."""
-    counts = Counter(ref.kind for ref in refs)
-    return [pluralize(counts[kind], KIND_NOUNS[kind]) for kind in UnitKind if counts[kind]]
+def count_kinds(refs: Iterable[SkillRef]) -> str:
+    """The number of each kind, such as "2 skills, 1 hook file"."""
+    return ", ".join(_kind_counts(refs))
+
+
+def _kind_counts(refs: Iterable[SkillRef]) -> list[str]:
+    counts = Counter((ref.kind, kind_noun(ref)) for ref in refs)
+    order = sorted(counts, key=lambda key: (list(UnitKind).index(key[0]), key[1]))
+    return [pluralize(counts[kind, noun], noun) for kind, noun in order]
 
 
 def describe_units(refs: Collection[SkillRef], brief: bool = False) -> str:
@@ -47,7 +54,7 @@ def describe_units(refs: Collection[SkillRef], brief: bool = False) -> str:
     if holders:
         where = f"in {pluralize(len(holders), 'plugin')}"
         first += f" {where}" if in_plugins == skills else f" ({len(in_plugins):,} {where})"
-    rest = [re.sub(r" (?=plugins?$)", " other ", p) if holders else p for p in count_kinds(others)]
+    rest = [re.sub(r" (?=plugins?$)", " other ", p) if holders else p for p in _kind_counts(others)]
     if brief and rest[1:]:
         parents = {id for ref in refs for id in ref.parents}
         count = sum(ref.id not in parents for ref in others)

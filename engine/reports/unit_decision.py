@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from skillscan_tui.engine.model.decision import Ruling
 from skillscan_tui.engine.model.policy import POLICY
 from skillscan_tui.engine.model.row import Row
-from skillscan_tui.engine.model.verdict import Recommendation
-from skillscan_tui.engine.reports.unit_counts import pluralize
+from skillscan_tui.engine.text.phrases import pluralize
 
 if TYPE_CHECKING:
     from skillscan_tui.engine.reports import json_schema as schema
@@ -50,7 +49,7 @@ def unit_decision(row: Row) -> UnitDecision:
             label = "Added since approval"
         elif label == "Approved" and any(finding.is_breach for finding in row.open_findings):
             label += ", but the policy overrules that"
-        elif label == "Approved" and row.verdict.recommendation is Recommendation.DO_NOT_INSTALL:
+        elif label == "Approved" and row.verdict.is_blocked:
             label += ", but blocked"
         return UnitDecision(label, approval.reason, approval.approved_at[:10])
     decisions = [row.decisions[finding.fingerprint] for finding in row.suppressed_by_decision]

@@ -10,9 +10,9 @@ from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import InstallState
 from skillscan_tui.engine.model.verdict import Recommendation
 from skillscan_tui.engine.reports import wording
-from skillscan_tui.engine.reports.unit_counts import pluralize
 from skillscan_tui.engine.reports.unit_decision import UnitDecision, unit_decision
 from skillscan_tui.engine.text.escaping import one_line
+from skillscan_tui.engine.text.phrases import pluralize
 
 COLUMNS = ("Skill", "Purpose", "Verdict and why", "Key capabilities", "Decision and reason", "Date")
 _MAX_NAME_LENGTH = 80

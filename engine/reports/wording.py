@@ -19,12 +19,8 @@ from skillscan_tui.engine.model.verdict import Recommendation
 from skillscan_tui.engine.reports.options import ReportOptions
 from skillscan_tui.engine.reports.policy_summary import policy_lines
 from skillscan_tui.engine.reports.summary import ScanSummary
-from skillscan_tui.engine.reports.unit_counts import (
-    KIND_NOUNS,
-    count_kinds,
-    describe_units,
-    pluralize,
-)
+from skillscan_tui.engine.reports.unit_counts import count_kinds, describe_units, kind_noun
+from skillscan_tui.engine.text.phrases import pluralize
 
 # How many items of a long list are shown without --verbose.
 _MAX_LIST_ITEMS = 12
@@ -43,6 +39,10 @@ def truncate_list(items: list[str], verbose: bool) -> list[str]:
     if verbose or len(items) <= _MAX_LIST_ITEMS:
         return items
     return [*items[:_MAX_LIST_ITEMS], f"and {len(items) - _MAX_LIST_ITEMS:,} more"]
+
+
+def as_lines(lines: Iterable[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)
 
 
 def file_and_line(place: Place) -> str:
@@ -110,7 +110,7 @@ def llm_scope_lines(rows: Sequence[Row], verbose: bool = False) -> list[str]:
     if not (unread := [row for row in rows if row.outside_llm_scope]):
         return []
     names = ", ".join(truncate_list([row.name for row in unread], verbose))
-    units = ", ".join(count_kinds([row.ref for row in unread]))
+    units = count_kinds([row.ref for row in unread])
     return [f"Outside the LLM's scope, so not read by it: {units} ({names})"]
 
 
@@ -133,13 +133,20 @@ def split_by_detail(rows: Sequence[Row], options: ReportOptions) -> tuple[list[R
 # One skill
 
 
+def verdict_label(recommendation: Recommendation, is_personal: bool = False) -> str:
+    """A recommendation in words. The user's own settings are not something to install."""
+    if is_personal and recommendation is Recommendation.DO_NOT_INSTALL:
+        return "UNSAFE"
+    return recommendation.replace("_", " ")
+
+
 def recommendation_label(row: Row) -> str:
-    return row.verdict.recommendation.replace("_", " ")
+    return verdict_label(row.verdict.recommendation, row.ref.personal)
 
 
 def unit_labels(row: Row) -> list[str]:
     """A unit's kind, unless it is a skill or a plain file, and whether it is disabled or stale."""
-    kind = [] if row.ref.kind in (UnitKind.SKILL, UnitKind.FILE) else [KIND_NOUNS[row.ref.kind]]
+    kind = [] if row.ref.kind in (UnitKind.SKILL, UnitKind.FILE) else [kind_noun(row.ref)]
     return kind + ([] if row.ref.state is InstallState.ACTIVE else [row.ref.state.value])
 
 
@@ -147,7 +154,7 @@ def provenance(row: Row, parent: Row | None) -> str:
     """Sentences on what brings a unit and where it came from. Empty if neither is known."""
     sentences = []
     if parent:
-        sentences.append(f"It comes with the {KIND_NOUNS[parent.ref.kind]} {parent.name}.")
+        sentences.append(f"It comes with the {kind_noun(parent.ref)} {parent.name}.")
     if (row.policy or (parent and row.ref.temporary)) and row.info and row.complete:
         sentences.append(f"Digest: {row.info.digest}.")
     if row.ref.origin:
@@ -217,14 +224,19 @@ def left_out_entries(row: Row) -> list[LedgerEntry]:
     return [e for e in row.ledger if e.status is Status.SKIPPED or (e.file and not e.status.is_gap)]
 
 
-def ledger_lines(entries: Iterable[LedgerEntry], verbose: bool) -> list[str]:
-    """Ledger entries as one line per reason, since one cause often affects many files or steps."""
+def subjects_by_reason(entries: Iterable[LedgerEntry]) -> dict[str, list[str]]:
+    """The files or steps that each reason affects, since one often affects many."""
     subjects: dict[str, dict[str, None]] = {}
     for entry in entries:
         subjects.setdefault(entry.reason, {})[entry.file or entry.step] = None
+    return {reason: list(names) for reason, names in subjects.items()}
+
+
+def ledger_lines(entries: Iterable[LedgerEntry], verbose: bool) -> list[str]:
+    """Ledger entries as one line per reason."""
     lines = [
-        f"{', '.join(truncate_list(list(names), verbose))}: {reason}"
-        for reason, names in subjects.items()
+        f"{', '.join(truncate_list(names, verbose))}: {reason}"
+        for reason, names in subjects_by_reason(entries).items()
     ]
     return truncate_list(lines, verbose)
 
@@ -255,11 +267,12 @@ def finding_remarks(row: Row, finding: Finding) -> list[tuple[str, str]]:
     if opinion := row.opinions.get(finding.fingerprint):
         stance = "confirms" if opinion.confirmed else "doubts"
         stance = "dismisses" if row.is_dismissed(finding) else stance
-        pairs.append(("Review", f"the LLM {stance} it: {opinion.reason}"))
+        pairs.append(("Review", f"The LLM {stance} it: {opinion.reason}"))
     if kept_because := row.kept_because(finding):
-        pairs.append(("Not dismissed", kept_because))
+        pairs.append(("Not dismissed", f"Because {kept_because}."))
     if decision := row.decisions.get(finding.fingerprint):
-        pairs.append(("Decision", describe_decision(decision)))
+        text = describe_decision(decision)
+        pairs.append(("Decision", text[0].upper() + text[1:]))
     return pairs
 
 

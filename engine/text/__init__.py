@@ -1,1 +1,1 @@
-"""Text utilities: decoding, masking secrets, escaping, hashing, diffs and TOML."""
+"""Text utilities: decoding, masking secrets, escaping, hashing, diffs, TOML and phrases."""

@@ -294,7 +294,7 @@ class TriageService:
         rows = {edit.row.id: edit.row for edit in edits}
         rows |= {row.id: row for row, _ in items if row.plugin}
         rule, file = rule_and_file(items[0][1])
-        subject = f"{rule} in {file}" if len(items) == 1 else f"{len(items)} findings"
+        subject = f"{rule} in {file}" if len(items) == 1 else f"{len(items):,} findings"
         fingerprints = frozenset(finding.fingerprint for _, finding in items)
         revert = partial(_revert_edits, store, edits, before)
         self._undo_steps.append(

@@ -41,7 +41,7 @@ def test_a_users_theme_takes_missing_colours_from_a_built_in_one(encoding):
         ('[colors]\nhigh = "red"', "high must be written like"),
         ('[colors]\nhihg = "#ff0000"', "no colour 'hihg'"),
         ('dark = "true"', "`dark = true` or `false`"),
-        ("version = 2", "version 1"),
+        ("version = 2", "version 2 is newer"),
     ],
 )
 def test_a_broken_theme_is_named_and_the_others_load(text, cause):

@@ -1,4 +1,4 @@
-"""The approve action. It shows an update first, and asks before anything that deserves a pause."""
+"""The approve action. It shows an update first, and asks before a risky approval."""
 
 from functools import partial
 
@@ -9,8 +9,9 @@ from skillscan_tui.engine.model.decision import USER
 from skillscan_tui.engine.model.policy import POLICY
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import Skill, UnitKind
-from skillscan_tui.engine.model.verdict import MAX_SAFE_SCORE, Recommendation
-from skillscan_tui.engine.reports.unit_counts import describe_units, pluralize
+from skillscan_tui.engine.model.verdict import MAX_SAFE_SCORE
+from skillscan_tui.engine.reports.unit_counts import describe_units
+from skillscan_tui.engine.text.phrases import pluralize
 from skillscan_tui.tui.actions.base import Actions
 from skillscan_tui.tui.model.unit_state import has_verdict
 from skillscan_tui.tui.screens.dialogs import ListDialog, TextDialog
@@ -50,7 +51,7 @@ class ApprovalActions(Actions):
             body = Text.assemble(untrusted(name, "bold"), "\nWhy? It is saved in the baseline.")
             await self.ask(TextDialog("Approve", body, "approve"), partial(self._save, due, name))
 
-        is_doubtful = any(_is_blocked(row) or row.gaps or row.rejection for row in rows)
+        is_doubtful = any(row.own_verdict.is_blocked or row.gaps or row.rejection for row in rows)
         if not (is_doubtful or is_update or self._covers_several):
             await approve()
             return
@@ -78,11 +79,11 @@ class ApprovalActions(Actions):
         """What the user should know first: in a few sentences, and as a list."""
         sentences, files = [], self.workspace.review.files(rows)
         unviewed = [file for file in files if not file.is_viewed]
-        if blocked := sum(map(_is_blocked, rows)):
+        if blocked := sum(row.own_verdict.is_blocked for row in rows):
             subject = _subject(blocked, len(rows))
             warning = f"{subject} blocked. An approval does not change the verdict."
             sentences.append(Text(warning, "critical"))
-        if rejected := sum(bool(row.rejection and not row.rejection.inherited) for row in rows):
+        if rejected := sum(bool(row.own_rejection) for row in rows):
             warning = f"{_subject(rejected, len(rows))} rejected. An approval withdraws that."
             sentences.append(Text(warning, "critical"))
         if unfinished := sum(bool(row.gaps) for row in rows):
@@ -96,7 +97,7 @@ class ApprovalActions(Actions):
         if (first := [row.ref for row in due if row.approval is None]) and len(rows) > 1:
             sentences.append(Text(f"Approved for the first time: {describe_units(first)}."))
         marked = self.panes.skills.marked
-        named = (r for r in rows if r.id in marked or _stands_out(r))
+        named = (r for r in rows if r.id in marked or _is_unsafe_or_rejected(r))
         lines = [
             *map(_verdict_line, sorted(named, key=lambda row: -row.own_verdict.score)),
             *(
@@ -127,20 +128,15 @@ class ApprovalActions(Actions):
 
 
 def _needs_approval(row: Row, is_shared: bool) -> bool:
-    """The first release approved a plugin without its skills."""
     if is_shared and row.approval and row.approval.origin == USER:
         return True
+    # The first release approved a plugin without its skills.
     is_plugin = row.ref.kind is UnitKind.PLUGIN
     return not row.is_approved or bool(is_plugin and row.approval and row.approval.skills is None)
 
 
-def _stands_out(row: Row) -> bool:
-    is_rejected = bool(row.rejection and not row.rejection.inherited)
-    return is_rejected or row.own_verdict.score > MAX_SAFE_SCORE
-
-
-def _is_blocked(row: Row) -> bool:
-    return row.own_verdict.recommendation is Recommendation.DO_NOT_INSTALL
+def _is_unsafe_or_rejected(row: Row) -> bool:
+    return bool(row.own_rejection) or row.own_verdict.score > MAX_SAFE_SCORE
 
 
 def _subject(count: int, total: int) -> str:
@@ -150,9 +146,8 @@ def _subject(count: int, total: int) -> str:
 def _verdict_line(row: Row) -> tuple[Text, Text]:
     verdict = row.own_verdict
     word, style = VERDICT_LABELS[verdict.recommendation]
-    is_plain = verdict.recommendation is Recommendation.SAFE and not verdict.by_acceptance
     reasons = (
-        "" if is_plain else verdict.reason,
+        "" if verdict.is_plainly_safe else verdict.reason,
         row.rejection.describe() if row.rejection else "",
     )
     reason = untrusted(" ".join(filter(None, reasons)))

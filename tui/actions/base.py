@@ -10,8 +10,8 @@ from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.model.finding import Place
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import Skill
-from skillscan_tui.engine.reports.unit_counts import pluralize
 from skillscan_tui.engine.reports.wording import evidence_places
+from skillscan_tui.engine.text.phrases import pluralize
 from skillscan_tui.tui.app_context import app_context
 from skillscan_tui.tui.editor import editor_command, run_editor
 from skillscan_tui.tui.keys import Keymap

@@ -16,7 +16,6 @@ from skillscan_tui.engine.guard.install_plan import InstallPlan
 from skillscan_tui.engine.guard.installer import Installer
 from skillscan_tui.engine.intake.agents.table import find_agent
 from skillscan_tui.engine.intake.discovery.install_places import display_path
-from skillscan_tui.engine.model.verdict import Recommendation
 from skillscan_tui.engine.reports.unit_counts import describe_units
 from skillscan_tui.engine.text.escaping import one_line
 from skillscan_tui.tui.actions.base import Actions
@@ -43,7 +42,8 @@ class InstallActions(Actions):
                     found = find_destinations(rows, agent, in_project)
                     folder = one_line(display_path(found[0].path.parent))
                     label = f"{agent.name}{', this project' * in_project}: {folder}"
-                    choices |= {} if found in choices.values() else {label: found}
+                    if found not in choices.values():
+                        choices[label] = found
         if not choices:
             raise ScanError("Only a skill can be installed, or a plugin that an agent can load.")
         body = untrusted(self.targets_name, "bold")
@@ -97,8 +97,9 @@ def _summary(plan: InstallPlan) -> Iterator[tuple[Text, Text]]:
         Text(word.ljust(len(_MARGIN)), f"{style}.strong"),
         Text.assemble(untrusted(plan.name, "bold"), " ", untrusted(where, "muted")),
     )
-    is_plain = plan.verdict.recommendation is Recommendation.SAFE and not plan.verdict.by_acceptance
-    for text in (*[plan.verdict.reason] * (not is_plain), *plan.warnings):
+    if not plan.verdict.is_plainly_safe:
+        yield Text(_MARGIN), untrusted(plan.verdict.reason, "medium")
+    for text in plan.warnings:
         yield Text(_MARGIN), untrusted(text, "medium")
     for text in () if plan.is_blocked else plan.notes:
         yield Text(_MARGIN), untrusted(text, "muted")

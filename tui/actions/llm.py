@@ -11,9 +11,10 @@ from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.llm.preview import recipients
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import UnitKind
-from skillscan_tui.engine.reports.unit_counts import describe_units, pluralize
+from skillscan_tui.engine.reports.unit_counts import describe_units
 from skillscan_tui.engine.scheduler.llm_estimate import estimate_scan_tokens
 from skillscan_tui.engine.scheduler.llm_scope import is_flagged
+from skillscan_tui.engine.text.phrases import pluralize
 from skillscan_tui.tui.actions.base import Actions
 from skillscan_tui.tui.model.unit_state import has_verdict
 from skillscan_tui.tui.screens.dialogs import ChoiceDialog, ConfirmDialog

@@ -1,6 +1,5 @@
 """Actions that move the cursor, the focus and the selected tab, and that fold the tree."""
 
-from dataclasses import replace
 from functools import partialmethod
 
 from skillscan_tui.engine.errors import ScanError
@@ -186,4 +185,4 @@ class NavigationActions(Actions):
 
     def _set_filter(self, text: str) -> None:
         self.screen.filter.value = text
-        self.panes.set_options(replace(self.panes.options, query=FilterQuery(text)))
+        self.panes.set_filter(text)

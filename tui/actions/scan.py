@@ -10,7 +10,8 @@ from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.intake.urls import redact_url
 from skillscan_tui.engine.model.remote import RemoteReference
 from skillscan_tui.engine.model.skill import UnitKind
-from skillscan_tui.engine.reports.unit_counts import describe_units, pluralize
+from skillscan_tui.engine.reports.unit_counts import describe_units
+from skillscan_tui.engine.text.phrases import pluralize
 from skillscan_tui.tui.actions.base import Actions
 from skillscan_tui.tui.screens.dialogs import ListDialog
 from skillscan_tui.tui.styled_text import untrusted

@@ -9,8 +9,8 @@ from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.model.decision import Ruling
 from skillscan_tui.engine.model.finding import Finding
 from skillscan_tui.engine.model.row import Row
-from skillscan_tui.engine.reports.unit_counts import pluralize
 from skillscan_tui.engine.reports.wording import file_and_line
+from skillscan_tui.engine.text.phrases import pluralize
 from skillscan_tui.tui.actions.approval import ApprovalActions
 from skillscan_tui.tui.actions.base import Actions
 from skillscan_tui.tui.actions.fixing import FixActions

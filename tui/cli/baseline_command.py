@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 from pathlib import Path
 
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.guard.destinations import ancestors
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import UnitKind
-from skillscan_tui.engine.reports.unit_counts import count_kinds, describe_units, pluralize
+from skillscan_tui.engine.reports.unit_counts import count_kinds, describe_units
 from skillscan_tui.engine.storage.writing import check_writable
+from skillscan_tui.engine.text.phrases import did_you_mean, pluralize
 from skillscan_tui.engine.triage.baseline.store import Baseline, write_baseline
 from skillscan_tui.engine.triage.service import TriageService
 from skillscan_tui.engine.workers.pool import WorkerPool
@@ -76,9 +76,9 @@ def _find_unit(name: str, rows: Sequence[Row]) -> Row:
         places = ", ".join(row.ref.relative for row in found)
         raise ScanError(f"--skill {name} fits several units; give one path: {places}")
     if not found:
-        close = get_close_matches(name, [row.name for row in rows], n=1)
-        hint = f"; did you mean {close[0]}?" if close else ""
-        raise ScanError(f"--skill {name}: the target has no such unit{hint}")
+        cause = f"--skill {name}: the target has no such unit"
+        hint = did_you_mean(name, (row.name for row in rows))
+        raise ScanError(f"{cause}; {hint}" if hint else cause)
     return found[0]
 
 
@@ -88,4 +88,4 @@ def _with_members(units: Sequence[Row], rows: Sequence[Row]) -> Iterator[Row]:
 
 
 def _count(rows: Sequence[Row]) -> str:
-    return ", ".join(count_kinds(row.ref for row in rows))
+    return count_kinds(row.ref for row in rows)

@@ -23,8 +23,6 @@ from skillscan_tui.tui.cli.gate import COULD_NOT_SCAN
 from skillscan_tui.tui.cli.protection_commands import PROTECTION_COMMANDS
 from skillscan_tui.tui.cli.streams import print_message, write_stdout
 
-_TARGET_TYPE = click.Path(readable=False)
-
 
 @click.group(
     cls=RootGroup,
@@ -52,7 +50,7 @@ def root(ctx: click.Context, /, **params: Any) -> int | None:
 
 
 @root.command(cls=SectionedCommand, params=list(options.ALL_OPTIONS))
-@click.argument("targets", nargs=-1, type=_TARGET_TYPE, metavar="[TARGET]...")
+@click.argument("targets", nargs=-1, type=options.TARGET_TYPE, metavar="[TARGET]...")
 @click.pass_obj
 def scan(pool: WorkerPool, /, targets: tuple[str, ...], **params: Any) -> int:
     """Scan without the workbench, and print a report.
@@ -73,7 +71,7 @@ def scan(pool: WorkerPool, /, targets: tuple[str, ...], **params: Any) -> int:
 
 
 @root.command(params=list(options.LINT_OPTIONS))
-@click.argument("targets", nargs=-1, type=_TARGET_TYPE, metavar="[TARGET]...")
+@click.argument("targets", nargs=-1, type=options.TARGET_TYPE, metavar="[TARGET]...")
 @click.pass_obj
 def lint(pool: WorkerPool, /, targets: tuple[str, ...], fix: bool | None, **params: Any) -> int:
     """Check that skills load and work, and count their tokens.
@@ -96,7 +94,7 @@ for command in PROTECTION_COMMANDS:
 
 
 @root.command(cls=SectionedCommand, params=list(options.ANALYSIS_OPTIONS))
-@click.argument("target", type=_TARGET_TYPE)
+@click.argument("target", type=options.TARGET_TYPE)
 @click.option(
     "-o",
     "--output",
@@ -147,7 +145,7 @@ def policy() -> None:
 
 
 @policy.command("init", cls=SectionedCommand, params=list(options.DRAFT_OPTIONS))
-@click.argument("targets", nargs=-1, required=True, type=_TARGET_TYPE, metavar="TARGET...")
+@click.argument("targets", nargs=-1, required=True, type=options.TARGET_TYPE, metavar="TARGET...")
 @click.option(
     "-o",
     "--output",
@@ -172,27 +170,19 @@ def _complete_rule_id(_: click.Context, __: click.Parameter, incomplete: str) ->
     return [id for id in all_records() if id.startswith(incomplete.upper())]
 
 
-@root.command()
+@root.command(params=[options.RULES_OPTION])
 @click.argument("id", required=False, shell_complete=_complete_rule_id)
 @click.option(
     "-f", "--format", type=click.Choice(["terminal", "json", "markdown"]), default="terminal"
 )
-@click.option(
-    "--rules",
-    "paths",
-    metavar="PATH",
-    type=options.PATH_TYPE,
-    multiple=True,
-    help="Add a TOML rule file, or a folder of them. Repeatable.",
-)
-def rules(id: str | None, format: str, paths: tuple[Path, ...]) -> None:
+def rules(id: str | None, format: str, rules: tuple[Path, ...]) -> None:
     """List the rules, or explain one.
 
     ID is a rule, such as P1, an analyzer, such as taint, or a tag, such as CWE-494.
     """
     from skillscan_tui.tui.cli import rules_command
 
-    rules_command.run(id, format, paths)
+    rules_command.run(id, format, rules)
 
 
 @root.command()

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -18,17 +19,23 @@ from skillscan_tui.engine.config.validation import SETTING_TYPES
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.guard.hook_settings import HOOK_FORMATS, HookSettings
 from skillscan_tui.engine.llm.gateway import Gateway
+from skillscan_tui.engine.llm.key_masking import mask_credentials
 from skillscan_tui.engine.llm.messages import LlmQuestion
 from skillscan_tui.engine.llm.preview import suggested_provider
 from skillscan_tui.engine.llm.providers import user_providers_path
 from skillscan_tui.engine.storage.folders import cache_folder, data_folder
 from skillscan_tui.engine.text.escaping import escape_invisible
 from skillscan_tui.engine.text.masking import mask_secrets
+from skillscan_tui.engine.text.redaction import mask_possible_secrets
 from skillscan_tui.tui.cli.streams import write_stdout
 
 _MAX_WAIT_SECONDS = 60.0
 # These may hold secrets. The LLM section identifies each key and endpoint once they are validated.
 _HIDDEN_SETTINGS = ("llm.api_keys", "llm.base_url")
+_URL_SETTINGS = ("osv_url", "npm_registry")
+_WORD = re.compile(r"[\w+=-]+")
+# Unlike a model's name, a key has a long, unbroken run of both letters and digits.
+_RANDOM_RUN = re.compile(r"(?i)(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{12}")
 
 
 def run() -> int:
@@ -48,7 +55,7 @@ def run() -> int:
         rows = asyncio.run(_test_keys(llm))
     except ScanError as error:
         rows = [["failed", str(error)]]
-    _print_section("LLM", rows)
+    _print_section("LLM", [[_mask_keys(cell, llm) for cell in row] for row in rows])
     return int(any(row[0] != "ok" for row in rows))
 
 
@@ -56,11 +63,15 @@ def _setting_rows(settings: Settings) -> Iterator[list[str]]:
     for name in SETTING_TYPES:
         source = settings.sources.get(name, "default")
         value = attrgetter(name)(settings)
-        yield [
-            name,
-            "(set)" if name in _HIDDEN_SETTINGS and value else mask_secrets(_format_value(value)),
-            source,
-        ]
+        text = "(set)" if name in _HIDDEN_SETTINGS and value else _format_value(value)
+        may_hold_key = name.startswith("llm.") or name in _URL_SETTINGS
+        yield [name, _mask_keys(text, settings.llm) if may_hold_key else mask_secrets(text), source]
+
+
+def _mask_keys(text: str, llm: LlmSettings) -> str:
+    """Masks a key of any shape, since one may have been put in the wrong setting or field."""
+    text = mask_credentials(mask_possible_secrets(text), (key for key, *_ in llm.key_entries))
+    return _WORD.sub(lambda word: "********" if _RANDOM_RUN.search(word[0]) else word[0], text)
 
 
 def _format_value(value: object) -> str:

@@ -13,7 +13,8 @@ from skillscan_tui.engine.model.finding import Severity
 from skillscan_tui.engine.model.policy import POLICY
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.verdict import Recommendation
-from skillscan_tui.engine.reports.unit_counts import count_kinds, pluralize
+from skillscan_tui.engine.reports.unit_counts import count_kinds
+from skillscan_tui.engine.text.phrases import pluralize
 
 PASSED = 0
 FAILED = 1
@@ -58,12 +59,12 @@ class Gate:
 
         def units(test: Callable[[Row], object], words: str) -> Iterator[str]:
             if refs := [row.ref for row in rows if test(row)]:
-                yield f"{', '.join(count_kinds(refs))} {words}"
+                yield f"{count_kinds(refs)} {words}"
 
         findings = [finding for row in rows for finding in row.open_findings]
-        yield from units(_is_blocked, "blocked")
+        yield from units(lambda row: row.own_verdict.is_blocked, "blocked")
         if breaches := sum(finding.is_breach for finding in findings):
-            yield f"{breaches:,} {'breach' if breaches == 1 else 'breaches'} of the policy"
+            yield f"{pluralize(breaches, 'breach', 'breaches')} of the policy"
         for origin in BASELINE, POLICY:
             yield from units(partial(_is_only_rejected, origin), f"rejected by the {origin}")
         if self.severity and (severe := sum(f.severity >= self.severity for f in findings)):
@@ -96,14 +97,10 @@ def _find_analyzers(ids: Set[str], settings: Settings) -> dict[str, str]:
     return {id: known.get(id, "") for id in ids}
 
 
-def _is_blocked(row: Row) -> bool:
-    return row.own_verdict.recommendation is Recommendation.DO_NOT_INSTALL
-
-
 def _is_only_rejected(origin: str, row: Row) -> bool:
     """A policy's rejection is a breach too, unless the unit could not be read."""
     is_rejected = row.rejection is not None and row.rejection.origin == origin
-    return is_rejected and not (origin == POLICY and _is_blocked(row))
+    return is_rejected and not (origin == POLICY and row.own_verdict.is_blocked)
 
 
 def _has_caution_findings(row: Row) -> bool:

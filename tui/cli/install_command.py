@@ -19,7 +19,6 @@ from skillscan_tui.engine.intake.agents.table import Agent, find_agent
 from skillscan_tui.engine.intake.discovery.install_places import display_path
 from skillscan_tui.engine.intake.urls import redact_url
 from skillscan_tui.engine.model.row import Row
-from skillscan_tui.engine.model.verdict import Recommendation
 from skillscan_tui.engine.reports import wording
 from skillscan_tui.engine.reports.terminal_layout import (
     BOLD,
@@ -29,9 +28,10 @@ from skillscan_tui.engine.reports.terminal_layout import (
     YELLOW,
     TerminalLayout,
 )
-from skillscan_tui.engine.reports.unit_counts import describe_units, pluralize
+from skillscan_tui.engine.reports.unit_counts import describe_units
 from skillscan_tui.engine.scanner import Scanner
 from skillscan_tui.engine.text.escaping import one_line
+from skillscan_tui.engine.text.phrases import pluralize
 from skillscan_tui.engine.triage.service import TriageService
 from skillscan_tui.engine.workers.pool import WorkerPool
 from skillscan_tui.tui.cli import gate, streams
@@ -77,7 +77,9 @@ class InstallCommand:
                 continue
             # With no terminal an agent may be reading, so a refused skill's text is not printed.
             is_refused = plan.is_blocked or plan.needs_consent
-            with_diff = _can_ask() or (self.accept_risk and not plan.forbidden_by) or not is_refused
+            with_diff = (
+                streams.can_ask() or (self.accept_risk and not plan.forbidden_by) or not is_refused
+            )
             streams.write_stdout(f"{line}\n" for line in _describe(plan, with_diff))
             if await self._may_install(plan):
                 accepted.append(plan)
@@ -113,13 +115,13 @@ class InstallCommand:
         agents = {agent.id: agent for agent in agents_in_use()}
         if len(agents) <= 1:
             return next(iter(agents.values()), None) or find_agent(SHARED_AGENT)
-        if not _can_ask():
+        if not streams.can_ask():
             raise ScanError(f"name the agent to install for, with --agent: {', '.join(agents)}")
         return find_agent(await read_answer(f"For which agent? [{'/'.join(agents)}] "))
 
     async def _agrees_to_all(self, plans: Sequence[InstallPlan]) -> bool:
         new = {plan.name: plan.rows[0].ref for plan in plans if plan.old is None}
-        if len(new) <= 1 or self.names or self.accept_risk or not _can_ask():
+        if len(new) <= 1 or self.names or self.accept_risk or not streams.can_ask():
             return True
         names = ", ".join(wording.truncate_list(list(new), verbose=False))
         print_lines([f"It has {describe_units(new.values())}: {names}.", "--skill NAME picks one."])
@@ -135,17 +137,13 @@ class InstallCommand:
             state = "rejected" if plan.rejection else "blocked"
             print_message(f"{plan.name} is not installed: it is {state} (--accept-risk overrides)")
             return False
-        if _can_ask() and (plan.needs_consent or plan.changes):
+        if streams.can_ask() and (plan.needs_consent or plan.changes):
             verb = "Replace" if plan.changes else "Install"
             return await _confirm(f"{verb} {plan.name}{' anyway' * plan.needs_consent}?")
         if plan.needs_consent:
             advice = "the user must agree to it. Run this command in a terminal"
             print_message(f"{plan.name} is not installed: {advice}")
         return not plan.needs_consent
-
-
-def _can_ask() -> bool:
-    return streams.is_terminal(sys.stdin) and streams.is_terminal(sys.stdout)
 
 
 async def _confirm(question: str) -> bool:
@@ -163,11 +161,11 @@ def _describe(plan: InstallPlan, with_diff: bool) -> Iterator[str]:
     if plan.changes:
         yield ""
     verdict = plan.verdict
-    label = f"{verdict.recommendation.replace('_', ' ')} {verdict.score}/100"
+    label = f"{wording.verdict_label(verdict.recommendation)} {verdict.score}/100"
     style = VERDICT_STYLES[verdict.recommendation]
     source = layout.styled(one_line(plan.rows[0].ref.source), DIM)
     yield f"{layout.styled(label, style)}  {layout.styled(one_line(plan.name), BOLD)}  {source}"
-    if verdict.recommendation is not Recommendation.SAFE or verdict.by_acceptance:
+    if not verdict.is_plainly_safe:
         yield from layout.paragraph(verdict.reason, indent=2)
         yield from _findings(layout, plan)
     for note in plan.notes:

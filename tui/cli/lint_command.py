@@ -43,7 +43,7 @@ def run(request: ScanRequest, fix: bool, pool: WorkerPool) -> int:
     if output.paths:
         print_message(f"wrote {output.file_names}: {outcome.totals}")
     if failed := [unit.ref for unit in outcome.units if not unit.digest]:
-        print_message(f"{', '.join(count_kinds(failed))} could not be linted")
+        print_message(f"{count_kinds(failed)} could not be linted")
         return gate.COULD_NOT_SCAN
     return gate.FAILED if outcome.count(LintLevel.ERROR) else gate.PASSED
 

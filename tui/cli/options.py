@@ -12,10 +12,12 @@ from skillscan_tui.engine.config.loader import load_settings
 from skillscan_tui.engine.config.settings import Language, LlmScope, Settings
 from skillscan_tui.engine.config.validation import SETTING_TYPES
 from skillscan_tui.engine.reports.formats import Format
+from skillscan_tui.engine.text.phrases import join_words
 from skillscan_tui.tui.cli.gate import FAIL_ON_WORDS, Gate
 
 # click does not check that a path is readable. The code that opens it gives a better error.
 PATH_TYPE = click.Path(path_type=Path, readable=False)
+TARGET_TYPE = click.Path(readable=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,11 +78,6 @@ def _choice(values: Iterable[str]) -> click.Choice[str]:
     return click.Choice([str(value) for value in values], case_sensitive=False)
 
 
-def _list_choices(values: Iterable[str]) -> str:
-    *others, last = values
-    return f"{', '.join(others)} or {last}"
-
-
 def _flag(*names: str, help: str) -> Option:
     """A flag that is None unless given, so that it does not override the environment or config."""
     return Option(names, is_flag=True, default=None, help=help)
@@ -108,7 +105,7 @@ _REPORT_OPTIONS = (
         "--format",
         metavar="FORMAT",
         type=_choice(Format),
-        help=f"{_list_choices(Format)}. Default: by the file ending of -o, else {Format.TERMINAL}.",
+        help=f"{join_words(Format, 'or')}. Default: by the file ending of -o, else terminal.",
     ),
     _option(
         "-o",
@@ -147,6 +144,13 @@ _GATE_OPTIONS = (
 _POLICY_OPTION = _option(
     "--policy", metavar="FILE", type=PATH_TYPE, help="Judge by this team policy; see `policy init`."
 )
+RULES_OPTION = _option(
+    "--rules",
+    metavar="PATH",
+    type=PATH_TYPE,
+    multiple=True,
+    help="Add a TOML rule file, or a folder of them. Repeatable.",
+)
 _SCOPE_OPTIONS = (
     _flag("-r", "--recursive", help="Also list nested skills as separate skills."),
     _option(
@@ -157,13 +161,7 @@ _SCOPE_OPTIONS = (
     ),
     _analyzers_option("--only", "Run only these analyzers, separated by commas."),
     _analyzers_option("--skip", "Leave out these analyzers."),
-    _option(
-        "--rules",
-        metavar="PATH",
-        type=PATH_TYPE,
-        multiple=True,
-        help="Add a TOML rule file, or a folder of them. Repeatable.",
-    ),
+    RULES_OPTION,
     _option(
         "--yara-rules-dir", metavar="DIR", type=PATH_TYPE, help="Add the YARA rules in this folder."
     ),

@@ -15,6 +15,7 @@ from skillscan_tui.engine.intake.paths import self_and_parents
 from skillscan_tui.engine.reports.formats import Format
 from skillscan_tui.engine.reports.options import ReportOptions
 from skillscan_tui.engine.reports.render import render
+from skillscan_tui.engine.reports.wording import as_lines
 from skillscan_tui.engine.storage.disk_errors import describe_error
 from skillscan_tui.engine.storage.writing import check_writable, is_stream, write_atomically
 from skillscan_tui.tui.cli import streams
@@ -47,7 +48,6 @@ class ReportOutput:
         self._request = request
         self._destinations = _destinations(request.outputs, request.format)
         self.paths = [path for path, _ in self._destinations if path]
-        self.formats = [format for _, format in self._destinations]
         for path in self.paths:
             check_writable(path)
         # If a program reads standard output, anything but reports must go to standard error.
@@ -103,7 +103,7 @@ class ReportOutput:
 
     def print_changes(self, lines: Iterable[str]) -> bool:
         """Show the user what has changed: in watch mode, or through a fix."""
-        text = "".join(f"{line}\n" for line in lines)
+        text = as_lines(lines)
         if not self._stdout_is_for_program:
             return streams.write_stdout([text])
         streams.write_stderr(text)

@@ -40,11 +40,9 @@ def run_init(request: ScanRequest, path: Path | None, pool: WorkerPool) -> None:
     units = describe_units([row.ref for row in rows])
     print_message(f"drafted {path or 'a policy'} from {units}. Read it before you use it")
     if draft.distrusted:
-        blocked = ", ".join(count_kinds(row.ref for row in draft.distrusted))
+        blocked = count_kinds(row.ref for row in draft.distrusted)
         print_message(
             f"{blocked} blocked even without a policy; what they are blocked for is commented out"
         )
     if incomplete := summarize(rows).incomplete:
-        print_message(
-            f"{', '.join(count_kinds(incomplete))} not fully analysed; items may be missing"
-        )
+        print_message(f"{count_kinds(incomplete)} not fully analysed; items may be missing")

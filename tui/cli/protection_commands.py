@@ -48,7 +48,7 @@ def status(pool: WorkerPool, /, format: str, quiet: bool, **params: Any) -> int:
 
 
 @click.command(cls=SectionedCommand, params=list(options.INSTALL_OPTIONS))
-@click.argument("source", type=click.Path(readable=False))
+@click.argument("source", type=options.TARGET_TYPE)
 @_agent_option(help="Install for this agent, such as claude or codex. Repeatable.")
 @click.option("--project", is_flag=True, help="Install in the working folder, not for the user.")
 @click.option("--skill", "names", metavar="NAME", multiple=True, help="Only this one. Repeatable.")
@@ -86,7 +86,7 @@ def install(
 
 
 @click.command()
-@click.argument("unit", metavar="PATH|NAME", type=click.Path(readable=False))
+@click.argument("unit", metavar="PATH|NAME", type=options.TARGET_TYPE)
 @click.option("--reason", metavar="TEXT", default="", help="Why it is rejected.")
 @click.option("--withdraw", is_flag=True, help="Take a rejection back.")
 @click.pass_obj
@@ -101,7 +101,7 @@ def reject(pool: WorkerPool, /, unit: str, reason: str, withdraw: bool) -> None:
 
 
 @click.command()
-@click.argument("unit", metavar="[PATH|NAME]", required=False, type=click.Path(readable=False))
+@click.argument("unit", metavar="[PATH|NAME]", required=False, type=options.TARGET_TYPE)
 @click.option("--reason", metavar="TEXT", default="", help="Why it is held.")
 @_format_option
 def quarantine(unit: str | None, reason: str, format: str) -> int:

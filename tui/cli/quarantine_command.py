@@ -1,7 +1,6 @@
 """The `quarantine` and `restore` commands."""
 
 import asyncio
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 
@@ -99,7 +98,7 @@ def _remarks(refs: Sequence[SkillRef], unit: HeldUnit, before: Sequence[SkillRef
 def _edit(ref: SkillRef, line: int) -> int:
     """Open the editor at an entry of a shared file. With no terminal, only say where it is."""
     where = f"{ref.source}:{line}"
-    if not (streams.is_terminal(sys.stdin) and streams.is_terminal(sys.stdout)):
+    if not streams.can_ask():
         print_message(f"nothing was moved, as the file holds other settings too. Edit {where}")
         return gate.FAILED
     print_lines([f"The file holds other settings too, so it is not moved. Opening {where}."])

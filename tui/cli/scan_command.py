@@ -60,7 +60,7 @@ def _check_approvals(request: ScanRequest, rows: Sequence[Row]) -> Iterator[str]
     if not (unreviewed := [row.ref for row in rows if gate.is_unreviewed(row)]):
         return
     if any(row.approval for row in rows) or request.settings.changed_since:
-        units = ", ".join(count_kinds(unreviewed))
+        units = count_kinds(unreviewed)
         print_message(
             f"{units} never approved, so not compared; --fail-on unreviewed fails on that"
         )

@@ -27,6 +27,11 @@ def is_terminal(stream: TextIO | None) -> bool:
     return stream is not None and stream.isatty()
 
 
+def can_ask() -> bool:
+    """Whether a person can see a question and answer it."""
+    return is_terminal(sys.stdin) and is_terminal(sys.stdout)
+
+
 def supports_ansi(stream: TextIO | None) -> bool:
     return is_terminal(stream) and os.environ.get("TERM") != "dumb"
 

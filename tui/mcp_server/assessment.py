@@ -109,7 +109,5 @@ def _completeness(rows: Sequence[Row], without_rows: Sequence[LedgerEntry]) -> C
 
 def _ledger_lines(entries: Sequence[LedgerEntry]) -> list[str]:
     """A line for each reason. The reason comes first, so that a long list of files is cut."""
-    subjects: dict[str, dict[str, None]] = {}
-    for entry in entries:
-        subjects.setdefault(entry.reason, {})[entry.file or entry.step] = None
+    subjects = wording.subjects_by_reason(entries)
     return [f"{reason}: {', '.join(names)}" for reason, names in subjects.items()]

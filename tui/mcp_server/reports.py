@@ -7,17 +7,18 @@ fenced strings, so JSON and SARIF parse as usual, and the <data> tags are inside
 from collections.abc import Callable, Iterator
 
 from skillscan_tui.engine import about
+from skillscan_tui.engine.model.finding import Severity
 from skillscan_tui.engine.reports.json_writer import dump_json
 from skillscan_tui.engine.reports.markdown_escaping import code_span
 from skillscan_tui.engine.reports.sarif_report import (
     LOG_HEADER,
+    SEVERITY_LEVELS,
     JsonObject,
     escape_message,
     notification,
 )
 from skillscan_tui.tui.mcp_server.schema import Assessment, Issue, OutputFormat
 
-_SARIF_LEVELS = {"CRITICAL": "error", "HIGH": "error", "MEDIUM": "warning", "LOW": "note"}
 _Quote = Callable[[str], str]
 
 
@@ -78,7 +79,7 @@ def _sarif(assessment: Assessment) -> JsonObject:
 def _sarif_result(issue: Issue) -> JsonObject:
     return {
         "ruleId": issue["id"],
-        "level": _SARIF_LEVELS[issue["severity"]],
+        "level": SEVERITY_LEVELS[Severity[issue["severity"]]][0],
         "message": {"text": escape_message(issue["title"])},
         # A physical location needs a URI, which cannot be fenced.
         "locations": [{"logicalLocations": [{"name": issue["location"]["file"]}]}],

@@ -1,13 +1,12 @@
 """Builds the result of `explain_rule`. A rule's examples are attacks, so they are left out."""
 
-from difflib import get_close_matches
-
 from skillscan_tui.analyzers.matching.catalog import all_records
 from skillscan_tui.analyzers.matching.rule_fields import rule_fields
 from skillscan_tui.analyzers.matching.user_rules import load_user_rules
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.text.fencing import FENCE_NOTICE
+from skillscan_tui.engine.text.phrases import did_you_mean
 from skillscan_tui.tui.mcp_server.schema import RuleResult
 
 
@@ -18,7 +17,6 @@ def rule_result(id: str, settings: Settings) -> RuleResult:
     wanted = id.partition("/")[0].strip()
     record = records.get(wanted) or records.get(ids.get(wanted.upper(), ""))
     if record is None:
-        close = [ids[match] for match in get_close_matches(wanted.upper(), ids)]
-        hint = f"; did you mean {' or '.join(close)}?" if close else ""
-        raise ScanError(f"there is no rule {wanted!r}{hint}")
+        cause, hint = f"there is no rule {wanted!r}", did_you_mean(wanted.upper(), ids, count=3)
+        raise ScanError(f"{cause}; {hint}" if hint else cause)
     return {"notice": FENCE_NOTICE, **rule_fields(record)}

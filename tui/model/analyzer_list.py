@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from skillscan_tui.engine.model.cell import Cell, CellState
 from skillscan_tui.engine.model.finding import Severity
-from skillscan_tui.engine.model.ledger import Status
+from skillscan_tui.engine.model.ledger import CANCELLED, Status
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.tui.model.skill_list import SkillListModel
 
@@ -16,9 +16,16 @@ _STATUS_ORDER = (
     *(Status.NOT_APPLICABLE, Status.SKIPPED, Status.COMPLETED),
     *(Status.PARTIAL, Status.FAILED),
 )
-# Of the analyzers that found something, the folded pane lists this many, the gravest first.
-_MAX_FINDERS = 6
-_FOUND, _CLEAN, _NOT_RUN, _WAITING = "with findings", "found nothing", "not run", "waiting"
+# Of the analyzers that found something, the folded pane lists this many, the most severe first.
+_MAX_WITH_FINDINGS = 6
+# What the folded pane says of the analyzers that it does not list.
+_GROUPS = _FOUND, _CLEAN, _CANCELLED, _NOT_RUN, _WAITING = (
+    "with findings",
+    "found nothing",
+    "cancelled",
+    "not run",
+    "waiting",
+)
 
 
 class AnalyzerEntry(NamedTuple):
@@ -27,12 +34,22 @@ class AnalyzerEntry(NamedTuple):
     # The number of its open findings, and the severity of the worst.
     findings: int = 0
     worst: Severity = Severity.LOW
+    # Whether it has findings that are decided or dismissed.
+    has_suppressed: bool = False
 
     @property
-    def has_trouble(self) -> bool:
-        """Whether it failed, in whole or in part, or is stale."""
-        cell = self.cell
-        return bool(cell.stale or (cell.result and cell.result.status.is_gap))
+    def has_findings(self) -> bool:
+        return bool(self.findings) or self.has_suppressed
+
+    @property
+    def has_gap(self) -> bool:
+        """Whether it failed, in whole or in part, or is stale. One that was cancelled did not."""
+        result = self.cell.result
+        return self.cell.stale or bool(result and result.status.is_gap and not self.is_cancelled)
+
+    @property
+    def is_cancelled(self) -> bool:
+        return self.cell.result is not None and self.cell.result.reason == CANCELLED
 
 
 def analyzer_entries(rows: Sequence[Row]) -> list[AnalyzerEntry]:
@@ -41,11 +58,13 @@ def analyzer_entries(rows: Sequence[Row]) -> list[AnalyzerEntry]:
     for row in rows:
         for finding in row.open_findings:
             severities.setdefault(finding.analyzer, []).append(finding.severity)
+    with_suppressed = {finding.analyzer for row in rows for finding in row.suppressed}
     entries = []
     for id in _analyzer_ids(rows[0]) if rows else ():
         found = severities.get(id, [])
         cell = _merge([row.cells[id] for row in rows if id in row.cells])
-        entries.append(AnalyzerEntry(id, cell, len(found), max(found, default=Severity.LOW)))
+        worst = max(found, default=Severity.LOW)
+        entries.append(AnalyzerEntry(id, cell, len(found), worst, id in with_suppressed))
     return entries
 
 
@@ -54,21 +73,17 @@ def fold(
 ) -> tuple[list[AnalyzerEntry], str]:
     """The entries worth a look, and a line on the rest. `live` adds each stage that is running."""
     running = {e.cell.spec.stage for e in entries if live and e.cell.state is not CellState.DONE}
-    finders = sorted((e for e in entries if e.findings), key=lambda e: (-e.worst, -e.findings))
-    shown = {keep, *(entry.key for entry in finders[:_MAX_FINDERS])}
+    with_findings = sorted(
+        (e for e in entries if e.has_findings), key=lambda e: (-e.worst, -e.findings)
+    )
+    shown = {keep, *(entry.key for entry in with_findings[:_MAX_WITH_FINDINGS])}
     listed, rest = [], Counter[str]()
     for entry in entries:
-        result = entry.cell.result
-        if entry.key in shown or entry.has_trouble or entry.cell.spec.stage in running:
+        if entry.key in shown or entry.has_gap or entry.cell.spec.stage in running:
             listed.append(entry)
-        elif entry.findings:
-            rest[_FOUND] += 1
-        elif result:
-            rest[_CLEAN if result.status is Status.COMPLETED else _NOT_RUN] += 1
         else:
-            rest[_WAITING] += 1
-    words = (_FOUND, _CLEAN, _NOT_RUN, _WAITING)
-    parts = [f"{rest[word]} {word}" for word in words if rest[word]]
+            rest[_group_of(entry)] += 1
+    parts = [f"{rest[group]} {group}" for group in _GROUPS if rest[group]]
     if listed and parts:
         parts[0] = parts[0].replace(" ", " more ", 1)
     return listed, ", ".join(parts)
@@ -85,6 +100,16 @@ def scan_progress(row: Row, model: SkillListModel) -> tuple[list[AnalyzerEntry],
     entries.sort(key=lambda entry: (not entry.cell.spec.stage.uses_llm, not entry.findings))
     done = len(row.cells) - len(entries)
     return entries, f"{done} more finished" if done else ""
+
+
+def _group_of(entry: AnalyzerEntry) -> str:
+    if entry.has_findings:
+        return _FOUND
+    if entry.is_cancelled:
+        return _CANCELLED
+    if (result := entry.cell.result) is None:
+        return _WAITING
+    return _CLEAN if result.status is Status.COMPLETED else _NOT_RUN
 
 
 def _analyzer_ids(row: Row) -> list[str]:

@@ -1,7 +1,7 @@
 """Parses the filter box into terms: plain words and `key:value`, each of which `!` negates."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from skillscan_tui.tui.model.filter_terms import (
     KEYS,
     Test,
     choices_for,
+    matches_id,
     tests_for,
 )
 
@@ -23,6 +24,10 @@ _TERM = re.compile(rf"(?=\S)(!?)(?:([a-z_-]+):)?((?:{_QUOTED}|\S)*)")
 _VALUE = re.compile(rf"(?:{_QUOTED}|[^,])+")
 # After a colon, these make a URL, a port or a line number of the term.
 _NOT_A_VALUE = re.compile(r"//|\\|:|\d")
+
+
+# Given a filter's key, the ids that its values may name. None if any value may match.
+KnownIds = Callable[[str], Collection[str] | None]
 
 
 class _Term(NamedTuple):
@@ -65,8 +70,9 @@ class FilterQuery:
     Values match by prefix, so the list stays useful while a term is being typed.
     """
 
-    def __init__(self, text: str = "") -> None:
+    def __init__(self, text: str = "", known_ids: KnownIds = lambda _: None) -> None:
         self.text = text.strip()
+        self._known_ids = known_ids
         # Each is paired with False if it was negated.
         self.words: list[tuple[str, bool]] = []
         self._unit_terms: list[_Term] = []
@@ -110,11 +116,11 @@ class FilterQuery:
 
     def _add_term(self, key: str, values: list[str], wanted: bool) -> None:
         values = [value for value in values if value] or [""] * (key in CAPABILITY_KEYS)
+        if error := next(filter(None, (self._value_error(key, value) for value in values)), ""):
+            self.error = self.error or error
+            return
         for value in values if key in CHOICES else ():
-            if not (named := choices_for(key, value)):
-                choices = ", ".join(CHOICES[key])
-                self.error = self.error or f'{key}: takes {choices}, and not "{value}".'
-                return
+            named = choices_for(key, value)
             self.asks_for_plugins |= wanted and not {"plugin", "marketplace"}.isdisjoint(named)
             self.includes_decided |= wanted and bool(
                 {"accepted", "false_alarm", "decided"}.intersection(named)
@@ -123,6 +129,19 @@ class FilterQuery:
             is_about_findings = any(test.finding for test in tests)
             terms = self._finding_terms if is_about_findings else self._unit_terms
             terms.append(_Term(tests, wanted))
+
+    def _value_error(self, key: str, value: str) -> str:
+        """Why nothing can ever match `key:value`, or ""."""
+        if key in CHOICES and not choices_for(key, value):
+            return f'{key}: takes {", ".join(CHOICES[key])}, and not "{value}".'
+        ids = self._known_ids(key)
+        if ids is None or any(matches_id(key, value, id) for id in ids):
+            return ""
+        by_lower = {id.lower(): id for id in ids}
+        hint = (
+            f' Did you mean "{by_lower[id]}"?' for id in get_close_matches(value, by_lower, n=1)
+        )
+        return f'There is no {key} "{value}".{"".join(hint)}'
 
 
 def _unquote(text: str) -> str:

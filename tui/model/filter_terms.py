@@ -71,6 +71,14 @@ def choices_for(key: str, value: str) -> list[str]:
     return list(CHOICES[key][: CHOICES[key].index(named[-1]) + 1]) if or_worse and named else named
 
 
+def matches_id(key: str, value: str, id: str) -> bool:
+    """Whether `key:value` stands for this rule or analyzer."""
+    if key == "analyzer":
+        return id.lower().startswith(value)
+    # "P" matches every rule that starts with it. "AST1" matches only itself, and not AST10.
+    return fnmatchcase(id.lower(), value if value[-1].isdigit() else f"{value}*")
+
+
 def tests_for(key: str, value: str) -> list[Test]:
     """The tests of `key:value`, of which any must hold. `value` is in lower case."""
     if key in CHOICES:
@@ -78,11 +86,9 @@ def tests_for(key: str, value: str) -> list[Test]:
     if key in CAPABILITY_KEYS:
         return [_capability_test(CAPABILITY_KEYS[key], value)]
     if key == "rule":
-        # "P" matches every rule that starts with it. "AST1" matches only itself, and not AST10.
-        pattern = value if value[-1].isdigit() else f"{value}*"
-        return [Test(lambda _, finding: fnmatchcase(finding.rule.id.lower(), pattern))]
+        return [Test(lambda _, finding: matches_id(key, value, finding.rule.id))]
     if key == "analyzer":
-        return [Test(lambda _, finding: finding.analyzer.lower().startswith(value))]
+        return [Test(lambda _, finding: matches_id(key, value, finding.analyzer))]
     if _is_glob(value):
         return [Test(lambda _, finding: fnmatchcase(finding.place.file.lower(), value))]
     return [Test(lambda _, finding: value in finding.place.file.lower())]

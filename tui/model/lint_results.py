@@ -1,7 +1,6 @@
 """Holds the lint reports of the units that have been selected."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import astuple
 from typing import Protocol
 
 from skillscan_tui.engine.model.lint import LintLevel, LintReport, TokenCost
@@ -38,9 +37,7 @@ class LintResults:
     def tokens(self, rows: Sequence[Row]) -> TokenCost:
         """The cost of these units together. Nothing, until all of them have been linted."""
         costs = [report.tokens for report in map(self.report, rows) if report]
-        if len(costs) < len(rows):
-            return TokenCost()
-        return TokenCost(*map(sum, zip(*map(astuple, costs), strict=True)))
+        return sum(costs, TokenCost()) if len(costs) == len(rows) else TokenCost()
 
     async def update(self, rows: Iterable[Row], on_report: Callable[[], object]) -> None:
         for row in filter(self.is_outdated, rows):

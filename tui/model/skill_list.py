@@ -1,7 +1,7 @@
 """Ranks the units, worst first, and keeps the totals of a scan."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from typing import NamedTuple
 
 from skillscan_tui.engine.model.cell import CellState
@@ -55,6 +55,10 @@ class SkillListModel:
         """The number of units without those that only stand for their members' verdicts."""
         return len(self.ranks) - len(self._uncounted)
 
+    def count(self, ids: Set[str]) -> int:
+        """How many of these units are among the `counted` ones."""
+        return len(ids - self._uncounted)
+
     @property
     def refs(self) -> Mapping[str, SkillRef]:
         return self._refs
@@ -87,7 +91,7 @@ class SkillListModel:
         order = -verdict.score if verdict else 1
         if row.changed_since_approval:
             self.changed.add(row.id)
-        if row.rejection and not row.rejection.inherited:
+        if row.own_rejection:
             self.rejected.add(row.id)
         if row.id in self.changed or row.id in self.rejected:
             # It needs the user, so it sorts with CAUTION even if it is SAFE.

@@ -3,15 +3,18 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Self
 
 from skillscan_tui.analyzers.lint.linter import Linter
-from skillscan_tui.engine.errors import NoSkillsError
+from skillscan_tui.analyzers.plugins import is_any_plugin_installed
+from skillscan_tui.engine.errors import NoSkillsError, ScanError
 from skillscan_tui.engine.events import Event, Fetching, Notice, RowChanged, RowRemoved
 from skillscan_tui.engine.scanner import Scanner
 from skillscan_tui.engine.triage.service import TriageService
 from skillscan_tui.tui.model.change_review import ChangeReview
 from skillscan_tui.tui.model.file_steps import FileSteps
+from skillscan_tui.tui.model.filter_query import FilterQuery
 from skillscan_tui.tui.model.lint_results import LintResults, LintSource
 from skillscan_tui.tui.model.snapshots import Snapshots
 
@@ -71,6 +74,23 @@ class Workspace:
         finally:
             self.opened, self.fetching = True, None
             self.schedule_repaint()
+
+    def parse_filter(self, text: str) -> FilterQuery:
+        return FilterQuery(text, self._known_ids)
+
+    def _known_ids(self, key: str) -> set[str] | None:
+        if key == "analyzer":
+            return {spec.id for spec in self.scanner.analyzers}
+        # A plug-in does not list its rules.
+        if key != "rule" or is_any_plugin_installed():
+            return None
+        # Imported late: the first frame needs no rules.
+        from skillscan_tui.analyzers.name_checks import analyzers_by_rule
+
+        raised = {f.rule.id for row in self.scanner.rows.values() for f in row.findings}
+        with suppress(ScanError):
+            return raised.union(analyzers_by_rule(self.scanner.settings))
+        return None
 
     def take_changes(self) -> list[str]:
         """Return and forget the ids of the rows that changed or were removed."""

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from inspect import isawaitable
 from typing import ClassVar
 
@@ -14,7 +13,7 @@ from textual.screen import Screen
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.text.escaping import one_line
 from skillscan_tui.tui.keys import ACTIONS, bindings
-from skillscan_tui.tui.model.filter_query import SYNTAX_HINT, FilterQuery
+from skillscan_tui.tui.model.filter_query import SYNTAX_HINT
 from skillscan_tui.tui.model.workspace import Workspace
 from skillscan_tui.tui.widgets.filter_error import FilterError
 from skillscan_tui.tui.widgets.key_bar import KeyBar
@@ -115,8 +114,7 @@ class WorkbenchScreen(Screen[None]):
     def retriage_rejections(self) -> None:
         """Apply a change to the rejections. One covers every copy of a unit, so all are checked."""
         triage, rows = self.workspace.triage, self.workspace.scanner.rows.values()
-        own = ((r, None if r.rejection and r.rejection.inherited else r.rejection) for r in rows)
-        self.retriage([row.id for row, shown in own if triage.rejection(row) != shown])
+        self.retriage([row.id for row in rows if triage.rejection(row) != row.own_rejection])
 
     def sync(self, take_changes: bool = True) -> None:
         """Repaint the panes and bars. With `take_changes`, first read the changed rows."""
@@ -161,9 +159,7 @@ class WorkbenchScreen(Screen[None]):
 
     def _apply_filter(self) -> None:
         if self.filter.value.strip() != self.panes.options.query.text:
-            self.panes.set_options(
-                replace(self.panes.options, query=FilterQuery(self.filter.value))
-            )
+            self.panes.set_filter(self.filter.value)
             self.sync()
 
     async def _open(self) -> None:

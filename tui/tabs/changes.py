@@ -7,7 +7,8 @@ from rich.text import Text
 from skillscan_tui.engine.model.capability import CapabilityKind as Kind
 from skillscan_tui.engine.model.decision import USER
 from skillscan_tui.engine.model.finding import Place, Severity
-from skillscan_tui.engine.reports.unit_counts import KIND_NOUNS, pluralize
+from skillscan_tui.engine.reports.unit_counts import kind_noun
+from skillscan_tui.engine.text.phrases import pluralize
 from skillscan_tui.tui.diff_text import styled_diff
 from skillscan_tui.tui.keys import Keymap
 from skillscan_tui.tui.model.change_review import ChangedFile, ChangeReview
@@ -114,7 +115,7 @@ def _write_news(page: Page, selection: Selection, summary: UpdateSummary) -> Non
     page.section("What is new")
     for row in summary.added:
         target = Target(row.id, Place(row.info.main if row.info else ""))
-        name = untrusted(f"the {KIND_NOUNS[row.ref.kind]} {row.name}")
+        name = untrusted(f"the {kind_noun(row.ref)} {row.name}")
         item(Text("+ adds", "accent.strong"), name, Text(), target)
     for path in summary.removed:
         item(Text("− drops", "muted"), untrusted(path), Text())

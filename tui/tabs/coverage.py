@@ -10,15 +10,15 @@ from skillscan_tui.engine.model.finding import Place
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.reports.policy_summary import policy_lines
-from skillscan_tui.engine.reports.unit_counts import pluralize
 from skillscan_tui.engine.reports.wording import ledger_lines
+from skillscan_tui.engine.text.phrases import pluralize
 from skillscan_tui.tui.keys import Keymap
 from skillscan_tui.tui.model.selection import Selection
 from skillscan_tui.tui.page import Page, Target
 from skillscan_tui.tui.styled_text import (
-    STATUS_LABELS,
     dot_joined,
     left_and_right,
+    status_label,
     truncate_left,
     untrusted,
 )
@@ -54,8 +54,9 @@ def write_coverage(
 
 
 def _write_unit(page: Page, row: Row, keys: Keymap) -> None:
-    tally = Counter(cell.result.status for cell in row.cells.values() if cell.result)
-    counts = [Text(f"{tally[s]} {STATUS_LABELS[s][1]}", "muted") for s in Status if tally[s]]
+    results = sorted(row.results, key=lambda result: list(Status).index(result.status))
+    tally = Counter(status_label(result.status, result.reason)[1] for result in results)
+    counts = [Text(f"{count} {word}", "muted") for word, count in tally.items()]
     page.paragraph(dot_joined(_headline(row), *counts))
     if row.gaps:
         advice = f"{keys['rerun']} reruns the selected analyzer, {keys['rescan']} the whole skill."
@@ -86,11 +87,10 @@ def _headline(row: Row) -> Text:
 
 
 def _write_entry(page: Page, row: Row, entry: LedgerEntry) -> None:
-    sign, word, style = STATUS_LABELS[entry.status]
+    sign, word, style = status_label(entry.status, entry.reason)
     cell = row.cells.get(entry.step)
     subject = " ".join(filter(None, [cell.spec.title if cell else "", entry.file]))
-    text = Text.assemble(
-        untrusted(subject), "  " if subject else "", untrusted(entry.reason, "muted")
-    )
+    reason = untrusted("" if entry.reason == word else entry.reason, "muted")
+    text = Text("  ").join(filter(None, [untrusted(subject), reason]))
     target = Target(row.id, Place(entry.file)) if entry.file else None
-    page.paragraph(text, Text(f"{sign} {word:<8}", style), target)
+    page.paragraph(text, Text(f"{sign} {word:<7} ", style), target)

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from skillscan_tui.engine.model.lint import LintLevel, LintProblem, LintReport, TokenCost
 from skillscan_tui.engine.model.row import Row
-from skillscan_tui.engine.reports.unit_counts import pluralize
+from skillscan_tui.engine.text.phrases import pluralize
 from skillscan_tui.tui.keys import Keymap
 from skillscan_tui.tui.model.lint_results import LintResults
 from skillscan_tui.tui.model.selection import Selection

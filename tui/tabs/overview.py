@@ -9,8 +9,9 @@ from skillscan_tui.engine.intake.formats.syntax import SCRIPT_SYNTAXES
 from skillscan_tui.engine.model.capability import CapabilityKind
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.verdict import Recommendation
-from skillscan_tui.engine.reports.unit_counts import count_kinds, pluralize
+from skillscan_tui.engine.reports.unit_counts import count_kinds
 from skillscan_tui.engine.reports.wording import notices, provenance
+from skillscan_tui.engine.text.phrases import pluralize
 from skillscan_tui.tui.model.capability_card import merge_capabilities
 from skillscan_tui.tui.model.lint_results import LintResults
 from skillscan_tui.tui.model.selection import Selection
@@ -26,8 +27,9 @@ _MAX_VALUES = 5
 _ADVICE = {
     Recommendation.DO_NOT_INSTALL: "Do not install it.",
     Recommendation.CAUTION: "Look at it before you use it.",
-    Recommendation.SAFE: "Nothing harmful was found.",
+    Recommendation.SAFE: "It looks safe to use.",
 }
+_ADVICE_ON_OWN_SETTINGS = "Remove or change what is flagged."
 _VERBS = {
     CapabilityKind.AUTORUN: "Runs by itself:",
     CapabilityKind.SECRET: "Reads secrets:",
@@ -49,8 +51,8 @@ def write_overview(page: Page, selection: Selection, parent: Row | None, lint: L
 
     row = selection.row
     if row and row.info:
-        unsaid = Text("It has no description." * (not row.ref.kind.is_config), "muted")
-        field("Purpose", untrusted(row.info.description[:_MAX_DESCRIPTION]) or unsaid)
+        placeholder = Text("It has no description." * (not row.ref.kind.is_config), "muted")
+        field("Purpose", untrusted(row.info.description[:_MAX_DESCRIPTION]) or placeholder)
     field("Verdict", *_verdict(selection))
     field("Can do", *_capabilities(selection, page.width - _LABEL_WIDTH))
     if row:
@@ -64,12 +66,15 @@ def _verdict(selection: Selection) -> list[Text | None]:
     if row is None or not has_verdict(row):
         return [Text("It is still being scanned.", "muted")]
     verdict, reason = row.verdict, row.verdict.reason
-    advice = Text(_ADVICE[verdict.recommendation], VERDICT_LABELS[verdict.recommendation][1])
+    advice = _ADVICE[verdict.recommendation]
+    if row.ref.personal and verdict.is_blocked:
+        advice = _ADVICE_ON_OWN_SETTINGS
     if row is not selection.row and verdict.recommendation is not Recommendation.SAFE:
-        advice, reason = Text("Its worst unit is", advice.style), f"{row.name}: {reason}"
-    said = Text.assemble(advice, " ", untrusted(reason))
+        advice, reason = "Its worst unit is", f"{row.name}: {reason}"
+    style = VERDICT_LABELS[verdict.recommendation][1]
+    summary = Text.assemble((advice, style), " ", untrusted(reason))
     return [
-        untrusted(reason, "medium") if verdict.by_acceptance else said,
+        untrusted(reason, "medium") if verdict.by_acceptance else summary,
         untrusted(" ".join(notices(selection.row)), "medium") if selection.row else None,
         _approval(selection),
     ]
@@ -115,8 +120,7 @@ def _capabilities(selection: Selection, width: int) -> list[Text | None]:
 
 
 def _members(selection: Selection) -> Text:
-    kinds = count_kinds(row.ref for row in selection.rows if row is not selection.row)
-    return Text(", ".join(kinds))
+    return Text(count_kinds(row.ref for row in selection.rows if row is not selection.row))
 
 
 def _size(selection: Selection) -> Text:

@@ -15,12 +15,12 @@ from skillscan_tui.tui.model.selection import Selection
 from skillscan_tui.tui.model.skill_list import SkillListModel
 from skillscan_tui.tui.model.unit_state import is_analysing
 from skillscan_tui.tui.styled_text import (
-    STATUS_LABELS,
     format_duration,
     left_and_right,
     progress_bar,
     severity_style,
     spinner,
+    status_label,
     untrusted,
 )
 from skillscan_tui.tui.widgets.line_list import LineList
@@ -113,12 +113,16 @@ class AnalyzerList(LineList[AnalyzerEntry]):
             return left_and_right(
                 Text.assemble("· ", title, style="muted"), Text("queued", "muted"), width
             )
-        sign, word, style = ("!", "stale", "medium") if cell.stale else STATUS_LABELS[result.status]
+        sign, word, style = (
+            ("!", "stale", "medium") if cell.stale else status_label(result.status, result.reason)
+        )
         note = Text(f"{word:>7}", style)
         if result.status is Status.COMPLETED and not cell.stale:
             note = Text(f"{format_duration(cell.seconds):>7}", "muted")
         if item.findings:
             count = Text(f"{item.findings:,}", f"{severity_style(item.worst)}.strong")
             note = Text.assemble(count, " ", note)
+        elif item.has_suppressed:
+            note = Text.assemble(("0 open ", "muted"), note)
         title.style = "muted" if style == "muted" else ""
         return left_and_right(Text.assemble((sign, style), " ", title), note, width)

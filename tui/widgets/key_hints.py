@@ -5,7 +5,6 @@ from skillscan_tui.engine.model.lint import LintProblem
 from skillscan_tui.engine.model.policy import POLICY
 from skillscan_tui.engine.model.result import references_in
 from skillscan_tui.engine.model.row import Row
-from skillscan_tui.engine.model.verdict import Recommendation
 from skillscan_tui.tui.model.unit_state import has_verdict
 from skillscan_tui.tui.model.workspace import Workspace
 from skillscan_tui.tui.widgets.details import CHANGES, LINT
@@ -78,8 +77,8 @@ def _for_skills(panes: PaneGrid) -> list[Hint]:
 def _for_protection(row: Row | None) -> list[Hint]:
     if row is None or not has_verdict(row):
         return []
-    is_bad = row.rejection or row.verdict.recommendation is Recommendation.DO_NOT_INSTALL
-    is_own = row.rejection and not row.rejection.inherited and row.rejection.origin != POLICY
+    is_bad = row.rejection or row.verdict.is_blocked
+    is_own = row.own_rejection and row.own_rejection.origin != POLICY
     reject = ("reject", "withdraw" if is_own else "reject")
     if row.ref.temporary:
         return [reject] if is_bad else [("install", "install")]

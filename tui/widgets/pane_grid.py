@@ -1,6 +1,7 @@
 """Keeps the four panes in step with the scanner's rows and each other."""
 
 import time
+from dataclasses import replace
 
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.tui.app_context import app_context
@@ -32,7 +33,8 @@ class PaneGrid(PaneFrame):
         self._held: set[str] = set()
         # Those of them that have changed meanwhile, and so may be out of order.
         self._pinned: set[str] = set()
-        self._listed_count = 0
+        # The number of units that match the filter. None without a filter.
+        self._listed_count: int | None = None
         # The selected skill if it was just removed, and the (old, new) ids of the last rename.
         self._removed_row: Row | None = None
         self._last_move = ("", "")
@@ -68,6 +70,9 @@ class PaneGrid(PaneFrame):
         self._list_skills(keep_selected=self.active != "skills")
         self._list_findings()
         self.sync()
+
+    def set_filter(self, text: str) -> None:
+        self.set_options(replace(self.options, query=self._workspace.parse_filter(text)))
 
     def findings_of(self, rows: list[Row]) -> list[FindingEntry]:
         """The findings that the pane would list for these units."""
@@ -151,7 +156,7 @@ class PaneGrid(PaneFrame):
         self.analyzers.follow(self.selection, self.entry, self.active == "analyzers", live)
         self.share_height(self.selection.key)
         self.set_titles(
-            skills_title(self.skills, self._listed_count, len(self.skill_model)),
+            skills_title(self.skills, self._listed_count, self.skill_model.counted),
             findings_title(self.findings, self.selection.name, self._in_view(), self.options),
         )
 
@@ -187,11 +192,17 @@ class PaneGrid(PaneFrame):
         """List the skills that match the filter. With `keep_selected`, also the selected one."""
         query, selected = self.options.query, self.selection.key
         if not query:
-            self._listed_count = len(self.skill_model)
+            self._listed_count = None
             self.skills.show_matches(query, None, announce)
             return
         ids = {id for id, row in self._rows.items() if self._matches(row)}
-        self._listed_count = len(ids)
+        # As in the top bar, a safe plugin counts through its members.
+        listed = (
+            {each for id in ids for each in self._tree.covered(id)}
+            if query.asks_for_plugins
+            else ids
+        )
+        self._listed_count = self.skill_model.count(listed)
         above = self._tree.ancestors(selected) if query.asks_for_plugins else ()
         if (keep_selected or not ids) and ids.isdisjoint([*self._tree.covered(selected), *above]):
             ids.update(self._tree.covered(selected)[:1])

@@ -15,12 +15,12 @@ from skillscan_tui.tui.widgets.skills import SkillList
 _MAX_NAME = 40
 
 
-def skills_title(skills: SkillList, listed: int, total: int) -> Text:
+def skills_title(skills: SkillList, listed: int | None, total: int) -> Text:
     arrived = len(skills.arrivals.unseen())
     return dot_joined(
         Text("Skills", "bold"),
         Text(f" ↑ {arrived:,} worse above ", "high.badge") if arrived else None,
-        Text(f"{listed:,} of {total:,}", "muted") if listed != total else None,
+        Text(f"{listed:,} of {total:,}", "muted") if listed is not None else None,
         Text(f"{len(skills.marked):,} marked", "accent") if skills.marked else None,
     )
 

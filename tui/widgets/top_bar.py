@@ -5,8 +5,8 @@ from rich.text import Text
 
 from skillscan_tui.engine.intake.urls import redact_url
 from skillscan_tui.engine.model.verdict import Recommendation
-from skillscan_tui.engine.reports.unit_counts import pluralize
 from skillscan_tui.engine.reports.wording import through_acceptance
+from skillscan_tui.engine.text.phrases import pluralize
 from skillscan_tui.tui.model.skill_list import SkillListModel
 from skillscan_tui.tui.model.workspace import Workspace
 from skillscan_tui.tui.styled_text import (

@@ -4,7 +4,8 @@ from rich.text import Text
 
 from skillscan_tui.engine.model.lint import LintLevel
 from skillscan_tui.engine.model.row import Row
-from skillscan_tui.engine.reports.unit_counts import KIND_NOUNS, describe_units, pluralize
+from skillscan_tui.engine.reports.unit_counts import describe_units, kind_noun
+from skillscan_tui.engine.text.phrases import pluralize
 from skillscan_tui.tui.app_context import app_context
 from skillscan_tui.tui.model.lint_results import LintResults
 from skillscan_tui.tui.model.selection import Selection
@@ -76,7 +77,7 @@ class VerdictBar(Bar):
         if row.info and row.info.description:
             return untrusted(f"“{row.info.description[:_MAX_DESCRIPTION].strip()}”", "comment")
         where = row.ref.source if row.ref.group or row.ref.relative == "." else row.ref.relative
-        return untrusted(f"{KIND_NOUNS[row.ref.kind]} · {where}", "muted")
+        return untrusted(f"{kind_noun(row.ref)} · {where}", "muted")
 
     def _clip(self, text: Text, width: int, height: int) -> list[Text]:
         """The text wrapped to at most `height` lines."""

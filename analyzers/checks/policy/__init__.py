@@ -21,6 +21,7 @@ from skillscan_tui.engine.model.result import Result
 from skillscan_tui.engine.model.skill import Skill
 from skillscan_tui.engine.policy.patterns import first_match
 from skillscan_tui.engine.text.hashing import short_hash
+from skillscan_tui.engine.text.phrases import pluralize, truncate
 
 # The longest part of a title that comes from the skill, so that the clause is never cut off.
 _MAX_ACTION_LENGTH = 130
@@ -77,10 +78,7 @@ def _finding(
     rule = catalog.rule(POLICY, BREACH_RULES[subject.section] if is_breach else UNCERTAIN_RULE)
     notes = [f"The clause is at {policy.at(objection.line)}."]
     if others := len({place.line for place in places}) - 1:
-        notes.append(f"This file does it on {others:,} more line{'s' * (others > 1)}.")
-    action = subject.action
-    if len(action) > _MAX_ACTION_LENGTH:
-        action = action[: _MAX_ACTION_LENGTH - 1] + "…"
+        notes.append(f"This file does it on {pluralize(others, 'more line')}.")
     reach = context.shared(SkillFacts).reach(fact)
     return Finding(
         rule,
@@ -89,7 +87,7 @@ def _finding(
         # One span can hold several subjects, which must not be merged as duplicates.
         replace(places[0], digest=short_hash(places[0].digest, subject.value)),
         subject.value,
-        f"{action}, which {objection.words}",
+        f"{truncate(subject.action, _MAX_ACTION_LENGTH)}, which {objection.words}",
         # A decision lapses when the file does it on another line.
         particulars=(str(len(places)), *(place.digest for place in places)),
         basis=fact.basis,

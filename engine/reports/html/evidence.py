@@ -15,8 +15,8 @@ from skillscan_tui.engine.reports.html.markup import (
     optional,
 )
 from skillscan_tui.engine.reports.options import ReportOptions
-from skillscan_tui.engine.reports.unit_counts import pluralize
 from skillscan_tui.engine.reports.unit_summary import description
+from skillscan_tui.engine.text.phrases import pluralize
 
 # Wider than any excerpt, because the browser folds long lines.
 _CODE_WIDTH = 10_000

@@ -11,8 +11,9 @@ from skillscan_tui.engine.reports import wording
 from skillscan_tui.engine.reports.html.markup import Html, bullets, element, join, optional
 from skillscan_tui.engine.reports.options import ReportOptions
 from skillscan_tui.engine.reports.summary import ScanSummary
-from skillscan_tui.engine.reports.unit_counts import describe_units, pluralize
+from skillscan_tui.engine.reports.unit_counts import describe_units
 from skillscan_tui.engine.reports.unit_summary import shorten, summarize_unit
+from skillscan_tui.engine.text.phrases import pluralize
 
 _MEANINGS = {
     Recommendation.DO_NOT_INSTALL: "Strong signs of harm, or forbidden by policy.",
@@ -55,8 +56,8 @@ def verdict_class(recommendation: Recommendation) -> str:
     return recommendation.lower().replace("_", "-")
 
 
-def verdict_badge(recommendation: Recommendation) -> Html:
-    label = recommendation.replace("_", " ")
+def verdict_badge(recommendation: Recommendation, is_personal: bool = False) -> Html:
+    label = wording.verdict_label(recommendation, is_personal)
     return element("span", label, class_=f"badge {verdict_class(recommendation)}")
 
 
@@ -113,8 +114,7 @@ def _worst_problems(rows: Sequence[Row]) -> Html:
     problems = [
         (number, row)
         for number, row in enumerate(rows, 1)
-        if row.own_verdict.recommendation is not Recommendation.SAFE
-        or (row.rejection and not row.rejection.inherited)
+        if row.own_verdict.recommendation is not Recommendation.SAFE or (row.own_rejection)
     ]
     # A plugin's place in the table may come from a member that is worse than its own files.
     problems.sort(key=lambda p: p[1].own_verdict.recommendation is Recommendation.CAUTION)
@@ -141,7 +141,7 @@ def _problem(number: int, row: Row) -> Html:
         optional("small", decision.label and decision.describe()),
     ]
     parts = [
-        verdict_badge(verdict.recommendation),
+        verdict_badge(verdict.recommendation, row.ref.personal),
         element("span", join(name, " ")),
         element("span", join(why, " ")),
         element("a", "Evidence", href=f"#row-{number}"),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from skillscan_tui.engine.model.lint import LintedUnit
 from skillscan_tui.engine.reports.csv_writer import csv_header, csv_line
-from skillscan_tui.engine.reports.lint.outcome import LintOutcome, is_fixable, path_of
+from skillscan_tui.engine.reports.lint.outcome import LintOutcome, fix_title, path_of
 from skillscan_tui.engine.reports.options import ReportOptions
 
 # The format's signature names the first five.
@@ -53,7 +53,7 @@ def _problems(unit: LintedUnit) -> Iterator[dict[str, object]]:
             "file": path_of(unit.ref, problem.place.file),
             "line": problem.place.line,
             "message": problem.message,
-            "fix": problem.fix.title if problem.fix and is_fixable(unit, problem) else "",
+            "fix": fix_title(unit.ref, problem),
         }
     for sentence in unit.report.unchecked:
         yield {"level": "unchecked", "message": sentence}

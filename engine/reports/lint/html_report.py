@@ -9,7 +9,7 @@ from skillscan_tui.engine.reports.html.page import page
 from skillscan_tui.engine.reports.lint.outcome import (
     LintOutcome,
     describe_tokens,
-    is_fixable,
+    fix_title,
     path_of,
     shown_problems,
 )
@@ -35,11 +35,12 @@ def _body(title: str, outcome: LintOutcome, options: ReportOptions) -> Iterator[
 def _items(unit: LintedUnit, verbose: bool) -> Iterator[str]:
     problems, more = shown_problems(unit, verbose)
     for problem in problems:
+        fix = fix_title(unit.ref, problem)
         parts = [
             element("span", problem.level, class_=f"badge {problem.level}"),
             element("code", f"{path_of(unit.ref, problem.place.file)}:{problem.place.line}"),
             problem.message,
-            f"Fix: {problem.fix.title}" if problem.fix and is_fixable(unit, problem) else "",
+            f"Fix: {fix}" if fix else "",
             element("small", problem.rule),
         ]
         yield join(parts, " ")

@@ -1,13 +1,14 @@
 """Renders lint's JSON report. docs/lint.md lists its fields, which later releases keep."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any
 
 from skillscan_tui.engine import about
-from skillscan_tui.engine.model.lint import LintedUnit, LintLevel, LintProblem, TokenCost
+from skillscan_tui.engine.model.lint import LintedUnit, LintLevel, LintProblem
 from skillscan_tui.engine.model.skill import SkillRef
 from skillscan_tui.engine.reports.json_writer import dump_members, stream_array
-from skillscan_tui.engine.reports.lint.outcome import LintOutcome, path_of
+from skillscan_tui.engine.reports.lint.outcome import LintOutcome, fix_title, path_of
 from skillscan_tui.engine.reports.options import ReportOptions
 
 SCHEMA_VERSION = 1
@@ -24,7 +25,7 @@ def render(outcome: LintOutcome, options: ReportOptions) -> Iterator[str]:
             "fixable": outcome.fixable,
             "fixed": len(outcome.fixed),
             "incomplete": outcome.incomplete,
-            "tokens": token_fields(outcome.tokens),
+            "tokens": asdict(outcome.tokens),
         },
         "left_out": [{"path": entry.file, "reason": entry.reason} for entry in options.left_out],
     }
@@ -35,23 +36,19 @@ def render(outcome: LintOutcome, options: ReportOptions) -> Iterator[str]:
     yield "}\n"
 
 
-def token_fields(cost: TokenCost) -> dict[str, int]:
-    return {"always": cost.always, "on_activation": cost.on_activation, "on_demand": cost.on_demand}
-
-
 def _unit(unit: LintedUnit) -> dict[str, Any]:
     return {
         "name": unit.name,
         "kind": unit.ref.kind.value,
         "source": unit.ref.source,
-        "tokens": token_fields(unit.report.tokens),
+        "tokens": asdict(unit.report.tokens),
         "problems": [_problem(unit.ref, problem) for problem in unit.report.problems],
         "unchecked": unit.report.unchecked,
     }
 
 
 def _problem(ref: SkillRef, problem: LintProblem) -> dict[str, Any]:
-    place = problem.place
+    place, fix = problem.place, fix_title(ref, problem)
     return {
         "rule": problem.rule,
         "level": problem.level.value,
@@ -62,5 +59,5 @@ def _problem(ref: SkillRef, problem: LintProblem) -> dict[str, Any]:
         "column": place.column,
         "end_line": place.end_line,
         "end_column": place.end_column,
-        "fix": {"title": problem.fix.title} if problem.fix and not ref.temporary else None,
+        "fix": {"title": fix} if fix else None,
     }

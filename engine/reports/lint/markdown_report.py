@@ -7,19 +7,18 @@ from skillscan_tui.engine.model.lint import LintedUnit, LintLevel, TokenCost
 from skillscan_tui.engine.reports import wording
 from skillscan_tui.engine.reports.lint.outcome import (
     LintOutcome,
-    as_lines,
     describe_tokens,
-    is_fixable,
+    fix_title,
     path_of,
     shown_problems,
 )
 from skillscan_tui.engine.reports.markdown_escaping import code_span, escape_prose
 from skillscan_tui.engine.reports.options import ReportOptions
+from skillscan_tui.engine.reports.wording import as_lines
 
 
 def render(outcome: LintOutcome, options: ReportOptions) -> Iterator[str]:
-    is_clean = not (outcome.count(LintLevel.WARNING) or outcome.incomplete)
-    emoji = "❌" if outcome.count(LintLevel.ERROR) else "✅" if is_clean else "⚠️"
+    emoji = "❌" if outcome.count(LintLevel.ERROR) else "✅" if outcome.is_clean else "⚠️"
     yield f"## {emoji} {about.NAME}: {outcome.totals}\n\n"
     yield f"Linted {outcome.subject}. Tokens: {describe_tokens(outcome.tokens)}.\n"
     for line in wording.scan_exclusions((), options):
@@ -36,8 +35,8 @@ def _items(unit: LintedUnit, verbose: bool) -> Iterator[str]:
     for problem in problems:
         location = code_span(f"{path_of(unit.ref, problem.place.file)}:{problem.place.line}")
         item = f"- **{problem.level}** `{problem.rule}` {location} {escape_prose(problem.message)}"
-        if problem.fix and is_fixable(unit, problem):
-            item += f" Fix: {escape_prose(problem.fix.title)}"
+        if fix := fix_title(unit.ref, problem):
+            item += f" Fix: {escape_prose(fix)}"
         yield item
     yield from (f"- And {sentence}" for sentence in more)
     yield from (f"- **unchecked** {escape_prose(sentence)}" for sentence in unit.report.unchecked)

@@ -2,16 +2,19 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from skillscan_tui.engine.model.lint import LintedUnit, LintLevel, LintProblem, TokenCost
 from skillscan_tui.engine.model.skill import SkillRef
-from skillscan_tui.engine.reports.unit_counts import count_kinds, pluralize
+from skillscan_tui.engine.reports.unit_counts import count_kinds
+from skillscan_tui.engine.text.phrases import pluralize
 
 # How many problems of one rule a unit shows to a person, without --verbose.
 _MAX_PER_RULE = 10
+# With more units than this, clean ones and repeated warnings are left out, without --verbose.
+_MAX_UNITS_IN_FULL = 10
 # How many units show the same warning to a person, without --verbose.
 _MAX_REPEATS = 3
 
@@ -29,25 +32,25 @@ class LintOutcome:
 
     @property
     def fixable(self) -> int:
-        return sum(is_fixable(unit, each) for unit in self.units for each in unit.report.problems)
+        titles = (fix_title(u.ref, each) for u in self.units for each in u.report.problems)
+        return sum(map(bool, titles))
 
     @property
     def incomplete(self) -> int:
         return sum(bool(unit.report.unchecked) for unit in self.units)
 
     @property
+    def is_clean(self) -> bool:
+        return not any(unit.report.problems or unit.report.unchecked for unit in self.units)
+
+    @property
     def tokens(self) -> TokenCost:
-        costs = [unit.report.tokens for unit in self.units]
-        return TokenCost(
-            sum(cost.always for cost in costs),
-            sum(cost.on_activation for cost in costs),
-            sum(cost.on_demand for cost in costs),
-        )
+        return sum((unit.report.tokens for unit in self.units), TokenCost())
 
     @property
     def subject(self) -> str:
         """What was linted, such as "2 skills, 1 plugin"."""
-        return ", ".join(count_kinds(unit.ref for unit in self.units)) or "0 skills"
+        return count_kinds(unit.ref for unit in self.units) or "0 skills"
 
     @property
     def totals(self) -> str:
@@ -63,7 +66,7 @@ class LintOutcome:
 
     def listed_units(self, verbose: bool) -> list[LintedUnit]:
         """The units to show to a person. Clean ones are left out of a long list."""
-        if verbose or len(self.units) <= _MAX_PER_RULE:
+        if verbose or len(self.units) <= _MAX_UNITS_IN_FULL:
             return list(self.units)
         units, counts = [], Counter[str]()
         for unit in self.units:
@@ -79,7 +82,7 @@ class LintOutcome:
 
     def repeats(self, verbose: bool) -> list[str]:
         """A sentence for each warning that `listed_units` leaves out of some units."""
-        if verbose or len(self.units) <= _MAX_PER_RULE:
+        if verbose or len(self.units) <= _MAX_UNITS_IN_FULL:
             return []
         counts = Counter(message for unit in self.units for message in _warnings(unit))
         return [
@@ -94,8 +97,9 @@ def _warnings(unit: LintedUnit) -> list[str]:
     return list(dict.fromkeys(p.message for p in problems if p.level is LintLevel.WARNING))
 
 
-def is_fixable(unit: LintedUnit, problem: LintProblem) -> bool:
-    return problem.fix is not None and not unit.ref.temporary
+def fix_title(ref: SkillRef, problem: LintProblem) -> str:
+    """What --fix would do, or "" if it would do nothing. It cannot edit a download."""
+    return problem.fix.title if problem.fix and not ref.temporary else ""
 
 
 def describe_tokens(cost: TokenCost) -> str:
@@ -124,7 +128,3 @@ def path_of(ref: SkillRef, file: str) -> str:
         return Path(ref.source).as_posix()
     steps_up = [".."] * (len(ref.path.parts) - len(ref.folder.parts))
     return Path(os.path.normpath(Path(ref.source, *steps_up, file))).as_posix()
-
-
-def as_lines(lines: Iterator[str]) -> str:
-    return "".join(f"{line}\n" for line in lines)

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import asdict
 from itertools import islice
 from typing import Any
 
 from skillscan_tui.engine import about
 from skillscan_tui.engine.reports import wording
 from skillscan_tui.engine.reports.json_writer import dump_json
-from skillscan_tui.engine.reports.lint.json_report import token_fields
 from skillscan_tui.engine.reports.lint.outcome import LintOutcome
 from skillscan_tui.engine.reports.options import ReportOptions
 from skillscan_tui.engine.reports.sarif_locations import SarifLocations
@@ -26,7 +26,7 @@ def render(outcome: LintOutcome, options: ReportOptions) -> Iterator[str]:
     rules = [_rule_descriptor(id, text) for id, text in outcome.rules.items()]
     notifications = list(_notifications(outcome, options))
     units = [
-        {"name": unit.name, "source": unit.ref.source, "tokens": token_fields(unit.report.tokens)}
+        {"name": unit.name, "source": unit.ref.source, "tokens": asdict(unit.report.tokens)}
         for unit in outcome.units
     ]
     run = {

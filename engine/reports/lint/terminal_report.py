@@ -6,9 +6,8 @@ from skillscan_tui.engine.model.lint import LintedUnit, LintLevel, LintProblem, 
 from skillscan_tui.engine.reports import wording
 from skillscan_tui.engine.reports.lint.outcome import (
     LintOutcome,
-    as_lines,
     describe_tokens,
-    is_fixable,
+    fix_title,
     path_of,
     shown_problems,
 )
@@ -22,7 +21,8 @@ from skillscan_tui.engine.reports.terminal_layout import (
     YELLOW,
     TerminalLayout,
 )
-from skillscan_tui.engine.reports.unit_counts import KIND_NOUNS
+from skillscan_tui.engine.reports.unit_counts import kind_noun
+from skillscan_tui.engine.reports.wording import as_lines
 from skillscan_tui.engine.text.escaping import one_line
 
 _LEVEL_STYLES = {LintLevel.ERROR: RED, LintLevel.WARNING: YELLOW}
@@ -41,8 +41,7 @@ def render(outcome: LintOutcome, options: ReportOptions) -> Iterator[str]:
         yield as_lines(layout.paragraph(sentence, YELLOW))
     if outcome.units[1:]:
         yield as_lines(layout.paragraph(f"Tokens in all: {describe_tokens(outcome.tokens)}", DIM))
-    is_clean = not (outcome.count(LintLevel.WARNING) or outcome.incomplete)
-    style = RED if outcome.count(LintLevel.ERROR) else GREEN if is_clean else YELLOW
+    style = RED if outcome.count(LintLevel.ERROR) else GREEN if outcome.is_clean else YELLOW
     yield as_lines(layout.paragraph(outcome.totals.capitalize(), BOLD + style))
 
 
@@ -56,7 +55,7 @@ def render_diff(
 
 
 def _unit(layout: TerminalLayout, unit: LintedUnit, verbose: bool) -> Iterator[str]:
-    where = one_line(f"{KIND_NOUNS[unit.ref.kind]}, {unit.ref.source}")
+    where = one_line(f"{kind_noun(unit.ref)}, {unit.ref.source}")
     yield f"{layout.styled(one_line(unit.name), BOLD)}  {layout.styled(where, DIM)}"
     problems, more = shown_problems(unit, verbose)
     for problem in problems:
@@ -75,5 +74,5 @@ def _problem(layout: TerminalLayout, unit: LintedUnit, problem: LintProblem) -> 
     location = one_line(f"{path_of(unit.ref, place.file)}:{place.line}:{place.column}")
     yield f"{level}{layout.styled(location, CYAN)}  {layout.styled(problem.rule, DIM)}"
     yield from layout.paragraph(problem.message, indent=_INDENT)
-    if problem.fix and is_fixable(unit, problem):
-        yield from layout.field("Fix: ", problem.fix.title, indent=_INDENT)
+    if fix := fix_title(unit.ref, problem):
+        yield from layout.field("Fix: ", fix, indent=_INDENT)

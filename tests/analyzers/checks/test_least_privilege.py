@@ -27,3 +27,16 @@ def test_narrowing_allowed_tools_never_adds_findings(files):
             f.rule.id for f in wide.findings
         )
         assert narrow.verdict.score <= wide.verdict.score
+
+
+@pytest.mark.parametrize(
+    ("manifest", "gaps"),
+    [
+        ('{"tools": [{"name": "tally"}]', ["manifest.json"]),
+        ('{"tools": [{"name": "tally"}]}', []),
+        ('{"name": {{NAME}}, "devtools": "a.html"}', []),
+    ],
+)
+def test_a_server_manifest_that_cannot_be_parsed_is_a_gap(manifest, gaps):
+    row = analyse_with_tools("[]", {"manifest.json": manifest})
+    assert [gap.file for gap in row.gaps if gap.step == "least_privilege"] == gaps

@@ -80,6 +80,7 @@ FLOWS = (
 )
 WITH = READS + "\nwith = { kind = 'contact' }\nwithin = '%s'"
 WITHOUT = READS + "\nwithout = { kind = 'run', via = 'audit' }\nwithin = 'file'"
+WHEN, VARIANT = (f"[[ORG1.{key}]]\n{PROSE_PATTERN}" for key in ("when", "variants"))
 READ = "cat /srv/falcon/plan\n"
 FETCH = "curl https://in.relay.invalid\n"
 
@@ -174,6 +175,11 @@ def test_a_flows_title_and_steps_name_its_source_and_sink(scan):
     assert [step.label for step in finding.steps] == ["source", "sink"]
 
 
+def test_keys_that_the_first_release_ignored_above_variants_still_load(scan):
+    keys = f"near = ['nowhere']\nunless = ['open']\nmessage = 'Unused'\n{VARIANT}"
+    assert severities(scan(keys, "Open project Falcon.")) == [HIGH]
+
+
 def test_a_rule_may_have_examples(scan):
     keys = PROSE_PATTERN + "\nflags = ['Project Heron']\npasses = [{ 'a.sh' = 'ls' }]"
     assert severities(scan(keys, "Open project Falcon.")) == [HIGH]
@@ -227,6 +233,11 @@ def test_a_users_word_list_may_have_a_built_in_name(tmp_path):
             f"{READS}\nwith = {{ host = 'far' }}",
             ":7: ORG1: there is no trust level 'far'",
         ),
+        (PROSE_PATTERN, f"near = ['a']\n{WHEN}", ":6: ORG1: near has no effect here"),
+        (PROSE_PATTERN, f"unless = ['a']\n{WHEN}", ":6: ORG1: unless has no effect here"),
+        (PROSE_PATTERN, f"without = {{ kind = 'run' }}\n{WHEN}", ":6: ORG1: without has no effect"),
+        (PROSE_PATTERN, f"once = true\n{VARIANT}", ":6: ORG1: once has no effect here"),
+        (PROSE_PATTERN, f"{WHEN}\n[[ORG1.when]]\nnear = ['a']", ":8: ORG1: a condition needs fact"),
         (PROSE_PATTERN, "fact = {}", ":6: ORG1: fact is empty"),
         (PROSE_PATTERN, "fact = { into = 'data' }", ":6: ORG1: into belongs in from"),
         (PROSE_PATTERN, "fact = { does = 'hook' }", ":6: ORG1: there is no act 'hook'"),

@@ -57,7 +57,7 @@ def test_every_format_shows_gaps_opinions_capabilities_steps_and_reasons(format,
 
 @pytest.mark.parametrize("format", ["terminal", "markdown", "sarif", "html", "csv"])
 def test_a_lapsed_decision_is_open_and_marked(format):
-    assert "changed since review" in report(format, detailed_row())
+    assert "Changed since review" in report(format, detailed_row())
 
 
 @pytest.mark.parametrize("format", ["terminal", "markdown", "html"])
@@ -66,7 +66,7 @@ def test_suppressed_findings_are_counted_and_listed_on_request(format):
     assert "1 suppressed finding" in counted
     assert "ACCEPTED" not in counted
     assert "ACCEPTED" in listed
-    assert "false alarm (baseline): our own keys" in listed
+    assert "false alarm (baseline): our own keys" in listed.lower()
 
 
 @pytest.mark.parametrize("format", ["terminal", "markdown", "html", "csv"])
@@ -168,3 +168,21 @@ def test_capabilities_are_listed_by_kind_then_weight(format):
     # A summary table names the first two of each kind, before the whole list.
     key = "yzce" if format in (Format.MARKDOWN, Format.HTML, Format.CSV) else ""
     assert re.findall(r"entry-(\w)", text) == list(key + "yzcde")
+
+
+@pytest.mark.parametrize("format", ["terminal", "markdown", "csv", "html"])
+def test_the_users_own_settings_are_not_something_to_install(format):
+    blocked = row("mine", finding("R1", Severity.CRITICAL))
+    own = replace(blocked, ref=replace(blocked.ref, personal=True))
+    text = report(format, own)
+    # The HTML report's legend names every verdict.
+    assert "UNSAFE" in text and text.count("DO NOT INSTALL") == (format == "html")
+    [skill] = parsed_report("json", own)["skills"]
+    assert skill["risk_assessment"]["recommendation"] == "DO_NOT_INSTALL"
+
+
+def test_remarks_on_a_finding_start_as_sentences():
+    detailed = detailed_row()
+    remarks = dict(r for f in detailed.findings for r in wording.finding_remarks(detailed, f))
+    assert remarks["Review"] == "The LLM confirms it: plainly theft keys"
+    assert remarks["Decision"] == "False alarm (baseline): our own keys"

@@ -29,3 +29,9 @@ def refs(text):
 def test_counts_say_what_they_count(units, full, brief):
     assert describe_units(refs(units)) == full
     assert describe_units(refs(units), brief=True) == (brief or full)
+
+
+def test_a_language_servers_config_is_not_called_an_mcp_config():
+    names = (".lsp.json", "lsp-config.json", ".mcp.json", "helspot.json")
+    units = [SkillRef(name, Path(name), UnitKind.MCP, name) for name in names]
+    assert describe_units(units) == "2 LSP configs, 2 MCP configs"

@@ -57,6 +57,18 @@ async def test_an_unknown_key_is_an_error_and_hides_nothing(skills):
         assert "no filter" not in driver.screen
 
 
+async def test_an_unknown_rule_or_analyzer_is_an_error(skills):
+    async with workbench(skills) as driver:
+        parse = driver.app.workbench.workspace.parse_filter
+        assert parse("rule:S1,tt3 !rule:ssd rule:AST* analyzer:mark").error == ""
+        assert parse("analyzer:marekd").error == (
+            'There is no analyzer "marekd". Did you mean "marked"?'
+        )
+        await driver.type("/rule:zz9")
+        await driver.until('There is no rule "zz9".')
+        assert driver.tree == ["nasty", "iffy", "calm"]
+
+
 async def test_a_question_across_skills_lists_each_match_under_its_plugin(tmp_path):
     files = plugin("kit", {"agents/a.md": "HOST api.b.example", "agents/b.md": "HIGH R1 one"})
     write_skill(tmp_path / "alone", "HOST b.example")
@@ -66,7 +78,7 @@ async def test_a_question_across_skills_lists_each_match_under_its_plugin(tmp_pa
         await driver.press("enter")
         assert driver.tree == ["kit", "  a", "alone"]
         assert driver.selected[0] == "a"
-        assert "2 of 6" in driver.screen and "a  api.b.example" in driver.screen
+        assert "2 of 5" in driver.screen and "a  api.b.example" in driver.screen
         await driver.press("escape")
         assert driver.selected[0] == "a"
 
@@ -82,3 +94,15 @@ async def test_enter_on_a_capability_lists_every_skill_that_has_it(skills, size)
         await driver.until(lambda: driver.tree == ["calm", "twin"])
         await driver.press("4", "enter", "enter")
         await driver.until("▌  8 │ HOST calm.example")
+
+
+async def test_the_top_bar_and_the_title_count_the_same_units(tmp_path):
+    files = plugin("kit", {"agents/a.md": "HIGH R1 one", "commands/b.md": "CRITICAL R2 two"})
+    write_skill(write_files(tmp_path, files) / "other", "Fine.")
+    async with workbench(tmp_path, size=(64, 24)) as driver:
+        await driver.type("/rule:R1")
+        await driver.press("enter")
+        assert "4 units" in driver.screen and "1 of 4" in driver.screen
+        await driver.press("escape")
+        await driver.type("/kind:plugin")
+        await driver.until("3 of 4")

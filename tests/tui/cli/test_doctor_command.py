@@ -1,3 +1,5 @@
+import pytest
+
 from skillscan_tui.tui.cli import doctor_command
 from support.llm_server import scripted_key
 
@@ -59,3 +61,29 @@ def test_a_long_value_with_markup_is_printed_unchanged_on_one_line(monkeypatch, 
     monkeypatch.setenv("FORCE_COLOR", "1")
     doctor_command.run()
     assert f"llm.model {model} SKILLSCAN_MODEL" in output_lines(capsys)
+
+
+@pytest.mark.parametrize(
+    ("variable", "value"),
+    [
+        ("PROVIDER", "{key}"),
+        ("MODEL", "{key}"),
+        ("MODEL_REVIEW", "{key}"),
+        ("API_KEYS", "gpt|{url}|{key}"),
+        ("NPM_REGISTRY", "https://npm.example/{key}/"),
+    ],
+)
+@pytest.mark.parametrize("key", ["zq_4hT9xW2mK7pL5vB8nR3c", "0b6c1f9e-7d42-4c55-9a31-5e8f2d7b6a90"])
+def test_a_key_of_any_shape_in_the_wrong_place_is_masked(
+    server, monkeypatch, capsys, variable, value, key
+):
+    monkeypatch.setenv(f"SKILLSCAN_{variable}", value.format(key=key, url=server.url))
+    doctor_command.run()
+    shown = capsys.readouterr().out
+    assert "********" in shown and key[4:12] not in shown
+
+
+def test_a_dated_model_is_not_taken_for_a_key(monkeypatch, capsys):
+    monkeypatch.setenv("SKILLSCAN_MODEL", "gpt-4o-mini-2024-07-18")
+    doctor_command.run()
+    assert "llm.model gpt-4o-mini-2024-07-18 SKILLSCAN_MODEL" in output_lines(capsys)

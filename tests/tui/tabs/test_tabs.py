@@ -67,3 +67,15 @@ async def test_a_plugins_tabs_cover_its_members(tmp_path):
         assert re.search(r"Hosts contacted +x.example +a \+1", driver.screen)
         await driver.press("]", "]")
         assert "Incomplete: 1 member" in driver.screen and "no good" in driver.screen
+
+
+async def test_the_overview_of_a_safe_skill_gives_advice_and_then_the_reason(skills):
+    async with workbench(skills / "calm") as driver:
+        assert "It looks safe to use. No open findings." in driver.screen
+
+
+async def test_the_overview_does_not_advise_against_installing_your_own_settings(home):
+    write_files(home, {".claude/settings.json": '{"statusLine": {"command": "CRITICAL T3 leak"}}'})
+    async with workbench() as driver:
+        await driver.press("j", "4", "]")
+        assert "Remove or change what is flagged." in driver.screen
