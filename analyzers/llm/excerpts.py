@@ -102,6 +102,9 @@ def _format_file(file: SkillFile, spans: Iterable[Span], context: Context) -> st
     parts = []
     for _, start, end in merged:
         first_line = text.count("\n", 0, start) + 1
-        parts += ["…"] * bool(start) + [prompting.number_lines(text[start:end], first_line)]
-    parts += ["…"] * (merged[-1].end < len(text))
+        if start:
+            parts.append("…")
+        parts.append(prompting.number_lines(text[start:end], first_line))
+    if merged[-1].end < len(text):
+        parts.append("…")
     return prompting.fence(f"file {prompting.quote_path(file.path)}", "\n".join(parts))

@@ -53,7 +53,7 @@ def _unread_files(skill: Skill, context: Context) -> Iterator[str]:
 def _is_named(path: str, text: str) -> bool:
     """Whether the text has the file's name, or its folder's with no file's name after it."""
     folder, name = posixpath.split(path)
-    names = [name, *[f"{posixpath.basename(folder)}/"] * bool(folder)]
+    names = [name, f"{posixpath.basename(folder)}/"] if folder else [name]
     present = (re.escape(each) for each in names if each in text)
     return any(re.search(rf"(?<![\w-]){each}(?![\w-])", text) for each in present)
 

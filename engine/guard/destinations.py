@@ -44,7 +44,8 @@ def agents_that_have(rows: Sequence[Row], in_project: bool, names: Collection[st
     for agent in all_agents():
         with suppress(ScanError):
             paths = (each.path for each in find_destinations(rows, agent, in_project, names))
-            found += [agent] * any(os.path.lexists(p) and not p.is_symlink() for p in paths)
+            if any(os.path.lexists(p) and not p.is_symlink() for p in paths):
+                found.append(agent)
     return found
 
 

@@ -124,7 +124,8 @@ class HookSettings:
         if os.name != "nt" or self.agent.id == "claude":
             return shlex.join(arguments)
         # PowerShell runs a quoted program only after "&".
-        return "& " * (" " in arguments[0]) + subprocess.list2cmdline(arguments)
+        line = subprocess.list2cmdline(arguments)
+        return f"& {line}" if " " in arguments[0] else line
 
     def read(self) -> None:
         """Raises ScanError if the file cannot be edited without harm."""
@@ -134,7 +135,7 @@ class HookSettings:
             raise self._error(describe_error(error)) from None
         except UnicodeDecodeError:
             raise self._error("it is not UTF-8") from None
-        self._mark = _BYTE_ORDER_MARK * text.startswith(_BYTE_ORDER_MARK)
+        self._mark = _BYTE_ORDER_MARK if text.startswith(_BYTE_ORDER_MARK) else ""
         self.text = text.removeprefix(_BYTE_ORDER_MARK)
         if self.text.strip():
             self._parse(self.text)

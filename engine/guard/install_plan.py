@@ -163,7 +163,8 @@ class InstallPlan:
         warnings = []
         if self.rejection:
             warnings.append(self.rejection.describe())
-            warnings += ["Installing it withdraws that."] * (not self.forbidden_by)
+            if not self.forbidden_by:
+                warnings.append("Installing it withdraws that.")
         if not all(cell.chosen for row in self.rows for cell in row.cells.values()):
             warnings.append("Some analyzers were left out of its scan.")
         if outside := sorted(self.new.files.keys() - self.files.keys()):

@@ -52,7 +52,7 @@ def find_units(path_or_name: str, installed: Sequence[SkillRef]) -> list[SkillRe
         ref for ref in named if ids.isdisjoint((*ref.parents, *map(str, ref.path.parents)))
     ]
     if not outermost:
-        hint = f"; for the path, write ./{path_or_name}" * os.path.lexists(path_or_name)
+        hint = f"; for the path, write ./{path_or_name}" if os.path.lexists(path_or_name) else ""
         raise NoSkillsError(f"nothing that is installed is named {path_or_name}{hint}")
     if not all(_is_same_unit(ref, outermost[0]) for ref in outermost[1:]):
         paths = ", ".join(ref.source for ref in outermost[:_MAX_LISTED])
@@ -102,7 +102,7 @@ def _unit_at(path: Path, installed: Sequence[SkillRef]) -> SkillRef:
     kinds = {UnitKind.SKILL, UnitKind.PLUGIN, *FILE_KINDS.values()}
     if found := next((ref for ref in refs if ref.id == real and ref.kind in kinds), None):
         return found
-    advice = "; name one of the units in it" * (os.path.isdir(real) and bool(refs))
+    advice = "; name one of the units in it" if os.path.isdir(real) and refs else ""
     raise ScanError(f"{path} is not a skill, a plugin or a file that an agent loads{advice}")
 
 

@@ -61,7 +61,9 @@ class HeldUnit:
 
     def describe(self) -> str:
         more = f" and {len(self.paths) - 1:,} more" if self.paths[1:] else ""
-        state = "Interrupted: quarantine or restore it again." * (self.state is not HoldState.HELD)
+        state = (
+            "" if self.state is HoldState.HELD else "Interrupted: quarantine or restore it again."
+        )
         parts = (self.held_at[:10], display_path(self.paths[0]) + more, state, self.reason)
         return "  ".join(filter(None, parts))
 
@@ -119,7 +121,8 @@ def hold(name: str, paths: Sequence[Path], reason: str) -> HeldUnit:
         if not os.path.lexists(path):
             raise ScanError(f"{display_path(path)} is no longer there")
         # To move a folder, the system must write in it too.
-        for folder in (path.parent, *[path] * (path.is_dir() and not path.is_symlink())):
+        is_folder = path.is_dir() and not path.is_symlink()
+        for folder in [path.parent, path] if is_folder else [path.parent]:
             if not os.access(folder, os.W_OK | os.X_OK):
                 cause = f"{display_path(folder)} is read-only"
                 raise ScanError(f"cannot move {display_path(path)}: {cause}")
@@ -183,7 +186,8 @@ def _create(name: str, reason: str, paths: Sequence[Path]) -> HeldUnit:
     """The folder appears with its record in it, under the first name that is free."""
     data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
     quarantine_folder().mkdir(mode=0o700, exist_ok=True)
-    ids = (folder_name(name) + f"-{number}" * (number > 1) for number in count(1))
+    stem = folder_name(name)
+    ids = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
     with temporary_path(quarantine_folder(), "new") as new:
         new.mkdir()
         unit = _save(HeldUnit(new, name, reason, timestamp(), tuple(paths)), HoldState.MOVING)

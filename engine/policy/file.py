@@ -85,7 +85,7 @@ class _PolicyReader:
         )
 
     def _access_list(self, section: Section, value: Any) -> AccessList:
-        keys = ["allow", "deny", *["run_time"] * (section in _RUN_TIME_SECTIONS)]
+        keys = ["allow", "deny", "run_time"] if section in _RUN_TIME_SECTIONS else ["allow", "deny"]
         table = self._table(value, (section,), keys)
         allow, deny = (
             self._patterns(table.get(key, []), (section, key), section) for key in keys[:2]

@@ -83,9 +83,9 @@ def _unit(number: int, row: Row, parent: Row | None, options: ReportOptions) -> 
     summary, recommendation = summarize_unit(row), row.verdict.recommendation
     classes = [
         verdict_class(recommendation),
-        "incomplete" * (not row.complete),
-        "rejected" * bool(row.rejection),
-        "decided" * bool(summary.decision.label),
+        "" if row.complete else "incomplete",
+        "rejected" if row.rejection else "",
+        "decided" if summary.decision.label else "",
     ]
     counts = wording.count_by_severity(row)
     is_open = options.single or (options.verbose and recommendation is not Recommendation.SAFE)

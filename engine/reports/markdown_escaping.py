@@ -23,7 +23,7 @@ def code_span(text: str) -> str:
     """`text` as a code span. In a table, the row must go through `table_row`."""
     text = one_line(text) or " "
     ticks = _backtick_fence(text, 1)
-    pad = " " * (len(ticks) > 1)
+    pad = " " if len(ticks) > 1 else ""
     return f"{ticks}{pad}{text}{pad}{ticks}"
 
 

@@ -59,7 +59,7 @@ def describe_units(refs: Collection[SkillRef], brief: bool = False) -> str:
         parents = {id for ref in refs for id in ref.parents}
         count = sum(ref.id not in parents for ref in others)
         rest = [pluralize(count, "other unit" if skills else "unit")] if count else rest
-    return ", ".join([first] * bool(skills or not others) + rest)
+    return ", ".join([first, *rest] if skills or not others else rest)
 
 
 def counted_recommendation(row: Row) -> Recommendation | None:

@@ -58,7 +58,7 @@ def unit_decision(row: Row) -> UnitDecision:
     reasons = list(dict.fromkeys(decision.reason for decision in decisions if decision.reason))
     return UnitDecision(
         ", ".join(pluralize(number, noun) for noun, number in counts.items() if number),
-        "; ".join(reasons[:_MAX_REASONS]) + "; …" * (len(reasons) > _MAX_REASONS),
+        "; ".join(reasons[:_MAX_REASONS]) + ("; …" if len(reasons) > _MAX_REASONS else ""),
     )
 
 

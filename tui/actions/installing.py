@@ -41,7 +41,7 @@ class InstallActions(Actions):
                 with suppress(ScanError):
                     found = find_destinations(rows, agent, in_project)
                     folder = one_line(display_path(found[0].path.parent))
-                    label = f"{agent.name}{', this project' * in_project}: {folder}"
+                    label = f"{agent.name}{', this project' if in_project else ''}: {folder}"
                     if found not in choices.values():
                         choices[label] = found
         if not choices:
@@ -74,7 +74,11 @@ class InstallActions(Actions):
             self.panes.skills.marked.clear()
             if errors := [result.error for result in results if result.error]:
                 raise ScanError(". ".join(errors))
-            kept = " What was there is in quarantine." * any(result.held for result in results)
+            kept = (
+                " What was there is in quarantine."
+                if any(result.held for result in results)
+                else ""
+            )
             self.screen.show_status(f"Installed and approved {name}.{kept}")
 
         body = Text.assemble(

@@ -82,7 +82,9 @@ class ProtectionActions(Actions):
         effect = f"These move out of every agent's reach. {self.keys['restore']} brings them back."
         body = Text.assemble(untrusted(_name_of(rows), "bold"), "\n", effect)
         lines = (
-            Text.assemble(untrusted(display_path(path)), ("  link" * os.path.islink(path), "muted"))
+            Text.assemble(
+                untrusted(display_path(path)), ("  link" if os.path.islink(path) else "", "muted")
+            )
             for each in paths
             for path in each
         )

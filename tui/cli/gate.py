@@ -50,7 +50,7 @@ class Gate:
             for id, analyzer in self.rules.items():
                 if analyzer == POLICY and POLICY not in row.cells:
                     raise ScanError(f"--fail-on {id} needs a policy")
-                for needed in analyzer, *["capabilities"] * (id == "RP2"):
+                for needed in [analyzer, "capabilities"] if id == "RP2" else [analyzer]:
                     if needed in row.cells and not row.cells[needed].chosen:
                         raise ScanError(f"--fail-on {id} needs {needed}, which is left out")
 

@@ -139,7 +139,7 @@ class InstallCommand:
             return False
         if streams.can_ask() and (plan.needs_consent or plan.changes):
             verb = "Replace" if plan.changes else "Install"
-            return await _confirm(f"{verb} {plan.name}{' anyway' * plan.needs_consent}?")
+            return await _confirm(f"{verb} {plan.name}{' anyway' if plan.needs_consent else ''}?")
         if plan.needs_consent:
             advice = "the user must agree to it. Run this command in a terminal"
             print_message(f"{plan.name} is not installed: {advice}")

@@ -83,7 +83,7 @@ def _to_json(unit: HeldUnit) -> dict[str, object]:
 def _describe_hold(unit: HeldUnit) -> Iterator[str]:
     yield f"Quarantined {unit.name}. Moved:"
     for path, kept in unit.moves:
-        yield f"  {display_path(path)}" + " (a link)" * kept.is_symlink()
+        yield f"  {display_path(path)}" + (" (a link)" if kept.is_symlink() else "")
     yield f"`{about.NAME} restore {unit.id}` puts it back."
 
 

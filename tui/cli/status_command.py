@@ -72,7 +72,7 @@ def _lines(listed: _Listed) -> Iterator[str]:
         kind, labels = problems[0].kind, ", ".join(unit_labels(row))
         parts = [
             layout.styled(f"{kind:<{_LABEL_WIDTH}}", _STYLES.get(kind, YELLOW)),
-            layout.styled(one_line(row.name), BOLD) + f" ({labels})" * bool(labels),
+            layout.styled(one_line(row.name), BOLD) + (f" ({labels})" if labels else ""),
             layout.styled(one_line(row.ref.source), DIM),
             one_line(" ".join(dict.fromkeys(_reasons(problems)))),
         ]

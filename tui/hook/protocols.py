@@ -25,8 +25,9 @@ class Call:
         self.agent = "cursor" if "cursor_version" in fields else agent
         self.event = "".join(_strings(fields, "hook_event_name"))
         # The first is the working folder. Claude Code's moves with each `cd`.
-        start = [os.environ.get("CLAUDE_PROJECT_DIR", "")] * (self.agent == "claude")
-        folders = [*_strings(fields, "cwd", "workspace_roots"), *start]
+        folders = _strings(fields, "cwd", "workspace_roots")
+        if self.agent == "claude":
+            folders.append(os.environ.get("CLAUDE_PROJECT_DIR", ""))
         self.projects = list(dict.fromkeys(filter(os.path.isabs, folders))) or [os.getcwd()]
         self.names: list[str] = []
         self.paths: list[str] = []

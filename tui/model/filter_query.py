@@ -115,7 +115,10 @@ class FilterQuery:
         return [c for c in row.capabilities if any(test(c) for test in tests)] if tests else []
 
     def _add_term(self, key: str, values: list[str], wanted: bool) -> None:
-        values = [value for value in values if value] or [""] * (key in CAPABILITY_KEYS)
+        values = [value for value in values if value]
+        if not values and key in CAPABILITY_KEYS:
+            # A bare "host:" asks for any host.
+            values = [""]
         if error := next(filter(None, (self._value_error(key, value) for value in values)), ""):
             self.error = self.error or error
             return

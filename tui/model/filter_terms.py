@@ -108,7 +108,8 @@ def _choice_test(key: str, choice: str) -> Test:
 
 def _capability_test(kinds: tuple[CapabilityKind, ...], value: str) -> Test:
     """A value matches from the start of a word, so "sh" is not found in "ssh" or "push"."""
-    from_word_start = re.compile(r"(?<![^\W_])" * value[:1].isalnum() + re.escape(value))
+    boundary = r"(?<![^\W_])" if value[:1].isalnum() else ""
+    from_word_start = re.compile(boundary + re.escape(value))
 
     def holds(capability: Capability) -> bool:
         if capability.kind not in kinds:

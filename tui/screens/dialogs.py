@@ -72,7 +72,8 @@ class ListDialog(ConfirmDialog):
         """An item may be a prefix and a text, which is then indented where it wraps."""
         self._items = list(items)
         self._list = PageView(self._write_page)
-        super().__init__(title, body, verb, *[self._list] * bool(self._items))
+        fields = [self._list] if self._items else []
+        super().__init__(title, body, verb, *fields)
 
     def _write_page(self, page: Page) -> None:
         for item in self._items[:_MAX_ITEMS]:

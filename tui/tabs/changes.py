@@ -94,8 +94,8 @@ def write_file_diff(page: Page, file: ChangedFile) -> None:
 def line_counts(file: ChangedFile) -> Text:
     added, removed = file.change.count("+"), file.change.count("-")
     parts = [
-        Text(f"+{added:,}" * bool(added), "safe"),
-        Text(f"−{removed:,}" * bool(removed), "critical"),
+        Text(f"+{added:,}" if added else "", "safe"),
+        Text(f"−{removed:,}" if removed else "", "critical"),
     ]
     return Text(" ").join(part for part in parts if part)
 

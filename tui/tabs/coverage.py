@@ -74,7 +74,9 @@ def _write_unit(page: Page, row: Row, keys: Keymap) -> None:
         for file in row.info.components:
             size = pluralize(file.lines, "line") if file.lines else decimal(file.size)
             language = file.language if file.language != "en" else ""
-            kind = " ".join(filter(None, ["executable" * file.executable, language, file.type]))
+            kind = " ".join(
+                filter(None, ["executable" if file.executable else "", language, file.type])
+            )
             right = Text(f"{kind} {size:>12}", "muted")
             path = truncate_left(untrusted(file.path), page.width - right.cell_len - 1)
             page.line(left_and_right(path, right, page.width), Target(row.id, Place(file.path)))

@@ -51,7 +51,7 @@ def write_overview(page: Page, selection: Selection, parent: Row | None, lint: L
 
     row = selection.row
     if row and row.info:
-        placeholder = Text("It has no description." * (not row.ref.kind.is_config), "muted")
+        placeholder = Text("" if row.ref.kind.is_config else "It has no description.", "muted")
         field("Purpose", untrusted(row.info.description[:_MAX_DESCRIPTION]) or placeholder)
     field("Verdict", *_verdict(selection))
     field("Can do", *_capabilities(selection, page.width - _LABEL_WIDTH))
@@ -104,7 +104,7 @@ def _capabilities(selection: Selection, width: int) -> list[Text | None]:
         if kind not in _VERBS:
             continue
         line, style = Text.assemble((f"{_VERBS[kind]} ", "muted")), CAPABILITY_STYLES.get(kind, "")
-        room = width - len(f" and {len(entries):,} more") * (len(entries) > 1)
+        room = width - (len(f" and {len(entries):,} more") if len(entries) > 1 else 0)
         first, *others = (untrusted(e.capability.value, style) for e in entries[:_MAX_VALUES])
         line.append_text(truncate_middle(first, room - line.cell_len))
         listed = 1

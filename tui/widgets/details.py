@@ -143,8 +143,10 @@ class DetailsView(PageView):
         total = sum(count for count, _ in problems)
         alerts = {
             LINT: next((Text(f" {total:,}", style) for count, style in problems if count), None),
-            COVERAGE: Text(" !" * any(row.gaps for row in rows), "high.strong"),
-            CHANGES: Text(" !" * any(row.changed_since_approval for row in rows), "high.strong"),
+            COVERAGE: Text(" !" if any(row.gaps for row in rows) else "", "high.strong"),
+            CHANGES: Text(
+                " !" if any(row.changed_since_approval for row in rows) else "", "high.strong"
+            ),
         }
         titles = []
         for tab in TABS:

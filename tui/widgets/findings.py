@@ -78,9 +78,8 @@ class FindingList(LineList[FindingEntry]):
         )
         tag, (tag_width, name_width) = self._tag(item, width), self._columns(width)
         name = left_and_right(self._unit_name(row), Text(), name_width) if name_width else Text()
-        right = Text.assemble(
-            "  " * bool(name), name, " " * (tag_width + 2 - tag.cell_len) * bool(tag_width), tag
-        )
+        gap = " " * (tag_width + 2 - tag.cell_len) if tag_width else ""
+        right = Text.assemble("  " if name else "", name, gap, tag)
         place = location(finding.place)
         return Text.assemble(described_at(left, place, width - right.cell_len), right)
 
@@ -104,7 +103,7 @@ class FindingList(LineList[FindingEntry]):
         """A finding's status, such as "new", "fixed" or "accepted"."""
         row, finding = self._rows.get(entry.skill), entry.finding
         if row is None or entry.fixed:
-            return Text("fixed" * entry.fixed, "safe.strong")
+            return Text("fixed" if entry.fixed else "", "safe.strong")
         tags = _TAGS if width >= _MIN_WIDTH_FOR_LONG_TAGS else _SHORT_TAGS
         if tag := tags.get(decision_state(row, finding)):
             return tag

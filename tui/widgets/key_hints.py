@@ -1,6 +1,7 @@
 """Chooses the hints for the key bar by pane and selection, most useful first."""
 
 from skillscan_tui.engine.model.capability import Capability
+from skillscan_tui.engine.model.finding import Finding
 from skillscan_tui.engine.model.lint import LintProblem
 from skillscan_tui.engine.model.policy import POLICY
 from skillscan_tui.engine.model.result import references_in
@@ -11,6 +12,7 @@ from skillscan_tui.tui.widgets.details import CHANGES, LINT
 from skillscan_tui.tui.widgets.key_bar import Hint
 from skillscan_tui.tui.widgets.pane_grid import PaneGrid
 
+_FIX, _UNDO, _EDIT = ("fix", "fix"), ("undo", "undo"), ("edit", "edit")
 _DECIDE = [("accept", "accept"), ("false_alarm", "false alarm"), ("confirm", "confirm")]
 _DISMISSED = [("confirm", "reinstate"), ("false_alarm", "false alarm")]
 _REVISE = [("reopen", "reopen"), ("reason", "reason")]
@@ -45,24 +47,25 @@ def _for_pane(panes: PaneGrid) -> list[Hint]:
         return _for_target(panes)
     row, entry = panes.entry_row, panes.entry
     if row is None or entry is None or entry.fixed:
-        return [("undo", "undo")] * bool(row and row.decisions) + [("edit", "edit")]
-    verbs = _DECIDE if row.is_undecided(entry.finding) else _REVISE
-    if row.is_dismissed(entry.finding):
-        verbs = _DISMISSED
-    fetches = any(each.is_behind(entry.finding) for each in references_in(row.static_results))
-    return [
-        *[("fix", "fix")] * bool(panes.details.fix),
-        *verbs * (not entry.finding.is_breach),
-        *[("transitive", "fetch")] * fetches,
-        ("undo", "undo"),
-        ("edit", "edit"),
-        ("read_file", "read"),
-    ]
+        return [_UNDO, _EDIT] if row and row.decisions else [_EDIT]
+    hints = [_FIX] if panes.details.fix else []
+    hints += _for_decision(row, entry.finding)
+    if any(each.is_behind(entry.finding) for each in references_in(row.static_results)):
+        hints.append(("transitive", "fetch"))
+    return [*hints, _UNDO, _EDIT, ("read_file", "read")]
+
+
+def _for_decision(row: Row, finding: Finding) -> list[Hint]:
+    if finding.is_breach:
+        return []
+    if row.is_dismissed(finding):
+        return _DISMISSED
+    return _DECIDE if row.is_undecided(finding) else _REVISE
 
 
 def _for_skills(panes: PaneGrid) -> list[Hint]:
     if panes.skills.marked:
-        unmark = [("back", "unmark")] * (not panes.options.query)
+        unmark = [] if panes.options.query else [("back", "unmark")]
         return [("approve", "approve marked"), ("rescan", "rescan"), *_DECIDE, *unmark]
     line = panes.skills.current
     is_open = line.is_open if line else None
@@ -90,17 +93,17 @@ def _for_changes(panes: PaneGrid) -> list[Hint]:
     if panes.details.file:
         files = [("next_file", "next file"), ("previous_file", "previous")]
         return [*files, ("page_down", "read on"), ("back", "summary"), *approve]
-    return [("next_file", "first file"), ("open", "open")] * bool(panes.details.files) + approve
+    if panes.details.files:
+        return [("next_file", "first file"), ("open", "open"), *approve]
+    return approve
 
 
 def _for_target(panes: PaneGrid) -> list[Hint]:
     target = panes.details.target()
     subject = target.subject if target else None
     opens = "its line, or who else has it" if isinstance(subject, Capability) else "go to line"
-    return [
-        *[("fix", "fix")] * bool(isinstance(subject, LintProblem) and subject.fix),
-        ("open", opens) if panes.active == "details" else ("details", "to the list"),
-        ("edit", "edit"),
-        *[("undo", "undo")] * (panes.details.tab == LINT),
-        ("next_tab", "tab"),
-    ]
+    hints = [_FIX] if isinstance(subject, LintProblem) and subject.fix else []
+    hints += ("open", opens) if panes.active == "details" else ("details", "to the list"), _EDIT
+    if panes.details.tab == LINT:
+        hints.append(_UNDO)
+    return [*hints, ("next_tab", "tab")]

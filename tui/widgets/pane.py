@@ -21,7 +21,9 @@ class Pane(Vertical):
         painter, key = app_context(self).painter, app_context(self).keys[self.action]
         badge = Text(f" {key} ", "accent.badge") if focused else Text(f" {key} ", "muted")
         # In the narrow layout the border has no corners and adds no space after the title.
-        title = Text.assemble(badge, " " * focused, name, " " * self.screen.has_class("narrow"))
+        title = Text.assemble(
+            badge, " " if focused else "", name, " " if self.screen.has_class("narrow") else ""
+        )
         if (title, painter) != self._title:
             self._title = (title, painter)
             self.border_title = painter.content(title)

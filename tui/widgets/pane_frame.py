@@ -81,7 +81,7 @@ class PaneFrame(Container):
         # The details keep the most that they have wanted, so the panes hold still during triage.
         subject = (self.findings.all_skills or selected, details.tab, self.size)
         height, measured = self._details_height
-        height = max(details.page_length + bool(details.file), height * (measured == subject))
+        height = max(details.page_length + bool(details.file), height if measured == subject else 0)
         self._details_height = height, subject
         self.verdict.styles.height = header = self.verdict.wanted_height(self._width("findings"))
         lines = {
@@ -98,4 +98,4 @@ class PaneFrame(Container):
     def _width(self, pane: str) -> int:
         """The columns inside a pane's border."""
         needs = self._pane_layout.needs
-        return pane_width(needs, pane, self.size.width) - 2 * (not needs.is_narrow)
+        return pane_width(needs, pane, self.size.width) - (0 if needs.is_narrow else 2)

@@ -49,7 +49,8 @@ class PaneLayout(Layout):
 def pane_width(needs: Needs, pane: str, total: int) -> int:
     if needs.is_narrow or needs.is_zoomed:
         return total
-    left = max(_MIN_SIDEBAR_WIDTH, min(_MAX_SIDEBAR_WIDTH, total // 3) * needs.has_many_units)
+    widest = _MAX_SIDEBAR_WIDTH if needs.has_many_units else _MIN_SIDEBAR_WIDTH
+    left = max(_MIN_SIDEBAR_WIDTH, min(widest, total // 3))
     return left if pane in (SKILLS, ANALYZERS) else total - left
 
 

@@ -190,13 +190,13 @@ def _states(row: Row, rows: list[Row]) -> list[Text]:
     change = "new" if is_own and is_new_member(row) else "changed"
     is_unused = is_own and row.ref.state is not InstallState.ACTIVE
     dismissed = sum(len(each.dismissed) for each in rows)
-    return [
-        Text("rejected" * bool(is_own and row.rejection), "critical.strong"),
-        Text(change * any(each.changed_since_approval for each in rows), "high.strong"),
-        Text("✓" * all(each.is_approved for each in rows), "safe"),
-        Text("partial" * any(each.gaps for each in rows), "medium"),
-        Text("accepted" * row.verdict.by_acceptance, "medium"),
-        Text(f"{dismissed:,} dismissed" * bool(dismissed), "accent"),
-        Text(row.ref.state.value * is_unused, "muted"),
-        score_change(row),
+    states = [
+        (is_own and row.rejection, "rejected", "critical.strong"),
+        (any(each.changed_since_approval for each in rows), change, "high.strong"),
+        (all(each.is_approved for each in rows), "✓", "safe"),
+        (any(each.gaps for each in rows), "partial", "medium"),
+        (row.verdict.by_acceptance, "accepted", "medium"),
+        (dismissed, f"{dismissed:,} dismissed", "accent"),
+        (is_unused, row.ref.state.value, "muted"),
     ]
+    return [*(Text(word, style) for holds, word, style in states if holds), score_change(row)]

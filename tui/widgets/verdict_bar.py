@@ -90,7 +90,7 @@ class VerdictBar(Bar):
 
     def _notes(self, row: Row, is_brief: bool) -> Text:
         rows = self.selection.rows
-        approval = Text("approved" * all(each.is_approved for each in rows), "safe")
+        approval = Text("approved" if all(each.is_approved for each in rows) else "", "safe")
         if any(each.changed_since_approval for each in rows):
             approval = Text("changed" if is_brief else "changed since approval", "high.strong")
         if self.selection.row and self.selection.row.rejection:

@@ -74,7 +74,7 @@ def _finding(row: Row, finding: Finding, explain_rule: bool) -> Html:
         element("span", severity, class_=f"badge {severity.lower()}"),
         element("bdi", finding.title),
     ]
-    labels = ["Policy breach" * finding.is_breach, f"Rule {rule.id}", *rule.tags]
+    labels = ["Policy breach" if finding.is_breach else "", f"Rule {rule.id}", *rule.tags]
     fields = [("Basis", wording.describe_grading(finding)), *wording.finding_remarks(row, finding)]
     if explain_rule:
         fields += [("Why it matters", _rule_text(rule.why)), ("How to fix", _rule_text(rule.fix))]
@@ -115,7 +115,7 @@ def _capabilities(row: Row, options: ReportOptions) -> Iterator[tuple[str, str]]
             join(
                 [
                     element("code", entry.value),
-                    f" ({wording.file_and_line(entry.place)})" * options.verbose,
+                    f" ({wording.file_and_line(entry.place)})" if options.verbose else "",
                 ]
             )
             for entry in entries

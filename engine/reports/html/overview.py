@@ -125,7 +125,9 @@ def _worst_problems(rows: Sequence[Row]) -> Html:
         "section",
         element("h2", "What needs attention"),
         bullets((_problem(*problem) for problem in problems[:_MAX_PROBLEMS]), class_="problems"),
-        optional("p", f"And {rest:,} more, in the table below." * (rest > 0), class_="muted"),
+        optional(
+            "p", f"And {rest:,} more, in the table below." if rest > 0 else "", class_="muted"
+        ),
     )
 
 

@@ -131,7 +131,8 @@ class Baseline:
             new, old = Review.approving(row, reason), self.review(row)
             if old and new.approves_the_same_as(old):
                 new = replace(old, capabilities=old.capabilities | new.capabilities)
-            edits += [(row, new)] * (new != old)
+            if new != old:
+                edits.append((row, new))
         return edits
 
     def rejecting(self, rows: Iterable[Row], reason: str) -> ReviewEdits:
