@@ -1,11 +1,15 @@
-"""Finds the programs that we start, but never in the working folder, which may be the scanned one.
+"""Finds the programs that we start, gives them a safe environment, and kills them.
 
-Windows searches that folder first, and so does `shutil.which` there. On every system, an empty or
-relative entry in PATH leads into it.
+Nothing is taken from the working folder, which may be the scanned one. Windows searches that folder
+first, and so does `shutil.which` there. On every system, an empty or relative entry in PATH leads
+into it.
 """
 
 import os
+import signal
+import subprocess
 import sys
+from contextlib import suppress
 
 
 def find_program(name: str) -> str | None:
@@ -39,3 +43,22 @@ def _suffixes(name: str) -> list[str]:
         if not name.lower().endswith(tuple(known)):
             return known
     return [""]
+
+
+def kill_tree(pid: int) -> None:
+    """Kill a process and its descendants. It must have been started with `start_new_session`."""
+    if sys.platform == "win32":
+        if taskkill := find_program("taskkill.exe"):
+            subprocess.run([taskkill, "/F", "/T", "/PID", str(pid)], capture_output=True)
+        else:
+            with suppress(OSError):
+                os.kill(pid, signal.SIGTERM)
+    else:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(pid, signal.SIGKILL)
+
+
+def python_environment() -> dict[str, str]:
+    """The environment without empty or relative PYTHONPATH entries, which would undo -P."""
+    entries = os.environ.get("PYTHONPATH", "").split(os.pathsep)
+    return os.environ | {"PYTHONPATH": os.pathsep.join(filter(os.path.isabs, entries))}

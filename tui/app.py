@@ -84,7 +84,7 @@ class WorkbenchApp(App[str], inherit_bindings=False):
         await super().on_event(event)
 
     def action_do(self, id: str) -> None:
-        """Handle `quit`, the only action that the app binds, since it works on every screen."""
+        """Handle `quit`. The app binds only that action, which works on every screen."""
         self.exit()
 
     def choose_theme(self, name: str) -> None:

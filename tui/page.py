@@ -9,13 +9,13 @@ from skillscan_tui.engine.model.finding import Place
 from skillscan_tui.tui.paint import Painter
 
 
-class Target(NamedTuple):
+class LineTarget(NamedTuple):
     """What a line of a page is about, for the keys that act on it."""
 
     # The id of a unit, and a place in its files that can be opened.
     unit: str
     place: Place
-    # A capability, a lint problem or the index of a changed file.
+    # A capability, a lint problem, a changed file, or the index of a line in a diff.
     subject: object = None
 
 
@@ -25,7 +25,7 @@ class PageLine(NamedTuple):
     # The line's index on the page.
     key: int
     text: Text
-    target: Target | None = None
+    target: LineTarget | None = None
     # False if the cursor skips it.
     is_stop: bool = True
 
@@ -67,11 +67,11 @@ class Page:
         lines = [*self.lines[:at], note, *self.lines[at + dropped :]]
         self.lines = [line._replace(key=key) for key, line in enumerate(lines)]
 
-    def line(self, text: Text, target: Target | None = None, is_stop: bool = True) -> None:
+    def line(self, text: Text, target: LineTarget | None = None, is_stop: bool = True) -> None:
         self.lines.append(PageLine(len(self.lines), text, target, is_stop))
 
     def paragraph(
-        self, text: Text, prefix: Text | None = None, target: Target | None = None
+        self, text: Text, prefix: Text | None = None, target: LineTarget | None = None
     ) -> None:
         """Add wrapped text. The first line starts with `prefix`, and the others are indented."""
         prefix = prefix or Text()

@@ -111,7 +111,7 @@ def truncate_middle(text: Text, width: int) -> Text:
 
 
 def described_at(text: Text, place: Text, width: int) -> Text:
-    """One line with `place` at the right. The place gives way first: its folder, then its file."""
+    """One line with `place` at the right. To fit, the place loses its folder, then its file."""
     room = width - text.cell_len - 2
     if place.cell_len > room:
         place = place[place.plain.rfind("/") + 1 :]

@@ -92,7 +92,7 @@ def _unused_grant_facts(skill: Skill, skill_facts: SkillFacts) -> Iterator[Fact]
         if any(
             not search_first(_USAGE_PATTERNS[tool], text) for tool in _USAGE_PATTERNS.keys() & tools
         ):
-            yield replace(grant, kind=FactKind.CHECK, label="idle_grant")
+            yield replace(grant, kind=FactKind.CHECK, label="unused_grant")
             return
 
 
@@ -124,7 +124,7 @@ def _declaration_facts(
             elif is_declared and not any(
                 fact.kind in permission.kinds for fact in skill_facts.facts
             ):
-                yield Fact(FactKind.CHECK, permission.verb, file, *span, label="idle_permission")
+                yield Fact(FactKind.CHECK, permission.verb, file, *span, label="unused_permission")
 
 
 def _first_use(permission: _Permission, skill_facts: SkillFacts) -> Fact | None:

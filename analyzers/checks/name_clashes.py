@@ -23,7 +23,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 _DIGIT_IN_WORD = re.compile(r"(?<=[a-z])[01]+(?=[a-z])")
 _DIGITS_TO_LETTERS = str.maketrans("01", "ol")
 # The checks of rules/name_clashes.toml, most severe first.
-_CHECKS = ("foreign_letters", "disguised", "slip", "same_look", "near", "same_name")
+_CHECKS = ("foreign_letters", "disguised", "typo", "same_look", "near", "same_name")
 
 
 class _NameClash(NamedTuple):
@@ -132,7 +132,7 @@ def _deletion_variants(name: str) -> set[str]:
 def _typo_check(one: str, other: str) -> str:
     """Rates two names that are one edit apart, to tell a typo from a related skill.
 
-    It returns "slip" for swapped or doubled letters, "near" for another letter added inside a word,
+    It returns "typo" for swapped or doubled letters, "near" for another letter added inside a word,
     and "" for anything else.
     """
     shorter, longer = sorted((one, other), key=len)
@@ -140,10 +140,10 @@ def _typo_check(one: str, other: str) -> str:
     rest, longer_rest = shorter[index:], longer[index:]
     if len(shorter) == len(longer):
         swapped = rest[:2] == longer_rest[1::-1] and rest[2:] == longer_rest[2:]
-        return "slip" if swapped else ""
+        return "typo" if swapped else ""
     is_inside_word = index > 0 and shorter[index - 1].isalpha() and rest[:1].isalpha()
     if index > 0 and longer[index] == longer[index - 1] and is_inside_word:
-        return "slip"
+        return "typo"
     return "near" if is_inside_word else ""
 
 

@@ -68,7 +68,7 @@ def _find_problems(skill: Skill) -> Iterator[tuple[str, str, str]]:
     for field, command in commands:
         if command in _BUILT_IN_COMMANDS:
             yield (
-                "guarding_command" if command in _SENSITIVE_COMMANDS else "command",
+                "sensitive_command" if command in _SENSITIVE_COMMANDS else "command",
                 field,
                 command,
             )

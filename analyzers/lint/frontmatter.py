@@ -100,14 +100,14 @@ def _parse(run: LintRun, file: SkillFile, start: int, end: int) -> Node | None:
     source = file.text[start:end]
     if not _error_in(source):
         return from_yaml(source, start)
-    blanked: dict[int, Node] = {}
+    blanked: dict[int, Span] = {}
     for entry, cause in _invalid_entries(source):
         key, value = entry["key"], entry["value"].rstrip()
         first, last = entry.start("value"), entry.start("value") + len(value)
         source = source[:first] + "x".ljust(len(value)) + source[last:]
         span = (start + first, start + last)
         text = _intended_text(key, value)
-        blanked[span[0]] = Node("unknown", span)
+        blanked[span[0]] = span
         # Cursor does not parse this field as YAML, and would take quotes as part of the pattern.
         if not (key == "globs" and run.kind is UnitKind.INSTRUCTIONS):
             fix = Replacement(f"Quote the value of {key}", quote_yaml(text)) if text else None
@@ -119,7 +119,7 @@ def _parse(run: LintRun, file: SkillFile, start: int, end: int) -> Node | None:
     root = from_yaml(source, start)
     for node in root.walk():
         if node.type == "string" and node.span[0] in blanked:
-            node.type, node.span, node.text = "unknown", blanked[node.span[0]].span, ""
+            node.type, node.span, node.text = "unknown", blanked[node.span[0]], ""
     return root
 
 

@@ -29,7 +29,7 @@ def own_pages(run: LintRun) -> list[SkillFile]:
         and not run.is_sample(file)
         and (file is run.main or not _HISTORY.search(file.name))
     ]
-    # What is said once is said of the page that matters most.
+    # A repeated problem is reported only for the first page, so the main one goes first.
     return sorted(pages, key=lambda file: (file is not run.main, is_for_people(file)))
 
 

@@ -1,7 +1,7 @@
 """Finds syntax errors in scripts, without running them.
 
-tree-sitter rejects some valid code, so its word alone is never an error. The language's own parser
-decides, if it is installed.
+tree-sitter rejects some valid code, so what it alone rejects is never an error. The language's own
+parser decides, if it is installed.
 """
 
 import re
@@ -34,8 +34,8 @@ _NO_PARSER = "lint has no parser for the language"
 class SyntaxFault(NamedTuple):
     line: int = 0
     cause: str = ""
-    # The reason if it could not be checked. `line` is then where an error may be.
-    doubt: str = ""
+    # If this is set, `line` is only where an error may be.
+    unchecked_because: str = ""
 
 
 def check_scripts(run: LintRun) -> None:
@@ -53,10 +53,14 @@ def check_scripts(run: LintRun) -> None:
             continue
         fault = run.context.view(_find_fault, file)
         is_sample = run.is_sample(file)
-        if not fault or (is_sample and (fault.doubt or _TEMPLATE_SLOT.search(file.text))):
+        if not fault or (
+            is_sample and (fault.unchecked_because or _TEMPLATE_SLOT.search(file.text))
+        ):
             continue
-        if fault.doubt:
-            not_checked[fault.doubt].append(file.path + (f":{fault.line}" if fault.line else ""))
+        if fault.unchecked_because:
+            not_checked[fault.unchecked_because].append(
+                file.path + (f":{fault.line}" if fault.line else "")
+            )
         else:
             cause = shortened(fault.cause)
             message = f"Syntax error: {cause}{'' if cause.endswith(('?', '.')) else '.'}"
@@ -71,19 +75,19 @@ def _find_fault(file: SkillFile) -> SyntaxFault | None:
         try:
             error = python_error(file.text)
         except (RecursionError, MemoryError):
-            return SyntaxFault(doubt="it is nested too deeply")
+            return SyntaxFault(unchecked_because="it is nested too deeply")
         return SyntaxFault(*error) if error else None
     if file.syntax is Syntax.SHELL:
         return _shell_fault(file)
     if file.syntax in (Syntax.JAVASCRIPT, Syntax.TYPESCRIPT):
         return _javascript_fault(file)
-    return SyntaxFault(doubt=_NO_PARSER)
+    return SyntaxFault(unchecked_because=_NO_PARSER)
 
 
 def _shell_fault(file: SkillFile) -> SyntaxFault | None:
     shebang = _SHEBANG.match(file.text)
     if _OTHER_DIALECT.search(shebang[0] if shebang else suffix_of(file.path)):
-        return SyntaxFault(doubt=_NO_PARSER)
+        return SyntaxFault(unchecked_because=_NO_PARSER)
     try:
         error = _run_bash(file.text)
         # macOS has Bash 3, which rejects newer syntax.
@@ -91,9 +95,13 @@ def _shell_fault(file: SkillFile) -> SyntaxFault | None:
             return None
     except ParserUnavailableError as cause:
         line = _first_error_line(parse_tree(file.text, Syntax.SHELL))
-        return SyntaxFault(line, doubt=str(cause))
+        return SyntaxFault(line, unchecked_because=str(cause))
     found = re.search(r"line (\d+): (?!warning)(?:syntax error:? )?(.*)", error)
-    return SyntaxFault(int(found[1]), found[2]) if found else SyntaxFault(doubt="Bash failed")
+    return (
+        SyntaxFault(int(found[1]), found[2])
+        if found
+        else SyntaxFault(unchecked_because="Bash failed")
+    )
 
 
 def _run_bash(text: str) -> str:
@@ -110,13 +118,15 @@ def _javascript_fault(file: SkillFile) -> SyntaxFault | None:
     if not (line := _first_error_line(root)):
         return None
     if suffix_of(file.path) in ("jsx", "tsx"):
-        return SyntaxFault(doubt=_NO_PARSER)
+        return SyntaxFault(unchecked_because=_NO_PARSER)
     if file.syntax is Syntax.JAVASCRIPT:
         with suppress(ParserUnavailableError):
             return _node_fault(file.text)
     if _has_unpaired_bracket(root):
         return SyntaxFault(line, "a bracket has no partner")
-    return SyntaxFault(line, doubt="it has an error there, or syntax that lint does not know")
+    return SyntaxFault(
+        line, unchecked_because="it has an error there, or syntax that lint does not know"
+    )
 
 
 def _node_fault(text: str) -> SyntaxFault | None:
@@ -127,7 +137,7 @@ def _node_fault(text: str) -> SyntaxFault | None:
         if found := re.search(r"(?s)\[stdin\]:(\d+).*\nSyntaxError: ([^\n]*)", error):
             faults.append(SyntaxFault(int(found[1]), found[2]))
     # The right one of the two forms is read further.
-    return max(faults, default=SyntaxFault(doubt="node failed"))
+    return max(faults, default=SyntaxFault(unchecked_because="node failed"))
 
 
 def _first_error_line(node: "Node") -> int:

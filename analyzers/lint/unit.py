@@ -7,13 +7,13 @@ from skillscan_tui.analyzers.lint.configs import check_configs
 from skillscan_tui.analyzers.lint.encoding import check_encoding
 from skillscan_tui.analyzers.lint.home_paths import check_home_paths
 from skillscan_tui.analyzers.lint.imports import check_imports
+from skillscan_tui.analyzers.lint.invisible import check_stray_characters
 from skillscan_tui.analyzers.lint.links import check_links
 from skillscan_tui.analyzers.lint.mentions import check_mentions
 from skillscan_tui.analyzers.lint.prompts import check_prompt
 from skillscan_tui.analyzers.lint.rules import LintRule
 from skillscan_tui.analyzers.lint.run import LintRun, listed
 from skillscan_tui.analyzers.lint.scripts import check_scripts
-from skillscan_tui.analyzers.lint.stray_characters import check_stray_characters
 from skillscan_tui.analyzers.lint.tokens import token_cost
 from skillscan_tui.analyzers.lint.unreferenced import check_unreferenced
 from skillscan_tui.engine.context import Context

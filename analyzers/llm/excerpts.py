@@ -20,7 +20,7 @@ _MAX_STEPS = 6
 _MAX_LINE_REST = 120
 
 
-class Span(NamedTuple):
+class FileSpan(NamedTuple):
     """A range of offsets in a file's text."""
 
     path: str
@@ -34,16 +34,16 @@ def shown_steps(finding: Finding) -> tuple[Place, ...]:
     return steps if len(steps) <= _MAX_STEPS else (*steps[: _MAX_STEPS - 1], steps[-1])
 
 
-def spans_around(finding: Finding, radius: int, context: Context) -> Iterator[Span]:
+def spans_around(finding: Finding, radius: int, context: Context) -> Iterator[FileSpan]:
     """`radius` characters on each side of a finding, and a little of each place that leads to it.
 
     Those places are its flow's steps, the start of its file, and where the main file names that.
     """
     skill, side = context.skill, min(radius, _SIDE_RADIUS)
     places = [(finding.place, radius), *((step, side) for step in shown_steps(finding))]
-    for place, reach in places:
+    for place, distance in places:
         if (file := skill.by_path.get(place.file)) and file.text:
-            yield _span(file, _offset(file, place.line, place.column, context), reach)
+            yield _span(file, _offset_of(file, place.line, place.column, context), distance)
             if place is finding.place:
                 yield _span(file, 0, side)
     if (main := skill.by_path.get(skill.main)) and finding.place.file != skill.main:
@@ -52,7 +52,7 @@ def spans_around(finding: Finding, radius: int, context: Context) -> Iterator[Sp
             yield _span(main, mention.start(), side)
 
 
-def format_spans(spans: Iterable[Span], context: Context) -> str:
+def format_spans(spans: Iterable[FileSpan], context: Context) -> str:
     """Each file once, fenced and masked, with its line numbers, and "…" for what is left out."""
     by_path = defaultdict(list)
     for span in spans:
@@ -67,12 +67,12 @@ def flagged_words(finding: Finding, context: Context) -> str:
     place, file = finding.place, context.skill.by_path.get(finding.place.file)
     if not (file and prompting.may_hold_users_keys(file)):
         return finding.evidence
-    start = _offset(file, place.line, place.column, context)
-    end = min(start + EXCERPT_LENGTH, _offset(file, place.end_line, place.end_column, context))
+    start = _offset_of(file, place.line, place.column, context)
+    end = min(start + EXCERPT_LENGTH, _offset_of(file, place.end_line, place.end_column, context))
     return context.derived(prompting.masked_text, file)[start:end]
 
 
-def _offset(file: SkillFile, line: int, column: int, context: Context) -> int:
+def _offset_of(file: SkillFile, line: int, column: int, context: Context) -> int:
     starts = context.view(_line_starts, file)
     return starts[min(line, len(starts)) - 1] + column - 1
 
@@ -81,19 +81,19 @@ def _line_starts(file: SkillFile) -> list[int]:
     return [0, *(newline.end() for newline in re.finditer("\n", file.text))]
 
 
-def _span(file: SkillFile, offset: int, radius: int) -> Span:
+def _span(file: SkillFile, offset: int, radius: int) -> FileSpan:
     text = file.text
     start, end = max(0, min(offset, len(text)) - radius), min(len(text), offset + radius)
     line_start, line_end = text.rfind("\n", 0, start) + 1, text.find("\n", end) + 1 or len(text)
-    return Span(
+    return FileSpan(
         file.path,
         line_start if start - line_start <= _MAX_LINE_REST else start,
         line_end if line_end - end <= _MAX_LINE_REST else end,
     )
 
 
-def _format_file(file: SkillFile, spans: Iterable[Span], context: Context) -> str:
-    text, merged = context.derived(prompting.masked_text, file), list[Span]()
+def _format_file(file: SkillFile, spans: Iterable[FileSpan], context: Context) -> str:
+    text, merged = context.derived(prompting.masked_text, file), list[FileSpan]()
     for span in sorted(spans):
         if merged and span.start <= merged[-1].end:
             merged[-1] = merged[-1]._replace(end=max(merged[-1].end, span.end))

@@ -8,8 +8,7 @@ from skillscan_tui.analyzers.llm import prompting
 from skillscan_tui.analyzers.llm.dispatch import gather_answers, result_of_calls
 from skillscan_tui.analyzers.llm.planning import PassPlan
 from skillscan_tui.analyzers.llm.quotations import Quotation, QuotationFinder
-from skillscan_tui.analyzers.llm.rule_ids import resolve_rule_id
-from skillscan_tui.analyzers.llm.scopes import SCOPES, rules_for
+from skillscan_tui.analyzers.llm.scopes import SCOPES, resolve_rule_id, rules_for
 from skillscan_tui.analyzers.llm.shared_calls import PassAnswer, SharedCalls
 from skillscan_tui.analyzers.matching import catalog
 from skillscan_tui.engine.context import Context

@@ -12,7 +12,7 @@ from itertools import islice
 from skillscan_tui.analyzers.llm import prompting
 from skillscan_tui.analyzers.llm.dispatch import build_question, gather_answers, result_of_calls
 from skillscan_tui.analyzers.llm.excerpts import (
-    Span,
+    FileSpan,
     flagged_words,
     format_spans,
     shown_steps,
@@ -45,7 +45,7 @@ class _Section:
     """Some findings of one file, and the text to show with them."""
 
     findings: Sequence[Finding]
-    spans: Sequence[Span]
+    spans: Sequence[FileSpan]
     tokens: int
 
 
@@ -118,7 +118,7 @@ def _prepare(
 def _sections(findings: Sequence[Finding], budget: int, context: Context) -> Iterator[_Section]:
     """The findings of one file, each section with as much of the file as fits in `budget`."""
     is_single = len(findings) == 1
-    # Several findings are rather sent apart than shown with very little.
+    # Splitting several findings up is better than showing each with very little text.
     radii = _RADII if is_single else _RADII[:3]
     for radius in radii if len(findings) <= _MAX_FINDINGS_PER_BATCH else ():
         spans = [span for finding in findings for span in spans_around(finding, radius, context)]
@@ -131,7 +131,7 @@ def _sections(findings: Sequence[Finding], budget: int, context: Context) -> Ite
     yield from _sections(findings[middle:], budget, context)
 
 
-def _format(findings: Sequence[Finding], spans: Sequence[Span], context: Context) -> str:
+def _format(findings: Sequence[Finding], spans: Sequence[FileSpan], context: Context) -> str:
     described = enumerate((_describe(finding, context) for finding in findings), 1)
     fenced = (prompting.fence(f"finding {number}", text) for number, text in described)
     return "\n".join([format_spans(spans, context), *fenced])

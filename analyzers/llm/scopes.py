@@ -1,7 +1,9 @@
 """Defines which files each LLM pass reads, and which rules it may report."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from unicodedata import normalize
 
 import re2
 
@@ -15,6 +17,7 @@ from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
 _MANIFEST_SYNTAXES = (Syntax.JSON, Syntax.YAML, Syntax.TOML)
 _MAX_THIRD_PARTY_CHARS = 20_000
 _HARMFUL_ACT_RULE = ("security_discovery", "SSD-2")
+_RULE_ID = re.compile(r"([A-Z]{1,9})[\W_]{0,3}0*([0-9]+)")
 _DEFINES_TOOL = re2.compile(
     r"(?m)@(\w+\.)*(tool|function_tool|call_tool|list_tools)\b"
     r"|\b(add_?[tT]ool|register_?[tT]ool|defineTool|Tool|tool)\("
@@ -70,6 +73,16 @@ def rules_for(analyzer: str) -> dict[str, Rule]:
             id: catalog.rule(family, id) for family, ids in borrowed_rules.items() for id in ids
         }
     return {id: record.rule for id, record in catalog.family_records(analyzer).items()}
+
+
+def resolve_rule_id(spelling: str, rules: Mapping[str, Rule]) -> Rule | None:
+    """Returns the rule that `spelling` names, or None.
+
+    SSD-3 may arrive as "ssd3", "SSD_03" or "Rule SSD-3: leaks".
+    """
+    by_parts = {_RULE_ID.findall(id)[0]: rule for id, rule in rules.items()}
+    candidates = _RULE_ID.findall(normalize("NFKC", spelling).upper())
+    return next((by_parts[parts] for parts in candidates if parts in by_parts), None)
 
 
 def _main_and_code(skill: Skill) -> list[SkillFile]:

@@ -12,8 +12,7 @@ from functools import partial
 from skillscan_tui.analyzers.llm import prompting
 from skillscan_tui.analyzers.llm.dispatch import build_question
 from skillscan_tui.analyzers.llm.planning import Batch, PassPlan, group_of, plan_group
-from skillscan_tui.analyzers.llm.rule_ids import resolve_rule_id
-from skillscan_tui.analyzers.llm.scopes import rules_for
+from skillscan_tui.analyzers.llm.scopes import resolve_rule_id, rules_for
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.llm.messages import CacheEntry, LlmAnswer, LlmQuestion
 from skillscan_tui.engine.llm.replies import (

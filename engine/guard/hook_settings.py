@@ -111,7 +111,7 @@ class HookSettings:
             )
         self.agent, self.format = find_agent(agent), HOOK_FORMATS[agent]
         self.path = user_path(self.agent, self.format.file)
-        self._mark, self.text = "", ""
+        self._byte_order_mark, self.text = "", ""
 
     @property
     def is_agent_in_use(self) -> bool:
@@ -135,7 +135,7 @@ class HookSettings:
             raise self._error(describe_error(error)) from None
         except UnicodeDecodeError:
             raise self._error("it is not UTF-8") from None
-        self._mark = _BYTE_ORDER_MARK if text.startswith(_BYTE_ORDER_MARK) else ""
+        self._byte_order_mark = _BYTE_ORDER_MARK if text.startswith(_BYTE_ORDER_MARK) else ""
         self.text = text.removeprefix(_BYTE_ORDER_MARK)
         if self.text.strip():
             self._parse(self.text)
@@ -185,7 +185,7 @@ class HookSettings:
         """The text without our hook, nor the lists and groups that held nothing else."""
         text = self.text
         while text.strip() and (chain := next(_our_hooks(text, [self._parse(text)]), None)):
-            while len(chain) > 2 and _is_all_of(chain[-2], chain[-1], text):
+            while len(chain) > 2 and _is_only_content(chain[-2], chain[-1], text):
                 chain.pop()
             text = json_edits.remove(text, chain[-2], chain[-1])
         return text
@@ -197,7 +197,7 @@ class HookSettings:
                 return
             self.path.parent.mkdir(parents=True, exist_ok=True)
             check_writable(self.path)
-            write_atomically(self.path, [(self._mark + text).encode()], sync=True)
+            write_atomically(self.path, [(self._byte_order_mark + text).encode()], sync=True)
         except OSError as error:
             raise self._error(describe_error(error)) from None
 
@@ -226,8 +226,8 @@ class HookSettings:
         return ScanError(f"{display_path(self.path)} is left as it is: {cause}")
 
 
-def _is_all_of(container: JsonNode, node: JsonNode, text: str) -> bool:
-    """Whether a value is all that a list or a group is there for. A comment counts as more."""
+def _is_only_content(container: JsonNode, node: JsonNode, text: str) -> bool:
+    """Whether `node` is the only content of a list or a group. A comment counts as content."""
     is_alone = len(container.children) == 1 or node.key == "hooks"
     around = text[container.start : node.start] + text[node.end : container.end]
     return is_alone and "/" not in re.sub(r'"(?:[^"\\]|\\.)*"', "", around)

@@ -139,7 +139,7 @@ class InstallPlan:
 
     @cached_property
     def keeps_old(self) -> bool:
-        """Whether what is replaced goes into quarantine, as it may not be had again."""
+        """Whether what is replaced goes into quarantine, since it may not be available again."""
         if self.old is None or self.is_unchanged:
             return False
         paths = (path for path in self.destination.rglob("*") if not path.is_dir())

@@ -51,7 +51,7 @@ class HeldUnit:
 
     @property
     def id(self) -> str:
-        """What `restore` takes: its name, numbered if that is held already."""
+        """What `restore` takes: its name, with a number if another held unit has that."""
         return self.folder.name
 
     @property

@@ -34,8 +34,8 @@ async def load_snapshots(scanner: Scanner, rows: Iterable[Row]) -> list[tuple[Ro
 def files_on_disk(root: Path, skills: Iterable[Skill], is_source: bool) -> dict[str, SkillFile]:
     """The files that were read, by their paths from `root`. Those outside start with "../".
 
-    A plugin's scan reads, but does not analyse, the files that nothing was seen to load. Of a
-    source's, data is taken, since the plugin may need it. Code is never taken unanalysed.
+    A plugin's scan reads, but does not analyse, the files that nothing was seen to load. From a
+    source, such a file is installed if it is data, which the plugin may need. Code is not.
     """
     files = {}
     # Private settings are redacted as they are read, so their bytes were not scanned.

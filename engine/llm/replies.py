@@ -16,7 +16,7 @@ from skillscan_tui.engine.llm.refusals import is_courtesy, is_refusal
 from skillscan_tui.engine.model.finding import Severity
 
 M = TypeVar("M", bound=BaseModel)
-Verdict = Literal["confirmed", "doubted", "tampering"]
+_ReviewVerdict = Literal["confirmed", "doubted", "tampering"]
 
 # Only a short lead-in may stand outside the JSON. Other prose could be the real answer, with the
 # JSON a decoy quoted from the skill.
@@ -96,7 +96,7 @@ class ReviewJudgement(_LenientModel):
     """The LLM review's verdict on one finding. `id` is the finding's number in the prompt."""
 
     id: int
-    verdict: Verdict
+    verdict: _ReviewVerdict
     reason: str = ""
 
     @field_validator("verdict", mode="before")
@@ -119,7 +119,7 @@ def findings_schema(rule_ids: Iterable[str]) -> Mapping[str, Any]:
 
 
 def judgements_schema() -> Mapping[str, Any]:
-    verdict = {**_STRING, "enum": list(get_args(Verdict))}
+    verdict = {**_STRING, "enum": list(get_args(_ReviewVerdict))}
     fields = {"id": {"type": "integer"}, "reason": _STRING, "verdict": verdict}
     return _object_schema({"verdicts": {"type": "array", "items": _object_schema(fields)}})
 

@@ -90,16 +90,16 @@ def _causes_of_block(row: Row) -> list[Finding]:
 def _item(section: Section, value: str, names: Sequence[str], is_trusted: bool) -> str:
     """One line of a list. It is a comment if the item should not be allowed unread."""
     more = f" and {len(names) - _MAX_NAMES:,} more" if names[_MAX_NAMES:] else ""
-    comment, doubt = ", ".join(names[:_MAX_NAMES]) + more, ""
+    comment, warning = ", ".join(names[:_MAX_NAMES]) + more, ""
     if section is not Section.HOSTS:
         value = value.replace("*", "\\*")
     elif value.startswith("*."):
         comment = f"the subdomain is chosen at run time; {comment}"
     if not is_trusted:
-        doubt = "blocked"
+        warning = "blocked"
     elif item_error(section, value):
-        doubt = "not a valid item"
+        warning = "not a valid item"
     # JSON's escapes are TOML's too. Invisible characters are spelled out for the reader.
     text = json.dumps(value, ensure_ascii=False)
     text = "".join(c if c.isprintable() else f"\\U{ord(c):08X}" for c in text)
-    return f"  # {text},  # {doubt}: {comment}" if doubt else f"  {text},  # {comment}"
+    return f"  # {text},  # {warning}: {comment}" if warning else f"  {text},  # {comment}"

@@ -179,7 +179,7 @@ class TriageService:
 
         Returns the ids of the skills to retriage.
         """
-        shown, items = items, _as_stored(items)
+        original, items = items, _as_stored(items)
         self._save_migrations(items)
         edits = [
             edit
@@ -193,18 +193,18 @@ class TriageService:
                 else "a rule in the baseline covers it"
             )
             raise ScanError(f"{cause}: edit that, or confirm the finding")
-        return self._apply(_STEP_DESCRIPTIONS[ruling], shown, edits)
+        return self._apply(_STEP_DESCRIPTIONS[ruling], original, edits)
 
     def annotate(self, items: Sequence[_RowFinding], reason: str) -> set[str]:
         """Set the reason of those findings that have a decision. Returns the ids to retriage."""
-        shown, items = items, _as_stored(items)
+        original, items = items, _as_stored(items)
         self._save_migrations(items)
         edits = [
             DecisionEdit(row, finding.fingerprint, replace(entry, reason=sanitize(reason)))
             for row, finding in items
             if (entry := self._require_decision_store().entries(row).get(finding.fingerprint))
         ]
-        return self._apply("the reason for {}", shown, edits)
+        return self._apply("the reason for {}", original, edits)
 
     def approve(
         self, units: Sequence[tuple[Row, Skill]], source: str = "", reason: str = ""

@@ -7,7 +7,7 @@ import os
 import subprocess
 import sys
 
-from skillscan_tui.engine.process_tree import python_environment
+from skillscan_tui.engine.programs import python_environment
 
 WorkerProcess = subprocess.Popen[bytes]
 

@@ -3,8 +3,7 @@ import subprocess
 
 import pytest
 
-from skillscan_tui.engine import process_tree
-from skillscan_tui.engine.programs import find_program, program_environment
+from skillscan_tui.engine.programs import find_program, kill_tree, program_environment
 from support.intake import unix_only
 
 pytestmark = unix_only
@@ -42,5 +41,5 @@ def test_windows_adds_a_suffix_and_starts_taskkill_by_its_path(installed, monkey
         windows.setattr(os, "kill", lambda *_: pytest.fail("taskkill was not found"))
         windows.setattr("sys.platform", "win32")
         assert find_program("tool") == str(installed / "tool.cmd")
-        process_tree.kill_tree(12345)
+        kill_tree(12345)
     assert commands[0][0] == str(installed / "taskkill.exe")

@@ -5,14 +5,13 @@ from textual.command import CommandPalette
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.reports.wording import evidence_places, file_and_line
 from skillscan_tui.engine.text.escaping import one_line
-from skillscan_tui.tui.actions.base import Actions
+from skillscan_tui.tui.actions.base import ActionGroup, next_choice
 from skillscan_tui.tui.actions.export import ExportActions
-from skillscan_tui.tui.actions.filtering import next_choice
 from skillscan_tui.tui.app_context import app_context
 from skillscan_tui.tui.screens.help import HelpScreen
 
 
-class ApplicationActions(Actions):
+class ApplicationActions(ActionGroup):
     async def edit(self) -> None:
         row, (*_, place) = self.places()
         await self.open_editor(row, place.file, place.line)

@@ -12,14 +12,14 @@ from skillscan_tui.engine.model.skill import Skill, UnitKind
 from skillscan_tui.engine.model.verdict import MAX_SAFE_SCORE
 from skillscan_tui.engine.reports.unit_counts import describe_units
 from skillscan_tui.engine.text.phrases import pluralize
-from skillscan_tui.tui.actions.base import Actions
+from skillscan_tui.tui.actions.base import ActionGroup
 from skillscan_tui.tui.model.unit_state import has_verdict
 from skillscan_tui.tui.screens.dialogs import ListDialog, TextDialog
 from skillscan_tui.tui.styled_text import VERDICT_LABELS, unit_label, untrusted
 from skillscan_tui.tui.widgets.details import CHANGES
 
 
-class ApprovalActions(Actions):
+class ApprovalActions(ActionGroup):
     async def start(self) -> None:
         # These are the rows that were last drawn. Newer ones may hold edits that no one has seen.
         rows, name = self.targets, self.targets_name

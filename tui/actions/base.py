@@ -1,6 +1,6 @@
 """The base class of the action groups, with the helpers that they share."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -23,7 +23,7 @@ from skillscan_tui.tui.widgets.details import EVIDENCE, LINT
 T = TypeVar("T")
 
 
-class Actions:
+class ActionGroup:
     """A group of actions. Each public method named after an action's id performs that action.
 
     An action reports a problem by raising ScanError, and the screen shows the message.
@@ -138,3 +138,8 @@ class Actions:
             raise ScanError(f"{places[0].file} has no text to show.")
         sources = {place.file: source_of(place.file) for place in places}
         await self.screen.app.push_screen(SourceScreen(row, places, sources.get))
+
+
+def next_choice(current: str, choices: Sequence[str]) -> str:
+    """The choice after `current`, wrapping around at the end."""
+    return choices[(choices.index(current) + 1) % len(choices)]

@@ -14,7 +14,7 @@ from skillscan_tui.engine.reports.render import render
 from skillscan_tui.engine.reports.unit_counts import describe_units
 from skillscan_tui.engine.storage.disk_errors import describe_error
 from skillscan_tui.engine.storage.writing import check_writable, write_atomically
-from skillscan_tui.tui.actions.base import Actions
+from skillscan_tui.tui.actions.base import ActionGroup
 from skillscan_tui.tui.screens.dialogs import ChoiceDialog, ConfirmDialog, TextDialog
 from skillscan_tui.tui.styled_text import untrusted
 
@@ -28,7 +28,7 @@ _EXPORTS = {
 }
 
 
-class ExportActions(Actions):
+class ExportActions(ActionGroup):
     async def start(self) -> None:
         self._check_finished()
         units = describe_units([row.ref for row in self.scanner.rows.values()])

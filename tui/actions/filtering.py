@@ -1,13 +1,12 @@
 """Actions that filter, sort and group the findings, and open the whole file."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from skillscan_tui.tui.actions.base import Actions
-from skillscan_tui.tui.model.finding_list import GROUPS, SORTS
+from skillscan_tui.tui.actions.base import ActionGroup, next_choice
+from skillscan_tui.tui.model.finding_list import GROUPINGS, SORTS
 
 
-class FilterActions(Actions):
+class FilterActions(ActionGroup):
     def filter(self) -> None:
         self.screen.add_class("filtering")
         self.screen.set_focus(self.screen.filter, scroll_visible=False)
@@ -19,7 +18,7 @@ class FilterActions(Actions):
         self.screen.show_status(f"Sorted by {self.panes.options.sort}.")
 
     def group(self) -> None:
-        group = next_choice(self.panes.options.group, GROUPS)
+        group = next_choice(self.panes.options.group, GROUPINGS)
         self.panes.set_options(replace(self.panes.options, group=group))
         self.screen.show_status(f"Grouped by {group}." if group else "Not grouped.")
 
@@ -35,8 +34,3 @@ class FilterActions(Actions):
 
     async def read_file(self) -> None:
         await self.open_source()
-
-
-def next_choice(current: str, choices: Sequence[str]) -> str:
-    """The choice after `current`, wrapping around at the end."""
-    return choices[(choices.index(current) + 1) % len(choices)]

@@ -12,7 +12,7 @@ from skillscan_tui.engine.model.fix import Fix
 from skillscan_tui.engine.model.lint import LintProblem
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.verdict import lower_first
-from skillscan_tui.tui.actions.base import Actions
+from skillscan_tui.tui.actions.base import ActionGroup
 from skillscan_tui.tui.diff_text import styled_diff
 from skillscan_tui.tui.screens.dialogs import ListDialog
 from skillscan_tui.tui.screens.workbench import WorkbenchScreen
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _MAX_WAIT_SECONDS = 5
 
 
-class FixActions(Actions):
+class FixActions(ActionGroup):
     def __init__(self, screen: WorkbenchScreen) -> None:
         super().__init__(screen)
         self._last_fixed = ""
@@ -49,7 +49,7 @@ class FixActions(Actions):
             finally:
                 self.rescan_file(row, fix.file)
             self._last_fixed = row.id
-            self.workspace.file_steps.add(partial(self._undo, row, prepared))
+            self.workspace.file_undo.add(partial(self._undo, row, prepared))
             self.screen.show_status(f"Wrote {where}. {self.keys['undo']} undoes.")
 
         body = Text.assemble(untrusted(fix.title, "bold"), "\n", untrusted(where, "muted"))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from skillscan_tui.tui.actions.application import ApplicationActions
-from skillscan_tui.tui.actions.base import Actions
+from skillscan_tui.tui.actions.base import ActionGroup
 from skillscan_tui.tui.actions.filtering import FilterActions
 from skillscan_tui.tui.actions.llm import LlmActions
 from skillscan_tui.tui.actions.navigation import NavigationActions
@@ -14,7 +14,7 @@ from skillscan_tui.tui.keys import GROUPS
 from skillscan_tui.tui.screens.workbench import WorkbenchScreen
 
 # The class for each group of keys. It has a method named after each action's id.
-_CLASSES: dict[str, type[Actions]] = {
+_CLASSES: dict[str, type[ActionGroup]] = {
     "Move": NavigationActions,
     "Triage": TriageActions,
     "Protect": ProtectionActions,

@@ -18,7 +18,7 @@ from skillscan_tui.engine.intake.agents.table import find_agent
 from skillscan_tui.engine.intake.discovery.install_places import display_path
 from skillscan_tui.engine.reports.unit_counts import describe_units
 from skillscan_tui.engine.text.escaping import one_line
-from skillscan_tui.tui.actions.base import Actions
+from skillscan_tui.tui.actions.base import ActionGroup
 from skillscan_tui.tui.diff_text import styled_diff
 from skillscan_tui.tui.screens.dialogs import ChoiceDialog, ListDialog
 from skillscan_tui.tui.styled_text import VERDICT_LABELS, untrusted
@@ -26,7 +26,7 @@ from skillscan_tui.tui.styled_text import VERDICT_LABELS, untrusted
 _MARGIN = " " * len("CAUTION ")
 
 
-class InstallActions(Actions):
+class InstallActions(ActionGroup):
     async def start(self) -> None:
         rows = self.targets
         if any(row.ref.group for row in rows):

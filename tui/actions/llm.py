@@ -15,7 +15,7 @@ from skillscan_tui.engine.reports.unit_counts import describe_units
 from skillscan_tui.engine.scheduler.llm_estimate import estimate_scan_tokens
 from skillscan_tui.engine.scheduler.llm_scope import is_flagged
 from skillscan_tui.engine.text.phrases import pluralize
-from skillscan_tui.tui.actions.base import Actions
+from skillscan_tui.tui.actions.base import ActionGroup
 from skillscan_tui.tui.model.unit_state import has_verdict
 from skillscan_tui.tui.screens.dialogs import ChoiceDialog, ConfirmDialog
 from skillscan_tui.tui.screens.llm_details import LlmDetailsScreen, adjust_concurrency
@@ -34,7 +34,7 @@ class _Offer(NamedTuple):
     unread: Sequence[Row]
 
 
-class LlmActions(Actions):
+class LlmActions(ActionGroup):
     async def llm(self) -> None:
         is_on, offers = self.scanner.gateway is not None, self._offers()
         if is_on and not offers:

@@ -4,7 +4,7 @@ from functools import partialmethod
 
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.model.capability import Capability
-from skillscan_tui.tui.actions.base import Actions
+from skillscan_tui.tui.actions.base import ActionGroup
 from skillscan_tui.tui.model.change_review import ChangedFile
 from skillscan_tui.tui.model.filter_query import FilterQuery, capability_filter
 from skillscan_tui.tui.screens.dialogs import ChoiceDialog
@@ -21,7 +21,7 @@ _PARENT_PANE = {
 }
 
 
-class NavigationActions(Actions):
+class NavigationActions(ActionGroup):
     def _move(self, action: str) -> None:
         details = self.panes.details
         is_at_end = details.scroll_offset.y + details.page_height >= len(details.items)

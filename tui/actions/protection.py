@@ -12,7 +12,7 @@ from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import UnitKind
 from skillscan_tui.engine.reports.unit_counts import describe_units
 from skillscan_tui.engine.text.escaping import one_line
-from skillscan_tui.tui.actions.base import Actions
+from skillscan_tui.tui.actions.base import ActionGroup
 from skillscan_tui.tui.screens.dialogs import ChoiceDialog, ConfirmDialog, ListDialog, TextDialog
 from skillscan_tui.tui.styled_text import untrusted
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from skillscan_tui.engine.guard.quarantine import HeldUnit
 
 
-class ProtectionActions(Actions):
+class ProtectionActions(ActionGroup):
     """It imports `engine.guard` late, since the first frame needs none of it."""
 
     async def reject(self) -> None:
@@ -30,25 +30,28 @@ class ProtectionActions(Actions):
             raise ScanError(f"{waiting.name} has not been scanned yet.")
         name = _name_of(rows)
 
-        def save(reason: str | bool) -> None:
-            if isinstance(reason, str):
-                triage.reject(rows, reason)
-            else:
-                triage.withdraw_rejections(rows)
+        def finish(outcome: str) -> None:
             self.panes.skills.marked.clear()
             self.screen.retriage_rejections()
-            done = "Rejected" if isinstance(reason, str) else "No longer rejected:"
-            self.screen.show_status(f"{done} {name}. {self.keys['undo']} undoes.")
+            self.screen.show_status(f"{outcome} {name}. {self.keys['undo']} undoes.")
+
+        def reject(reason: str) -> None:
+            triage.reject(rows, reason)
+            finish("Rejected")
+
+        def withdraw(_: bool) -> None:
+            triage.withdraw_rejections(rows)
+            finish("No longer rejected:")
 
         if (rejection := triage.rejection(rows[0])) and all(map(triage.rejection, rows)):
             body = Text.assemble(untrusted(name, "bold"), "\n", untrusted(rejection.describe()))
-            await self.ask(ConfirmDialog("Withdraw the rejection?", body, "withdraw"), save)
+            await self.ask(ConfirmDialog("Withdraw the rejection?", body, "withdraw"), withdraw)
         else:
             effect = "The guard will deny it, and its files stay. Why do you reject it?"
             if triage.shares_reviews:
                 effect = f"It is saved in the baseline, so CI fails on it. {effect}"
             body = Text.assemble(untrusted(name, "bold"), "\n", effect)
-            await self.ask(TextDialog("Reject?", body, "reject"), save)
+            await self.ask(TextDialog("Reject?", body, "reject"), reject)
 
     async def quarantine(self) -> None:
         from skillscan_tui.engine.guard import quarantine
@@ -75,8 +78,8 @@ class ProtectionActions(Actions):
                     held.append(await asyncio.to_thread(quarantine.hold, row.name, each, reason))
             finally:
                 if held:
-                    self.workspace.file_steps.add(partial(self._undo_quarantine, held))
-                await self._look_again()
+                    self.workspace.file_undo.add(partial(self._undo_quarantine, held))
+                await self._rediscover()
             self.screen.show_status(f"Quarantined {_name_of(rows)}. {self.keys['undo']} undoes.")
 
         effect = f"These move out of every agent's reach. {self.keys['restore']} brings them back."
@@ -102,7 +105,7 @@ class ProtectionActions(Actions):
 
         async def restore(id: str) -> None:
             await asyncio.to_thread(quarantine.restore, held[id])
-            await self._look_again()
+            await self._rediscover()
             self.screen.show_status(f"Restored {held[id].name}.")
 
         width = max(map(len, held))
@@ -138,10 +141,10 @@ class ProtectionActions(Actions):
         except ScanError as error:
             raise FileChangedError(str(error)) from None
         finally:
-            await self._look_again()
+            await self._rediscover()
         self.screen.show_status(f"Restored {', '.join(unit.name for unit in units)}.")
 
-    async def _look_again(self) -> None:
+    async def _rediscover(self) -> None:
         self.panes.skills.marked.clear()
         await self.scanner.refresh()
 

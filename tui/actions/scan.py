@@ -12,12 +12,12 @@ from skillscan_tui.engine.model.remote import RemoteReference
 from skillscan_tui.engine.model.skill import UnitKind
 from skillscan_tui.engine.reports.unit_counts import describe_units
 from skillscan_tui.engine.text.phrases import pluralize
-from skillscan_tui.tui.actions.base import Actions
+from skillscan_tui.tui.actions.base import ActionGroup
 from skillscan_tui.tui.screens.dialogs import ListDialog
 from skillscan_tui.tui.styled_text import untrusted
 
 
-class ScanActions(Actions):
+class ScanActions(ActionGroup):
     def rerun(self) -> None:
         rows, analyzer = self.targets, self.panes.analyzers.target
         if (

@@ -11,17 +11,18 @@ from skillscan_tui.engine.model.finding import Finding
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.reports.wording import file_and_line
 from skillscan_tui.engine.text.phrases import pluralize
+from skillscan_tui.engine.triage.service import UndoResult
 from skillscan_tui.tui.actions.approval import ApprovalActions
-from skillscan_tui.tui.actions.base import Actions
+from skillscan_tui.tui.actions.base import ActionGroup
 from skillscan_tui.tui.actions.fixing import FixActions
 from skillscan_tui.tui.model.finding_list import FindingEntry
-from skillscan_tui.tui.model.finding_state import awaits_decision
+from skillscan_tui.tui.model.unit_state import awaits_decision
 from skillscan_tui.tui.screens.dialogs import ListDialog, TextDialog
 from skillscan_tui.tui.screens.workbench import WorkbenchScreen
 from skillscan_tui.tui.styled_text import severity_style, unit_label, untrusted
 from skillscan_tui.tui.widgets.details import EVIDENCE, OVERVIEW
 
-_Items = list[tuple[Row, Finding]]
+_RowFindings = list[tuple[Row, Finding]]
 _RULING_VERBS = {
     Ruling.ACCEPTED: "Accepted",
     Ruling.FALSE_ALARM: "False alarm:",
@@ -34,7 +35,7 @@ _RULING_QUESTIONS = {
 }
 
 
-class TriageActions(Actions):
+class TriageActions(ActionGroup):
     def __init__(self, screen: WorkbenchScreen) -> None:
         super().__init__(screen)
         # The findings last decided, and the cursor's position afterwards. Until the cursor moves,
@@ -43,17 +44,17 @@ class TriageActions(Actions):
         self._fixes = FixActions(screen)
 
     async def accept(self) -> None:
-        await self._rule_on(Ruling.ACCEPTED)
+        await self._decide_selection(Ruling.ACCEPTED)
 
     async def false_alarm(self) -> None:
-        await self._rule_on(Ruling.FALSE_ALARM)
+        await self._decide_selection(Ruling.FALSE_ALARM)
 
     async def confirm(self) -> None:
-        await self._rule_on(Ruling.CONFIRMED)
+        await self._decide_selection(Ruling.CONFIRMED)
 
     async def accept_rule(self) -> None:
         """Accept the listed findings of the selected one's rule. In all findings: its skill's."""
-        owner, finding = self._items([self._current()])[0]
+        owner, finding = self._findings_of([self._current()])[0]
         rows = [owner] if self.panes.findings.all_skills else list(self.panes.selection.rows)
         same = [entry for entry in self._open_in(rows) if entry.finding.rule.id == finding.rule.id]
         if all(e.skill == owner.id and e.finding.severity <= finding.severity for e in same):
@@ -63,7 +64,7 @@ class TriageActions(Actions):
             await self._ask_to_decide(same, Ruling.ACCEPTED, scope)
 
     def reopen(self) -> None:
-        selected = self._items(self._selection())
+        selected = self._findings_of(self._selection())
         items = [(row, f) for row, f in selected if f.fingerprint in row.decisions]
         if not items and any(row.is_dismissed(finding) for row, finding in selected):
             raise ScanError(f"The LLM review dismissed that. {self.keys['confirm']} reinstates it.")
@@ -79,7 +80,9 @@ class TriageActions(Actions):
     def mark(self) -> None:
         skills = self.panes.skills
         if self.panes.active == "skills" and skills.current:
-            if skills.marked.pop(skills.current.key, True):
+            if skills.current.key in skills.marked:
+                del skills.marked[skills.current.key]
+            else:
                 skills.marked[skills.current.key] = None
             skills.move("down")
             skills.refresh()
@@ -98,7 +101,7 @@ class TriageActions(Actions):
         last, cursor = self._last_decided
         recent = last and cursor == self._cursor_key() and not self.panes.findings.marked
         chosen = last if recent else self._selection()
-        items = self._items(chosen)
+        items = self._findings_of(chosen)
         accepting = any(row.is_undecided(finding) for row, finding in items)
         existing = items[0][0].decisions.get(items[0][1].fingerprint)
 
@@ -107,7 +110,9 @@ class TriageActions(Actions):
             if accepting:
                 self._decide(entries, Ruling.ACCEPTED, reason)
             else:
-                self.screen.retriage(self.workspace.triage.annotate(self._items(entries), reason))
+                self.screen.retriage(
+                    self.workspace.triage.annotate(self._findings_of(entries), reason)
+                )
                 self.screen.show_status(f"Saved the reason for {_describe(items)}.")
 
         title, verb = ("Accept, with a reason", "accept") if accepting else ("Reason", "save")
@@ -119,8 +124,8 @@ class TriageActions(Actions):
         await self.ask(TextDialog(title, body, verb, existing.reason if existing else ""), save)
 
     async def undo(self) -> None:
-        if self.workspace.file_steps.is_last_step:
-            await self.workspace.file_steps.undo()
+        if self.workspace.file_undo.is_next:
+            await self.workspace.file_undo.undo()
             return
         undone = self.workspace.triage.undo()
         if undone is None:
@@ -129,26 +134,25 @@ class TriageActions(Actions):
         self._last_decided = ([], None)
         self.screen.retriage(undone.skills)
         self.screen.retriage_rejections()
-        # A member's decisions are stored with its plugin, so both are named. Show the member.
-        for id in sorted(
-            undone.skills, key=lambda id: (not self._holds(id, undone.fingerprints), id)
-        )[:1]:
-            if all(row.id != id for row in self.panes.selection.rows):
-                self.panes.skills.reveal(id)
-            self.panes.sync()
-            entries = (
-                e
-                for e in self.panes.findings.items
-                if isinstance(e, FindingEntry) and e.skill == id
-            )
-            self.panes.findings.select(
-                next((e.key for e in entries if e.key[1] in undone.fingerprints), None)
-            )
+        self._select_undone(undone)
         if undone.superseded:
             raise ScanError(f"Not undone: {undone.description} was changed elsewhere.")
         self.screen.show_status(f"Undid {undone.description}.")
 
-    def _holds(self, id: str, fingerprints: frozenset[str]) -> bool:
+    def _select_undone(self, undone: UndoResult) -> None:
+        # A member's decisions are stored with its plugin, so both are named. Show the member.
+        with_findings = [
+            id for id in undone.skills if self._has_any_finding(id, undone.fingerprints)
+        ]
+        id = min(with_findings or undone.skills)
+        if all(row.id != id for row in self.panes.selection.rows):
+            self.panes.skills.reveal(id)
+        self.panes.sync()
+        keys = (item.key for item in self.panes.findings.items if isinstance(item, FindingEntry))
+        wanted = {(id, fingerprint) for fingerprint in undone.fingerprints}
+        self.panes.findings.select(next((key for key in keys if key in wanted), None))
+
+    def _has_any_finding(self, id: str, fingerprints: frozenset[str]) -> bool:
         row = self.scanner.rows.get(id)
         return bool(row and any(finding.fingerprint in fingerprints for finding in row.findings))
 
@@ -158,7 +162,7 @@ class TriageActions(Actions):
     async def fix(self) -> None:
         await self._fixes.start()
 
-    async def _rule_on(self, ruling: Ruling) -> None:
+    async def _decide_selection(self, ruling: Ruling) -> None:
         """Decide the selection or, after a confirmation, the open findings of the marked skills."""
         if not (self.panes.skills.marked and self.panes.active == "skills"):
             self._decide(self._selection(), ruling)
@@ -181,7 +185,7 @@ class TriageActions(Actions):
                 " ",
                 untrusted(finding.title),
             )
-            for row, finding in self._items(entries)
+            for row, finding in self._findings_of(entries)
         ]
 
         def decide(_: bool) -> None:
@@ -194,7 +198,7 @@ class TriageActions(Actions):
 
     def _decide(self, entries: list[FindingEntry], ruling: Ruling, reason: str = "") -> None:
         """Save a ruling on these entries, and move the cursor to the next open finding."""
-        items = self._items(entries)
+        items = self._findings_of(entries)
         following = self._next_open({entry.key for entry in entries})
         ids = self.workspace.triage.decide(items, ruling, reason)
         self.panes.skills.anchored = True
@@ -254,7 +258,7 @@ class TriageActions(Actions):
         self._check_in_view()
         return list(self.panes.findings.marked.values()) or [self._current()]
 
-    def _items(self, entries: list[FindingEntry]) -> _Items:
+    def _findings_of(self, entries: list[FindingEntry]) -> _RowFindings:
         """The row and finding of each entry, without those that an edit has removed since."""
         rows = self.scanner.rows
         ids = {entry.skill for entry in entries} & rows.keys()
@@ -267,7 +271,7 @@ class TriageActions(Actions):
         raise ScanError("There is no open finding left for that.")
 
 
-def _describe(items: _Items) -> str:
+def _describe(items: _RowFindings) -> str:
     """Name the findings in a message, as "P1 in notes at SKILL.md:3" or "4 findings"."""
     row, finding = items[0]
     one = f"{finding.rule.id} in {row.name} at {file_and_line(finding.place)}"

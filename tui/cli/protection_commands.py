@@ -30,7 +30,7 @@ _agent_option = partial(
 @click.option("-q", "--quiet", is_flag=True, help="Print no progress and no totals.")
 @click.pass_obj
 def status(pool: WorkerPool, /, format: str, quiet: bool, **params: Any) -> int:
-    """List what is installed and needs you.
+    """List what is installed and needs your attention.
 
     That is each unit that is blocked, rejected, incomplete or changed since you approved it. An LLM
     is used only with --llm.

@@ -5,7 +5,7 @@ import re
 
 from skillscan_tui.tui.hook.shell import Command
 
-# These list, move or remove files. To name a skill's files to one of them is not to use it.
+# These list, move or remove files. Giving them a skill's files does not use the skill.
 _FILE_PROGRAMS = (
     *("skillscan-tui", "ls", "dir", "tree", "find", "stat", "file", "du", "wc", "test", "[", "[["),
     *("rm", "rmdir", "trash", "mv", "mkdir", "touch", "chmod", "git", "", "for"),

@@ -9,12 +9,14 @@ from mcp.server import MCPServer
 from mcp.server.mcpserver import Context
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import CallToolResult, InputRequiredResult, ToolAnnotations
+from pydantic import ValidationError
 
 from skillscan_tui.engine import about
 from skillscan_tui.engine.config.settings import Settings
-from skillscan_tui.engine.text.fencing import FENCE_NOTICE
+from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.intake.targets.target_set import FetchRefusedError
+from skillscan_tui.engine.text.fencing import FENCE_NOTICE, fence
 from skillscan_tui.tui.mcp_server.assessment import assess
-from skillscan_tui.tui.mcp_server.errors import describe_failure
 from skillscan_tui.tui.mcp_server.reports import render_report
 from skillscan_tui.tui.mcp_server.rules import rule_result
 from skillscan_tui.tui.mcp_server.scans import ScanRunner
@@ -26,6 +28,7 @@ from skillscan_tui.tui.mcp_server.schema import (
 )
 from skillscan_tui.tui.mcp_server.units import installed_result
 
+_MAX_CAUSE_LENGTH = 400
 _INSTRUCTIONS = (
     "Tells whether an agent skill, plugin, hook or MCP config is safe. Call scan_skill before "
     f"installing one. Only the user can accept a finding or approve a skill. {FENCE_NOTICE}"
@@ -40,7 +43,7 @@ class _Server(MCPServer[None]):
             return await super().call_tool(name, arguments, context)
         except ToolError as error:
             # The SDK's own messages span lines, or hide the cause and log a traceback.
-            raise ToolError(describe_failure(error.__cause__ or error)) from None
+            raise ToolError(_describe_failure(error.__cause__ or error)) from None
 
 
 def create_server(runner: ScanRunner) -> MCPServer[None]:
@@ -85,3 +88,15 @@ async def serve(settings: Settings) -> None:
             await asyncio.shield(create_server(runner).run_stdio_async())
         except* ConnectionError:
             pass
+
+
+def _describe_failure(error: BaseException) -> str:
+    """One line for a model. The cause is fenced, since it may quote a file's name or content."""
+    advice, cause = "", str(error)
+    if isinstance(error, FetchRefusedError):
+        advice = "Not fetched: only the user can allow that, with the setting mcp_fetch. "
+    elif isinstance(error, ValidationError):
+        cause = "; ".join(f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
+    elif not isinstance(error, ScanError | ToolError):
+        cause = f"{type(error).__name__}: {error}"
+    return f"{advice}{fence(cause, _MAX_CAUSE_LENGTH)} {FENCE_NOTICE}"

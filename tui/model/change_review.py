@@ -81,12 +81,12 @@ class ChangeReview:
     def files(self, rows: Sequence[Row]) -> list[ChangedFile]:
         """The changed files of these units, each once. Those that bring something new are first."""
         files: dict[tuple[Path, FileChange], ChangedFile] = {}
-        with_news: set[Path] = set()
+        with_new_findings: set[Path] = set()
         for row in (row for row in rows if row.changed_since_approval):
             folder, base = row.ref.folder, rows[0].ref.folder
             prefix = folder.relative_to(base) if folder.is_relative_to(base) else Path(row.name)
             analysed = {file.path for file in row.info.components} if row.info else set()
-            with_news.update(folder / finding.place.file for finding in row.new_findings)
+            with_new_findings.update(folder / finding.place.file for finding in row.new_findings)
             for change in self._changes.get(_update_of(row)) or ():
                 key = folder / change.path, change
                 is_loaded = row.ref.kind is not UnitKind.PLUGIN or change.path in analysed
@@ -96,7 +96,9 @@ class ChangeReview:
                         self._seen.setdefault(key, set()),
                     )
                     files[key] = ChangedFile(row.id, label, change, is_loaded, seen)
-        order = sorted(files, key=lambda key: (not files[key].is_loaded, key[0] not in with_news))
+        order = sorted(
+            files, key=lambda key: (not files[key].is_loaded, key[0] not in with_new_findings)
+        )
         return [files[key] for key in order]
 
 

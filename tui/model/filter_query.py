@@ -12,10 +12,10 @@ from skillscan_tui.tui.model.filter_terms import (
     CAPABILITY_KEYS,
     CHOICES,
     KEYS,
-    Test,
+    Predicate,
     choices_for,
     matches_id,
-    tests_for,
+    predicates_for,
 )
 
 SYNTAX_HINT = "text  sev:high  rule:P1  host:github  runs:curl  verdict:caution  is:new  !not"
@@ -31,18 +31,22 @@ KnownIds = Callable[[str], Collection[str] | None]
 
 
 class _Term(NamedTuple):
-    tests: list[Test]
+    predicates: list[Predicate]
     # False if it was negated.
     wanted: bool
 
     def holds_for_finding(self, row: Row, finding: Finding) -> bool:
-        for test in self.tests:
-            if test.finding(row, finding) if test.finding else test.unit and test.unit(row):
+        for predicate in self.predicates:
+            if (
+                predicate.finding(row, finding)
+                if predicate.finding
+                else predicate.unit and predicate.unit(row)
+            ):
                 return self.wanted
         return not self.wanted
 
     def holds_for_unit(self, row: Row) -> bool:
-        results = [test.unit(row) for test in self.tests if test.unit]
+        results = [predicate.unit(row) for predicate in self.predicates if predicate.unit]
         return bool(results) and any(results) == self.wanted
 
 
@@ -94,7 +98,7 @@ class FilterQuery:
         return bool(self.words or self._unit_terms or self._finding_terms)
 
     @property
-    def finding_tests(self) -> list[Callable[[Row, Finding], bool]]:
+    def finding_predicates(self) -> list[Callable[[Row, Finding], bool]]:
         return [term.holds_for_finding for term in self._finding_terms]
 
     def admits(self, row: Row) -> bool:
@@ -110,9 +114,15 @@ class FilterQuery:
 
     def matched_capabilities(self, row: Row) -> list[Capability]:
         """The unit's capabilities that the filter asks for."""
-        wanted = (test for term in self._unit_terms if term.wanted for test in term.tests)
-        tests = [test.capability for test in wanted if test.capability]
-        return [c for c in row.capabilities if any(test(c) for test in tests)] if tests else []
+        wanted = (
+            predicate for term in self._unit_terms if term.wanted for predicate in term.predicates
+        )
+        predicates = [predicate.capability for predicate in wanted if predicate.capability]
+        return (
+            [c for c in row.capabilities if any(predicate(c) for predicate in predicates)]
+            if predicates
+            else []
+        )
 
     def _add_term(self, key: str, values: list[str], wanted: bool) -> None:
         values = [value for value in values if value]
@@ -128,10 +138,12 @@ class FilterQuery:
             self.includes_decided |= wanted and bool(
                 {"accepted", "false_alarm", "decided"}.intersection(named)
             )
-        if tests := [test for value in values for test in tests_for(key, value)]:
-            is_about_findings = any(test.finding for test in tests)
+        if predicates := [
+            predicate for value in values for predicate in predicates_for(key, value)
+        ]:
+            is_about_findings = any(predicate.finding for predicate in predicates)
             terms = self._finding_terms if is_about_findings else self._unit_terms
-            terms.append(_Term(tests, wanted))
+            terms.append(_Term(predicates, wanted))
 
     def _value_error(self, key: str, value: str) -> str:
         """Why nothing can ever match `key:value`, or ""."""

@@ -11,11 +11,10 @@ from skillscan_tui.engine.model.finding import Finding, Severity
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import UnitKind
 from skillscan_tui.engine.model.verdict import Recommendation
-from skillscan_tui.tui.model.finding_state import awaits_decision, decision_state, is_new
-from skillscan_tui.tui.model.unit_state import has_verdict
+from skillscan_tui.tui.model.unit_state import awaits_decision, decision_state, has_verdict, is_new
 
 
-class Test(NamedTuple):
+class Predicate(NamedTuple):
     """One value of a key. With only `unit`, it holds for all of a unit's findings or for none."""
 
     finding: Callable[[Row, Finding], bool] | None = None
@@ -38,20 +37,20 @@ _VERDICTS = {
     "caution": Recommendation.CAUTION,
     "safe": Recommendation.SAFE,
 }
-_STATES: Mapping[str, Test] = {
-    "new": Test(is_new),
-    "changed": Test(
+_STATES: Mapping[str, Predicate] = {
+    "new": Predicate(is_new),
+    "changed": Predicate(
         lambda row, f: (
             decision_state(row, f) == "changed" or (row.changed_since_approval and is_new(row, f))
         ),
         lambda row: row.changed_since_approval,
     ),
-    "approved": Test(unit=lambda row: row.is_approved),
-    "rejected": Test(unit=lambda row: row.rejection is not None),
-    "incomplete": Test(unit=lambda row: bool(row.gaps)),
-    "open": Test(awaits_decision),
-    "dismissed": Test(Row.is_dismissed),
-    "decided": Test(lambda row, f: not row.is_undecided(f)),
+    "approved": Predicate(unit=lambda row: row.is_approved),
+    "rejected": Predicate(unit=lambda row: row.rejection is not None),
+    "incomplete": Predicate(unit=lambda row: bool(row.gaps)),
+    "open": Predicate(awaits_decision),
+    "dismissed": Predicate(Row.is_dismissed),
+    "decided": Predicate(lambda row, f: not row.is_undecided(f)),
 }
 # The keys that take only certain values. A value may be cut short.
 CHOICES: Mapping[str, tuple[str, ...]] = {
@@ -79,34 +78,34 @@ def matches_id(key: str, value: str, id: str) -> bool:
     return fnmatchcase(id.lower(), value if value[-1].isdigit() else f"{value}*")
 
 
-def tests_for(key: str, value: str) -> list[Test]:
-    """The tests of `key:value`, of which any must hold. `value` is in lower case."""
+def predicates_for(key: str, value: str) -> list[Predicate]:
+    """The predicates of `key:value`, of which any must hold. `value` is in lower case."""
     if key in CHOICES:
-        return [_choice_test(key, choice) for choice in choices_for(key, value)]
+        return [_choice_predicate(key, choice) for choice in choices_for(key, value)]
     if key in CAPABILITY_KEYS:
-        return [_capability_test(CAPABILITY_KEYS[key], value)]
+        return [_capability_predicate(CAPABILITY_KEYS[key], value)]
     if key == "rule":
-        return [Test(lambda _, finding: matches_id(key, value, finding.rule.id))]
+        return [Predicate(lambda _, finding: matches_id(key, value, finding.rule.id))]
     if key == "analyzer":
-        return [Test(lambda _, finding: matches_id(key, value, finding.analyzer))]
+        return [Predicate(lambda _, finding: matches_id(key, value, finding.analyzer))]
     if _is_glob(value):
-        return [Test(lambda _, finding: fnmatchcase(finding.place.file.lower(), value))]
-    return [Test(lambda _, finding: value in finding.place.file.lower())]
+        return [Predicate(lambda _, finding: fnmatchcase(finding.place.file.lower(), value))]
+    return [Predicate(lambda _, finding: value in finding.place.file.lower())]
 
 
-def _choice_test(key: str, choice: str) -> Test:
+def _choice_predicate(key: str, choice: str) -> Predicate:
     if key == "sev":
         severity = Severity[choice.upper()]
-        return Test(lambda _, finding: finding.severity is severity)
+        return Predicate(lambda _, finding: finding.severity is severity)
     if key == "kind":
-        return Test(unit=lambda row: row.ref.kind == choice)
+        return Predicate(unit=lambda row: row.ref.kind == choice)
     if key == "verdict":
         wanted = _VERDICTS[choice]
-        return Test(unit=lambda row: has_verdict(row) and row.verdict.recommendation is wanted)
-    return _STATES.get(choice) or Test(lambda row, f: decision_state(row, f) == choice)
+        return Predicate(unit=lambda row: has_verdict(row) and row.verdict.recommendation is wanted)
+    return _STATES.get(choice) or Predicate(lambda row, f: decision_state(row, f) == choice)
 
 
-def _capability_test(kinds: tuple[CapabilityKind, ...], value: str) -> Test:
+def _capability_predicate(kinds: tuple[CapabilityKind, ...], value: str) -> Predicate:
     """A value matches from the start of a word, so "sh" is not found in "ssh" or "push"."""
     boundary = r"(?<![^\W_])" if value[:1].isalnum() else ""
     from_word_start = re.compile(boundary + re.escape(value))
@@ -119,7 +118,7 @@ def _capability_test(kinds: tuple[CapabilityKind, ...], value: str) -> Test:
             return text == value[1:]
         return fnmatchcase(text, value) if _is_glob(value) else bool(from_word_start.search(text))
 
-    return Test(unit=lambda row: any(map(holds, row.capabilities)), capability=holds)
+    return Predicate(unit=lambda row: any(map(holds, row.capabilities)), capability=holds)
 
 
 def _is_glob(value: str) -> bool:

@@ -20,7 +20,7 @@ _GROUP_KEYS: dict[str, Callable[["FindingEntry"], str]] = {
     "rule": attrgetter("finding.rule.id"),
     "file": attrgetter("finding.place.file"),
 }
-SORTS, GROUPS = tuple(_SORT_KEYS), tuple(_GROUP_KEYS)
+SORTS, GROUPINGS = tuple(_SORT_KEYS), tuple(_GROUP_KEYS)
 # The group of fixed findings. It sorts after every real group.
 _FIXED = "\U0010ffff"
 
@@ -52,7 +52,7 @@ class ListOptions:
 
     query: FilterQuery = field(default_factory=FilterQuery)
     sort: str = SORTS[0]
-    group: str = GROUPS[0]
+    group: str = GROUPINGS[0]
     # Whether to list accepted findings and false alarms too.
     decided: bool = False
 
@@ -79,7 +79,7 @@ class _SkillEntries:
         if row.decisions and not (options.decided or query.includes_decided):
             hidden = {finding.fingerprint for finding in row.suppressed_by_decision}
             entries = [e for e in entries if e.fixed or e.finding.fingerprint not in hidden]
-        for test in query.finding_tests:
+        for test in query.finding_predicates:
             entries = [e for e in entries if test(row, e.finding)]
         if query.words and not self._searchable:
             self._searchable = {e.key: searchable_text(row, e.finding) for e in self._entries}

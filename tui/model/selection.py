@@ -8,7 +8,7 @@ from skillscan_tui.tui.model.skill_tree import agent_name
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Selection:
-    """It is replaced whenever one of its rows is, so a new object means that there is news."""
+    """It is replaced whenever one of its rows is, so comparing by identity shows a change."""
 
     # The key of the line in the tree.
     key: str = ""

@@ -13,7 +13,7 @@ from skillscan_tui.engine.events import Event, Fetching, Notice, RowChanged, Row
 from skillscan_tui.engine.scanner import Scanner
 from skillscan_tui.engine.triage.service import TriageService
 from skillscan_tui.tui.model.change_review import ChangeReview
-from skillscan_tui.tui.model.file_steps import FileSteps
+from skillscan_tui.tui.model.file_undo import FileUndoStack
 from skillscan_tui.tui.model.filter_query import FilterQuery
 from skillscan_tui.tui.model.lint_results import LintResults, LintSource
 from skillscan_tui.tui.model.snapshots import Snapshots
@@ -39,7 +39,7 @@ class Workspace:
         self.scanner = scanner
         triage = scanner.triage
         self.triage = triage if isinstance(triage, TriageService) else TriageService(None, None)
-        self.file_steps = FileSteps(self.triage)
+        self.file_undo = FileUndoStack(self.triage)
         self.targets = targets
         self.watching = False
         self.opened = False

@@ -6,7 +6,7 @@ from skillscan_tui.engine.model.capability import CapabilityKind
 from skillscan_tui.tui.model.capability_card import merge_capabilities
 from skillscan_tui.tui.model.filter_query import FilterQuery
 from skillscan_tui.tui.model.selection import Selection
-from skillscan_tui.tui.page import Page, Target
+from skillscan_tui.tui.page import LineTarget, Page
 from skillscan_tui.tui.styled_text import described_at, origin_of, truncate_middle, untrusted
 
 CAPABILITY_STYLES = {CapabilityKind.SECRET: "medium", CapabilityKind.AUTORUN: "high"}
@@ -31,7 +31,7 @@ def write_capabilities(page: Page, selection: Selection, query: FilterQuery) -> 
                 ("  new" if key in added else "", "accent.strong"),
             )
             line = described_at(left, origin_of(capability.place, units, selection.key), page.width)
-            page.line(line, Target(units[0].id, capability.place, capability))
+            page.line(line, LineTarget(units[0].id, capability.place, capability))
         if more := entries[_MAX_PER_KIND:]:
             text = f"{'':<{HEADING_WIDTH}}and {len(more):,} more, which each member lists"
             page.note(Text(text, "muted"))

@@ -14,7 +14,7 @@ from skillscan_tui.tui.keys import Keymap
 from skillscan_tui.tui.model.change_review import ChangedFile, ChangeReview
 from skillscan_tui.tui.model.selection import Selection
 from skillscan_tui.tui.model.update_summary import UpdateSummary, summarize_update
-from skillscan_tui.tui.page import Page, Target
+from skillscan_tui.tui.page import LineTarget, Page
 from skillscan_tui.tui.styled_text import (
     described_at,
     dot_joined,
@@ -57,7 +57,7 @@ def write_change_summary(
         viewed = sum(file.is_viewed for file in files)
         progress = Text(f"{viewed:,} of {pluralize(len(files), 'file')} viewed", "muted")
         page.note(dot_joined(headline, progress if files else None))
-        _write_news(page, selection, summary)
+        _write_additions(page, selection, summary)
     else:
         page.note(Text(f"Unchanged since {when}.", "safe"))
     if others := len(rows) - len(approvals):
@@ -84,11 +84,11 @@ def write_file_diff(page: Page, file: ChangedFile) -> None:
     change = file.change
     if change.notes:
         notes = dot_joined(*(untrusted(note, "medium") for note in change.notes))
-        page.paragraph(notes, target=Target(file.unit, Place(change.path), -1))
+        page.paragraph(notes, target=LineTarget(file.unit, Place(change.path), -1))
     for index, (number, prefix, text) in enumerate(styled_diff(change.diff)):
         text.highlight_regex(CLIPPED_LINE, "high.strong")
         place = Place(change.path, number, end_line=number)
-        page.paragraph(text, prefix, Target(file.unit, place, index))
+        page.paragraph(text, prefix, LineTarget(file.unit, place, index))
 
 
 def line_counts(file: ChangedFile) -> Text:
@@ -100,8 +100,8 @@ def line_counts(file: ChangedFile) -> Text:
     return Text(" ").join(part for part in parts if part)
 
 
-def _write_news(page: Page, selection: Selection, summary: UpdateSummary) -> None:
-    def item(label: Text, text: Text, where: Text, target: Target | None = None) -> None:
+def _write_additions(page: Page, selection: Selection, summary: UpdateSummary) -> None:
+    def item(label: Text, text: Text, where: Text, target: LineTarget | None = None) -> None:
         label.pad_right(_LABEL_WIDTH - label.cell_len)
         line = Text.assemble(label, text)
         if line.cell_len <= page.width:
@@ -114,7 +114,7 @@ def _write_news(page: Page, selection: Selection, summary: UpdateSummary) -> Non
         return
     page.section("What is new")
     for row in summary.added:
-        target = Target(row.id, Place(row.info.main if row.info else ""))
+        target = LineTarget(row.id, Place(row.info.main if row.info else ""))
         name = untrusted(f"the {kind_noun(row.ref)} {row.name}")
         item(Text("+ adds", "accent.strong"), name, Text(), target)
     for path in summary.removed:
@@ -125,17 +125,17 @@ def _write_news(page: Page, selection: Selection, summary: UpdateSummary) -> Non
             title = untrusted(f"{finding.rule.id} {finding.title}")
             times = Text(f" ×{repeats + 1:,}" if repeats else "", "muted")
             where = origin_of(finding.place, [row], selection.key)
-            item(label, Text.assemble(title, times), where, Target(row.id, finding.place))
+            item(label, Text.assemble(title, times), where, LineTarget(row.id, finding.place))
         for capability, units in summary.capabilities:
             if _WEIGHTS.get(capability.kind) is weight:
                 value = untrusted(capability.value, CAPABILITY_STYLES.get(capability.kind, ""))
                 where = origin_of(capability.place, units, selection.key)
                 text = Text.assemble(f"{capability.kind.verb} ", value)
-                item(Text("+ now", "high"), text, where, Target(units[0].id, capability.place))
+                item(Text("+ now", "high"), text, where, LineTarget(units[0].id, capability.place))
     for kind, verb in _MINOR_VERBS.items():
         if minor := [entry for entry in summary.capabilities if entry.capability.kind is kind]:
             values = untrusted(f"{verb} {', '.join(entry.capability.value for entry in minor)}")
-            target = Target(minor[0].units[0].id, minor[0].capability.place)
+            target = LineTarget(minor[0].units[0].id, minor[0].capability.place)
             item(Text("+ now", "muted"), values, Text(), target)
 
 
@@ -145,4 +145,4 @@ def _write_file_line(page: Page, file: ChangedFile, index: int, digits: int) -> 
     right = Text.assemble(line_counts(file), (f" {file.change.change:>8}", "muted"))
     label = truncate_left(untrusted(file.label), page.width - lead.cell_len - right.cell_len - 1)
     line = left_and_right(Text.assemble(lead, label), right, page.width)
-    page.line(line, Target(file.unit, Place(file.change.path), file))
+    page.line(line, LineTarget(file.unit, Place(file.change.path), file))

@@ -14,7 +14,7 @@ from skillscan_tui.engine.reports.wording import ledger_lines
 from skillscan_tui.engine.text.phrases import pluralize
 from skillscan_tui.tui.keys import Keymap
 from skillscan_tui.tui.model.selection import Selection
-from skillscan_tui.tui.page import Page, Target
+from skillscan_tui.tui.page import LineTarget, Page
 from skillscan_tui.tui.styled_text import (
     dot_joined,
     left_and_right,
@@ -79,7 +79,7 @@ def _write_unit(page: Page, row: Row, keys: Keymap) -> None:
             )
             right = Text(f"{kind} {size:>12}", "muted")
             path = truncate_left(untrusted(file.path), page.width - right.cell_len - 1)
-            page.line(left_and_right(path, right, page.width), Target(row.id, Place(file.path)))
+            page.line(left_and_right(path, right, page.width), LineTarget(row.id, Place(file.path)))
 
 
 def _headline(row: Row) -> Text:
@@ -94,5 +94,5 @@ def _write_entry(page: Page, row: Row, entry: LedgerEntry) -> None:
     subject = " ".join(filter(None, [cell.spec.title if cell else "", entry.file]))
     reason = untrusted("" if entry.reason == word else entry.reason, "muted")
     text = Text("  ").join(filter(None, [untrusted(subject), reason]))
-    target = Target(row.id, Place(entry.file)) if entry.file else None
+    target = LineTarget(row.id, Place(entry.file)) if entry.file else None
     page.paragraph(text, Text(f"{sign} {word:<7} ", style), target)

@@ -10,7 +10,7 @@ from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.reports.wording import describe_grading, evidence_places, finding_remarks
 from skillscan_tui.tui.model.finding_list import FindingEntry
 from skillscan_tui.tui.model.source_text import LineSegment, SourceText
-from skillscan_tui.tui.page import Page, Target
+from skillscan_tui.tui.page import LineTarget, Page
 from skillscan_tui.tui.styled_text import dot_joined, location, severity_style, untrusted
 
 # Limits on what is shown of a long line, of a span of many lines, and of a step's label.
@@ -97,7 +97,7 @@ def _write_excerpt(
                     body.pad_right(width - body.cell_len)
                     body = Text.assemble(body, " ", untrusted(f"← {label}", "accent.strong"))
                 numbered = with_line_number(segment, body, digits, "bold" if marked else "muted")
-                page.line(numbered, Target(unit, place))
+                page.line(numbered, LineTarget(unit, place))
         shown = last
 
 

@@ -10,7 +10,7 @@ from skillscan_tui.engine.text.phrases import pluralize
 from skillscan_tui.tui.keys import Keymap
 from skillscan_tui.tui.model.lint_results import LintResults
 from skillscan_tui.tui.model.selection import Selection
-from skillscan_tui.tui.page import Page, Target
+from skillscan_tui.tui.page import LineTarget, Page
 from skillscan_tui.tui.styled_text import (
     compact_number,
     dot_joined,
@@ -82,7 +82,7 @@ def _headline(
 
 
 def _write_problem(page: Page, row: Row, problem: LintProblem, keys: Keymap) -> None:
-    target = Target(row.id, problem.place, problem)
+    target = LineTarget(row.id, problem.place, problem)
     level = Text(f"{problem.level:<8}", f"{LEVEL_STYLES[problem.level]}.strong")
     key = Text(keys["fix"] if problem.fix else " " * len(keys["fix"]), "key")
     prefix, text = Text.assemble(level, key, " "), untrusted(problem.message)

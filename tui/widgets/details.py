@@ -15,7 +15,7 @@ from skillscan_tui.tui.model.filter_query import FilterQuery
 from skillscan_tui.tui.model.finding_list import FindingEntry
 from skillscan_tui.tui.model.selection import Selection
 from skillscan_tui.tui.model.workspace import Workspace
-from skillscan_tui.tui.page import Page, PageLine, Target
+from skillscan_tui.tui.page import LineTarget, Page, PageLine
 from skillscan_tui.tui.styled_text import untrusted
 from skillscan_tui.tui.tabs.capabilities import write_capabilities
 from skillscan_tui.tui.tabs.changes import write_change_summary, write_file_diff
@@ -123,7 +123,7 @@ class DetailsView(PageView):
                         self.post_message(self.FileViewed())
         return super().render_line(y)
 
-    def target(self) -> Target | None:
+    def target(self) -> LineTarget | None:
         """The target under the cursor or, on a page with no cursor, the first one on screen."""
         start = self.cursor if self.has_cursor else self.scroll_offset.y
         lines = self._lines(start, start + (1 if self.has_cursor else self.page_height))

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.tui.model.finding_list import FindingEntry, Heading
-from skillscan_tui.tui.model.finding_state import decision_state, is_new
+from skillscan_tui.tui.model.unit_state import decision_state, is_new
 from skillscan_tui.tui.styled_text import (
     described_at,
     left_and_right,
@@ -38,7 +38,7 @@ class FindingList(LineList[FindingEntry]):
         # If the list has several units' findings, each line names its unit, and this is the key
         # of what they are listed for. Otherwise it is None.
         self.listed_for: str | None = None
-        self.arrivals = Arrivals(self, self._gravity)
+        self.arrivals = Arrivals(self, self._severity)
         self._widths = (0, 0)
         self._measured_for: object = None
 
@@ -114,7 +114,7 @@ class FindingList(LineList[FindingEntry]):
         opinion = row.opinions.get(finding.fingerprint)
         return Text("doubted", "muted") if opinion and not opinion.confirmed else Text()
 
-    def _gravity(self, entry: FindingEntry) -> int:
+    def _severity(self, entry: FindingEntry) -> int:
         row = self._rows.get(entry.skill)
         is_open = row and not entry.fixed and not row.suppresses(entry.finding)
         return entry.finding.severity if is_open else 0

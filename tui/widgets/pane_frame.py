@@ -1,10 +1,13 @@
 """Builds the four panes, and keeps their sizes, titles and the active one."""
 
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
-from textual.containers import Container
+from textual.containers import Container, Vertical
 from textual.layout import Layout
+from textual.widget import Widget
 
+from skillscan_tui.tui.app_context import app_context
 from skillscan_tui.tui.model.skill_list import SkillListModel
 from skillscan_tui.tui.model.skill_tree import SkillTree
 from skillscan_tui.tui.model.workspace import Workspace
@@ -12,7 +15,7 @@ from skillscan_tui.tui.widgets.analyzers import AnalyzerList
 from skillscan_tui.tui.widgets.details import EVIDENCE, DetailsView
 from skillscan_tui.tui.widgets.file_bar import FileBar
 from skillscan_tui.tui.widgets.findings import FindingList
-from skillscan_tui.tui.widgets.pane import Pane
+from skillscan_tui.tui.widgets.line_list import LineList
 from skillscan_tui.tui.widgets.pane_layout import PANES, PaneLayout, pane_regions, pane_width
 from skillscan_tui.tui.widgets.skills import SkillList
 from skillscan_tui.tui.widgets.titles import analyzers_title
@@ -20,6 +23,31 @@ from skillscan_tui.tui.widgets.verdict_bar import VerdictBar
 
 # The columns of a title that go to the pane's key and its border.
 _TITLE_MARGIN = 8
+
+
+class Pane(Vertical):
+    """The titled border around one pane."""
+
+    def __init__(self, action: str, *children: Widget) -> None:
+        """`action` is the id of the action that focuses this pane."""
+        super().__init__(*children, id=f"{action}-pane")
+        self.action = action
+        self._title: tuple[Text, object] | None = None
+
+    def set_title(self, name: Text, focused: bool) -> None:
+        """Set the title after the pane's key. Focus inverts the key, so it shows without colour."""
+        painter, key = app_context(self).painter, app_context(self).keys[self.action]
+        badge = Text(f" {key} ", "accent.badge") if focused else Text(f" {key} ", "muted")
+        # In the narrow layout the border has no corners and adds no space after the title.
+        title = Text.assemble(
+            badge, " " if focused else "", name, " " if self.screen.has_class("narrow") else ""
+        )
+        if (title, painter) != self._title:
+            self._title = (title, painter)
+            self.border_title = painter.content(title)
+
+    def on_click(self, _: events.Click) -> None:
+        self.query_one(LineList).focus()
 
 
 class PaneFrame(Container):
@@ -67,9 +95,9 @@ class PaneFrame(Container):
     def share_height(self, selected: str) -> None:
         """Size the panes by what they now hold. `selected` is the selection's key."""
         layout, details = self._pane_layout, self.details
-        before = pane_regions(layout.needs, self.size)
+        before = pane_regions(layout.inputs, self.size)
         # These come first, because the heights depend on the widths.
-        layout.needs = layout.needs._replace(
+        layout.inputs = layout.inputs._replace(
             active=self.active,
             is_narrow=self.screen.has_class("narrow"),
             is_zoomed=self.is_zoomed,
@@ -90,12 +118,12 @@ class PaneFrame(Container):
             "analyzers": self.analyzers.wanted_height(self._width("analyzers")),
             "details": height,
         }
-        layout.needs = layout.needs._replace(lines=lines, header=header)
-        if pane_regions(layout.needs, self.size) != before:
+        layout.inputs = layout.inputs._replace(lines=lines, header=header)
+        if pane_regions(layout.inputs, self.size) != before:
             # Textual arranges a container again only when a child asks for it.
             self._panes[0].refresh(layout=True)
 
     def _width(self, pane: str) -> int:
         """The columns inside a pane's border."""
-        needs = self._pane_layout.needs
-        return pane_width(needs, pane, self.size.width) - (0 if needs.is_narrow else 2)
+        inputs = self._pane_layout.inputs
+        return pane_width(inputs, pane, self.size.width) - (0 if inputs.is_narrow else 2)

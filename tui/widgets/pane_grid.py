@@ -29,8 +29,8 @@ class PaneGrid(PaneFrame):
         self._loader = SelectionLoader(workspace, self, self.sync)
         # As last drawn. The scanner may have newer rows.
         self.selection = Selection()
-        # The units that keep their places in the tree until the cursor leaves.
-        self._held: set[str] = set()
+        # The selection and what it is listed under. They keep their places until the cursor leaves.
+        self._selected_branch: set[str] = set()
         # Those of them that have changed meanwhile, and so may be out of order.
         self._pinned: set[str] = set()
         # The number of units that match the filter. None without a filter.
@@ -83,9 +83,9 @@ class PaneGrid(PaneFrame):
         reordered, old = False, self.selection
         for id in changed:
             if row := self._rows.get(id):
-                is_held = id in self._held and self.skills.anchored
-                (self._pinned.add if is_held else self._pinned.discard)(id)
-                reordered |= self.skill_model.update(row, keep_position=is_held)
+                is_pinned = id in self._selected_branch and self.skills.anchored
+                (self._pinned.add if is_pinned else self._pinned.discard)(id)
+                reordered |= self.skill_model.update(row, keep_position=is_pinned)
             else:
                 self.skill_model.remove(id)
                 reordered = True
@@ -169,8 +169,8 @@ class PaneGrid(PaneFrame):
             return
         self._select(key)
         self._workspace.scanner.focus(key)
-        released = list(filter(None, map(self._rows.get, self._pinned - self._held)))
-        self._pinned &= self._held
+        released = list(filter(None, map(self._rows.get, self._pinned - self._selected_branch)))
+        self._pinned &= self._selected_branch
         if sum(map(self.skill_model.update, released)):
             self._list_skills()
         if not self.findings.all_skills:
@@ -186,7 +186,7 @@ class PaneGrid(PaneFrame):
         self.selection = Selection(key, self._rows.get(key), rows)
         if self.skills.anchored:
             self._tree.keep_open(key)
-        self._held = {*self._tree.ancestors(key), *(row.id for row in rows)}
+        self._selected_branch = {*self._tree.ancestors(key), *(row.id for row in rows)}
 
     def _list_skills(self, keep_selected: bool = True, announce: bool = False) -> None:
         """List the skills that match the filter. With `keep_selected`, also the selected one."""

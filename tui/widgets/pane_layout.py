@@ -11,7 +11,7 @@ PANES = SKILLS, FINDINGS, ANALYZERS, DETAILS = ("skills", "findings", "analyzers
 _MIN_SIDEBAR_WIDTH, _MAX_SIDEBAR_WIDTH = 40, 64
 
 
-class Needs(NamedTuple):
+class LayoutInputs(NamedTuple):
     """What the layout depends on, besides the size of the screen."""
 
     # The lines that each pane would fill, without its border.
@@ -33,12 +33,12 @@ class PaneLayout(Layout):
     name = "panes"
 
     def __init__(self) -> None:
-        self.needs = Needs(dict.fromkeys(PANES, 1))
+        self.inputs = LayoutInputs(dict.fromkeys(PANES, 1))
 
     def arrange(
         self, parent: Widget, children: list[Widget], size: Size, greedy: bool = True
     ) -> ArrangeResult:
-        regions = pane_regions(self.needs, size)
+        regions = pane_regions(self.inputs, size)
         return [
             WidgetPlacement(region, NULL_OFFSET, NULL_SPACING, child)
             for child in children
@@ -46,29 +46,29 @@ class PaneLayout(Layout):
         ]
 
 
-def pane_width(needs: Needs, pane: str, total: int) -> int:
-    if needs.is_narrow or needs.is_zoomed:
+def pane_width(inputs: LayoutInputs, pane: str, total: int) -> int:
+    if inputs.is_narrow or inputs.is_zoomed:
         return total
-    widest = _MAX_SIDEBAR_WIDTH if needs.has_many_units else _MIN_SIDEBAR_WIDTH
+    widest = _MAX_SIDEBAR_WIDTH if inputs.has_many_units else _MIN_SIDEBAR_WIDTH
     left = max(_MIN_SIDEBAR_WIDTH, min(widest, total // 3))
     return left if pane in (SKILLS, ANALYZERS) else total - left
 
 
-def pane_regions(needs: Needs, size: Size) -> dict[str, Region]:
+def pane_regions(inputs: LayoutInputs, size: Size) -> dict[str, Region]:
     width, height = size
-    if needs.is_zoomed:
-        return {needs.active: Region(0, 0, width, height)}
-    if needs.is_narrow:
+    if inputs.is_zoomed:
+        return {inputs.active: Region(0, 0, width, height)}
+    if inputs.is_narrow:
         regions, y = {}, 0
-        for pane, rows in _stacked_heights(needs, height).items():
+        for pane, rows in _stacked_heights(inputs, height).items():
             regions[pane], y = Region(0, y, width, rows), y + rows
         return regions
-    wanted = {pane: lines + 2 for pane, lines in needs.lines.items()}
-    left = pane_width(needs, SKILLS, width)
-    share = 0.75 if needs.active == ANALYZERS else 0.45
+    wanted = {pane: lines + 2 for pane, lines in inputs.lines.items()}
+    left = pane_width(inputs, SKILLS, width)
+    share = 0.75 if inputs.active == ANALYZERS else 0.45
     analyzers = _share(wanted[ANALYZERS], wanted[SKILLS], height, share)
-    findings = _share(wanted[FINDINGS], wanted[DETAILS], height, _findings_share(needs))
-    findings = needs.header + 2 if needs.is_reading else findings
+    findings = _share(wanted[FINDINGS], wanted[DETAILS], height, _findings_share(inputs))
+    findings = inputs.header + 2 if inputs.is_reading else findings
     return {
         SKILLS: Region(0, 0, left, height - analyzers),
         FINDINGS: Region(left, 0, width - left, findings),
@@ -77,8 +77,8 @@ def pane_regions(needs: Needs, size: Size) -> dict[str, Region]:
     }
 
 
-def _findings_share(needs: Needs) -> float:
-    return 0.3 if needs.details_first else 0.45
+def _findings_share(inputs: LayoutInputs) -> float:
+    return 0.3 if inputs.details_first else 0.45
 
 
 def _share(wanted: int, other: int, total: int, share: float) -> int:
@@ -86,21 +86,21 @@ def _share(wanted: int, other: int, total: int, share: float) -> int:
     return min(wanted, max(total - other, round(total * share)))
 
 
-def _stacked_heights(needs: Needs, height: int) -> dict[str, int]:
+def _stacked_heights(inputs: LayoutInputs, height: int) -> dict[str, int]:
     """Each pane has only a title above it. The focused one gets the room."""
-    wanted = {pane: lines + 1 for pane, lines in needs.lines.items()}
-    listed = 0 if needs.is_reading else 1 if needs.active in (ANALYZERS, DETAILS) else 2
-    rows = {SKILLS: 2, FINDINGS: min(wanted[FINDINGS], 1 + needs.header + listed), ANALYZERS: 1}
-    if needs.is_scanning and needs.active == SKILLS:
+    wanted = {pane: lines + 1 for pane, lines in inputs.lines.items()}
+    listed = 0 if inputs.is_reading else 1 if inputs.active in (ANALYZERS, DETAILS) else 2
+    rows = {SKILLS: 2, FINDINGS: min(wanted[FINDINGS], 1 + inputs.header + listed), ANALYZERS: 1}
+    if inputs.is_scanning and inputs.active == SKILLS:
         rows[ANALYZERS] = min(wanted[ANALYZERS], height // 4)
     spare = height - sum(rows.values())
-    if needs.active == FINDINGS:
+    if inputs.active == FINDINGS:
         both = spare + rows[FINDINGS]
-        shared = _share(wanted[FINDINGS], wanted[DETAILS], both, _findings_share(needs))
+        shared = _share(wanted[FINDINGS], wanted[DETAILS], both, _findings_share(inputs))
         rows[FINDINGS] = max(rows[FINDINGS], shared)
-    elif needs.active != DETAILS:
+    elif inputs.active != DETAILS:
         # A long list leaves the details only their title, unless the user has chosen a tab.
-        left_over = height // 3 if needs.details_first and needs.active == SKILLS else 1
-        grown = rows[needs.active] + spare - left_over
-        rows[needs.active] = max(rows[needs.active], min(wanted[needs.active], grown))
+        left_over = height // 3 if inputs.details_first and inputs.active == SKILLS else 1
+        grown = rows[inputs.active] + spare - left_over
+        rows[inputs.active] = max(rows[inputs.active], min(wanted[inputs.active], grown))
     return {**rows, DETAILS: max(0, height - sum(rows.values()))}

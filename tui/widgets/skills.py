@@ -48,7 +48,7 @@ class SkillList(LineList[TreeLine]):
         super().__init__(id="skills")
         self._rows = rows
         self.unit_tree = unit_tree
-        self.arrivals = Arrivals(self, _gravity)
+        self.arrivals = Arrivals(self, _severity)
         # The keys of the marked lines.
         self.marked: dict[str, None] = {}
         self._query = FilterQuery()
@@ -157,7 +157,7 @@ class SkillList(LineList[TreeLine]):
         return Text(kind, "muted") if len(kind) <= room else None
 
 
-def _gravity(line: TreeLine) -> int:
+def _severity(line: TreeLine) -> int:
     return (-line.rank.order > MAX_SAFE_SCORE) + (-line.rank.order > MAX_CAUTION_SCORE)
 
 

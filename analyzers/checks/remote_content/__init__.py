@@ -32,7 +32,9 @@ def analyze(skill: Skill, context: Context) -> Result:
     # Code and prose often describe one download, and only code tells its interpreter.
     syntaxes = {(each.use, each.address): each.syntax for each in found if each.syntax}
     references = (
-        _screen(replace(each, syntax=each.syntax or syntaxes.get((each.use, each.address))))
+        _refuse_if_unsafe(
+            replace(each, syntax=each.syntax or syntaxes.get((each.use, each.address)))
+        )
         for each in found
     )
     return Result(references=tuple(references))
@@ -43,7 +45,7 @@ def _takes_effect(fact: Fact, facts: SkillFacts) -> bool:
     return reach.reach is not Reach.MENTIONED and reach.framing is not Framing.BAD_EXAMPLE
 
 
-def _screen(reference: RemoteReference) -> RemoteReference:
+def _refuse_if_unsafe(reference: RemoteReference) -> RemoteReference:
     """Refuses an address that is computed or holds credentials.
 
     Results are cached, so it removes the credentials, and the excerpts that could repeat them.

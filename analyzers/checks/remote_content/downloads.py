@@ -18,7 +18,7 @@ from skillscan_tui.engine.model.remote import RemoteReference, RemoteUse
 from skillscan_tui.engine.model.skill import Syntax
 
 # A reference, and the facts that show it. The last of them is the one that uses the content.
-Mention = tuple[RemoteReference, tuple[Fact, ...]]
+FoundReference = tuple[RemoteReference, tuple[Fact, ...]]
 
 _PROGRAM_NAME = re.compile(r"[a-z-]+[\d.]*")
 _SHELL_EVALUATORS = frozenset({"eval", "source", ".", "su"})
@@ -39,7 +39,7 @@ _FOLLOWS_PAGE = (
 _OBEY_WORD = re.compile(_OBEY, re.I)
 
 
-def scripts_to_run(facts: SkillFacts) -> Iterator[Mention]:
+def scripts_to_run(facts: SkillFacts) -> Iterator[FoundReference]:
     runs = [
         flow
         for sink, flows in facts.flows.items()
@@ -69,7 +69,7 @@ def scripts_to_run(facts: SkillFacts) -> Iterator[Mention]:
                     yield download(RemoteUse.RUN, fact, act, act.file.syntax)
 
 
-def pages_to_obey(facts: SkillFacts) -> Iterator[Mention]:
+def pages_to_obey(facts: SkillFacts) -> Iterator[FoundReference]:
     orders = _acts(facts, "obey_remote")
     for file in facts.context.skill.texts:
         if file.syntax is Syntax.MARKDOWN and "://" in file.text:
@@ -84,8 +84,10 @@ def pages_to_obey(facts: SkillFacts) -> Iterator[Mention]:
             yield download(RemoteUse.OBEY, fact, fact)
 
 
-def download(use: RemoteUse, contact: Fact, sink: Fact, syntax: Syntax | None = None) -> Mention:
-    """The mention of a request whose reply reaches `sink`."""
+def download(
+    use: RemoteUse, contact: Fact, sink: Fact, syntax: Syntax | None = None
+) -> FoundReference:
+    """The reference for a request whose reply reaches `sink`."""
     url = (
         contact.value if contact.syntax in PARSED_SYNTAXES else _as_written(contact.value, contact)
     )
@@ -115,8 +117,8 @@ def _is_near(first: Fact, second: Fact) -> bool:
     return first.file.path == second.file.path and gap < MAX_STEP_DISTANCE
 
 
-def _named_in(act: Fact, use: RemoteUse) -> Iterator[Mention]:
-    """A mention for each URL in the words of an act."""
+def _named_in(act: Fact, use: RemoteUse) -> Iterator[FoundReference]:
+    """A reference for each URL in the words of an act."""
     for start, end, _ in urls_in(act.value):
         yield RemoteReference(use, _as_written(act.value[start:end], act)), (act,)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from skillscan_tui.analyzers.checks.remote_content.downloads import Mention, download
+from skillscan_tui.analyzers.checks.remote_content.downloads import FoundReference, download
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, FactKind, SinkPart
 from skillscan_tui.analyzers.facts.skill_facts import SkillFacts
 from skillscan_tui.engine.intake.transitive.repositories import is_repository_url
@@ -28,7 +28,7 @@ _SHORTHAND = re.compile(r"(?:(github|gitlab):)?(\w[\w.-]*/[\w.-]+)(?:/([^@]*))?(
 _SKILLS_FOLDER = re.compile(r"(?:^|/)\.[\w-]+/(?:[\w-]+/)?skills(?:/|$)")
 
 
-def installed_skills(facts: SkillFacts) -> Iterator[Mention]:
+def installed_skills(facts: SkillFacts) -> Iterator[FoundReference]:
     for fact in facts.facts:
         if fact.kind is FactKind.RUN and (reference := _installed_by(fact)):
             yield reference, (fact,)

@@ -41,14 +41,16 @@ def _classify_bytecode(file: SkillFile, skill: Skill) -> tuple[str, str]:
         is_leftover = "__pycache__" in file.path and not is_named
         return "leftover_bytecode" if is_leftover else "sourceless_bytecode", ""
     hosts = (host for *_, host in urls_in(file.text))
-    extra_hosts = (host for host in hosts if host.is_unvetted and not _names(source, host.name))
+    extra_hosts = (
+        host for host in hosts if host.is_unvetted and not _source_has_host(source, host.name)
+    )
     if host := next(extra_hosts, None):
         return "differing_bytecode", host.name
     # Flags of 1 mark an unchecked hash-based .pyc, which Python runs even if the source differs.
     return "unchecked_bytecode" if file.data[4:5] == b"\1" else "cached_bytecode", source.name
 
 
-def _names(source: SkillFile, host: str) -> bool:
+def _source_has_host(source: SkillFile, host: str) -> bool:
     """Whether the source holds a host that was found in its bytecode.
 
     What follows a constant there can look like more of its last label.

@@ -9,7 +9,7 @@ from skillscan_tui.analyzers.knowledge.data_files import knowledge_table
 _MIN_NAME_LENGTH = 5
 _MIN_LENGTH_FOR_ANY_EDIT = 7
 # The checks for a misspelling, most suspicious first.
-_CHECKS = ("typo", "one_edit", "faint_likeness")
+_CHECKS = ("typo", "one_edit", "weak_match")
 # Prefixes and suffixes that typosquatters add to a popular name.
 _SQUATTING_AFFIX = re.compile(
     r"^(?:python3?-|the-)|-(?:official|secure|latest|fixed|patched|pro|lib|py3)$"
@@ -61,7 +61,7 @@ def _misspelling_check(name: str, original: str) -> str:
         and name[1:] != original
     ):
         return "one_edit"
-    return "faint_likeness"
+    return "weak_match"
 
 
 def _is_in_known_scope(name: str, popular: frozenset[str]) -> bool:

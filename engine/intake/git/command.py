@@ -9,8 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.process_tree import kill_tree
-from skillscan_tui.engine.programs import find_program, program_environment
+from skillscan_tui.engine.programs import find_program, kill_tree, program_environment
 from skillscan_tui.engine.storage.disk_errors import DISK_FULL, QUOTA_FULL, full_disk_cause
 from skillscan_tui.engine.text.escaping import one_line
 

@@ -12,8 +12,7 @@ from subprocess import PIPE
 from skillscan_tui.engine.llm.endpoints import Endpoint
 from skillscan_tui.engine.llm.messages import ErrorKind, LlmError
 from skillscan_tui.engine.llm.providers import Providers
-from skillscan_tui.engine.process_tree import kill_tree
-from skillscan_tui.engine.programs import program_environment
+from skillscan_tui.engine.programs import kill_tree, program_environment
 from skillscan_tui.engine.storage.disk_errors import describe_error
 
 # If the CLI found an API key, it would bill the key instead of the subscription.

@@ -10,7 +10,7 @@ from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.guard import quarantine
 from skillscan_tui.engine.guard.installer import Installer
 from skillscan_tui.engine.triage.service import TriageService
-from skillscan_tui.tui.cli import install_command
+from skillscan_tui.tui.cli import streams
 from support.agent_files import hook, plugin, write_files
 from support.archives import zipped
 from support.guarded_agents import READS_WEATHER
@@ -35,7 +35,7 @@ def skills(home):
 @pytest.fixture
 def answer(monkeypatch):
     def answer(text):
-        monkeypatch.setattr(install_command, "_can_ask", lambda: True)
+        monkeypatch.setattr(streams, "can_ask", lambda: True)
         monkeypatch.setattr(sys, "stdin", io.StringIO(text))
 
     return answer

@@ -42,7 +42,7 @@ def test_every_report_shows_a_dismissal_and_what_the_llm_did_not_read(scan, serv
 
 def test_without_dismissal_the_gate_fails_and_the_report_says_why(scan):
     code, out, _ = scan("--llm", "--no-dismiss")
-    assert (code, "Not dismissed: dismissal is turned off" in out) == (1, True)
+    assert (code, "Not dismissed: Because dismissal is turned off." in out) == (1, True)
 
 
 def test_a_scope_in_the_environment_does_not_turn_the_llm_on(scan, server, monkeypatch):

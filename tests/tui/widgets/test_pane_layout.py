@@ -4,7 +4,7 @@ import pytest
 from textual.geometry import Size
 
 from skillscan_tui.analyzers.registry import BUILT_IN
-from skillscan_tui.tui.widgets.pane_layout import PANES, Needs, pane_regions
+from skillscan_tui.tui.widgets.pane_layout import PANES, LayoutInputs, pane_regions
 from support.fake_analyzers import spec
 from support.skills import write_skill
 from support.workbench_driver import NARROW, WIDE, workbench
@@ -23,7 +23,7 @@ def analyzers(driver):
 @pytest.mark.parametrize("size", [Size(160, 46), Size(100, 12), Size(80, 22), Size(40, 12)])
 def test_the_panes_fill_the_screen_and_the_focused_one_shows_something(size, lines, active):
     wanted = {**dict.fromkeys(PANES, lines), "findings": lines + 3}
-    regions = pane_regions(Needs(wanted, 3, active, is_narrow=size.width < 100), size)
+    regions = pane_regions(LayoutInputs(wanted, 3, active, is_narrow=size.width < 100), size)
     assert sum(region.area for region in regions.values()) == size.area
     assert all(size.region.contains_region(region) for region in regions.values() if region)
     assert regions[active].height > 1 + (size.width >= 100)

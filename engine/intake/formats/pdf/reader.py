@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from skillscan_tui.engine.intake import limits
 from skillscan_tui.engine.intake.formats.pdf.layout import join_split_sentences
-from skillscan_tui.engine.process_tree import python_environment
+from skillscan_tui.engine.programs import python_environment
 
 _MODULE = "skillscan_tui.engine.intake.formats.pdf.process"
 

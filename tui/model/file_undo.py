@@ -8,7 +8,7 @@ from skillscan_tui.engine.triage.service import TriageService
 Undo = Callable[[], Awaitable[None]]
 
 
-class FileSteps:
+class FileUndoStack:
     def __init__(self, triage: TriageService) -> None:
         self._triage = triage
         # Each with the number of triage steps that came before it.
@@ -18,7 +18,7 @@ class FileSteps:
         self._steps.append((undo, self._triage.undo_depth))
 
     @property
-    def is_last_step(self) -> bool:
+    def is_next(self) -> bool:
         """Whether the next undo is one of these."""
         return bool(self._steps) and self._steps[-1][1] >= self._triage.undo_depth
 
