@@ -11,6 +11,11 @@ MAX_MIDDLE_BYTES = 512 * MIB
 MAX_MIDDLE_LINES = 2_000_000
 
 MAX_SKILL_BYTES = 64 * MIB
+# A data file or a binary over the limit for a file is read whole if the skill has room for it.
+# Unless it is media, each of its bytes counts this many times.
+LARGE_FILE_COST = 4
+# The most URLs that such files may add, since each takes kilobytes to analyse.
+MAX_LARGE_FILE_URLS = 10_000
 MAX_SKILL_ENTRIES = 10_000
 MAX_SKILL_DEPTH = 64
 # More entries are listed than read, so that a flood of other files cannot crowd out scripts.

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 from skillscan_tui.engine.model.skill import SkillFile
 
 T = TypeVar("T")
-# A file's path, digest and `loaded_as`.
-_Key = tuple[str, str, str | None]
+# A file's path, digest, `loaded_as` and `truncated`.
+_Key = tuple[str, str, str | None, bool]
 # What a file counts for in the cache's size, besides its characters.
 _FILE_OVERHEAD = 1000
 _MAX_SEEN_FILES = 100_000
@@ -26,7 +26,7 @@ class ViewCache:
 
     def views_of(self, file: SkillFile) -> dict[object, Any]:
         """The views of a file, keyed by the function that made each. The caller adds to them."""
-        key = (file.path, file.digest, file.loaded_as)
+        key = (file.path, file.digest, file.loaded_as, file.truncated)
         if (entry := self._recent.get(key)) is None:
             entry = self._older.pop(key, None) or (len(file.text) + _FILE_OVERHEAD, {})
             self._recent[key] = entry
@@ -40,8 +40,8 @@ class ViewCache:
         return views[make]  # type: ignore[no-any-return]
 
     def find(self, path: str, digest: str, name: object) -> Any:
-        """A view of a file that has not been decoded yet, or None if it is not cached."""
-        key = (path, digest, None)
+        """A view of a whole file that has not been decoded yet, or None if it is not cached."""
+        key = (path, digest, None, False)
         entry = self._recent.get(key) or self._older.get(key)
         return entry[1].get(name) if entry else None
 

@@ -106,7 +106,7 @@ class FileCollector:
         # Parsed views are cached by digest, and may depend on the executable bit.
         digest = f"{file_bytes.digest}x" if executable else file_bytes.digest
         view = ("plain text", self._language)
-        if file := self._views.find(path, digest, view):
+        if not file_bytes.truncated and (file := self._views.find(path, digest, view)):
             self.files[path] = file
         else:
             expected = self._count_entries() + 1

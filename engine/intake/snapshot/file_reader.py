@@ -41,6 +41,13 @@ def from_bytes(data: bytes) -> FileBytes:
     return FileBytes(data, len(data), blake2b(data, digest_size=16).hexdigest())
 
 
+def from_large_stream(stream: IO[bytes], size: int) -> FileBytes:
+    """Reads all of an oversized file. Its digest is the one that `from_stream` gives it."""
+    hasher = blake2b(b"%d " % size, digest_size=16)
+    hasher.update(data := stream.read(size + 1))
+    return FileBytes(data, len(data), hasher.hexdigest())
+
+
 def from_stream(path: str, stream: IO[bytes], size: int, budget: int, can_seek: bool) -> FileBytes:
     """Reads a file whose reported size is `size` bytes. The real size may be larger.
 

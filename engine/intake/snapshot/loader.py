@@ -17,7 +17,12 @@ from skillscan_tui.engine.intake.formats import frontmatter, skill_layout
 from skillscan_tui.engine.intake.formats.archive_types import is_packaged_skill
 from skillscan_tui.engine.intake.formats.language import skill_language
 from skillscan_tui.engine.intake.snapshot import file_reader
-from skillscan_tui.engine.intake.snapshot.collector import DiskFile, FileCollector, read_disk_file
+from skillscan_tui.engine.intake.snapshot.collector import (
+    DiskFile,
+    FileCollector,
+    open_regular_file,
+    read_disk_file,
+)
 from skillscan_tui.engine.intake.snapshot.documents import with_documents_read
 from skillscan_tui.engine.intake.snapshot.external_files import (
     PathReference,
@@ -26,6 +31,7 @@ from skillscan_tui.engine.intake.snapshot.external_files import (
     resolve_references,
 )
 from skillscan_tui.engine.intake.snapshot.git_folder import read_git_folder
+from skillscan_tui.engine.intake.snapshot.large_files import can_replace, choose_large_files
 from skillscan_tui.engine.intake.snapshot.referenced_paths import executed_names, name_matcher
 from skillscan_tui.engine.intake.snapshot.walker import FolderWalker
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
@@ -145,7 +151,22 @@ class UnitLoader:
         main = skill_layout.find_skill_file(_listed_paths(listing, ledger))
         if main is None:
             raise ScanError(f"{ref.source}: it has no SKILL.md")
-        return self._read(listing, main, ledger)
+        return self._with_large_files(self._read(listing, main, ledger), ledger)
+
+    def _with_large_files(self, skill: Skill, ledger: list[LedgerEntry]) -> Skill:
+        """Reads a skill again, with the whole of each oversized file that it has room for."""
+        if not (paths := choose_large_files(skill)):
+            return skill
+        try:
+            for entry in (entry for entry in self._listing if entry.path in paths):
+                with open_regular_file(entry.real_path) as stream:
+                    self._already_read[entry.path] = file_reader.from_large_stream(
+                        stream, entry.size
+                    )
+        except OSError:
+            return skill
+        whole = self._read(self._listing, skill.main, ledger)
+        return replace(whole, digest=skill.digest) if can_replace(skill, whole) else skill
 
     def _load_file(self) -> Skill:
         # A scan of one skill should not pay for these imports.
