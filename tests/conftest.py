@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -17,6 +18,12 @@ _CLEARED_VARIABLES += ("NVIDIA_", "OLLAMA_", "XDG_", "NO_COLOR", "FORCE_COLOR", 
 _CLEARED_VARIABLES += ("GEMINI_", "OPENROUTER_", "AWS_", "GOOGLE_", "CLOUD_ML_", "CLOUDSDK_")
 _CLEARED_VARIABLES += ("GIT_CONFIG_", "GH_HOST", "APPDATA")
 _CLEARED_VARIABLES += tuple(name for agent in all_agents() for name in agent.moved_by)
+
+
+def pytest_collection_finish():
+    """Collect garbage as seldom as the command does. By default it takes 30% of a screen test."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 50)
 
 
 @pytest.fixture(autouse=True)

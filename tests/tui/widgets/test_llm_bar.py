@@ -40,6 +40,9 @@ async def test_a_retired_model_is_named_with_what_to_set(skills, server):
     model = "openai/gpt-oss-120b"
     llm = LlmSettings(api_keys=scripted_key("good"), base_url=server.url, model=model)
     async with workbench(skills, size=NARROW, analyzers=ANALYZERS, llm=llm) as driver:
+        await driver.until(f"{model} is retired")
+        # The warning covers the bar until it times out.
+        driver.app.clear_notifications()
         await driver.until(f"LLM paused: {model} is retired: set SKILLSCAN_MODEL")
         await driver.until("…good no model")
 
