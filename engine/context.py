@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.model.finding import Finding, Place
 from skillscan_tui.engine.model.locator import Locator
-from skillscan_tui.engine.model.policy import Policy
 from skillscan_tui.engine.model.skill import Skill, SkillFile
 from skillscan_tui.engine.model.view_cache import ViewCache as ViewCache
 
 if TYPE_CHECKING:
     from skillscan_tui.engine.llm.gateway import Gateway
+    from skillscan_tui.engine.model.policy import Policy
 
 T = TypeVar("T")
 
@@ -40,7 +40,7 @@ class Context:
     chosen_passes: frozenset[str] = frozenset()
     joint_passes: frozenset[str] = frozenset()
     # Set only for static analyzers.
-    policy: Policy | None = None
+    policy: "Policy | None" = None
     # The caches behind `view` and `derived`, and behind `shared`.
     views: ViewCache = field(default_factory=ViewCache)
     memo: dict[object, Any] = field(default_factory=dict)

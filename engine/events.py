@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from skillscan_tui.engine.model.cell import Cell
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.model.row import Row
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Fetching:
     """A remote target is being downloaded. `total` is 0 when its size is unknown."""
 
@@ -15,21 +16,21 @@ class Fetching:
     total: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RowChanged:
     """A skill was found, or anything in its row changed."""
 
     row: Row
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RowRemoved:
     """A skill is gone from the targets, and its row was removed."""
 
     row: Row
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class AnalyzerFinished:
     """One analyzer has finished with one skill, whether it succeeded or not."""
 
@@ -44,14 +45,14 @@ class AnalyzerFinished:
         return self.cell.spec.id
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class StaticFinished:
     """The static analyzers are done with a skill. Surveys and LLM passes may follow."""
 
     row: Row
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SkillFinished:
     """Every analyzer has finished with a skill, so `row` holds its final verdict.
 
@@ -66,7 +67,7 @@ class ScanFinished:
     """No skill has work queued or running. A rescan or rerun starts work again."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Notice:
     """A warning for the user. The scan continues."""
 

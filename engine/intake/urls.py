@@ -7,10 +7,11 @@ import ipaddress
 import os
 import re
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
 from skillscan_tui.engine.errors import ScanError
+from skillscan_tui.engine.model.record import record
 
 _SCHEME = r"([A-Za-z][A-Za-z0-9+.-]+)://"
 # Git's scp-like syntax for SSH: "user@host:path".
@@ -30,7 +31,7 @@ _SECRET_NAME = r"(?i)token|key|sig|secret|auth|cred|pass|pwd|code|jwt|session|^x
 _MAX_VISIBLE_VALUE_LENGTH = 24
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RemoteTarget:
     """A parsed URL target: a git repository to clone or a file to download."""
 

@@ -3,15 +3,14 @@
 It makes no request and imports no SDK.
 """
 
-from dataclasses import dataclass
-
 from skillscan_tui.engine.config.settings import LlmSettings
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.llm.endpoints import first_provider_with_key, resolve_endpoints
 from skillscan_tui.engine.llm.providers import Providers
+from skillscan_tui.engine.model.record import record
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Recipient:
     """A provider, endpoint and model that skill text would be sent to."""
 

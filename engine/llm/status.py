@@ -4,8 +4,9 @@ They contain no API key.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
+
+from skillscan_tui.engine.model.record import record
 
 
 class KeyState(StrEnum):
@@ -22,7 +23,7 @@ class KeyState(StrEnum):
     OUTDATED = "outdated"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class KeyStatus:
     """The state and usage of one API key."""
 
@@ -44,7 +45,7 @@ class KeyStatus:
     latency_seconds: float
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RecentCall:
     """One finished request. `skill` is the skill's name, and `key` is the key's label."""
 
@@ -56,7 +57,7 @@ class RecentCall:
     tokens: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GatewayStatus:
     """The gateway's load, token usage and keys at one moment."""
 

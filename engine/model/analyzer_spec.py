@@ -1,9 +1,10 @@
 """Describes an analyzer to the engine: its id, its function, and the stage that runs it."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from pkgutil import resolve_name
 from typing import Any
+
+from skillscan_tui.engine.model.record import record
 
 
 class Stage(StrEnum):
@@ -23,7 +24,7 @@ class Stage(StrEnum):
         return self is Stage.LLM or self is Stage.REVIEW
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class AnalyzerSpec:
     """Registers an analyzer: its id, its display title, and where to find its function.
 

@@ -1,11 +1,10 @@
 """Capabilities: the things that a skill can do, such as contact a host or read a secret."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import StrEnum
 
 from skillscan_tui.engine.model.finding import Place
-from skillscan_tui.engine.model.pickling import pickled_as_arguments
+from skillscan_tui.engine.model.record import record
 
 
 class CapabilityKind(StrEnum):
@@ -46,8 +45,7 @@ _HEADING_AND_VERB = {
 }
 
 
-@pickled_as_arguments
-@dataclass(frozen=True, slots=True)
+@record
 class Capability:
     """Something that a skill can do, and a place in its files that shows it."""
 

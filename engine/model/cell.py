@@ -1,9 +1,9 @@
 """`Cell`: one analyzer's state and result on one skill."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from skillscan_tui.engine.model.analyzer_spec import AnalyzerSpec
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.model.result import Result
 
 
@@ -13,7 +13,7 @@ class CellState(StrEnum):
     DONE = "done"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Cell:
     """The state and latest result of one analyzer on one skill."""
 

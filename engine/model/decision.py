@@ -1,8 +1,9 @@
 """Triage records: a decision on a finding, and the approval or rejection of a whole unit."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar
+
+from skillscan_tui.engine.model.record import record
 
 # The origins of a decision: the user's own store, and the team's baseline.
 USER = "user"
@@ -23,7 +24,7 @@ class Ruling(StrEnum):
     CONFIRMED = "confirmed"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Decision:
     """A ruling on one finding, with its reason and where it is stored."""
 
@@ -40,7 +41,7 @@ class Decision:
         return not self.lapsed and self.ruling is not Ruling.CONFIRMED
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Approval:
     """A summary of the snapshot that was approved. Only the user's own store keeps its files."""
 
@@ -69,7 +70,7 @@ class Approval:
         return f"{start} on {self.approved_at[:10]}" if self.approved_at else start
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Rejection:
     """The refusal of a whole unit. Only a policy's changes the verdict."""
 
@@ -92,7 +93,7 @@ class Rejection:
         return f"{start}: {self.reason}" if self.reason else f"{start}."
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Allowance:
     """A policy's exception for a whole unit, which accepts all its findings."""
 

@@ -1,11 +1,10 @@
 """Files that the scanner makes from a skill's own files. None of them is part of its digest."""
 
-from dataclasses import dataclass
-
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.model.skill import SkillFile
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class DerivedFile(SkillFile):
     """Text that is made from another file, such as the text of a PDF."""
 
@@ -13,7 +12,7 @@ class DerivedFile(SkillFile):
     source_path: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class NotebookCode(DerivedFile):
     """A notebook's code in one language."""
 
@@ -23,7 +22,7 @@ class NotebookCode(DerivedFile):
     source_text: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class NotebookData(DerivedFile):
     """What a notebook holds besides the text of its cells: outputs and metadata, as JSON."""
 

@@ -1,9 +1,8 @@
 """Findings, and their parts: rule, severity, confidence and location."""
 
-from dataclasses import dataclass
 from enum import Enum, IntEnum, StrEnum
 
-from skillscan_tui.engine.model.pickling import pickled_as_arguments
+from skillscan_tui.engine.model.record import record
 
 
 class Severity(IntEnum):
@@ -49,8 +48,7 @@ class Confidence(float, Enum):
         return min(cls, key=lambda level: abs(level - number))
 
 
-@pickled_as_arguments
-@dataclass(frozen=True, slots=True)
+@record
 class Rule:
     """A kind of problem that analyzers report, with the explanation shown for its findings."""
 
@@ -69,8 +67,7 @@ class Rule:
     tags: tuple[str, ...] = ()
 
 
-@pickled_as_arguments
-@dataclass(frozen=True, slots=True)
+@record
 class Place:
     """A span of a file. Lines and columns count from 1; `end_column` is one past the end."""
 
@@ -89,8 +86,7 @@ class Place:
     label: str = ""
 
 
-@pickled_as_arguments
-@dataclass(frozen=True, slots=True)
+@record
 class Finding:
     """One occurrence of a rule in a skill: where it is, the evidence, and how serious it is.
 

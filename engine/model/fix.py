@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from skillscan_tui.engine.model.record import record
+
 
 @dataclass(frozen=True, slots=True, order=True)
 class TextEdit:
@@ -13,7 +15,7 @@ class TextEdit:
     replacement: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Fix:
     # What it does, such as "Rename the key to description".
     title: str

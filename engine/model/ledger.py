@@ -1,9 +1,8 @@
 """The coverage ledger: a record of what was not fully analysed, and why."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
-from skillscan_tui.engine.model.pickling import pickled_as_arguments
+from skillscan_tui.engine.model.record import record
 
 EXCLUDED = "left out by --exclude"
 CANCELLED = "cancelled"
@@ -24,8 +23,7 @@ class Status(StrEnum):
         return self is Status.PARTIAL or self is Status.FAILED
 
 
-@pickled_as_arguments
-@dataclass(frozen=True, slots=True)
+@record
 class LedgerEntry:
     """A note on coverage: what happened to a file or an analysis step, and why.
 

@@ -1,10 +1,10 @@
 """What lint says of a unit: its problems, and its cost in tokens. None of it affects a verdict."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from skillscan_tui.engine.model.finding import Place
 from skillscan_tui.engine.model.fix import Fix
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.model.skill import SkillRef
 
 
@@ -15,7 +15,7 @@ class LintLevel(StrEnum):
     WARNING = "warning"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class LintProblem:
     # The rule's name, such as "unknown-key".
     rule: str
@@ -26,7 +26,7 @@ class LintProblem:
     fix: Fix | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class TokenCost:
     """Estimates of the tokens that a unit adds to an agent's context."""
 
@@ -45,7 +45,7 @@ class TokenCost:
         )
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class LintReport:
     # Errors first, then by place.
     problems: tuple[LintProblem, ...] = ()
@@ -57,7 +57,7 @@ class LintReport:
         return sum(problem.level is level for problem in self.problems)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class LintedUnit:
     """A unit with its report."""
 

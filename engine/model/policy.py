@@ -1,13 +1,14 @@
 """The parts of a team's policy, as data. engine/policy/ reads and applies them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
 from skillscan_tui.engine.model.finding import Severity
+from skillscan_tui.engine.model.record import record
 
 # The `origin` of a policy's decisions and rejections, and the `category` of its rules.
 POLICY = "policy"
@@ -43,7 +44,7 @@ class Pattern(NamedTuple):
     line: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class AccessList:
     """One section's lists. `deny` wins."""
 
@@ -61,7 +62,7 @@ class RuleOverride(NamedTuple):
     line: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class UnitClause:
     """Allows or rejects the units that match its source and its digest. One may be empty."""
 
@@ -78,7 +79,7 @@ class UnitClause:
         return self.expires is not None and self.expires < date.today()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Policy:
     # As the user gave it.
     path: Path

@@ -1,10 +1,10 @@
 """`RemoteReference`: content on another machine that a unit would run, obey or install."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 
 from skillscan_tui.engine.model.finding import Finding, Place
-from skillscan_tui.engine.model.pickling import pickled_as_arguments
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.model.skill import Syntax
 
 
@@ -26,8 +26,7 @@ class RemoteKind(StrEnum):
     NPM_PACKAGE = "npm package"
 
 
-@pickled_as_arguments
-@dataclass(frozen=True, slots=True)
+@record
 class RemoteReference:
     """One mention of remote content. Mentions that differ only in their places are equal."""
 

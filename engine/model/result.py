@@ -1,18 +1,17 @@
 """`Result`, which an analyzer returns for one skill, and the records that it contains."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from operator import attrgetter
 
 from skillscan_tui.engine.model.capability import Capability
 from skillscan_tui.engine.model.finding import Finding, Place
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
-from skillscan_tui.engine.model.pickling import pickled_as_arguments
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.model.remote import RemoteReference
 
 
-@pickled_as_arguments
-@dataclass(frozen=True, slots=True)
+@record
 class Dependency:
     """A package that the skill installs, for looking up advisories."""
 
@@ -23,7 +22,7 @@ class Dependency:
     place: Place
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Opinion:
     """The LLM review's opinion of one finding: confirmed or doubted, and why."""
 
@@ -36,7 +35,7 @@ class Opinion:
     saw_tampering: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class LlmBatch:
     """The record of one batch of an LLM pass: its files, outcome and token usage."""
 
@@ -56,7 +55,7 @@ class LlmBatch:
     shared_with: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Result:
     """What one analyzer found in one skill. `Result()` means that it ran and found nothing."""
 

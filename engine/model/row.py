@@ -12,12 +12,13 @@ from skillscan_tui.engine.model.dismissal import obstacles, tampering
 from skillscan_tui.engine.model.finding import Finding
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.policy import Policy
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.model.result import Opinion, Result, references_in
 from skillscan_tui.engine.model.skill import SkillInfo, SkillRef, UnitKind
 from skillscan_tui.engine.model.verdict import Recommendation, Verdict, compute_verdict, lower_first
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class EditDelta:
     """How the last edit to a skill changed its score and findings."""
 
@@ -28,7 +29,7 @@ class EditDelta:
     fixed: tuple[Finding, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Members:
     """The state of the units that a unit brings, such as the skills and hooks of a plugin."""
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
-from skillscan_tui.engine.model.pickling import pickled_as_arguments
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.model.triggers import Trigger, extract_triggers
 from skillscan_tui.engine.text.hashing import short_hash
 from skillscan_tui.engine.text.masking import mask_secrets
@@ -85,8 +85,7 @@ class Syntax(StrEnum):
     TEXT = "text"
 
 
-@pickled_as_arguments
-@dataclass(frozen=True, slots=True)
+@record
 class SkillRef:
     """The location of a unit to scan, as discovery found it."""
 
@@ -142,7 +141,7 @@ class SkillRef:
         return "/".join(parts[: max(0, len(parts) - depth)]) or "."
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SkillFile:
     """One file of a snapshot, with its content."""
 
@@ -170,8 +169,7 @@ class SkillFile:
         return self.path.rpartition("/")[2]
 
 
-@pickled_as_arguments
-@dataclass(frozen=True, slots=True)
+@record
 class FileInfo:
     """A file's metadata, without its content."""
 
@@ -185,8 +183,7 @@ class FileInfo:
     language: str
 
 
-@pickled_as_arguments
-@dataclass(frozen=True, slots=True)
+@record
 class SkillInfo:
     """The summary of a snapshot that a row keeps, so that file contents need not stay in memory."""
 

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
-from skillscan_tui.engine.model.pickling import pickled_as_arguments
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.text.masking import mask_secrets
 
 _TRIGGER_FIELDS = (
@@ -17,8 +16,7 @@ _TRIGGER_FIELDS = (
 _MAX_FRONTMATTER_CHARS = 65536
 
 
-@pickled_as_arguments
-@dataclass(frozen=True, slots=True)
+@record
 class Trigger:
     """One trigger field of the frontmatter, with its value and line number."""
 

@@ -1,10 +1,10 @@
 """Computes a skill's verdict (score, recommendation and reason) from its open findings."""
 
 from collections.abc import Callable, Iterable, Set
-from dataclasses import dataclass
 from enum import StrEnum
 
 from skillscan_tui.engine.model.finding import Confidence, Finding, Severity
+from skillscan_tui.engine.model.record import record
 
 MAX_SAFE_SCORE = 20
 MAX_CAUTION_SCORE = 50
@@ -37,7 +37,7 @@ class Recommendation(StrEnum):
     DO_NOT_INSTALL = "DO_NOT_INSTALL"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Verdict:
     """A skill's risk score, from 0 to 100, with the recommendation that follows from it."""
 

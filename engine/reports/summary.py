@@ -2,16 +2,16 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 
 from skillscan_tui.engine.model.finding import Severity
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import SkillRef
 from skillscan_tui.engine.model.verdict import Recommendation, Verdict
 from skillscan_tui.engine.reports.unit_counts import counted_recommendation
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ScanSummary:
     """The totals of a scan."""
 

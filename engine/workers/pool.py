@@ -9,6 +9,12 @@ import sys
 
 from skillscan_tui.engine.programs import python_environment
 
+# Views are many small objects that live long, and so are modules: collecting often only costs time.
+_WORKER_MAIN = (
+    "import gc, sys; gc.set_threshold(700_000, 20, 20); "
+    "from skillscan_tui.engine.workers.process import main; main(sys.argv[1])"
+)
+
 WorkerProcess = subprocess.Popen[bytes]
 
 
@@ -36,7 +42,7 @@ class WorkerPool:
             return prestarted
         # -P keeps the current folder, which may be a hostile skill, off the import path.
         process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "skillscan_tui.engine.workers.process", self._warm],
+            [sys.executable, "-P", "-c", _WORKER_MAIN, self._warm],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

@@ -198,8 +198,6 @@ def main(warm: str) -> None:
     out = protocol.ReplyWriter(os.fdopen(os.dup(1), "wb"), os.fdopen(os.dup(2), "wb", buffering=0))
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     os.dup2(2, 1)
-    # Views are many small objects that live long: collecting them often only costs time.
-    gc.set_threshold(700_000, 20, 20)
     inbox: SimpleQueue[protocol.WorkerRequest] = SimpleQueue()
     aborted = threading.Event()
     threading.Thread(target=_read_messages, args=(inbox, aborted), daemon=True).start()
@@ -215,7 +213,3 @@ def main(warm: str) -> None:
             worker.call(message)
         elif worker and isinstance(message, protocol.WorkerJob):
             worker.run(message)
-
-
-if __name__ == "__main__":
-    main(sys.argv[1])

@@ -10,13 +10,15 @@ import pickle
 import struct
 from collections.abc import Iterator
 from io import BufferedReader
-from typing import IO, Any, NamedTuple
+from typing import IO, TYPE_CHECKING, Any, NamedTuple
 
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.model.analyzer_spec import AnalyzerSpec
-from skillscan_tui.engine.model.policy import Policy
 from skillscan_tui.engine.model.result import Result
 from skillscan_tui.engine.model.skill import SkillInfo, SkillRef
+
+if TYPE_CHECKING:
+    from skillscan_tui.engine.model.policy import Policy
 
 _HEADER = struct.Struct("<Q")
 # A pipe holds at least this much. A write beyond that may block until the scanner reads.
@@ -32,7 +34,7 @@ class WorkerSetup(NamedTuple):
     unit_paths: frozenset[str]
     # The parent's import path, where a caller's own analyzers may live.
     path: tuple[str, ...]
-    policy: Policy | None = None
+    policy: "Policy | None" = None
 
 
 class WorkerJob(NamedTuple):

@@ -48,6 +48,7 @@ class ReportOutput:
         self._request = request
         self._destinations = _destinations(request.outputs, request.format)
         self.paths = [path for path, _ in self._destinations if path]
+        self.formats = [format for _, format in self._destinations]
         for path in self.paths:
             check_writable(path)
         # If a program reads standard output, anything but reports must go to standard error.

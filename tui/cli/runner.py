@@ -1,12 +1,17 @@
 """Creates a scanner for a request, and runs a scan without the workbench."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+from itertools import islice
 
 from skillscan_tui.analyzers.registry import all_analyzers
 from skillscan_tui.engine.intake.exclusions import exclude_matcher
+from skillscan_tui.engine.model.analyzer_spec import Stage
 from skillscan_tui.engine.model.policy import Policy
 from skillscan_tui.engine.model.row import Row
+from skillscan_tui.engine.reports.formats import Format
+from skillscan_tui.engine.reports.render import load_renderer
 from skillscan_tui.engine.scanner import Scanner
 from skillscan_tui.engine.scheduler.table import TriageSource
 from skillscan_tui.engine.workers.pool import WorkerPool
@@ -33,11 +38,12 @@ def run_scan(
     targets: tuple[str, ...],
     after_discovery: Callable[[], None] = lambda: None,
     after_scan: Callable[[], Awaitable[None]] | None = None,
+    formats: Iterable[Format] = (),
 ) -> list[Row]:
     """Scan `targets` with a progress bar, and return the rows.
 
     `after_discovery` is called once the skills are found. `after_scan` is awaited after the first
-    scan, while the scanner is still open.
+    scan, while the scanner is still open. `formats` are those that the rows will be reported in.
     """
 
     async def scan() -> list[Row]:
@@ -47,6 +53,9 @@ def run_scan(
             try:
                 await scanner.open(targets)
                 after_discovery()
+                # Let the first jobs go out.
+                await asyncio.sleep(0)
+                _import_later_steps(scanner, formats)
                 await scanner.wait()
             finally:
                 progress.erase_bar()
@@ -55,3 +64,15 @@ def run_scan(
             return list(scanner.rows.values())
 
     return asyncio.run(run_until_signal(scan()))
+
+
+def _import_later_steps(scanner: Scanner, formats: Iterable[Format]) -> None:
+    """Import the surveys and the renderers while the workers are busy, instead of after them."""
+    for format in formats:
+        load_renderer(format)
+    for row in islice(scanner.rows.values(), 1):
+        for cell in row.cells.values():
+            if cell.chosen and cell.spec.stage is Stage.SURVEY:
+                # A survey that cannot be imported says so when it runs.
+                with suppress(Exception):
+                    cell.spec.load()

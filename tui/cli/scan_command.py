@@ -38,7 +38,7 @@ def run(request: ScanRequest, pool: WorkerPool) -> int:
         watch = partial(watch_and_report, scanner, output, triage)
         rows = run_scan(scanner, request.targets, after_discovery=check_request, after_scan=watch)
     else:
-        rows = run_scan(scanner, request.targets, after_discovery=check_request)
+        rows = run_scan(scanner, request.targets, check_request, formats=output.formats)
         output.write_report(scanner)
     if triage and not settings.changed_since and (warning := triage.wrong_target_warning(rows)):
         print_message(warning)

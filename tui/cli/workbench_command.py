@@ -4,7 +4,6 @@ import sys
 from contextlib import closing
 
 from skillscan_tui.engine.workers.pool import WorkerPool
-from skillscan_tui.tui.cli import scan_command
 from skillscan_tui.tui.cli.options import ScanRequest
 from skillscan_tui.tui.cli.runner import create_scanner
 from skillscan_tui.tui.cli.streams import is_terminal, supports_ansi
@@ -13,6 +12,8 @@ from skillscan_tui.tui.cli.streams import is_terminal, supports_ansi
 def run(request: ScanRequest, pool: WorkerPool) -> int:
     is_interactive = is_terminal(sys.stdin) and supports_ansi(sys.stdout)
     if request.wants_report or not is_interactive:
+        from skillscan_tui.tui.cli import scan_command
+
         return scan_command.run(request, pool)
     from skillscan_tui.engine.triage.service import TriageService
     from skillscan_tui.tui.app import run_workbench

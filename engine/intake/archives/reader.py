@@ -10,7 +10,6 @@ import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import IO
 
@@ -21,6 +20,7 @@ from skillscan_tui.engine.intake.formats.archive_types import (
     archive_format,
 )
 from skillscan_tui.engine.intake.limits import MIB
+from skillscan_tui.engine.model.record import record
 
 # Everything that the standard library raises on damaged input.
 ARCHIVE_ERRORS = (
@@ -40,7 +40,7 @@ class ArchiveTooLargeError(ArchiveError):
     """The archive decompresses to more bytes than are allowed."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ArchiveMember:
     """A file, link or unreadable entry in an archive or a cloned commit."""
 

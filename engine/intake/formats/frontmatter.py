@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from skillscan_tui.engine.intake.formats.bounded_yaml import BoundedYamlParser, YamlTooLargeError
 from skillscan_tui.engine.intake.limits import MAX_FRONTMATTER_CHARACTERS, MAX_FRONTMATTER_NODES
+from skillscan_tui.engine.model.record import record
 
 # Blank lines, a title or a comment may stand above the opening line.
 _OPENING = re.compile(
@@ -25,7 +26,7 @@ _CANONICAL_KEYS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Frontmatter:
     """A file's parsed frontmatter. Offsets are into the file's text, and are 0 if it has none."""
 

@@ -1,19 +1,19 @@
 """Reads a file's bytes: all of them or, if the file is over the limit, its head and tail."""
 
 import codecs
-from dataclasses import dataclass
 from hashlib import blake2b
 from typing import IO
 
 from skillscan_tui.engine.intake.formats.syntax import ALWAYS_UTF8, syntax_of
 from skillscan_tui.engine.intake.limits import HEAD_TAIL_BYTES, MAX_FILE_BYTES, MIB
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.text.decoding import DecodedText, decode, decode_as, decode_utf8
 
 # A multiple of every encoding's code unit, so that the tail of a UTF-16 file can be decoded.
 _TAIL_ALIGNMENT = 4
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FileBytes:
     """The bytes that were read from a file, with its full size and its digest."""
 
