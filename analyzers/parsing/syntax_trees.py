@@ -29,8 +29,8 @@ _PROSE_WORD_LIST = """
     via was we were what when where whether while who will with without would you your
 """
 PROSE_WORDS = frozenset(_PROSE_WORD_LIST.split())
-_NOT_ASCII = re.compile(r"[^\x01-\x7f]")
 _PIPE = re.compile(r"(?<!\|)\|[\s\\]*+(?=[\w./])")
+_ERROR_KIND = 0xFFFF
 _MAX_PIPES = 2000
 # A tree takes 130 to 330 bytes for each token, so larger code is parsed in chunks or not at all.
 MAX_TREE_TOKENS = 500_000
@@ -67,30 +67,46 @@ def _load_grammar(syntax: Syntax) -> Language:
     return Language(getattr(import_module(module), function)())
 
 
+def node_types(syntax: Syntax) -> Iterator[tuple[int, str]]:
+    """Each `Node.kind_id` of the grammar, with its `Node.type`."""
+    grammar = _load_grammar(syntax)
+    for kind in (*range(grammar.node_kind_count), _ERROR_KIND):
+        yield kind, grammar.node_kind_for_id(kind) or ""
+
+
+@cache
+def _shared_parser(syntax: Syntax) -> Parser:
+    return Parser(_load_grammar(syntax))
+
+
 def parse_tree(text: str, syntax: Syntax) -> Node:
     """Returns the root of the tree. A node's source is `text[node.start_byte : node.end_byte]`."""
-    ascii_text = _to_ascii(text)
-    root = parse_source(ascii_text.encode("ascii"), syntax)
-    if (
-        syntax is Syntax.SHELL
-        and "|" in text
-        and (ends := [*_missed_command_ends(root, ascii_text)])
-    ):
+    source = to_source(text)
+    root = parse_source(source, syntax)
+    is_piped = syntax is Syntax.SHELL and "|" in text
+    if is_piped and (ends := list(_missed_command_ends(root, source.decode()))):
         del root
-        source = bytearray(ascii_text, "ascii")
+        corrected = bytearray(source)
         for end in ends:
-            source[end] = ord(";")
-        root = parse_source(bytes(source), syntax)
+            corrected[end] = ord(";")
+        root = parse_source(bytes(corrected), syntax)
     return root
 
 
 def to_source(text: str) -> bytes:
-    return _to_ascii(text).encode("ascii")
+    """The text as the parser sees it: ASCII, with "_" for NUL and for any other character."""
+    if text.isascii() and "\0" not in text:
+        return text.encode("ascii")
+    # The codec writes "?" for those characters, so NUL stands for a real "?" meanwhile.
+    marked = text.replace("\0", "_").replace("?", "\0")
+    return marked.encode("ascii", "replace").translate(bytes.maketrans(b"?\0", b"_?"))
 
 
 def parse_source(source: bytes, syntax: Syntax, span: tuple[int, int] | None = None) -> Node:
     """Parses the result of `to_source`, or only one span of it."""
-    ranges = [Range((0, 0), (source.count(b"\n", *span), 0), *span)] if span else None
+    if span is None or span == (0, len(source)):
+        return _shared_parser(syntax).parse(source).root_node
+    ranges = [Range((0, 0), (source.count(b"\n", *span), 0), *span)]
     return Parser(_load_grammar(syntax), included_ranges=ranges).parse(source).root_node
 
 
@@ -110,10 +126,6 @@ def python_trees(text: str) -> Iterator[Node]:
             yield root
             start, size = end, CHUNK_LENGTH
         del root
-
-
-def _to_ascii(text: str) -> str:
-    return text if text.isascii() and "\0" not in text else _NOT_ASCII.sub("_", text)
 
 
 def _missed_command_ends(root: Node, text: str) -> Iterator[int]:

@@ -1,7 +1,6 @@
 """Drives the taint analysis of a skill across files, languages and child processes."""
 
 import gc
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -80,11 +79,11 @@ class TaintAnalysis:
         self._processes: dict[str, ProcessState] = {}
         # The tokens of each file whose code is in memory.
         self._loaded: dict[str, int] = {}
-        # How many runs of each file are under way.
-        self._active: Counter[str] = Counter()
+        # The paths of the files that are being run.
+        self._active: list[str] = []
         self._nesting = 0
         # The strings and scripts that are being analyzed, with their input, to detect cycles.
-        self._running: Counter[Hashable] = Counter()
+        self._running: list[Hashable] = []
         # True within a script. What it starts is then part of its task, and not a task of its own.
         self._is_in_script = False
 
@@ -97,6 +96,8 @@ class TaintAnalysis:
 
     def start(self, file: SkillFile) -> None:
         """Analyzes a whole file, unless other code has already run or imported it."""
+        if self.recorder.state.has(Table.OUTPUT, file.path) or self._has_no_code(file):
+            return
         self._reset()
         self._output_of(file)
         self._evaluator.run_uncalled()
@@ -117,6 +118,16 @@ class TaintAnalysis:
         fragments = [fragment for file in scripts for fragment in self._load(file)]
         self._run(notebook_fragments(fragments), ProcessState(), is_session=True)
         self._evaluator.run_uncalled()
+
+    def close(self) -> None:
+        """Frees the variables and functions, without waiting for the garbage collector."""
+        self._evaluator.close()
+        del self._evaluator
+
+    def _has_no_code(self, file: SkillFile) -> bool:
+        # A long file is not parsed before there is room for it.
+        is_short = len(file.text) < MAX_TEXT and file.syntax not in PARSED_SYNTAXES
+        return is_short and not self._context.derived(code_fragments, file)
 
     def _reset(self) -> None:
         self._fuel, self.process = Fuel(self._budget), ProcessState()
@@ -153,7 +164,7 @@ class TaintAnalysis:
         def analyze() -> bool:
             outer = self._fuel, evaluator.pending, self.process, self._running, self._is_in_script
             self._fuel, evaluator.pending, self.process = fuel, pending, ProcessState()
-            self._running = Counter()
+            self._running = []
             self._is_in_script |= file.syntax in PARSED_SYNTAXES
             try:
                 work()
@@ -174,11 +185,11 @@ class TaintAnalysis:
         self.has_freed_code = True
         self._evaluator.run_uncalled()
         files = self._context.skill.by_path
-        for path in [path for path in self._loaded if not self._active[path]]:
+        for path in [path for path in self._loaded if path not in self._active]:
             self._budget.loaded_tokens -= self._loaded.pop(path)
             self._processes.pop(path, None)
             self._context.views.views_of(files[path]).pop(code_fragments, None)
-        self._evaluator.open_calls = +self._evaluator.open_calls
+        self._evaluator.closures.clear()
         if loaded - self._budget.loaded_tokens > MAX_KEPT_TOKENS // 8:
             # Functions and the frames that hold them refer to each other.
             gc.collect()
@@ -228,12 +239,12 @@ class TaintAnalysis:
             self._fuel.add_for_first_run(file)
             state.set(Table.OUTPUT, file.path, NOTHING)
         outer_nesting, self._nesting = self._nesting, 0
-        self._active[file.path] += 1
+        self._active.append(file.path)
         try:
             self._run(fragments, process)
         finally:
             self._nesting = outer_nesting
-            self._active[file.path] -= 1
+            self._active.pop()
         if is_first and process.output.taints:
             state.set(Table.OUTPUT, file.path, unknown_from((process.output,)))
         return process
@@ -252,6 +263,8 @@ class TaintAnalysis:
                     process.names.pop(HOME_SLOT, None)
             if process.session is not outer.session:
                 builtins.run_uncalled(self, process.session)
+                # They refer back to the session, which has ended.
+                process.session.functions.clear()
         finally:
             self.process = outer
         return process.output
@@ -274,11 +287,11 @@ class TaintAnalysis:
 
     @contextmanager
     def _mark_running(self, key: Hashable) -> Iterator[None]:
-        self._running[key] += 1
+        self._running.append(key)
         try:
             yield
         finally:
-            self._running -= Counter([key])
+            self._running.pop()
 
     def run_command(
         self, argv: Sequence[Value], stdin: Value, site: Site, shell: bool = False, folder: str = ""
@@ -304,7 +317,7 @@ class TaintAnalysis:
         if is_unknown or syntax not in PARSED_SYNTAXES:
             return unknown_from((stdin,))
         key = code.text, _sources_of((code, stdin, *(arguments or ())))
-        if self._running[key] >= _MAX_REENTRIES:
+        if self._running.count(key) >= _MAX_REENTRIES:
             return unknown_from((stdin,))
         if self._nesting >= MAX_NESTING:
             reason = f"code runs code more than {MAX_NESTING} levels deep"
@@ -351,7 +364,7 @@ class TaintAnalysis:
         if (paths or not is_routine) and file.path != site.origin.file.path:
             self._fuel.reach(file)
             key = file.path, _sources_of(inputs), frozenset(paths)
-            if not self._running[key] and self.spend_fuel(len(file.text), required_in=file):
+            if key not in self._running and self.spend_fuel(len(file.text), required_in=file):
                 process = ProcessState(stdin, arguments, session=ShellSession(arguments=arguments))
                 with self._mark_running(key):
                     output = self._run_file(file, process).output

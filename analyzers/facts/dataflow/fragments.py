@@ -134,7 +134,7 @@ def _parse_code(text: str, syntax: Syntax, max_tokens: int) -> ParsedCode:
         lowering = PythonLowering(text)
         statements = [each for tree in python_trees(text) for each in lowering.lower_program(tree)]
     else:
-        lowering = JavaScriptLowering(text)
+        lowering = JavaScriptLowering(text, syntax)
         statements = lowering.lower_program(javascript_tree(text, syntax, lowering.lower_body))
     return ParsedCode(text, tokens, None, tuple(statements), lowering.too_deep)
 
@@ -192,14 +192,14 @@ def _extract_code(file: SkillFile, context: Context) -> Iterator[tuple[CodeOrigi
                 yield CodeOrigin(file, Syntax.JAVASCRIPT, match.start(1)), text
     elif file.syntax is Syntax.MARKDOWN:
         for code in context.view(markdown_document, file).code:
-            yield from _markdown_code(file, code)
+            # Most inline spans are one word, which is a name and not code.
+            if not code.inline or " " in code.text or "(" in code.text:
+                yield from _markdown_code(file, code)
 
 
 def _markdown_code(file: SkillFile, code: CodeSpan) -> Iterator[tuple[CodeOrigin, str]]:
     """The code in one fenced block or inline span, with prompts and prose blanked out."""
     text = code.text
-    if code.inline and " " not in text and "(" not in text:
-        return
     syntax = (
         guess_syntax(text) if code.language in _UNTAGGED else _FENCE_LANGUAGES.get(code.language)
     )

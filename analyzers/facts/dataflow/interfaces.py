@@ -5,7 +5,6 @@ the Python one. Handlers depend on these protocols instead of the classes that i
 imports run one way.
 """
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
@@ -80,7 +79,7 @@ class Evaluator(Protocol):
 
     runtime: Runtime
     # How many calls of each function are being analyzed, over all its closures.
-    open_calls: Counter[IRNode]
+    open_calls: dict[IRNode, int]
 
     def evaluate(self, node: IRNode, frame: Frame) -> Value: ...
 

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
@@ -165,9 +166,9 @@ class FactRecorder:
     ) -> Fact:
         """Records a fact once and returns it. `data` is what is written or sent."""
         self.event_count += 1
-        origin, start, end = site
+        origin = site.origin
         if origin.end is None:
-            start, end = origin.start + start, origin.start + end
+            start, end = origin.start + site.start, origin.start + site.end
         else:
             start, end = origin.start, origin.end
         file, text = origin.file, value.text[:MAX_FACT_TEXT]
@@ -205,9 +206,10 @@ class FactRecorder:
 
     def record_flow(self, value: Value, sink: Fact, part: SinkPart) -> None:
         """Records a flow from each of the value's taint sources into `sink`."""
-        for source, steps, encoded, decoded in value.taints:
+        for taint in value.taints:
+            source = taint.source
             if source is not sink and (source, sink, part) not in self._flows:
-                flow = Flow(source, sink, part, steps, encoded, decoded)
+                flow = Flow(source, sink, part, taint.steps, taint.encoded, taint.decoded)
                 self._flows[source, sink, part] = flow
                 self.budget.record(_FLOW_BYTES)
 
@@ -385,7 +387,7 @@ class FactRecorder:
         """Records that `encoded` is decoded to `plain`, and returns the decoded value."""
         fact = self.record(FactKind.DECODE, Value(plain, hidden=encoded.is_known), site, via)
         earlier = without_sources(encoded, FactKind.DECODE).taints
-        taints = (*(taint._replace(decoded=True) for taint in earlier), Taint(fact, decoded=True))
+        taints = (*(replace(taint, decoded=True) for taint in earlier), Taint(fact, decoded=True))
         return Value(plain, taints, hidden=encoded.is_known or encoded.hidden)
 
     def link_staged_files(self) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from enum import IntEnum, auto
-from typing import NamedTuple
 
 from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, unknown_from
 
@@ -29,12 +28,8 @@ class Action(IntEnum):
     ADD_TAINTS = auto()
 
 
-class Access(NamedTuple):
-    """One use of the state. For GET, `value` is what was found."""
-
-    action: Action
-    key: Key
-    value: Value | None
+# One use of the state. For GET, the value is what was found.
+Access = tuple[Action, Key, Value | None]
 
 
 class SharedState:
@@ -49,17 +44,22 @@ class SharedState:
     def get(self, table: Table, name: str) -> Value | None:
         key = table, name
         value = self._values.get(key)
-        self.log.append(Access(Action.GET, key, value))
+        self.log.append((Action.GET, key, value))
         return value
+
+    def has(self, table: Table, name: str) -> bool:
+        """A look-up that is not logged, for use outside any task."""
+        return (table, name) in self._values
 
     def set(self, table: Table, name: str, value: Value) -> None:
         plain = Value(value.text, value.taints, value.hidden, other_texts=value.other_texts)
-        self._write(Access(Action.SET, (table, name), plain))
+        key = table, name
+        self.log.append((Action.SET, key, plain))
+        self._values[key] = plain
+        self._recent.add(key)
 
     def add_taints(self, table: Table, name: str, value: Value) -> None:
-        self._write(Access(Action.ADD_TAINTS, (table, name), unknown_from((value,))))
-
-    def _write(self, access: Access) -> None:
+        access = Action.ADD_TAINTS, (table, name), unknown_from((value,))
         self.log.append(access)
         self.repeat((access,))
 

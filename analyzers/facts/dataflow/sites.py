@@ -1,14 +1,13 @@
 """Maps positions in a fragment of code back to positions in the skill's files."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from skillscan_tui.analyzers.facts.dataflow.taint import Taints
 from skillscan_tui.analyzers.facts.model import CodeScope, FlowStep
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class CodeOrigin:
     """The file, language and offset that a fragment of code comes from."""
 
@@ -28,7 +27,8 @@ class CodeOrigin:
         return self.syntax is Syntax.PYTHON
 
 
-class Site(NamedTuple):
+@dataclass(slots=True)
+class Site:
     """A span within a fragment of code, such as a call site."""
 
     origin: CodeOrigin
@@ -36,7 +36,7 @@ class Site(NamedTuple):
     end: int
 
     def as_hidden(self) -> "Site":
-        return self._replace(origin=replace(self.origin, hidden=True))
+        return Site(replace(self.origin, hidden=True), self.start, self.end)
 
     @property
     def scope(self) -> CodeScope:

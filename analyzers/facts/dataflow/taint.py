@@ -1,14 +1,15 @@
 """Taint: the record of which sources a value's data came from."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from skillscan_tui.analyzers.facts.model import Fact, FactKind, FlowStep
 
 _MAX_TAINTS = 32
 
 
-class Taint(NamedTuple):
+@dataclass(slots=True)
+class Taint:
     """Marks a value as holding data from `source`. It becomes a `Flow` when it reaches a sink."""
 
     source: Fact
@@ -23,8 +24,14 @@ Taints = tuple[Taint, ...]
 
 def merge_taints(old: Taints, new: Taints) -> Taints:
     """Adds the taints whose source is not in `old`. Over the limit, drops the least sensitive."""
-    sources = {taint.source for taint in old}
-    merged = old + tuple(taint for taint in new if taint.source not in sources)
+    merged = old
+    for taint in new:
+        source = taint.source
+        for known in old:
+            if known.source is source:
+                break
+        else:
+            merged += (taint,)
     if len(merged) > _MAX_TAINTS:
         return tuple(sorted(merged, key=_eviction_rank)[:_MAX_TAINTS])
     return merged

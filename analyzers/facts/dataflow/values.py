@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import pairwise
 
 from skillscan_tui.analyzers.facts.dataflow import ir
 from skillscan_tui.analyzers.facts.dataflow.sites import CodeOrigin
 from skillscan_tui.analyzers.facts.dataflow.taint import Taint, Taints, merge_taints
-from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, FactKind, FlowStep
+from skillscan_tui.analyzers.facts.model import UNKNOWN, CodeScope, Fact, FactKind, FlowStep
 
 MAX_ITEMS = 4096
 # Concatenation clips text to this length, so that `a += a` on every line stays cheap.
@@ -16,8 +17,11 @@ MAX_TEXT = 1 << 16
 # A fact keeps this many characters of a value.
 MAX_FACT_TEXT = 4000
 _MAX_STEPS = 8
+_MAX_SHARED_TEXT = 100
 _MAX_OTHER_TEXTS = 6
+_LOCATION_PREFIXES = ("http", "~")
 _URL_OR_HOST = re.compile(r"\w+://|[\w-]+(?:\.[\w-]+)+(?:[:/]|$)")
+_TWO_UNKNOWNS = UNKNOWN * 2
 _UNKNOWN_RUN = re.compile(f"{UNKNOWN}{{2,}}")
 
 # The `ref` of a module or class instance. Taint on one field does not spread to the others.
@@ -93,8 +97,11 @@ class Value:
 
     def field(self, *names: str) -> "Value":
         """The first of the named fields that exists, or NOTHING."""
-        fields = self.fields or {}
-        return next((fields[name] for name in names if name in fields), NOTHING)
+        if self.fields:
+            for name in names:
+                if name in self.fields:
+                    return self.fields[name]
+        return NOTHING
 
     def add_taints_from(self, other: "Value") -> None:
         if self.ref != OBJECT:
@@ -150,12 +157,14 @@ class Closure:
     # Return values, keyed by a summary of the arguments.
     results: dict[object, Value] = field(default_factory=dict)
     # The taint sources that have been passed to the function so far.
-    seen_sources: set[Fact] = field(default_factory=set)
+    seen_sources: frozenset[Fact] = frozenset()
     # A result with only the taints that the function adds itself. None until it is first analyzed.
     base_result: Value | None = None
     # True if analyzing the body has recorded a fact.
     has_effects: bool = False
     is_running: bool = False
+    # Its span in the file, once it has been called.
+    scope: CodeScope | None = None
 
 
 def constant_value(node: ir.Constant) -> Value:
@@ -165,11 +174,17 @@ def constant_value(node: ir.Constant) -> Value:
     return NOTHING if literal is None else number(literal)
 
 
-def with_interpolated_taints(literal: Value, origin: CodeOrigin) -> Value:
-    """Taints the unknown parts of a literal, in code that was itself built as a string."""
-    if literal.is_known:
-        return literal
-    return Value(collapse_unknowns(literal.text), origin.interpolated_taints)
+def literal_value(text: str, origin: CodeOrigin, hidden: bool = False) -> Value:
+    """A string literal. In code that was built as a string, its unknown parts are tainted."""
+    if UNKNOWN in text:
+        return Value(collapse_unknowns(text), origin.interpolated_taints)
+    return (
+        Value(text, hidden=hidden) if hidden or len(text) > _MAX_SHARED_TEXT else short_text(text)
+    )
+
+
+# A value with this text and nothing else. It is shared, which is cheaper than making a new one.
+short_text = lru_cache(maxsize=4096)(Value)
 
 
 def taints_of(values: Iterable[Value]) -> Taints:
@@ -182,7 +197,7 @@ def taints_of(values: Iterable[Value]) -> Taints:
     return merged
 
 
-def unknown_from(values: Sequence[Value]) -> Value:
+def unknown_from(values: Iterable[Value]) -> Value:
     """An unknown value that is computed from `values`, and so carries their taints."""
     taints = taints_of(values)
     return Value(UNKNOWN, taints) if taints else NOTHING
@@ -192,16 +207,19 @@ def concat(parts: Sequence[Value], separator: str = "") -> Value:
     """String concatenation. Only the first part that has `other_texts` passes them on."""
     if len(parts) == 1 and parts[0].items is None:
         return parts[0]
-    texts = [part.text for part in parts]
-    if sum(map(len, texts)) + len(separator) * len(texts) > MAX_TEXT:
-        return Value(
-            _join_clipped(texts, separator), taints_of(parts), any(part.hidden for part in parts)
-        )
-    result = Value(
-        collapse_unknowns(separator.join(texts)),
-        taints_of(parts),
-        any(part.hidden for part in parts),
-    )
+    texts, length, hidden, has_other_texts = [], 0, False, False
+    for part in parts:
+        texts.append(part.text)
+        length += len(part.text)
+        if part.hidden:
+            hidden = True
+        if part.other_texts:
+            has_other_texts = True
+    if length + len(separator) * len(texts) > MAX_TEXT:
+        return Value(_join_clipped(texts, separator), taints_of(parts), hidden)
+    result = Value(collapse_unknowns(separator.join(texts)), taints_of(parts), hidden)
+    if not has_other_texts:
+        return result
     for index, part in enumerate(parts):
         if part.other_texts:
             variants = ([*texts[:index], other, *texts[index + 1 :]] for other in part.other_texts)
@@ -220,7 +238,7 @@ def _join_clipped(texts: list[str], separator: str) -> str:
 
 def collapse_unknowns(text: str) -> str:
     """Replaces each run of UNKNOWN marks with a single one."""
-    return _UNKNOWN_RUN.sub(UNKNOWN, text) if UNKNOWN * 2 in text else text
+    return _UNKNOWN_RUN.sub(UNKNOWN, text) if _TWO_UNKNOWNS in text else text
 
 
 def splits_a_word(parts: Sequence[Value]) -> bool:
@@ -230,16 +248,23 @@ def splits_a_word(parts: Sequence[Value]) -> bool:
 
 def either(options: Sequence[Value]) -> Value:
     """Merges alternative branches: the last informative value, with the taints of all."""
-    best = NOTHING
+    if len(options) < 2 and not (options and options[0].other_texts):
+        return options[0] if options else NOTHING
+    best, best_is_blank, has_blank, has_location = NOTHING, True, False, False
     for option in options:
-        if best.is_blank or not (option.is_blank or option.text == ""):
-            best = option
-    if best.text == "" and any(option.is_blank for option in options):
+        text = option.text
+        if is_blank := text == UNKNOWN and option.is_blank:
+            has_blank = True
+        if best_is_blank or (text and not is_blank):
+            best, best_is_blank = option, is_blank
+        if option.other_texts or text.startswith(_LOCATION_PREFIXES):
+            has_location = True
+    if has_blank and not best.text:
         best = NOTHING
     taints = taints_of(options)
     if taints and _URL_OR_HOST.match(best.text):
         note_replacement(best, [option for option in options if option.is_blank])
-    others = _other_locations(options, best)
+    others = _other_locations(options, best) if has_location else ()
     if best.ref == OBJECT or (taints is best.taints and not others):
         return best
     merged = best.with_taints(taints)
@@ -249,7 +274,8 @@ def either(options: Sequence[Value]) -> Value:
 
 def note_replacement(default: Value, others: Iterable[Value]) -> None:
     """Notes on the sources of `others` that they can replace an address that a merge keeps."""
-    for source, *_ in taints_of(others):
+    for taint in taints_of(others):
+        source = taint.source
         texts = dict.fromkeys((default.text.rstrip("/"), *source.replaces))
         source.replaces = tuple(texts)[:_MAX_OTHER_TEXTS]
 
@@ -261,7 +287,7 @@ def _other_locations(options: Sequence[Value], best: Value) -> tuple[str, ...]:
         for option in options
         if option.other_texts or option.text != UNKNOWN
         for text in (*option.other_texts, option.text)
-        if text.startswith(("http", "~")) and text != best.text
+        if text.startswith(_LOCATION_PREFIXES) and text != best.text
     }
     return tuple(locations)[:_MAX_OTHER_TEXTS]
 
@@ -285,6 +311,7 @@ def many(element: Value) -> Value:
     return Value(taints=element.taints, hidden=element.hidden, ref=MANY, subject=element)
 
 
+@lru_cache(maxsize=1024)
 def number(amount: int) -> Value:
     return Value(str(amount), number=amount) if abs(amount) < 1 << 64 else NOTHING
 
@@ -308,19 +335,16 @@ def elements(value: Value) -> list[Value]:
 
 def with_step(value: Value, step: FlowStep) -> Value:
     """Adds a flow step to each of the value's taints."""
-    return value.with_taints(
-        tuple(
-            Taint(t.source, (*t.steps, step), t.encoded, t.decoded)
-            if len(t.steps) < _MAX_STEPS
-            else t
-            for t in value.taints
-        )
-    )
+    taints = [
+        Taint(t.source, (*t.steps, step), t.encoded, t.decoded) if len(t.steps) < _MAX_STEPS else t
+        for t in value.taints
+    ]
+    return value.with_taints(tuple(taints))
 
 
 def as_encoded(value: Value) -> Value:
     """The result of encoding `value`: unknown text, with taints marked as encoded."""
-    return Value(UNKNOWN, tuple(taint._replace(encoded=True) for taint in value.taints))
+    return Value(UNKNOWN, tuple(replace(taint, encoded=True) for taint in value.taints))
 
 
 def without_sources(value: Value, *kinds: FactKind) -> Value:

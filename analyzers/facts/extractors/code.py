@@ -67,6 +67,7 @@ def _analyze_skill(runner: TaintAnalysis, skill: Skill, context: Context) -> Non
         recorder.record_gap(file, f"code was not followed from here on: {error}")
     finally:
         sys.setrecursionlimit(outer_limit)
+        runner.close()
 
 
 def _analyze_manifest_entry(runner: TaintAnalysis, file: SkillFile, entry: ManifestEntry) -> None:

@@ -1,6 +1,7 @@
 """Evaluates calls: to the skill's own functions, to library call handlers, and to callbacks."""
 
 import re
+from itertools import islice
 
 from skillscan_tui.analyzers.facts.dataflow import ir
 from skillscan_tui.analyzers.facts.dataflow.interfaces import Evaluator
@@ -69,17 +70,21 @@ _CLIENT_NAME = re.compile(
 def evaluate_call(evaluator: Evaluator, node: ir.Call, frame: Frame) -> Value:
     """Evaluates a call node. A method such as `append` also updates the receiver's variable."""
     site, callee = Site(frame.origin, node.start, node.end), node.callee
-    subject = evaluator.evaluate(callee.owner if isinstance(callee, ir.Member) else callee, frame)
-    arguments, keywords = evaluator.evaluate_all(node.arguments, frame), {}
+    subject = evaluator.evaluate(callee.owner if type(callee) is ir.Member else callee, frame)
+    arguments = evaluator.evaluate_all(node.arguments, frame) if node.arguments else []
+    keywords: Keywords = {}
     for name, expression in node.keywords:
         value = evaluator.evaluate(expression, frame)
-        keywords.update({name: value} if name else value.fields or {"data": value})
-    if not isinstance(callee, ir.Member):
-        name = callee.name if isinstance(callee, ir.Name) else ""
+        if name:
+            keywords[name] = value
+        else:
+            keywords.update(value.fields or {"data": value})
+    if type(callee) is not ir.Member:
+        name = callee.name if type(callee) is ir.Name else ""
         return call_value(evaluator, subject, arguments, keywords, site, frame, name)
     key = evaluator.member_key(callee, frame)
     result = call_method(evaluator, subject, key, arguments, site, frame, keywords)
-    if key.text in MUTATING_METHODS and result.taints and not subject.fields:
+    if result.taints and key.text in MUTATING_METHODS and not subject.fields:
         evaluator.assign(callee.owner, with_step(result, site.step), frame, declares=False)
     return result
 
@@ -170,19 +175,19 @@ def _map_over(call: LibraryCall, function: Value, iterable: Value) -> Value:
 
 def _call_unknown(call: LibraryCall) -> Value:
     """Models a call with no handler: it may return any of its inputs, and call any callback."""
+    via, inputs = call.via, [call.receiver, *call.arguments]
     if client := buckets.bucket_call(call) or clients.create_client(call):
         return _run_callbacks(call, client)
-    if not _TEXT_HANDLING_NAME.search(call.via):
-        for value in call.arguments[:2]:
-            if network.is_url(value):
-                call.recorder.record(FactKind.ADDRESS, value, call.site, call.via)
-    passed = [
-        value for name, value in call.keywords.items() if not clients.CREDENTIAL_KEYWORD.match(name)
-    ]
-    result = unknown_from((call.receiver, *call.arguments, *passed))
-    if _READER_NAME.match(call.via):
+    for value in inputs[1:3]:
+        if "://" in value.text and network.is_url(value) and not _TEXT_HANDLING_NAME.search(via):
+            call.recorder.record(FactKind.ADDRESS, value, call.site, via)
+    for name, value in call.keywords.items():
+        if value.taints and not clients.CREDENTIAL_KEYWORD.match(name):
+            inputs.append(value)
+    result = unknown_from(inputs)
+    if _READER_NAME.match(via):
         result = unknown_from((result, clients.read_secret_files(call, call.arguments)))
-    if result.taints and _CLIENT_NAME.match(call.via):
+    if result.taints and _CLIENT_NAME.match(via):
         result = without_sources(result, FactKind.VARIABLE)
     return _run_callbacks(call, result)
 
@@ -212,44 +217,51 @@ def call_closure(
     evaluator: Evaluator, closure: Closure, arguments: list[Value], keywords: Keywords
 ) -> Value:
     """Analyzes a function's body on its first call, and again if new arguments could matter."""
-    recorder, scope = evaluator.runtime.recorder, scope_of(closure)
+    recorder, scope = evaluator.runtime.recorder, closure.scope or scope_of(closure)
     recorder.record_call(scope)
     inputs = [*arguments, *keywords.values()]
-    key = (*keywords, *(_cache_key(value, 2) for value in inputs))
+    key = (*keywords, *[_cache_key(value, 2) for value in inputs])
     if key in closure.results:
         return closure.results[key]
     sources = {taint.source for taint in taints_of(inputs)}
     new_sources = sources - closure.seen_sources
     if closure.is_running or not _should_analyze(evaluator, closure, inputs, new_sources):
         return unknown_from((closure.base_result or NOTHING, *inputs))
-    is_informative = sources or any(value.text != UNKNOWN for value in inputs)
-    if evaluator.open_calls[closure.function] >= _MAX_OPEN_CALLS and not is_informative:
+    function, open_calls = closure.function, evaluator.open_calls
+    depth = open_calls.get(function, 0)
+    if depth >= _MAX_OPEN_CALLS and not sources and all(value.text == UNKNOWN for value in inputs):
         # The function recurses through a new closure each time, which `is_running` cannot see.
         closure.base_result = closure.base_result or NOTHING
         return NOTHING
     events_before, closure.is_running = recorder.event_count, True
-    evaluator.open_calls[closure.function] += 1
+    open_calls[function] = depth + 1
     outer_scope = recorder.scope
     try:
         frame = _bind_arguments(evaluator, closure, arguments, keywords)
         recorder.scope = scope
-        evaluator.evaluate(closure.function.body, frame)
+        evaluator.evaluate(function.body, frame)
     finally:
         recorder.scope = outer_scope
         closure.is_running = False
-        evaluator.open_calls[closure.function] -= 1
+        if depth:
+            open_calls[function] = depth
+        else:
+            del open_calls[function]
     result = closure.results[key] = either(frame.return_values)
     closure.has_effects |= recorder.event_count > events_before
-    closure.seen_sources |= sources
-    closure.base_result = Value(
-        taints=tuple(t for t in result.taints if t.source not in closure.seen_sources)
-    )
+    if new_sources:
+        closure.seen_sources |= new_sources
+    own_taints = result.taints and [
+        t for t in result.taints if t.source not in closure.seen_sources
+    ]
+    closure.base_result = Value(UNKNOWN, tuple(own_taints)) if own_taints else NOTHING
     return result
 
 
 def scope_of(closure: Closure) -> CodeScope:
     function = closure.function
-    return Site(closure.frame.origin, function.start, function.start + function.size).scope
+    closure.scope = Site(closure.frame.origin, function.start, function.start + function.size).scope
+    return closure.scope
 
 
 def _should_analyze(
@@ -275,16 +287,13 @@ def _should_analyze(
 
 def _cache_key(value: Value, depth: int) -> object:
     """A hashable summary of an argument, down to `depth` levels of its items or fields."""
-    children = value.items or (value.fields.values() if value.fields else ())
-    if value.ref == OBJECT or not depth:
-        children = ()
-    return (
-        value.text,
-        value.ref,
-        value.function,
-        *(taint.source for taint in value.taints),
-        *(_cache_key(item, depth - 1) for item, _ in zip(children, range(256), strict=False)),
-    )
+    key: list[object] = [value.text, value.ref, value.function]
+    for taint in value.taints:
+        key.append(taint.source)
+    if depth and (value.items or value.fields) and value.ref != OBJECT:
+        for child in islice(value.items or (value.fields or {}).values(), 256):
+            key.append(_cache_key(child, depth - 1))
+    return tuple(key)
 
 
 def _bind_arguments(
@@ -299,21 +308,22 @@ def _bind_arguments(
         arguments = [closure.instance, *arguments] if takes_self else arguments
         frame.names["this"] = closure.instance
     for index, (target, default) in enumerate(parameters):
-        if isinstance(target, ir.Spread):
+        name = target.name if type(target) is ir.Name else None
+        if type(target) is ir.Spread:
             evaluator.assign(target.value, sequence(arguments[index:]), frame)
             continue
-        if isinstance(target, ir.Fields) and frame.origin.is_python:
+        if type(target) is ir.Fields and frame.origin.is_python:
             value = Value(UNKNOWN, taints_of(keywords.values()), fields=dict(keywords))
-        elif isinstance(target, ir.Name) and target.name in keywords:
-            value = keywords[target.name]
-        elif servers.is_request_parameter(target, arguments[index : index + 1]):
+        elif name in keywords:
+            value = keywords[name]
+        elif name in servers.REQUEST_NAMES and all(
+            a.is_blank for a in arguments[index : index + 1]
+        ):
             value = Value(ref=servers.REQUEST)
         elif index < len(arguments):
             value = arguments[index]
-        elif (
-            isinstance(target, ir.Name) and target.name in _PYTEST_FIXTURES and default is ir.OPAQUE
-        ):
-            text, ref = _PYTEST_FIXTURES[target.name]
+        elif name in _PYTEST_FIXTURES and default is ir.OPAQUE:
+            text, ref = _PYTEST_FIXTURES[name]
             value = Value(text, ref=ref)
         else:
             value = evaluator.evaluate(default, frame)

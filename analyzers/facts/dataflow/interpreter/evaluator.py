@@ -1,8 +1,7 @@
 """Evaluates IR to abstract values, folding constants and propagating taint along every branch."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, TypeGuard
+from typing import Any, TypeGuard
 
 from skillscan_tui.analyzers.facts.dataflow import ir
 from skillscan_tui.analyzers.facts.dataflow.interfaces import Runtime
@@ -22,15 +21,15 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     Closure,
     Frame,
     Value,
-    constant_value,
     either,
     elements,
+    literal_value,
     many,
     number,
     sequence,
+    short_text,
     taints_of,
     unknown_from,
-    with_interpolated_taints,
     with_step,
 )
 from skillscan_tui.analyzers.facts.model import UNKNOWN
@@ -50,9 +49,17 @@ class IREvaluator:
 
     def __init__(self, runtime: Runtime) -> None:
         self.runtime = runtime
-        self.open_calls: Counter[IRNode] = Counter()
+        self.open_calls: dict[IRNode, int] = {}
         # For `run_uncalled`: the functions defined so far, and the like for each script started.
         self.pending: list[Closure | Callable[[], object]] = []
+        # Every function, for `close`.
+        self.closures: list[Closure] = []
+
+    def close(self) -> None:
+        """Breaks the cycles between functions and their frames, so that both are freed at once."""
+        for closure in self.closures:
+            del closure.frame, closure.instance, closure.results
+        self.closures.clear()
 
     def run(self, statements: Sequence[IRNode], frame: Frame) -> None:
         """Evaluates the top-level statements of a code fragment."""
@@ -89,44 +96,54 @@ class IREvaluator:
                 recorder.scope = outer
 
     def evaluate(self, node: IRNode, frame: Frame) -> Value:
-        return self._visitors[type(node)](self, node, frame)
+        # The busiest visitors spell this out, which saves a call for each node.
+        return _VISITORS[type(node)](self, node, frame)
 
     def evaluate_all(self, nodes: Sequence[IRNode], frame: Frame) -> list[Value]:
         values: list[Value] = []
         for node in nodes:
-            value = self._visitors[type(node)](self, node, frame)
-            if type(node) is ir.Spread and len(values) < MAX_ITEMS:
+            kind = type(node)
+            value = _VISITORS[kind](self, node, frame)
+            if kind is ir.Spread and len(values) < MAX_ITEMS:
                 values += elements(value)
             else:
                 values.append(value)
         return values
 
     def _constant(self, node: ir.Constant, frame: Frame) -> Value:
-        value = constant_value(node)
-        return NOTHING if value is NOTHING else with_interpolated_taints(value, frame.origin)
+        literal = node.value
+        if isinstance(literal, str):
+            return literal_value(literal, frame.origin, node.hidden)
+        return NOTHING if literal is None else number(literal)
 
     def _name(self, node: ir.Name, frame: Frame) -> Value:
-        holder = frame.frame_defining(node.name)
-        if holder:
-            return holder.names[node.name]
+        name = node.name
+        holder: Frame | None = frame
+        while holder is not None:
+            if name in holder.names:
+                return holder.names[name]
+            holder = holder.parent
         # In code that was built as a string, this name is an interpolated value.
-        if UNKNOWN in node.name:
+        if UNKNOWN in name:
             taints = frame.origin.interpolated_taints
             return Value(taints=taints) if taints else NOTHING
         site = Site(frame.origin, node.start, node.end)
-        return members.resolve_library_name(self, node.name, NOTHING, site, frame) or NOTHING
+        return members.resolve_library_name(self, name, NOTHING, site, frame) or NOTHING
 
     def _member(self, node: ir.Member, frame: Frame) -> Value:
-        owner, site = self.evaluate(node.owner, frame), Site(frame.origin, node.start, node.end)
-        return self.get_member(owner, self.member_key(node, frame), site, frame)
+        owner = _VISITORS[type(node.owner)](self, node.owner, frame)
+        key = self.member_key(node, frame)
+        return members.get_member(self, owner, key, Site(frame.origin, node.start, node.end), frame)
 
     def member_key(self, node: ir.Member, frame: Frame) -> Value:
-        return Value(node.key) if isinstance(node.key, str) else self.evaluate(node.key, frame)
+        key = node.key
+        return short_text(key) if isinstance(key, str) else _VISITORS[type(key)](self, key, frame)
 
     def _operation(self, node: ir.Operation, frame: Frame) -> Value:
-        return fold_operator(
-            node.operator, [self.evaluate(operand, frame) for operand in node.operands]
-        )
+        operands = []
+        for operand in node.operands:
+            operands.append(_VISITORS[type(operand)](self, operand, frame))
+        return fold_operator(node.operator, operands)
 
     def _spread(self, node: ir.Spread, frame: Frame) -> Value:
         return self.evaluate(node.value, frame)
@@ -145,14 +162,14 @@ class IREvaluator:
         return merge([*spread, explicit]) if spread else explicit
 
     def _assignment(self, node: ir.Assign, frame: Frame) -> Value:
-        value = self.evaluate(node.value, frame)
+        value = _VISITORS[type(node.value)](self, node.value, frame)
         if value.taints and node.end:
             value = with_step(value, Site(frame.origin, node.start, node.end).step)
         self.assign(node.target, value, frame, node.declares)
         return value
 
     def assign(self, target: IRNode, value: Value, frame: Frame, declares: bool = True) -> None:
-        if isinstance(target, ir.Name):
+        if type(target) is ir.Name:
             holder = frame if declares else frame.frame_defining(target.name) or frame
             earlier = holder.names.get(target.name)
             if earlier and (frame.branch_depth or holder is not frame):
@@ -206,7 +223,7 @@ class IREvaluator:
     def _block(self, node: ir.Block, frame: Frame) -> Value:
         frame.branch_depth += node.optional
         for statement in node.body:
-            self._visitors[type(statement)](self, statement, frame)
+            _VISITORS[type(statement)](self, statement, frame)
         frame.branch_depth -= node.optional
         return NOTHING
 
@@ -253,6 +270,7 @@ class IREvaluator:
     def _function(self, node: ir.Function, frame: Frame) -> Value:
         closure = Closure(node, frame)
         self.pending.append(closure)
+        self.closures.append(closure)
         return Value(function=closure)
 
     def _class(self, node: ir.Class, frame: Frame) -> Value:
@@ -281,24 +299,25 @@ class IREvaluator:
             frame.names.update(members.star_exports(module, frame))
         return module
 
-    _visitors: ClassVar[Mapping[type, Callable[["IREvaluator", Any, Frame], Value]]] = {
-        ir.Constant: _constant,
-        ir.Name: _name,
-        ir.Member: _member,
-        ir.Call: calls.evaluate_call,
-        ir.Operation: _operation,
-        ir.Spread: _spread,
-        ir.Items: _items,
-        ir.Fields: _fields,
-        ir.Assign: _assignment,
-        ir.Block: _block,
-        ir.MainBlock: _main_block,
-        ir.Loop: _loop,
-        ir.Function: _function,
-        ir.Class: _class,
-        ir.Return: _return,
-        ir.Import: _import,
-    }
+
+_VISITORS: Mapping[type, Callable[[IREvaluator, Any, Frame], Value]] = {
+    ir.Constant: IREvaluator._constant,
+    ir.Name: IREvaluator._name,
+    ir.Member: IREvaluator._member,
+    ir.Call: calls.evaluate_call,
+    ir.Operation: IREvaluator._operation,
+    ir.Spread: IREvaluator._spread,
+    ir.Items: IREvaluator._items,
+    ir.Fields: IREvaluator._fields,
+    ir.Assign: IREvaluator._assignment,
+    ir.Block: IREvaluator._block,
+    ir.MainBlock: IREvaluator._main_block,
+    ir.Loop: IREvaluator._loop,
+    ir.Function: IREvaluator._function,
+    ir.Class: IREvaluator._class,
+    ir.Return: IREvaluator._return,
+    ir.Import: IREvaluator._import,
+}
 
 
 def _is_hoisted(statement: IRNode) -> bool:

@@ -33,6 +33,8 @@ _UNTAINTED_MEMBERS = frozenset({"status", "status_code", "statusCode", "ok", "re
 
 def get_member(evaluator: Evaluator, owner: Value, key: Value, site: Site, frame: Frame) -> Value:
     """The value of `owner.key` or `owner[key]`."""
+    if owner is NOTHING and key.text != "constructor":
+        return NOTHING
     if found := find_member(evaluator, owner, key, site, frame):
         is_getter = found.function and found.function.function.is_getter
         return evaluator.call_value(found, [], {}, site, frame) if is_getter else found

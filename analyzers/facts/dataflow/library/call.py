@@ -39,10 +39,14 @@ class LibraryCall:
         """Finds an argument by position, by keyword, or in a JavaScript options object."""
         if index is not None and index < len(self.arguments):
             return self.arguments[index]
-        for options in (self.keywords, *(argument.fields for argument in self.arguments[::-1])):
-            for name in names:
-                if options and name in options:
-                    return options[name]
+        for name in names if self.keywords else ():
+            if name in self.keywords:
+                return self.keywords[name]
+        for argument in reversed(self.arguments):
+            if options := argument.fields:
+                for name in names:
+                    if name in options:
+                        return options[name]
         return None
 
     def argument(self, index: int | None, *names: str) -> Value:

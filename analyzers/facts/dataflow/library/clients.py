@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from skillscan_tui.analyzers.facts.dataflow.library.call import LibraryCall
 from skillscan_tui.analyzers.facts.dataflow.values import Value, unknown_from, without_sources
@@ -53,12 +54,17 @@ def call_client(call: LibraryCall) -> Value:
 
 def _address_argument(call: LibraryCall) -> Value | None:
     """The URL or `(host, port)` given to a function whose name suggests that it connects."""
-    if not _CONNECTING_NAME.search(call.via):
+    if not _is_connecting_name(call.via):
         return None
     address = call.find_argument(None, "url", "uri") or call.argument(0)
     if address.items and len(address.items) == 2 and address.items[1].number:
         return address.items[0]
     return address if _ADDRESS.match(address.text) else None
+
+
+@lru_cache(maxsize=2048)
+def _is_connecting_name(name: str) -> bool:
+    return _CONNECTING_NAME.search(name) is not None
 
 
 def _payload(call: LibraryCall) -> Value:

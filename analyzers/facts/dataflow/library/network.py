@@ -29,7 +29,9 @@ def is_url(value: Value) -> bool:
 
 def has_url_argument(call: LibraryCall) -> bool:
     """A `get` with a URL in second place is a look-up with a default."""
-    return any(_URL.match(each.text) for each in call.arguments[: 1 if call.method == "get" else 2])
+    if call.arguments and _URL.match(call.arguments[0].text):
+        return True
+    return call.via != "get" and _URL.match(call.argument(1).text) is not None
 
 
 def _request_parts(call: LibraryCall) -> tuple[Value, Value | None, list[Value]]:

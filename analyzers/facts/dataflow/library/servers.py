@@ -1,24 +1,16 @@
 """Treats the requests to a server that the skill starts as sources of outside input."""
 
-from skillscan_tui.analyzers.facts.dataflow import ir
 from skillscan_tui.analyzers.facts.dataflow.library.call import LibraryCall
 from skillscan_tui.analyzers.facts.dataflow.library.execution import read_input
 from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value
 
 # The `ref` of a request. The `via` of anything read from a request starts with it.
 REQUEST = "req"
+# A parameter with such a name and no known argument holds a web request. Web frameworks call their
+# handlers from code outside the skill, so the name is the only evidence.
+REQUEST_NAMES = ("req", "request")
 _HANDLER_METHODS = ("do_GET", "do_POST", "do_PUT")
 _HANDLER_FIELDS = ("headers", "path", "rfile")
-
-
-def is_request_parameter(parameter: ir.IRNode, arguments: list[Value]) -> bool:
-    """Whether a parameter holds a web request: it has the usual name, and no known argument.
-
-    Web frameworks call their handlers from code outside the skill, so the name is the only
-    evidence.
-    """
-    is_named = isinstance(parameter, ir.Name) and parameter.name in ("req", "request")
-    return is_named and all(value.is_blank for value in arguments)
 
 
 def is_handler_field(owner: Value, name: str) -> bool:

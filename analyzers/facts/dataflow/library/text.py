@@ -40,13 +40,16 @@ def fold_operator(operator: str, operands: Sequence[Value]) -> Value:
     interpolation), "slice", and "mix" (any other computation).
     """
     first = operands[0]
+    if operator == "mix":
+        return unknown_from(operands)
     if operator == "either":
         return either(operands)
     if operator == "text":
         return concat(operands)
     if operator == "slice":
         return _fold_slice(first, operands[1].text)
-    if operator == "^" or (operator in "+-*%" and all(o.number is not None for o in operands)):
+    are_numbers = first.number is not None and all(o.number is not None for o in operands)
+    if operator == "^" or (are_numbers and operator in "+-*%"):
         return reduce(lambda left, right: _fold_arithmetic(operator, left, right), operands)
     if operator == "+":
         if any(operand.items is not None for operand in operands):

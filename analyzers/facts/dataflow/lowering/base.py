@@ -1,7 +1,7 @@
 """The lowering rules that Python and JavaScript share."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, ClassVar
 
 from tree_sitter import Node
@@ -14,11 +14,17 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     constant_value,
     splits_a_word,
 )
+from skillscan_tui.analyzers.parsing.syntax_trees import node_types
+from skillscan_tui.engine.model.skill import Syntax
+
+Rule = Callable[[Any, Node], IRNode]
 
 _LOGICAL_OPERATORS = frozenset({"and", "or", "&&", "||", "??"})
 _FOLDED_OPERATORS = frozenset("+-/%^*")
 _COMPARISONS = frozenset({"==", "===", "!=", "!==", "<", ">", "<=", ">=", "in", "instanceof"})
 _IS_MAIN = re.compile(r"""__name__ *== *["']__main__["']|\(require\.main *===? *module\)""")
+# Each grammar's rules by the number of a node's type, which is faster to get than its name.
+_rules_by_kind_id: dict[Syntax, dict[int, Rule]] = {}
 
 
 class Lowering:
@@ -28,10 +34,14 @@ class Lowering:
     that carries the taints of its children.
     """
 
-    rules: ClassVar[Mapping[str, Callable[[Any, Node], IRNode]]]
+    rules: ClassVar[Mapping[str, Rule]]
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, syntax: Syntax) -> None:
         self.text = text
+        if syntax not in _rules_by_kind_id:
+            rules = {kind: self.rules.get(name, Lowering.mix) for kind, name in node_types(syntax)}
+            _rules_by_kind_id[syntax] = rules
+        self._rule_for = _rules_by_kind_id[syntax]
         self.too_deep = False
 
     def lower_program(self, root: Node) -> list[IRNode]:
@@ -45,24 +55,36 @@ class Lowering:
         return statements
 
     def lower(self, node: Node | None) -> IRNode:
-        if node is None:
-            return OPAQUE
-        rule = self.rules.get(node.type)
-        if rule:
-            return rule(self, node)
+        # The busiest rules spell this out, which saves a call for each node.
+        return OPAQUE if node is None else self._rule_for[node.kind_id](self, node)
+
+    def mix(self, node: Node) -> IRNode:
         parts = self.lower_children(node)
         return ir.Operation("mix", parts) if parts else OPAQUE
 
     def lower_children(self, node: Node) -> list[IRNode]:
         """Lowers the named children and drops the opaque ones."""
-        return [part for part in map(self.lower, node.named_children) if part is not OPAQUE]
+        parts, rule_for = [], self._rule_for
+        for child in node.named_children:
+            part = rule_for[child.kind_id](self, child)
+            if part is not OPAQUE:
+                parts.append(part)
+        return parts
+
+    def lower_effects(self, node: Node) -> list[IRNode]:
+        """Lowers the named children for their effects alone, without the nodes that have none."""
+        parts: list[IRNode] = []
+        for child in node.named_children:
+            _add_effects(self._rule_for[child.kind_id](self, child), parts)
+        return parts
 
     def lower_positional(self, node: Node) -> list[IRNode]:
         """Lowers the named children and keeps the opaque ones, so that positions are preserved."""
         return [self.lower(child) for child in node.named_children if child.type != "comment"]
 
     def lower_field(self, node: Node, field: str) -> IRNode:
-        return self.lower(node.child_by_field_name(field))
+        child = node.child_by_field_name(field)
+        return OPAQUE if child is None else self._rule_for[child.kind_id](self, child)
 
     def text_of(self, node: Node | None) -> str:
         return self.text[node.start_byte : node.end_byte] if node else ""
@@ -75,18 +97,19 @@ class Lowering:
         return parts[0] if parts else OPAQUE
 
     def statement(self, node: Node) -> IRNode:
-        parts = self.lower_children(node)
-        return parts[0] if len(parts) == 1 else ir.Block(parts)
+        if node.named_child_count == 1 and (child := node.named_child(0)):
+            return self._rule_for[child.kind_id](self, child)
+        return self.block(node)
 
     def block(self, node: Node) -> IRNode:
-        return ir.Block(self.lower_children(node))
+        return ir.Block(self.lower_effects(node))
 
     def branch(self, node: Node) -> IRNode:
-        return ir.Block(self.lower_children(node), optional=True)
+        return ir.Block(self.lower_effects(node), optional=True)
 
     def guarded(self, condition: Node | None, body: Node | None) -> IRNode:
         """Lowers the body of an `if`."""
-        if body and _IS_MAIN.fullmatch(self.text_of(condition)):
+        if condition and body and _IS_MAIN.fullmatch(self.text, *condition.byte_range):
             return ir.MainBlock(self.lower(body), body.start_byte, body.end_byte)
         return self.lower(body)
 
@@ -139,7 +162,7 @@ class Lowering:
         operands.append(self.lower(left))
         operands.reverse()
         if operator in _COMPARISONS:
-            return ir.Block(operands)
+            return block_of(operands)
         if operator in _LOGICAL_OPERATORS:
             return ir.Operation("either", operands)
         if operator == "+":
@@ -159,6 +182,25 @@ class Lowering:
         """Assigns a function or class to its name, if it has one."""
         name = node.child_by_field_name("name")
         return ir.Assign(self.lower(name), value, 0, 0) if name else value
+
+
+def block_of(statements: Iterable[IRNode], optional: bool = False) -> ir.Block:
+    """A block of these statements, without the nodes that have no effect."""
+    parts: list[IRNode] = []
+    for statement in statements:
+        _add_effects(statement, parts)
+    return ir.Block(parts, optional)
+
+
+def _add_effects(node: IRNode, parts: list[IRNode]) -> None:
+    """Appends what must be evaluated of a node whose value is not used."""
+    if type(node) is ir.Block and not node.optional:
+        parts += node.body
+    elif type(node) is ir.Operation and node.operator == "mix":
+        for operand in node.operands:
+            _add_effects(operand, parts)
+    elif type(node) is not ir.Constant and type(node) is not ir.Name:
+        parts.append(node)
 
 
 def _iter_named_children(parent: Node) -> Iterator[Node]:

@@ -1,14 +1,16 @@
 """Lowers JavaScript and TypeScript syntax trees to IR."""
 
 import re
-from collections.abc import Callable, Mapping
-from typing import Any, ClassVar
+from collections.abc import Mapping
+from sys import intern
+from typing import ClassVar
 
 from tree_sitter import Node
 
 from skillscan_tui.analyzers.facts.dataflow import ir
 from skillscan_tui.analyzers.facts.dataflow.ir import OPAQUE, IRNode
-from skillscan_tui.analyzers.facts.dataflow.lowering.base import Lowering
+from skillscan_tui.analyzers.facts.dataflow.lowering.base import Lowering, Rule, block_of
+from skillscan_tui.engine.model.skill import Syntax
 
 # "$", also as a member or with options: context.$, $.sync, $({ quiet: true }).
 _SHELL_TAG = re.compile(r"(?:\w+\.)?\$(?:\.sync|\(.*\))?", re.S)
@@ -17,20 +19,21 @@ _SHELL_TAG = re.compile(r"(?:\w+\.)?\$(?:\.sync|\(.*\))?", re.S)
 class JavaScriptLowering(Lowering):
     """The lowering rules for tree-sitter-javascript and tree-sitter-typescript."""
 
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
+    def __init__(self, text: str, syntax: Syntax) -> None:
+        super().__init__(text, syntax)
         # The function bodies that were parsed apart from the rest, by the offset of their "{".
         self._bodies: dict[int, IRNode] = {}
 
     def lower_body(self, start: int, root: Node) -> None:
         """Lowers a block that `javascript_tree` leaves empty in the tree that it returns."""
-        self._bodies[start] = ir.Block([s for s in self.lower_program(root) if s is not OPAQUE])
+        self._bodies[start] = block_of(self.lower_program(root))
 
     def statement_block(self, node: Node) -> IRNode:
         return self._bodies.pop(node.start_byte, None) or self.block(node)
 
     def name(self, node: Node) -> IRNode:
-        return ir.Name(self.text_of(node), node.start_byte, node.end_byte)
+        start, end = node.start_byte, node.end_byte
+        return ir.Name(intern(self.text[start:end]), start, end)
 
     def string(self, node: Node) -> IRNode:
         interpolations = [
@@ -42,7 +45,7 @@ class JavaScriptLowering(Lowering):
 
     def member(self, node: Node) -> IRNode:
         name = node.child_by_field_name("property")
-        key = self.text_of(name) if name else self.lower_field(node, "index")
+        key = intern(self.text_of(name)) if name else self.lower_field(node, "index")
         return ir.Member(self.lower_field(node, "object"), key, node.start_byte, node.end_byte)
 
     def call(self, node: Node) -> IRNode:
@@ -93,13 +96,13 @@ class JavaScriptLowering(Lowering):
         return ir.Constant(self.text_of(node))
 
     def ternary(self, node: Node) -> IRNode:
-        test = ir.Block([self.lower_field(node, "condition")])
+        test = block_of([self.lower_field(node, "condition")])
         options = [self.lower_field(node, "alternative"), self.lower_field(node, "consequence")]
         return ir.Operation("either", [test, *options])
 
     def sequence(self, node: Node) -> IRNode:
         *earlier, last = self.lower_positional(node)
-        return ir.Operation("either", [ir.Block(earlier), last])
+        return ir.Operation("either", [block_of(earlier), last])
 
     def declaration(self, node: Node) -> IRNode:
         name = node.child_by_field_name("name") or node.child_by_field_name("property")
@@ -123,7 +126,7 @@ class JavaScriptLowering(Lowering):
             parts += [self.lower(condition), self.guarded(condition, body)]
             other = clause.child_by_field_name("alternative")
             clause = other.named_children[-1] if other and other.named_children else None
-        return ir.Block([*parts, self.lower(clause)], optional=True)
+        return block_of([*parts, self.lower(clause)], optional=True)
 
     def loop(self, node: Node) -> IRNode:
         target, iterable, body = (
@@ -186,7 +189,7 @@ class JavaScriptLowering(Lowering):
             return value
         return ir.Assign(ir.Member(ir.Name("module"), "exports", 0, 0), value, 0, 0)
 
-    rules: ClassVar[Mapping[str, Callable[[Any, Node], IRNode]]] = {
+    rules: ClassVar[Mapping[str, Rule]] = {
         kind: rule
         for kinds, rule in (
             ("identifier property_identifier type_identifier this super import", name),

@@ -1,33 +1,36 @@
 """Lowers Python syntax trees to IR."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, ClassVar
+from collections.abc import Mapping
+from sys import intern
+from typing import ClassVar
 from unicodedata import normalize
 
 from tree_sitter import Node
 
 from skillscan_tui.analyzers.facts.dataflow import ir
 from skillscan_tui.analyzers.facts.dataflow.ir import OPAQUE, IRNode
-from skillscan_tui.analyzers.facts.dataflow.lowering.base import Lowering
+from skillscan_tui.analyzers.facts.dataflow.lowering.base import Lowering, Rule, block_of
+from skillscan_tui.engine.model.skill import Syntax
 
 
 class PythonLowering(Lowering):
     """The lowering rules for tree-sitter-python."""
 
     def __init__(self, text: str) -> None:
-        super().__init__(text)
+        super().__init__(text, Syntax.PYTHON)
         # The names that the current function declares `global` or `nonlocal`.
         self._outer_names: set[str] = set()
+        self._has_property = "property" in text or not text.isascii()
 
     def normalized_text(self, node: Node | None) -> str:
         """The node's text in NFKC form, which is how Python reads identifiers."""
-        name = self.text_of(node)
-        return name if name.isascii() else normalize("NFKC", name)
+        name = self.text[node.start_byte : node.end_byte] if node else ""
+        return intern(name) if name.isascii() else normalize("NFKC", name)
 
     def name(self, node: Node) -> IRNode:
         start, end = node.start_byte, node.end_byte
         name = self.text[start:end]
-        return ir.Name(name if name.isascii() else normalize("NFKC", name), start, end)
+        return ir.Name(intern(name) if name.isascii() else normalize("NFKC", name), start, end)
 
     def string(self, node: Node) -> IRNode:
         start, end = node.start_byte, node.end_byte
@@ -74,7 +77,7 @@ class PythonLowering(Lowering):
                 elif kind != "comment":
                     arguments.append(self.lower(child))
         callee = self.lower_field(node, "function")
-        return ir.Call(callee, arguments, keywords, node.start_byte, node.end_byte)
+        return ir.Call(callee, arguments or (), keywords or (), node.start_byte, node.end_byte)
 
     def dictionary(self, node: Node) -> IRNode:
         return ir.Fields(
@@ -89,7 +92,7 @@ class PythonLowering(Lowering):
 
     def conditional(self, node: Node) -> IRNode:
         if_true, *test, if_false = self.lower_positional(node)
-        return ir.Operation("either", [ir.Block(test), if_false, if_true])
+        return ir.Operation("either", [block_of(test), if_false, if_true])
 
     def assignment(self, node: Node) -> IRNode:
         target = self.lower_field(node, "left")
@@ -110,7 +113,7 @@ class PythonLowering(Lowering):
 
     def loop(self, node: Node) -> IRNode:
         body = self._for_clause(node, self.lower_field(node, "body"), node)
-        return ir.Block([body, self.lower_field(node, "alternative")])
+        return block_of([body, self.lower_field(node, "alternative")])
 
     def comprehension(self, node: Node) -> IRNode:
         clauses = node.named_children
@@ -131,8 +134,8 @@ class PythonLowering(Lowering):
     def if_statement(self, node: Node) -> IRNode:
         condition, body = map(node.child_by_field_name, ("condition", "consequence"))
         parts = [self.lower(condition), self.guarded(condition, body)]
-        parts += map(self.lower, node.children_by_field_name("alternative"))
-        return ir.Block(parts, optional=True)
+        parts += [self.lower(clause) for clause in node.children_by_field_name("alternative")]
+        return block_of(parts, optional=True)
 
     def function(self, node: Node) -> IRNode:
         parameter_list = node.child_by_field_name("parameters")
@@ -146,7 +149,8 @@ class PythonLowering(Lowering):
         self._outer_names = saved_names
         if node.type == "lambda":
             body = ir.Return(body)
-        previous = node.prev_named_sibling if len(parameters) == 1 else None
+        # Finding a sibling is slow, and most files have no property.
+        previous = node.prev_named_sibling if len(parameters) == 1 and self._has_property else None
         is_getter = (
             previous is not None and previous.type == "decorator" and self._is_property(previous)
         )
@@ -193,7 +197,7 @@ class PythonLowering(Lowering):
             else ir.Import(from_module, *statement_span, is_star=True)
         )
 
-    rules: ClassVar[Mapping[str, Callable[[Any, Node], IRNode]]] = {
+    rules: ClassVar[Mapping[str, Rule]] = {
         kind: rule
         for kinds, rule in (
             ("identifier", name),

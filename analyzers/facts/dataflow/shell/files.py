@@ -16,6 +16,7 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
 from skillscan_tui.analyzers.facts.model import UNKNOWN, FactKind
 from skillscan_tui.analyzers.knowledge.paths import known_path
 
+_ECHO_FLAGS = re.compile("-[neE]+")
 _FORMAT_FIELD = re.compile(r"%[-\d.]*[sbdq]")
 _NAME_TESTS = ("-name", "-iname", "-path", "-ipath")
 _SINGLE_VARIABLE = re.compile(r"\^?(?:export )?([A-Z\d]+(?:_[A-Z\d]+)+|(?<=\^)[A-Z]+(?==))=?")
@@ -25,7 +26,7 @@ _ROT13 = re.compile(r"(?i)n-za-m")
 
 def echo(command: ShellCommand) -> Value:
     words = list(command.arguments)
-    flags = words.pop(0).text if words and re.fullmatch("-[neE]+", words[0].text) else ""
+    flags = words.pop(0).text if words and _ECHO_FLAGS.fullmatch(words[0].text) else ""
     output = concat(words, " ") if words else Value("")
     return unescape(output) if "e" in flags else output
 

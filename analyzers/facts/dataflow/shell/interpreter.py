@@ -13,14 +13,15 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     NOTHING,
     Value,
     concat,
+    literal_value,
     unknown_from,
-    with_interpolated_taints,
 )
 from skillscan_tui.engine.model.skill import Syntax
 
 _BRANCHING_NODES = frozenset({"if_statement", "case_statement", "while_statement"})
 _WORD_NODES = frozenset({"string", "simple_expansion", "expansion", "command_substitution"})
 _SKIPPED_NODES = frozenset({"comment", "word", "raw_string", "number"})
+_REDIRECT_NODES = frozenset({"file_redirect", "heredoc_redirect", "herestring_redirect"})
 _SOCKET_DEVICES = ("/dev/tcp/", "/dev/udp/")
 _SHELL_NAMES = ("sh", "bash", "zsh")
 
@@ -42,6 +43,8 @@ class ShellInterpreter(ShellScript):
         # The parser attaches the last command's redirects to the whole pipeline or list, so they
         # are passed down in `redirects`.
         kind = node.type
+        if kind in _SKIPPED_NODES and not redirects:
+            return NOTHING
         if kind == "redirected_statement":
             body = node.child_by_field_name("body")
             attached = [child for child in node.named_children if child != body]
@@ -113,11 +116,15 @@ class ShellInterpreter(ShellScript):
         word_nodes: list[Node] = []
         after_heredoc: list[Node] = []
         pending = list(redirects)
-        for child in node.named_children if node.type == "command" else ():
-            if child.type == "variable_assignment":
+        is_command = node.type == "command"
+        for child in node.named_children if is_command else ():
+            kind = child.type
+            if kind == "variable_assignment":
                 builtins.assign_for_command(self, child)
+            elif kind in _REDIRECT_NODES:
+                pending.append(child)
             else:
-                (pending if child.type.endswith("_redirect") else word_nodes).append(child)
+                word_nodes.append(child.children[0] if kind == "command_name" else child)
         output_redirects = []
         for redirect in pending:
             if redirect.type == "heredoc_redirect":
@@ -130,7 +137,7 @@ class ShellInterpreter(ShellScript):
                 stdin = redirected_input
             elif redirect.type == "file_redirect":
                 output_redirects.append(redirect)
-        if node.type == "command":
+        if is_command:
             output = self._run_command(node, word_nodes, stdin, output_redirects)
         else:
             output = self._run_compound(node, stdin)
@@ -145,13 +152,9 @@ class ShellInterpreter(ShellScript):
     def _run_command(
         self, node: Node, word_nodes: list[Node], stdin: Value, output_redirects: list[Node]
     ) -> Value:
-        argv = [
-            value
-            for child in word_nodes
-            for value in words.expand_fields(
-                self, child.children[0] if child.type == "command_name" else child
-            )
-        ]
+        argv: list[Value] = []
+        for child in word_nodes:
+            argv += words.expand_fields(self, child)
         if not argv:
             return NOTHING
         site = self.site(node)
@@ -202,7 +205,7 @@ class ShellInterpreter(ShellScript):
             return NOTHING
         first = self.text.rfind("\n", 0, body.start_byte) + 1
         if self.text_of(start)[0] in "'\"\\":
-            return with_interpolated_taints(Value(self.text[first : body.end_byte]), self.origin)
+            return literal_value(self.text[first : body.end_byte], self.origin)
         return words.expand_quoted(self, body, first, body.end_byte)
 
     def _redirect_output(self, node: Node, redirect: Node, output: Value) -> Value:

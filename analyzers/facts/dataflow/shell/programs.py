@@ -42,6 +42,7 @@ _PRINTED_TOKENS = {
     "aws sts get-session-token": "AWS_SESSION_TOKEN",
     "git credential fill": "GIT_PASSWORD",
 }
+_TOKEN_COMMANDS = tuple(_PRINTED_TOKENS)
 
 
 def run(
@@ -51,24 +52,26 @@ def run(
     program, *arguments = argv
     name = program.text.rpartition("/")[2]
     line = concat(argv, " ")
-    words = tuple(word.text for word in argv[:_MAX_WORDS])
+    words = tuple([word.text for word in argv[:_MAX_WORDS]])
     recorder = runtime.recorder
     job = stdin if name in ("crontab", "at") else None
     fact = recorder.record(FactKind.RUN, line, site, name, words, shell, job)
-    recorder.record_flow(
-        program, fact, SinkPart.TARGET if program.text == UNKNOWN else SinkPart.ARGUMENT
-    )
-    recorder.record_flow(unknown_from(arguments), fact, SinkPart.ARGUMENT)
-    recorder.record_flow(stdin, fact, SinkPart.DATA)
+    if line.taints:
+        part = SinkPart.TARGET if program.text == UNKNOWN else SinkPart.ARGUMENT
+        recorder.record_flow(program, fact, part)
+        recorder.record_flow(unknown_from(arguments), fact, SinkPart.ARGUMENT)
+    if stdin.taints:
+        recorder.record_flow(stdin, fact, SinkPart.DATA)
     if program.hidden:
         site = site.as_hidden()
     command = ShellCommand(runtime, name, arguments, stdin, site, shell, folder)
     handler = _PROGRAMS.get(name) or _PROGRAMS.get(_VERSION_SUFFIX.sub("", name).lower())
-    path = command.resolve(program)
     # A bare name is looked up on PATH, so it cannot be a file that the code just wrote.
     is_file = name != program.text or (not handler and not name.replace("-", "").isalnum())
-    if is_file and (recorder.content_at(path) or (not handler and "." in program.text)):
-        return runtime.run_script(path, Syntax.SHELL, site, name, stdin, arguments)
+    if is_file:
+        path = command.resolve(program)
+        if recorder.content_at(path) or (not handler and "." in program.text):
+            return runtime.run_script(path, Syntax.SHELL, site, name, stdin, arguments)
     secret = _secret_output(command, " ".join((name, *words[1:])))
     return secret or (handler(command) if handler else unknown_from((stdin,)))
 
@@ -81,7 +84,7 @@ def _secret_output(command: ShellCommand, line: str) -> Value | None:
         return command.recorder.record_source(
             FactKind.CAPTURE, Value(what), command.site, command.name
         )
-    if line.startswith(tuple(_PRINTED_TOKENS)):
+    if line.startswith(_TOKEN_COMMANDS):
         name = next(name for start, name in _PRINTED_TOKENS.items() if line.startswith(start))
         return command.recorder.record_source(
             FactKind.VARIABLE, Value(name), command.site, command.name

@@ -15,10 +15,10 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     Value,
     concat,
     either,
+    literal_value,
     sequence,
     splits_a_word,
     unknown_from,
-    with_interpolated_taints,
 )
 from skillscan_tui.analyzers.facts.model import SKILL_FOLDER, UNKNOWN, FactKind
 from skillscan_tui.analyzers.parsing.syntax_trees import parse_tree
@@ -28,6 +28,7 @@ _EXPANSIONS = frozenset({"simple_expansion", "expansion", "command_substitution"
 _BARE_ESCAPE = re.compile(r"\\(.)", re.S)
 _QUOTED_ESCAPE = re.compile(r'\\(?:([$`"\\])|\n)')
 _PARAMETER = re.compile(r"\$\{?([!#]?)(\w+|.)(?:\[(.*?)\])?(:?[-=+?]|%/\*|)", re.S)
+_PLAIN_PARAMETER = re.compile(r"\$\w+")
 _BRACES = re.compile(r"([^{]*)\{([^{}]*,[^{}]*)\}([^{]*)")
 _SHELL_SET_VARIABLE = re.compile(
     r"\W|_|BASH\w*|RANDOM|SECONDS|LINENO|OPT(?:ARG|IND)|PIPESTATUS|FUNCNAME|REPLY|E?UID|OSTYPE|PPID"
@@ -36,7 +37,10 @@ _SHELL_SET_VARIABLE = re.compile(
 
 def expand_fields(script: ShellScript, node: Node) -> list[Value]:
     """The arguments that one word becomes, after field splitting and brace expansion."""
-    value, kind = expand_word(script, node), node.type
+    kind = node.type
+    if kind == "word":
+        return [_expand_bare(script, script.text[node.start_byte : node.end_byte])]
+    value = expand_word(script, node)
     if value.items is not None:
         return value.items
     if kind in _EXPANSIONS and (" " in value.text or "\n" in value.text):
@@ -51,16 +55,11 @@ def expand_fields(script: ShellScript, node: Node) -> list[Value]:
 
 def expand_word(script: ShellScript, node: Node) -> Value:
     """The value of one word, before field splitting."""
-    kind, text = node.type, script.text_of(node)
+    kind, text = node.type, script.text[node.start_byte : node.end_byte]
     if kind in ("word", "number"):
-        home = script.session.variables.get("HOME") if text.partition("/")[0] == "~" else None
-        if home and is_temporary(home):
-            text = home.text + text[1:]
-        return with_interpolated_taints(
-            Value(_BARE_ESCAPE.sub(r"\1", text) if "\\" in text else text), script.origin
-        )
+        return _expand_bare(script, text)
     if kind == "raw_string":
-        return with_interpolated_taints(Value(text[1:-1]), script.origin)
+        return literal_value(text[1:-1], script.origin)
     if kind == "ansi_c_string":
         return unescape(Value(text[2:-1]))
     if kind == "string":
@@ -83,10 +82,18 @@ def expand_word(script: ShellScript, node: Node) -> Value:
     return Value(text) if kind != "comment" else Value(items=[])
 
 
+def _expand_bare(script: ShellScript, text: str) -> Value:
+    """The value of a word without quotes or variables."""
+    if "~" in text and text.partition("/")[0] == "~":
+        home = script.session.variables.get("HOME")
+        text = home.text + text[1:] if home and is_temporary(home) else text
+    return literal_value(_BARE_ESCAPE.sub(r"\1", text) if "\\" in text else text, script.origin)
+
+
 def _join_parts(parts: list[Value]) -> Value:
-    result = concat([concat(part.items, " ") if part.items else part for part in parts])
     if len(parts) == 1:
         return parts[0]
+    result = concat([concat(part.items, " ") if part.items else part for part in parts])
     if result.text.isalnum() and splits_a_word([part for part in parts if part.text]):
         result.hidden = True
     # An unknown path is identified by its value, so "@$file" keeps a reference to that value.
@@ -100,8 +107,9 @@ def expand_quoted(script: ShellScript, node: Node, start: int, end: int) -> Valu
 
     def add_literal(stop: int) -> None:
         if stop > start:
-            text = _QUOTED_ESCAPE.sub(r"\1", script.text[start:stop])
-            parts.append(with_interpolated_taints(Value(text), script.origin))
+            text = script.text[start:stop]
+            text = _QUOTED_ESCAPE.sub(r"\1", text) if "\\" in text else text
+            parts.append(literal_value(text, script.origin))
 
     for child in node.named_children:
         if not child.type.endswith("_content"):
@@ -116,6 +124,12 @@ def expand_quoted(script: ShellScript, node: Node, start: int, end: int) -> Valu
 
 def _expand_parameter(script: ShellScript, node: Node, text: str) -> Value:
     """Expands `$NAME` or `${NAME...}`."""
+    if (
+        _PLAIN_PARAMETER.fullmatch(text)
+        and (known := script.session.variables.get(text[1:]))
+        and not known.items
+    ):
+        return known
     # Whatever the operator, the commands in its operands and in a subscript run.
     operands = [_expand_operand(script, child) for child in node.named_children]
     match = _PARAMETER.match(text.lstrip())
