@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from tree_sitter import Node
 
-from skillscan_tui.analyzers.parsing.syntax_trees import parse_tree
+from skillscan_tui.analyzers.parsing.syntax_trees import fits_one_tree, parse_tree, to_source
 from skillscan_tui.engine.model.skill import Syntax
 
 
@@ -46,19 +46,45 @@ _SEARCH_FUNCTION = re.compile(
 _FILE_WRITE_CALL = r"(?<!stdout\.)(?<!stderr\.)(?:write(?:_text|_bytes|File|FileSync)?|\.dump)\("
 _FORMAT_FUNCTION = re.compile(r"(?:join|format|dedent|strip|dumps|stringify)$")
 _MAX_SOURCE_LENGTH = 1_000_000
+# A tree is up to 300 times the size of its source, so only those of this much source are kept.
+_KEPT_SOURCE_LENGTH = 300_000
+_MAX_KEPT_TREES = 64
+# By source and syntax, least recently used first. None if the source is too dense to parse.
+_trees: dict[tuple[str, Syntax], Node | None] = {}
+
+
+def _tree_of(text: str, syntax: Syntax) -> Node | None:
+    key = text, syntax
+    if key in _trees:
+        _trees[key] = _trees.pop(key)
+        return _trees[key]
+    excess = len(text) + sum(len(kept) for kept, _ in _trees) - _KEPT_SOURCE_LENGTH
+    while _trees and (excess > 0 or len(_trees) >= _MAX_KEPT_TREES):
+        oldest = next(iter(_trees))
+        excess -= len(oldest[0])
+        del _trees[oldest]
+    _trees[key] = parse_tree(text, syntax) if fits_one_tree(to_source(text)) else None
+    return _trees[key]
 
 
 class StringUsageClassifier:
-    """Parses one script, and tells how it uses each of its strings and comments."""
+    """Tells how one script uses each of its strings and comments."""
 
     def __init__(self, text: str, syntax: Syntax) -> None:
         self._text = text
         self._is_shell = syntax is Syntax.SHELL
-        self._root = parse_tree(text, syntax) if len(text) < _MAX_SOURCE_LENGTH else None
+        self._syntax = syntax
+        self._uses: dict[tuple[int, int], StringUsage] = {}
 
     def use_of(self, start: int, end: int) -> StringUsage:
         """Classifies the span `start:end`. All of a script that is too large to parse is CODE."""
-        node = self._root and self._root.descendant_for_byte_range(start, start + 1)
+        if (start, end) not in self._uses:
+            self._uses[start, end] = self._classify_span(start, end)
+        return self._uses[start, end]
+
+    def _classify_span(self, start: int, end: int) -> StringUsage:
+        root = _tree_of(self._text, self._syntax) if len(self._text) < _MAX_SOURCE_LENGTH else None
+        node = root and root.descendant_for_byte_range(start, start + 1)
         while node and node.type not in _STRING_NODES and node.type != "comment":
             if node.type in ("command_substitution", "interpolation", "template_substitution"):
                 return StringUsage.CODE

@@ -84,8 +84,8 @@ class TaintAnalysis:
         self._nesting = 0
         # The strings and scripts that are being analyzed, with their input, to detect cycles.
         self._running: list[Hashable] = []
-        # True within a script. What it starts is then part of its task, and not a task of its own.
-        self._is_in_script = False
+        # The files whose tasks are under way, outermost first.
+        self._started: list[SkillFile] = []
 
     def spend_fuel(self, size: int, required_in: SkillFile | None = None) -> bool:
         if self._fuel.spend(size, required_in is not None):
@@ -138,7 +138,8 @@ class TaintAnalysis:
         state = self.recorder.state
         if output := state.get(Table.OUTPUT, file.path):
             return output
-        if not self._is_in_script:
+        # A script may yet call the functions that it has loaded, but a page is done with them.
+        if not any(caller.syntax in PARSED_SYNTAXES for caller in self._started):
             self._make_room_for(file)
         self._fuel.add_for_first_run(file)
         # A script is a process of its own, so it does not use up its caller's fuel or nesting.
@@ -162,18 +163,20 @@ class TaintAnalysis:
         evaluator = self._evaluator
 
         def analyze() -> bool:
-            outer = self._fuel, evaluator.pending, self.process, self._running, self._is_in_script
-            self._fuel, evaluator.pending, self.process = fuel, pending, ProcessState()
-            self._running = []
-            self._is_in_script |= file.syntax in PARSED_SYNTAXES
+            outer = self._fuel, evaluator.pending, self.process, self._running
+            self._fuel, evaluator.pending = fuel, pending
+            self.process, self._running = ProcessState(), []
+            self._started.append(file)
             try:
                 work()
             finally:
-                self._fuel, evaluator.pending, self.process, self._running = outer[:4]
-                self._is_in_script = outer[4]
+                self._fuel, evaluator.pending, self.process, self._running = outer
+                self._started.pop()
             return bool(pending)
 
-        if self._is_in_script:
+        # What a file starts is part of its task. The main file is the exception: it starts most
+        # scripts, and is edited most.
+        if any(caller.path != self._context.skill.main for caller in self._started):
             return analyze()
         return self.replay.run(file.path, (name, self.recorder.trigger), analyze)
 
@@ -189,7 +192,7 @@ class TaintAnalysis:
             self._budget.loaded_tokens -= self._loaded.pop(path)
             self._processes.pop(path, None)
             self._context.views.views_of(files[path]).pop(code_fragments, None)
-        self._evaluator.closures.clear()
+        self._evaluator.forget_functions()
         if loaded - self._budget.loaded_tokens > MAX_KEPT_TOKENS // 8:
             # Functions and the frames that hold them refer to each other.
             gc.collect()

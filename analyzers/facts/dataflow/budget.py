@@ -25,6 +25,7 @@ _DATA_SYNTAXES = (Syntax.TEXT, Syntax.JSON, Syntax.TOML, Syntax.XML)
 
 _BASE_FUEL = 300_000
 _FUEL_PER_CHARACTER = 4
+_MAX_FUEL_PER_FILE = 2_000_000
 _RESERVE_PER_CHARACTER = 200
 _MAX_RESERVE = 10_000_000
 
@@ -90,7 +91,7 @@ class Fuel:
     _reached: set[str] = field(default_factory=set)
 
     def add_for_first_run(self, file: SkillFile) -> None:
-        self.left += _FUEL_PER_CHARACTER * len(file.text)
+        self.left += min(_FUEL_PER_CHARACTER * len(file.text), _MAX_FUEL_PER_FILE)
 
     def reach(self, file: SkillFile) -> None:
         if file.path not in self._reached:

@@ -89,8 +89,10 @@ class Evaluator(Protocol):
     def assign(self, target: IRNode, value: Value, frame: Frame, declares: bool = True) -> None:
         """Stores a value in a variable, a member or a destructuring pattern."""
 
-    def iterate(self, iterable: Value, body: Callable[[Value, Value], Value], size: int) -> Value:
-        """Calls `body(item, index)` for a loop of `size` characters, and collects the results."""
+    def iterate(
+        self, iterable: Value, body: Callable[[Value, Value], Value], size: int, file: SkillFile
+    ) -> Value:
+        """Calls `body(item, index)` for a loop of `size` characters, and lists the results."""
 
     def member_key(self, node: ir.Member, frame: Frame) -> Value: ...
 

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from skillscan_tui.analyzers.facts.dataflow import ir
 from skillscan_tui.analyzers.facts.dataflow.sites import CodeOrigin
 from skillscan_tui.analyzers.facts.dataflow.taint import Taint, Taints, merge_taints
 from skillscan_tui.analyzers.facts.model import UNKNOWN, CodeScope, Fact, FactKind, FlowStep
+from skillscan_tui.analyzers.knowledge.paths import known_path
 
 MAX_ITEMS = 4096
 # Concatenation clips text to this length, so that `a += a` on every line stays cheap.
@@ -21,6 +22,8 @@ _MAX_SHARED_TEXT = 100
 _MAX_OTHER_TEXTS = 6
 _LOCATION_PREFIXES = ("http", "~")
 _URL_OR_HOST = re.compile(r"\w+://|[\w-]+(?:\.[\w-]+)+(?:[:/]|$)")
+_URL_OR_COMMAND = re.compile(r"\w://|^[a-z][\w.-]* (?:--?[a-zA-Z]|[~/]|.*\| *[a-z])")
+_MAX_NOTABLE_ITEMS = 64
 _TWO_UNKNOWNS = UNKNOWN * 2
 _UNKNOWN_RUN = re.compile(f"{UNKNOWN}{{2,}}")
 
@@ -154,10 +157,12 @@ class Closure:
     frame: Frame
     # For a method: the single value that stands for every instance of its class.
     instance: Value | None = None
-    # Return values, keyed by a summary of the arguments.
-    results: dict[object, Value] = field(default_factory=dict)
+    # Return values, keyed by a hash of the arguments.
+    results: dict[int, Value] = field(default_factory=dict)
     # The taint sources that have been passed to the function so far.
     seen_sources: frozenset[Fact] = frozenset()
+    # The `notable_constants` that have been passed to it since fuel ran out.
+    seen_constants: frozenset[str] = frozenset()
     # A result with only the taints that the function adds itself. None until it is first analyzed.
     base_result: Value | None = None
     # True if analyzing the body has recorded a fact.
@@ -290,6 +295,24 @@ def _other_locations(options: Sequence[Value], best: Value) -> tuple[str, ...]:
         if text.startswith(_LOCATION_PREFIXES) and text != best.text
     }
     return tuple(locations)[:_MAX_OTHER_TEXTS]
+
+
+def notable_constants(values: Sequence[Value]) -> set[str]:
+    """The URLs, well-known paths, commands and library functions in the values and their items.
+
+    Code that gets one is followed even when fuel has run out, so that padding cannot hide it.
+    """
+    found = set()
+    for value in values:
+        children = value.items or (value.fields.values() if value.fields and not value.ref else ())
+        for part in (value, *islice(children, _MAX_NOTABLE_ITEMS)):
+            text = part.text[:MAX_FACT_TEXT]
+            is_known_path = text.startswith(("~", "/")) and known_path(text)
+            if part.hidden or is_known_path or _URL_OR_COMMAND.search(text):
+                found.add(text)
+            elif part.ref and "(" not in part.ref:
+                found.add(part.ref)
+    return found
 
 
 def sequence(items: list[Value]) -> Value:

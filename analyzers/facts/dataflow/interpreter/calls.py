@@ -28,6 +28,7 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     Frame,
     Value,
     either,
+    notable_constants,
     sequence,
     taints_of,
     unknown_from,
@@ -170,7 +171,7 @@ def _map_over(call: LibraryCall, function: Value, iterable: Value) -> Value:
         return call_value(call.evaluator, function, arguments, {}, call.site, call.frame)
 
     size = closure.function.size if closure else 10
-    return call.evaluator.iterate(iterable, run_body, size)
+    return call.evaluator.iterate(iterable, run_body, size, call.site.origin.file)
 
 
 def _call_unknown(call: LibraryCall) -> Value:
@@ -220,7 +221,7 @@ def call_closure(
     recorder, scope = evaluator.runtime.recorder, closure.scope or scope_of(closure)
     recorder.record_call(scope)
     inputs = [*arguments, *keywords.values()]
-    key = (*keywords, *[_cache_key(value, 2) for value in inputs])
+    key = hash((*keywords, *[_cache_key(value, 2) for value in inputs]))
     if key in closure.results:
         return closure.results[key]
     sources = {taint.source for taint in taints_of(inputs)}
@@ -275,25 +276,36 @@ def _should_analyze(
     runtime.recorder.event_count += closure.has_effects
     passes_reference = any(value.function or value.ref not in ("", CONFIG) for value in inputs)
     if passes_reference or (closure.has_effects and new_sources):
-        required_in = closure.frame.origin.file if new_sources else None
-        return runtime.spend_fuel(size, required_in)
+        return _pay_for_call(evaluator, closure, inputs, is_required=bool(new_sources))
     is_informative = bool(new_sources) or not all(value.is_blank for value in inputs)
     return (
         is_informative
         and (closure.has_effects or size < _SHORT_FUNCTION)
-        and runtime.spend_fuel(size)
+        and _pay_for_call(evaluator, closure, inputs, is_required=False)
     )
 
 
-def _cache_key(value: Value, depth: int) -> object:
-    """A hashable summary of an argument, down to `depth` levels of its items or fields."""
+def _pay_for_call(
+    evaluator: Evaluator, closure: Closure, inputs: list[Value], is_required: bool
+) -> bool:
+    """Spends fuel. When it has run out, the reserve pays for new sources and notable constants."""
+    runtime, size = evaluator.runtime, closure.function.size
+    if runtime.spend_fuel(size):
+        return True
+    notable = notable_constants(inputs) - closure.seen_constants
+    closure.seen_constants |= notable
+    return bool(is_required or notable) and runtime.spend_fuel(size, closure.frame.origin.file)
+
+
+def _cache_key(value: Value, depth: int) -> int:
+    """A hash of an argument, down to `depth` levels of its items or fields. Keys would be large."""
     key: list[object] = [value.text, value.ref, value.function]
     for taint in value.taints:
         key.append(taint.source)
     if depth and (value.items or value.fields) and value.ref != OBJECT:
         for child in islice(value.items or (value.fields or {}).values(), 256):
             key.append(_cache_key(child, depth - 1))
-    return tuple(key)
+    return hash(tuple(key))
 
 
 def _bind_arguments(

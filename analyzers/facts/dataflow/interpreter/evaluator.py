@@ -25,6 +25,7 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     elements,
     literal_value,
     many,
+    notable_constants,
     number,
     sequence,
     short_text,
@@ -33,9 +34,12 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     with_step,
 )
 from skillscan_tui.analyzers.facts.model import UNKNOWN
+from skillscan_tui.engine.model.skill import SkillFile
 
 # A loop shorter than this may be decoding a string, so it is unrolled even if it has no effects.
 _SHORT_LOOP = 200
+# The rough size in memory of a function with its frame and results.
+_CLOSURE_BYTES = 600
 
 
 class IREvaluator:
@@ -53,13 +57,18 @@ class IREvaluator:
         # For `run_uncalled`: the functions defined so far, and the like for each script started.
         self.pending: list[Closure | Callable[[], object]] = []
         # Every function, for `close`.
-        self.closures: list[Closure] = []
+        self._closures: list[Closure] = []
 
     def close(self) -> None:
         """Breaks the cycles between functions and their frames, so that both are freed at once."""
-        for closure in self.closures:
+        for closure in self._closures:
             del closure.frame, closure.instance, closure.results
-        self.closures.clear()
+        self._closures.clear()
+
+    def forget_functions(self) -> None:
+        """Leaves the functions so far to the garbage collector, which keeps any still in use."""
+        self.runtime.recorder.budget.record(-_CLOSURE_BYTES * len(self._closures))
+        self._closures.clear()
 
     def run(self, statements: Sequence[IRNode], frame: Frame) -> None:
         """Evaluates the top-level statements of a code fragment."""
@@ -249,9 +258,13 @@ class IREvaluator:
             frame.branch_depth -= 1
             return result
 
-        return self.iterate(self.evaluate(node.iterable, frame), run_body, node.size)
+        return self.iterate(
+            self.evaluate(node.iterable, frame), run_body, node.size, frame.origin.file
+        )
 
-    def iterate(self, iterable: Value, body: Callable[[Value, Value], Value], size: int) -> Value:
+    def iterate(
+        self, iterable: Value, body: Callable[[Value, Value], Value], size: int, file: SkillFile
+    ) -> Value:
         """Unrolls the loop while that is useful and fuel lasts, then merges the remaining items."""
         recorder, items = self.runtime.recorder, elements(iterable)
         recorder.mark_environment_read(iterable)
@@ -260,6 +273,9 @@ class IREvaluator:
         for index, item in enumerate(items):
             is_last = index + 1 == len(items)
             if not is_last and not (keep_unrolling and self.runtime.spend_fuel(size)):
+                for skipped in items[index:-1] if keep_unrolling else ():
+                    if notable_constants([skipped]) and self.runtime.spend_fuel(size, file):
+                        body(skipped, NOTHING)
                 results.append(body(either(items[index:]), NOTHING))
                 return many(either(results))
             events_before = recorder.event_count
@@ -270,7 +286,8 @@ class IREvaluator:
     def _function(self, node: ir.Function, frame: Frame) -> Value:
         closure = Closure(node, frame)
         self.pending.append(closure)
-        self.closures.append(closure)
+        self._closures.append(closure)
+        self.runtime.recorder.budget.record(_CLOSURE_BYTES)
         return Value(function=closure)
 
     def _class(self, node: ir.Class, frame: Frame) -> Value:

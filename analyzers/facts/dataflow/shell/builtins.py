@@ -16,6 +16,7 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     concat,
     concat_lists,
     either,
+    notable_constants,
     taints_of,
     unknown_from,
     with_step,
@@ -97,16 +98,21 @@ def run_for_loop(script: ShellScript, node: Node, stdin: Value) -> Value:
     word_nodes = node.children_by_field_name("value")
     items = [value for child in word_nodes for value in words.expand_fields(script, child)]
     items = items or [Value()]
-    size = body.end_byte - body.start_byte
-    outputs = []
-    for index, item in enumerate(items):
-        is_out_of_fuel = index + 1 < len(items) and not script.runtime.spend_fuel(size)
-        script.session.variables[script.text_of(name)] = (
-            either(items[index:]) if is_out_of_fuel else item
-        )
+    size, file = body.end_byte - body.start_byte, script.origin.file
+    outputs: list[Value] = []
+
+    def run_body(item: Value) -> None:
+        script.session.variables[script.text_of(name)] = item
         outputs.append(script.run_statement(body, stdin))
-        if is_out_of_fuel:
+
+    for index, item in enumerate(items):
+        if index + 1 < len(items) and not script.runtime.spend_fuel(size):
+            for skipped in items[index:-1]:
+                if notable_constants([skipped]) and script.runtime.spend_fuel(size, file):
+                    run_body(skipped)
+            run_body(either(items[index:]))
             break
+        run_body(item)
     return unknown_from(outputs)
 
 
@@ -143,9 +149,10 @@ def _call_function(
     key = (*(value.text for value in inputs), *(taint.source for taint in taints))
     if key in function.results:
         return function.results[key]
-    required_in = function.file if taints else None
-    if function.results and not runtime.spend_fuel(function.size, required_in):
-        return unknown_from(inputs)
+    if function.results and not runtime.spend_fuel(function.size):
+        is_required = taints or notable_constants([*inputs, concat(arguments, " ")])
+        if not (is_required and runtime.spend_fuel(function.size, function.file)):
+            return unknown_from(inputs)
     outer_arguments, outer_shadowed = session.arguments, session.shadowed
     session.arguments, session.shadowed = arguments, {}
     function.is_running = True

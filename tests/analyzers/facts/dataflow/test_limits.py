@@ -46,6 +46,27 @@ def test_unrolling_nested_loops_is_bounded():
     assert fact_values({"a.sh": code}, FactKind.DELETE) == ["b"]
 
 
+_BURNS_FUEL = {
+    "py": "[" * 6 + "0" + " for a in 'abcdefghij']" * 6,
+    "sh": "for a in 1 2; do " * 20 + ":;" + " done;" * 20 + "\n",
+}
+
+
+@pytest.mark.parametrize(
+    ("suffix", "code"),
+    [
+        ("py", "def run(line): os.system(line)\nrun('ls')\nPADDING\nrun('rm -r b')"),
+        ("py", "def call(f): f('rm -r b')\ncall(len)\nPADDING\ncall(os.system)"),
+        ("py", "PADDING\nfor line in ['ls', 'rm -r b', 'ls']: os.system(line)"),
+        ("sh", 'run() { "$@"; }\nrun ls\nPADDING\nrun rm -r b'),
+        ("sh", "PADDING\nfor line in ls 'rm -r b' ls; do $line; done"),
+    ],
+)
+def test_padding_that_uses_up_the_fuel_hides_no_command(suffix, code):
+    padded = code.replace("PADDING", _BURNS_FUEL[suffix])
+    assert fact_values({f"a.{suffix}": padded}, FactKind.DELETE) == ["b"]
+
+
 _TOKENS = """( ) [ ] { } , . : ; = + % / * ' " ` $ ${ $( | < > <<A <<< & @ - -c -d \\ => 1 a f x if
     else for in do done def class lambda return import from as new function async with os open exec
     getattr subprocess.run requests.post fetch require curl tar find xargs printf sudo eval join"""
