@@ -74,9 +74,9 @@ def spinner() -> Text:
     return Text(_SPINNER[int(time.monotonic() * 6) % len(_SPINNER)], "accent")
 
 
-def progress_bar(done: int, total: int, width: int, style: str = "accent") -> Text:
+def progress_bar(done: int, total: int, width: int) -> Text:
     filled = min(width, -(-done * width // total)) if total else 0
-    return Text.assemble(("━" * filled, style), ("─" * (width - filled), "border"))
+    return Text.assemble(("━" * filled, "accent"), ("─" * (width - filled), "border"))
 
 
 def dot_joined(*parts: Text | None) -> Text:

@@ -14,7 +14,7 @@ from skillscan_tui.analyzers.llm.dispatch import build_question
 from skillscan_tui.analyzers.llm.planning import Batch, PassPlan, group_of, plan_group
 from skillscan_tui.analyzers.llm.scopes import resolve_rule_id, rules_for
 from skillscan_tui.engine.context import Context
-from skillscan_tui.engine.llm.messages import CacheEntry, LlmAnswer, LlmQuestion
+from skillscan_tui.engine.llm.messages import CachedReply, LlmAnswer, LlmQuestion
 from skillscan_tui.engine.llm.replies import (
     ReportedFinding,
     dump_findings,
@@ -75,9 +75,9 @@ def _schema(passes: Sequence[str]) -> Mapping[str, object]:
     return findings_schema(id for name in passes for id in rules_for(name))
 
 
-def _cache_entries(passes: Sequence[str], reply: str) -> Iterator[CacheEntry]:
+def _cache_entries(passes: Sequence[str], reply: str) -> Iterator[CachedReply]:
     for name, claims in _claims_by_pass(parse_findings(reply), passes).items():
-        yield CacheEntry(
+        yield CachedReply(
             prompting.pass_instructions([name]), _schema([name]), dump_findings(claims)
         )
 

@@ -27,11 +27,11 @@ class LlmQuestion(Generic[T]):
     # For several analyzers' questions that are asked as one: the others' ids, and a function that
     # divides a valid reply among them all, for the cache.
     shared_with: tuple[str, ...] = ()
-    split: "Callable[[str], Iterable[CacheEntry]] | None" = None
+    split: "Callable[[str], Iterable[CachedReply]] | None" = None
 
 
 @dataclass(frozen=True, slots=True)
-class CacheEntry:
+class CachedReply:
     """A reply to cache, with the instructions and schema of the question that it answers."""
 
     instructions: str

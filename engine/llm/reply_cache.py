@@ -7,7 +7,7 @@ from dataclasses import replace
 from hashlib import sha256
 from typing import Any, TypeVar
 
-from skillscan_tui.engine.llm.messages import CacheEntry, LlmAnswer, LlmError, LlmQuestion
+from skillscan_tui.engine.llm.messages import CachedReply, LlmAnswer, LlmError, LlmQuestion
 from skillscan_tui.engine.llm.model_state import ModelState
 from skillscan_tui.engine.storage.blob_store import BlobStore
 from skillscan_tui.engine.storage.folders import cache_folder
@@ -38,7 +38,7 @@ class ReplyCache:
     def write(self, question: LlmQuestion[Any], model: ModelState, reply: str) -> None:
         if not self._store:
             return
-        whole = CacheEntry(question.instructions, question.schema, reply)
+        whole = CachedReply(question.instructions, question.schema, reply)
         for entry in question.split(reply) if question.split else [whole]:
             part = replace(question, instructions=entry.instructions, schema=entry.schema)
             self._store.write(_reply_key(part, model), entry.reply.encode("utf-8", "replace"))

@@ -16,7 +16,7 @@ _MENTIONS = {"codex": r"\$(\w[\w:-]*)", "cursor": r"(?m)^[ \t]*/(\w[\w:.-]*+)(?!
 _LINKED_MENTION = r"\[\$[^\]\n]{1,200}\]\((?:skill://)?([^)\n]{1,1000})\)"
 
 
-class Call:
+class AgentCall:
     """What an agent is about to do, in the same terms for every agent."""
 
     def __init__(self, payload: bytes, agent: str) -> None:

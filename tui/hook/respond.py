@@ -9,7 +9,7 @@ import time
 from skillscan_tui.tui.hook import DEADLINE_SECONDS, cache
 from skillscan_tui.tui.hook.answers import Answer, could_not_check, gravest
 from skillscan_tui.tui.hook.install_commands import check_install
-from skillscan_tui.tui.hook.protocols import Call
+from skillscan_tui.tui.hook.protocols import AgentCall
 from skillscan_tui.tui.hook.shell import split_commands
 from skillscan_tui.tui.hook.skill_paths import absolute, paths_in_commands, unit_folders
 
@@ -22,7 +22,7 @@ def respond(payload: bytes, agent: str, cache_folder: str, *variables: str) -> s
     deadline = time.monotonic() + DEADLINE_SECONDS
     environment = dict(variable.split("=", 1) for variable in variables)
     home = environment.get("USERPROFILE") or environment["HOME"]
-    call = Call(payload, agent)
+    call = AgentCall(payload, agent)
     commands = split_commands(call.command, call.is_powershell)
     answers = list(filter(None, (check_install(command, call.agent) for command in commands)))
     paths = [absolute(path, call.projects[0], home) for path in call.paths]
@@ -35,7 +35,7 @@ def respond(payload: bytes, agent: str, cache_folder: str, *variables: str) -> s
     return call.reply(answer) if answer else ""
 
 
-def _queries(call: Call, folders: list[str]) -> list[dict[str, object]]:
+def _queries(call: AgentCall, folders: list[str]) -> list[dict[str, object]]:
     """One query for each project whose skills are in question."""
     names = dict.fromkeys(call.projects if call.names else (), sorted(set(call.names)))
     by_project: dict[str, list[str]] = {project: [] for project in names}

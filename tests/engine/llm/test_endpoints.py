@@ -161,7 +161,7 @@ def test_a_set_up_that_cannot_work_names_its_cause_and_no_key(settings, cause):
     ("text", "cause"),
     [
         ("[providers", ":1: not valid TOML"),
-        ("version = 2", "only version 1"),
+        ("version = 2", "version 2 is newer"),
         ("[openai]\nmodel = 'm'", "expected"),
         ("[providers.openai]\ncolour = 1", "no field 'colour'"),
         ("[models.m]\ncontext_tokens = '4k'", "positive number"),

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from skillscan_tui.tui.hook.answers import ASK, DENY, UNCHECKED
-from skillscan_tui.tui.hook.protocols import Call
+from skillscan_tui.tui.hook.protocols import AgentCall
 from support.guarded_agents import payload
 
 
@@ -44,7 +44,7 @@ NO_READ = {"permission": "deny", "user_message": "R"}
     ],
 )
 def test_each_agent_is_answered_in_its_own_form(agent, use, replies):
-    call = Call(payload(agent, use, "x", "/p"), agent)
+    call = AgentCall(payload(agent, use, "x", "/p"), agent)
     written = (call.reply((kind, "R")) for kind in (DENY, UNCHECKED, ASK))
     assert [json.loads(text) if text else None for text in written] == replies
 
@@ -52,7 +52,7 @@ def test_each_agent_is_answered_in_its_own_form(agent, use, replies):
 def test_cursor_is_answered_as_cursor_through_the_settings_of_claude_code():
     fields = {"cursor_version": "2", "hook_event_name": "preToolUse", "tool_name": "Shell"}
     fields |= {"tool_input": {"command": "ls", "working_directory": "/q"}, "cwd": "/p"}
-    call = Call(json.dumps(fields).encode(), "claude")
+    call = AgentCall(json.dumps(fields).encode(), "claude")
     assert (call.command, call.command_folder) == ("ls", "/q")
     assert json.loads(call.reply((UNCHECKED, "R"))) == cursor("deny")
 
@@ -66,15 +66,15 @@ def test_cursor_is_answered_as_cursor_through_the_settings_of_claude_code():
     ],
 )
 def test_skills_are_found_in_a_prompt(agent, event, prompt, names, paths):
-    call = Call(json.dumps({"hook_event_name": event, "prompt": prompt}).encode(), agent)
+    call = AgentCall(json.dumps({"hook_event_name": event, "prompt": prompt}).encode(), agent)
     assert (call.names, call.paths) == (names, paths)
 
 
 def test_a_servers_prompt_is_no_skill():
     fields = json.loads(payload("claude", "typed", "x", "/p")) | {"expansion_type": "mcp_prompt"}
-    assert Call(json.dumps(fields).encode(), "claude").names == []
+    assert AgentCall(json.dumps(fields).encode(), "claude").names == []
 
 
 def test_copilots_arguments_may_be_an_object_and_a_payload_may_have_a_byte_order_mark():
     fields = {"toolName": "skill", "toolArgs": {"skill": "x"}, "cwd": "/p"}
-    assert Call(json.dumps(fields).encode("utf-8-sig"), "copilot").names == ["x"]
+    assert AgentCall(json.dumps(fields).encode("utf-8-sig"), "copilot").names == ["x"]
