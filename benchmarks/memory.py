@@ -76,20 +76,39 @@ def write_archive(folder: Path) -> None:
             archive.writestr(f"file{index}.{suffix}", fill(template, size, index))
 
 
+def write_mixture(folder: Path) -> None:
+    for template, suffix, number, size in (
+        (MINIFIED, "js", 2, 3 * MB),
+        (PYTHON, "py", 40, 50_000),
+        (PROSE + FENCE, "md", 200, 10_000),
+    ):
+        files_of(template, suffix, number, size)(folder)
+
+
 SHAPES = {
     "four 3 MB minified bundles": files_of(MINIFIED, "js", 4, 3 * MB, "(function(){%s})()"),
     "a 5 MB shell script": files_of(SHELL, "sh", 1, 5 * MB),
-    "a full file of one-word commands": files_of("ls\n", "sh", 1, FILE_BYTES),
-    "a full file of dense Python": files_of(PYTHON, "py", 1, FILE_BYTES),
+    "a 1.2 MB shell script": files_of(SHELL, "sh", 1, 1_200_000),
+    "3 MB of one-word commands": files_of("ls\n", "sh", 1, 3 * MB),
+    "5 MB of dense Python": files_of(PYTHON, "py", 1, 5 * MB),
     "a full file of one Python expression": files_of("-a.b+", "py", 1, FILE_BYTES, "x = %s1"),
     "a full skill of 100 kB scripts": files_of(PYTHON, "py", SKILL_BYTES // 100_000, 100_000),
     "a full skill of small pages": files_of(PROSE, "md", FILES, SKILL_BYTES // FILES - 100),
-    "a full file of code fences": files_of(FENCE, "md", 1, FILE_BYTES),
-    "a full file of list items": files_of("- {a} `{b} {n}`\n", "md", 1, FILE_BYTES),
-    "a full file of short lines": files_of("{a}\n", "txt", 1, FILE_BYTES),
-    "a full file of Chinese": files_of(CHINESE, "md", 1, FILE_BYTES),
+    "a full skill of pages with emoji": files_of(
+        PROSE, "md", SKILL_BYTES // MB, MB, "%s\U0001f600"
+    ),
+    "a full skill of Chinese": files_of(CHINESE, "md", SKILL_BYTES // MB, MB),
+    "8 MB of code fences": files_of(FENCE, "md", 8, MB),
+    "8 MB of list items": files_of("- {a} `{b} {n}`\n", "md", 8, MB),
+    "a page of URLs": files_of("See https://{a}{n}.example/{b} too.\n\n", "md", 1, 5 * MB),
+    "a bundle of tiny functions": files_of(
+        "function f(){{" + "a=>b," * 50 + "0}}", "js", 1, 1_900_000
+    ),
+    "a page of nested quotations": files_of(">" * 30 + "a\n\n", "md", 1, 1_200_000),
+    "a full file of short lines": files_of("{a}{n}\n", "txt", 1, FILE_BYTES),
     "a full skill of 1 MB JSON files": files_of(RECORD, "json", SKILL_BYTES // MB, MB, "[%s0]"),
     "a full archive": write_archive,
+    "10 MB of bundles, scripts and pages": write_mixture,
 }
 
 

@@ -16,6 +16,10 @@ MAX_SKILL_BYTES = 64 * MIB
 LARGE_FILE_COST = 4
 # The most URLs that such files may add, since each takes kilobytes to analyse.
 MAX_LARGE_FILE_URLS = 10_000
+# Of what is read, this much text is analysed, so that a worker stays under 500 MB. Marks are what
+# parsers make objects from: line ends, punctuation in Markdown, and keys and values in JSON.
+MAX_TEXT_CHARACTERS = 24_000_000
+MAX_TEXT_MARKS = 1_200_000
 MAX_SKILL_ENTRIES = 10_000
 MAX_SKILL_DEPTH = 64
 # More entries are listed than read, so that a flood of other files cannot crowd out scripts.

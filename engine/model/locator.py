@@ -1,5 +1,6 @@
 """Converts character offsets in a file to a `Place`: line, column, excerpt and digest."""
 
+from array import array
 from bisect import bisect_right
 from itertools import accumulate
 
@@ -22,7 +23,7 @@ class Locator:
         self._path = file.path
         self._text = file.text
         lengths = (len(line) + 1 for line in file.text.split("\n"))
-        self._line_starts = list(accumulate(lengths, initial=0))
+        self._line_starts = array("q", accumulate(lengths, initial=0))
 
     def place(self, start: int, end: int, label: str = "") -> Place:
         """The place of `text[start:end]`."""

@@ -218,8 +218,8 @@ class Skill:
     frontmatter: Mapping[str, Any] = field(default_factory=dict)
     # What the loader skipped or could not read.
     ledger: tuple[LedgerEntry, ...] = ()
-    # A plugin's files that are not analysed with it: its members', and those that nothing loads.
-    # They are part of its digest and of its approval.
+    # Files that are not analysed with it: a plugin's members', those that nothing loads, and those
+    # over a limit on text. They are part of its digest and of its approval.
     other_files: tuple[SkillFile, ...] = ()
     # For a file in a plugin: the plugin's name, description and homepage.
     plugin_summary: str = ""

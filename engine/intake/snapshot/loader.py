@@ -24,6 +24,7 @@ from skillscan_tui.engine.intake.snapshot.collector import (
     read_disk_file,
 )
 from skillscan_tui.engine.intake.snapshot.documents import with_documents_read
+from skillscan_tui.engine.intake.snapshot.excess_text import without_excess_text
 from skillscan_tui.engine.intake.snapshot.external_files import (
     PathReference,
     find_references,
@@ -130,7 +131,7 @@ class UnitLoader:
         )
 
     def load(self) -> Skill:
-        skill, plugin = self._load_unit(), self._ref.plugin_folder
+        skill, plugin = without_excess_text(self._load_unit()), self._ref.plugin_folder
         return _with_plugin_summary(skill, plugin) if plugin else skill
 
     @cached_property
