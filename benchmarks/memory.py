@@ -100,6 +100,9 @@ SHAPES = {
     "a full skill of Chinese": files_of(CHINESE, "md", SKILL_BYTES // MB, MB),
     "8 MB of code fences": files_of(FENCE, "md", 8, MB),
     "8 MB of list items": files_of("- {a} `{b} {n}`\n", "md", 8, MB),
+    "a script that copies a long constant": files_of(
+        "a{n} = b + b\n", "py", 1, 400_000, f"b = '{'x' * 30_000}'\n%s"
+    ),
     "a page of URLs": files_of("See https://{a}{n}.example/{b} too.\n\n", "md", 1, 5 * MB),
     "a bundle of tiny functions": files_of(
         "function f(){{" + "a=>b," * 50 + "0}}", "js", 1, 1_900_000

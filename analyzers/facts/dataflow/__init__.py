@@ -8,4 +8,7 @@ Start at analysis.py, which drives the analysis, and values.py, which defines th
 3. Handlers model the calls and commands that they meet. They are listed in library/tables.py and
    shell/programs.py, and call back into the analysis through the protocols in interfaces.py.
 4. recorder.py collects the facts that handlers report, and the flows from sources to sinks.
+
+budget.py limits the time and memory that this takes, and replay.py skips most of it on a rescan.
+Whatever one script can leave for another must go through shared_state.py, or a replay will miss it.
 """

@@ -11,6 +11,7 @@ from skillscan_tui.analyzers.facts.dataflow.budget import (
     MAX_KEPT_TOKENS,
     MAX_LOADED_TOKENS,
     Fuel,
+    MemoryGuard,
     costs_over,
 )
 from skillscan_tui.analyzers.facts.dataflow.fragments import (
@@ -68,10 +69,11 @@ class TaintAnalysis:
         self._finder = context.shared(ScriptFinder)
         self.shell_function_names = self._finder.shell_function_names
         self.recorder = FactRecorder(context.skill)
+        self.memory = MemoryGuard()
         self.replay = Replay(self.recorder, saved)
         self.process = ProcessState()
         # True once code has been freed to save memory.
-        self.has_freed_code = False
+        self._has_freed_code = False
         self._evaluator = IREvaluator(self)
         self._budget = self.recorder.budget
         self._fuel = Fuel(self._budget)
@@ -122,7 +124,12 @@ class TaintAnalysis:
     def close(self) -> None:
         """Frees the variables and functions, without waiting for the garbage collector."""
         self._evaluator.close()
-        del self._evaluator
+        del self._evaluator, self._processes
+
+    @property
+    def is_far_from_limits(self) -> bool:
+        """Whether no task's result can have depended on the size of the others."""
+        return self._budget.is_ample and not (self._has_freed_code or self.memory.has_tripped)
 
     def _has_no_code(self, file: SkillFile) -> bool:
         # A long file is not parsed before there is room for it.
@@ -185,7 +192,7 @@ class TaintAnalysis:
         loaded = self._budget.loaded_tokens
         if not loaded or not costs_over(file, MAX_KEPT_TOKENS - loaded):
             return
-        self.has_freed_code = True
+        self._has_freed_code = True
         self._evaluator.run_uncalled()
         files = self._context.skill.by_path
         for path in [path for path in self._loaded if path not in self._active]:

@@ -3,6 +3,7 @@
 Code is measured in tokens, as `count_tokens` estimates them. They predict memory better than size.
 """
 
+import sys
 from dataclasses import dataclass, field
 
 from skillscan_tui.analyzers.parsing.syntax_trees import count_tokens
@@ -15,6 +16,11 @@ MAX_KEPT_TOKENS = 800_000
 # Totals for a skill: the code that is analyzed, repeats included, and the size of what is recorded.
 MAX_ANALYZED_TOKENS = 10_000_000
 MAX_RECORDED_BYTES = 100_000_000
+# Counting cannot foresee code that folds a few large constants into many. So the analysis also ends
+# if it raises the process's peak memory above this, and by more than the margin.
+MAX_PEAK_BYTES = 450_000_000
+_PEAK_MARGIN = 30_000_000
+_VALUES_BETWEEN_CHECKS = 64
 
 # Shell code is kept as a syntax tree, which takes more memory than IR does.
 _SHELL_WEIGHT = 4
@@ -42,6 +48,31 @@ def costs_over(file: SkillFile, tokens: int) -> bool:
     if most <= tokens or file.syntax in _DATA_SYNTAXES:
         return False
     return cost_of(file.text, file.syntax) > tokens
+
+
+def _peak_memory() -> int:
+    """The most bytes that this process has had in memory. Always 0 on Windows."""
+    if sys.platform == "win32":
+        return 0
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak if sys.platform == "darwin" else peak * 1024
+
+
+class MemoryGuard:
+    """Ends the analysis if it takes too much memory. Call `check` for each computed value."""
+
+    def __init__(self) -> None:
+        self.has_tripped = False
+        self._limit = max(MAX_PEAK_BYTES, _peak_memory() + _PEAK_MARGIN)
+        self._count = 0
+
+    def check(self) -> None:
+        self._count += 1
+        if not self._count % _VALUES_BETWEEN_CHECKS and _peak_memory() > self._limit:
+            self.has_tripped = True
+            raise BudgetError("its values take too much memory")
 
 
 class BudgetError(Exception):

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from skillscan_tui.analyzers.facts.dataflow import ir
+from skillscan_tui.analyzers.facts.dataflow.budget import MemoryGuard
 from skillscan_tui.analyzers.facts.dataflow.ir import IRNode
 from skillscan_tui.analyzers.facts.dataflow.process import ProcessState, ShellSession
 from skillscan_tui.analyzers.facts.dataflow.recorder import FactRecorder
@@ -24,6 +25,7 @@ class Runtime(Protocol):
     """
 
     recorder: FactRecorder
+    memory: MemoryGuard
     # The process whose code is being analyzed.
     process: ProcessState
     # The functions that any of the skill's shell scripts defines.

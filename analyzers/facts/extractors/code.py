@@ -31,13 +31,11 @@ def code_facts(skill: Skill, context: Context) -> ExtractedFacts:
         runner = TaintAnalysis(context, groups if attempts < _MAX_REPLAY_ATTEMPTS else ())
         _analyze_skill(runner, skill, context)
         replay, attempts = runner.replay, attempts + 1
-        # Near a limit, one task's result depends on the size of all the others.
-        is_small = runner.recorder.budget.is_ample and not runner.has_freed_code
-        broken = replay.broken_groups() if is_small else set(replay.replayed)
+        broken = replay.broken_groups() if runner.is_far_from_limits else set(replay.replayed)
         if not broken:
             break
         groups -= broken
-    if is_small:
+    if runner.is_far_from_limits:
         saved.save([*replay.replayed, *replay.new_groups()])
     return runner.recorder.finish()
 

@@ -80,6 +80,7 @@ def evaluate_call(evaluator: Evaluator, node: ir.Call, frame: Frame) -> Value:
             keywords[name] = value
         else:
             keywords.update(value.fields or {"data": value})
+    evaluator.runtime.memory.check()
     if type(callee) is not ir.Member:
         name = callee.name if type(callee) is ir.Name else ""
         return call_value(evaluator, subject, arguments, keywords, site, frame, name)

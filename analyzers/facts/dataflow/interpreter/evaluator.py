@@ -152,6 +152,7 @@ class IREvaluator:
         operands = []
         for operand in node.operands:
             operands.append(_VISITORS[type(operand)](self, operand, frame))
+        self.runtime.memory.check()
         return fold_operator(node.operator, operands)
 
     def _spread(self, node: ir.Spread, frame: Frame) -> Value:

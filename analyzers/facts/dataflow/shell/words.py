@@ -60,6 +60,7 @@ def expand_word(script: ShellScript, node: Node) -> Value:
         return _expand_bare(script, text)
     if kind == "raw_string":
         return literal_value(text[1:-1], script.origin)
+    script.runtime.memory.check()
     if kind == "ansi_c_string":
         return unescape(Value(text[2:-1]))
     if kind == "string":

@@ -1,5 +1,7 @@
 """Code that is very long, dense, deeply nested or malformed."""
 
+from itertools import count
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -108,6 +110,16 @@ def test_a_large_file_that_uses_up_a_total_is_a_gap_and_hides_no_small_one(monke
     facts = facts_of({"a.sh": "ls x\n" * 1000, "z.sh": "rm b"})
     assert [gap.file for gap in facts.ledger] == ["a.sh"]
     assert [fact.value for fact in facts.of(FactKind.DELETE)] == ["b"]
+
+
+@pytest.mark.parametrize(
+    ("name", "line"), [("a.py", "a = b + b\n"), ("a.js", "b.split('')\n"), ("a.sh", "a=$b$b\n")]
+)
+def test_code_whose_values_take_too_much_memory_is_a_gap(monkeypatch, name, line):
+    peaks = count(0, 200_000_000)
+    limit(monkeypatch, "facts.dataflow.budget", _peak_memory=lambda: next(peaks))
+    ledger = facts_of({name: line * 500}).ledger
+    assert [(gap.file, "memory" in gap.reason) for gap in ledger] == [(name, True)]
 
 
 _LIBRARY = {
