@@ -131,3 +131,23 @@ def test_an_edit_is_analyzed_only_with_what_depends_on_it(edited, analyzed_again
     before = set(scan(files, views).facts)
     after = scan(files | {edited: files[edited] + "\n"}, views).facts
     assert {fact.file.path for fact in after if fact not in before} == analyzed_again
+
+
+_PRINTS_URL = "url = os.getenv('URL'); print(url)"
+_CONTACTS = "curl https://a.example/$(python a.py)"
+_GIVES_DEFAULT = "v=$(python a.py); w=${v:-https://a.example}"
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "others"),
+    [
+        (_GIVES_DEFAULT, "python a.py", {"b.sh": _CONTACTS}),
+        ("python a.py", _GIVES_DEFAULT, {"b.sh": _CONTACTS}),
+        ("python a.py", _CONTACTS, {"b.py": "import a\na.url or 'https://a.example'"}),
+    ],
+)
+def test_a_default_address_that_one_file_gives_anothers_source_is_not_stale(before, after, others):
+    views = ViewCache()
+    for command in (before, after):
+        files = {"SKILL.md": f"```bash\n{command}\n```", "a.py": _PRINTS_URL, **others}
+        assert summary(scan(files, views)) == summary(scan(files, ViewCache()))
