@@ -14,6 +14,7 @@ EXCERPT_LENGTH = 240
 _EXCERPT_CHARS_BEFORE = 60
 # On a very long line, only this many characters on each side of the span go into its digest.
 _MAX_DIGEST_CONTEXT = 2000
+_MAX_CACHED_PLACES = 200
 
 
 class Locator:
@@ -24,9 +25,17 @@ class Locator:
         self._text = file.text
         lengths = (len(line) + 1 for line in file.text.split("\n"))
         self._line_starts = array("q", accumulate(lengths, initial=0))
+        self._places: dict[tuple[int, int, str], Place] = {}
 
     def place(self, start: int, end: int, label: str = "") -> Place:
         """The place of `text[start:end]`."""
+        # A rescan asks an unchanged file for the same places again.
+        place = self._places.get((start, end, label)) or self._make_place(start, end, label)
+        if len(self._places) < _MAX_CACHED_PLACES:
+            self._places[start, end, label] = place
+        return place
+
+    def _make_place(self, start: int, end: int, label: str) -> Place:
         text, line_starts = self._text, self._line_starts
         start = max(0, min(start, len(text)))
         end = max(start, min(end, len(text)))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.model.capability import unique_capabilities
@@ -11,7 +12,7 @@ from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.locator import EXCERPT_LENGTH
 from skillscan_tui.engine.model.result import EMPTY_RESULT, Result
 from skillscan_tui.engine.text.hashing import short_hash
-from skillscan_tui.engine.text.masking import mask_span
+from skillscan_tui.engine.text.masking import mask_secrets, mask_span
 
 # Bounds the memory that one analyzer's result takes. Exceeding it makes the skill incomplete.
 MAX_FINDINGS = 10_000
@@ -121,5 +122,11 @@ def _is_self_contained(finding: Finding) -> bool:
 
 def _mask_and_clip(text: str) -> str:
     if len(text) <= EXCERPT_LENGTH:
-        return mask_span(text, 0, EXCERPT_LENGTH)
+        return _mask_short_text(text)
     return mask_span(text, 0, EXCERPT_LENGTH - 1) + "…"
+
+
+@lru_cache(maxsize=4096)
+def _mask_short_text(text: str) -> str:
+    """Cached, since findings and capabilities repeat the same messages and values."""
+    return mask_secrets(text)

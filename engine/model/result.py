@@ -81,13 +81,9 @@ class Result:
     before_policy: tuple[Finding, ...] = ()
     switched_off: tuple[str, ...] = ()
 
-    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
-        """Pickle compactly, which is ten times faster than the dataclass default.
-
-        Every static result is sent through a pipe, and most are empty.
-        """
-        values = _field_values(self)
-        return Result, () if values == _DEFAULT_VALUES else values
+    def __reduce__(self) -> str | tuple[type, tuple[object, ...]]:
+        """Every static result is sent through a pipe. Most are empty, and need only a name."""
+        return "EMPTY_RESULT" if self is EMPTY_RESULT else (Result, _field_values(self))
 
 
 def references_in(results: Iterable[Result]) -> list[RemoteReference]:
@@ -97,4 +93,3 @@ def references_in(results: Iterable[Result]) -> list[RemoteReference]:
 # Shared, since most results are empty.
 EMPTY_RESULT = Result()
 _field_values = attrgetter(*(field.name for field in fields(Result)))
-_DEFAULT_VALUES = _field_values(EMPTY_RESULT)

@@ -12,7 +12,8 @@ from skillscan_tui.engine.workers.pool import WorkerProcess
 
 # Replies are delivered in batches, because most analyzers take under a millisecond, which is less
 # than it takes to display a result.
-_BATCH_SECONDS = 0.05
+_BATCH_SECONDS = 0.1
+_READ_PAUSE_SECONDS = _BATCH_SECONDS / 2
 
 
 class WorkerDiedError(Exception):
@@ -107,7 +108,7 @@ class WorkerConnection:
                         was_woken = False
                     else:
                         # The worker may wake us just before a large reply, which must not wait.
-                        was_woken = not was_woken and self._must_read.wait(_BATCH_SECONDS)
+                        was_woken = not was_woken and self._must_read.wait(_READ_PAUSE_SECONDS)
                     self._must_read.clear()
             finally:
                 self._closed = True

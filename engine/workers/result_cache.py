@@ -51,9 +51,10 @@ _ENTRY = (CacheEntry, SkillInfo, FileInfo, Trigger, Surroundings, PathReference)
 _RECORDS = (AnalyzerResult, Result, Finding, Rule, Place, Capability, Dependency, LedgerEntry)
 _ENUMS = (Severity, Basis, Reach, CapabilityKind, Status)
 _REFERENCES = (RemoteReference, RemoteKind, RemoteUse, Syntax)
-_ALLOWED_CLASSES = {
+_ALLOWED_NAMES: dict[tuple[str, str], object] = {
     (kind.__module__, kind.__name__): kind for kind in (*_ENTRY, *_RECORDS, *_ENUMS, *_REFERENCES)
 }
+_ALLOWED_NAMES[Result.__module__, "EMPTY_RESULT"] = EMPTY_RESULT
 
 
 class _RestrictedUnpickler(pickle.Unpickler):
@@ -63,7 +64,7 @@ class _RestrictedUnpickler(pickle.Unpickler):
     """
 
     def find_class(self, module: str, name: str) -> Any:
-        return _ALLOWED_CLASSES[module, name]
+        return _ALLOWED_NAMES[module, name]
 
 
 class ResultCache:
@@ -138,7 +139,7 @@ def _is_valid_info(info: object) -> bool:
 def _is_valid_reply(reply: object) -> bool:
     """The same for an analyzer's reply."""
     match reply:
-        case AnalyzerResult(_, result, float()) if result == EMPTY_RESULT:
+        case AnalyzerResult(_, result, float()) if result is EMPTY_RESULT:
             return True
         case AnalyzerResult(_, Result(status=Status(), reason=str(), omitted=int()), float()):
             result = reply.result
