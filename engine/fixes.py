@@ -3,7 +3,6 @@
 import codecs
 import os
 import re
-from dataclasses import dataclass
 from pathlib import Path
 
 from skillscan_tui.engine.errors import FileChangedError, ScanError
@@ -12,6 +11,7 @@ from skillscan_tui.engine.intake.snapshot.collector import open_regular_file
 from skillscan_tui.engine.intake.snapshot.file_reader import from_bytes
 from skillscan_tui.engine.intake.snapshot.personal_settings import is_confidential
 from skillscan_tui.engine.model.fix import Fix, TextEdit
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.model.skill import SkillRef
 from skillscan_tui.engine.storage.disk_errors import describe_error
 from skillscan_tui.engine.storage.writing import check_writable, write_atomically
@@ -29,7 +29,7 @@ _CODEC_OF_MARK = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PreparedFix:
     """A fix with the file's bytes before and after it. Nothing is written until `apply`."""
 

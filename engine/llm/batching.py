@@ -7,12 +7,12 @@ found in the reply cache.
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from operator import itemgetter
 from typing import TypeVar
 from zlib import crc32
 
 from skillscan_tui.engine.llm.tokens import estimate_tokens
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.model.skill import Syntax
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ _FENCE_TOKENS = 50
 _TYPICAL_LINE_TOKENS = 60
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FileChunk:
     """A whole file, or a range of its lines, as it goes into a batch."""
 

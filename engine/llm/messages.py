@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Generic, Protocol, TypeVar
 
+from skillscan_tui.engine.model.record import record
+
 T = TypeVar("T")
 
 
@@ -30,7 +32,7 @@ class LlmQuestion(Generic[T]):
     split: "Callable[[str], Iterable[CachedReply]] | None" = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CachedReply:
     """A reply to cache, with the instructions and schema of the question that it answers."""
 
@@ -114,7 +116,7 @@ class ModelRequest:
     body: Mapping[str, Any] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ModelReply:
     """A model's unparsed reply, and its token usage."""
 

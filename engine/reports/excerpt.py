@@ -1,17 +1,17 @@
 """Cuts a finding's source into numbered, escaped lines, with the matched span marked."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rich.cells import cell_len, chop_cells
 
 from skillscan_tui.engine.model.finding import Place
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.text.escaping import escape_invisible
 
 _MAX_SOURCE_LINES = 6
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ExcerptLine:
     """One displayed line of source, split around the matched span."""
 

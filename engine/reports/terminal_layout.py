@@ -8,7 +8,6 @@ verbose report of 2,862 skills renders in 0.7 s this way, and in 12 s with `Tabl
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
 # The function behind `Text.wrap`. Its module is private, but Textual imports it too.
@@ -17,6 +16,7 @@ from rich.cells import cell_len
 from rich.style import Style
 
 from skillscan_tui.engine.model.finding import Severity
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.model.verdict import Recommendation
 from skillscan_tui.engine.reports.options import MAX_WIDTH
 from skillscan_tui.engine.text.escaping import escape_invisible, one_line
@@ -46,7 +46,7 @@ _DIFF_STYLES = {"+": GREEN, "-": RED, "@": DIM}
 _MIN_TEXT_WIDTH = 24
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class TerminalLayout:
     """Formats lines for a terminal of a given width, with or without colour."""
 

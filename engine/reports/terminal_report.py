@@ -1,12 +1,12 @@
 """Renders the terminal report, which is also the plain text report."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 
 from rich.style import Style
 
 from skillscan_tui.engine.model.finding import Finding, Place
 from skillscan_tui.engine.model.ledger import LedgerEntry
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.reports import wording
 from skillscan_tui.engine.reports.excerpt import excerpt_lines
@@ -73,7 +73,7 @@ def _headline(layout: TerminalLayout, row: Row) -> str:
     return "  ".join(filter(None, [verdict, name, labels and f"({labels})", source]))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _SkillSection:
     """The full report of one skill: its verdict, findings, capabilities and coverage."""
 

@@ -1,13 +1,14 @@
 """Turns the LLM on and off, and starts a unit's passes when its static run ends."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from skillscan_tui.engine.config.settings import LlmScope, Settings
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.events import Notice
 from skillscan_tui.engine.model.cell import Cell
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.model.skill import Skill
 from skillscan_tui.engine.scheduler.llm_scope import UnitScope, outside_scope
 from skillscan_tui.engine.scheduler.snapshot_cache import SnapshotCache
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from skillscan_tui.engine.scheduler.llm_stage import LlmStage
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Plan:
     """The passes to start when a unit's static run ends."""
 

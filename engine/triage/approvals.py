@@ -4,18 +4,19 @@ import json
 import os
 import zlib
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from skillscan_tui.engine.model.decision import Approval
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import ContentType, Skill, SkillFile, SkillRef, UnitKind
 from skillscan_tui.engine.text.masking import mask_secrets
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ApprovedFile:
     """A file as an approval stores it. The fields are saved by name."""
 

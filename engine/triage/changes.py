@@ -1,10 +1,10 @@
 """Compares a skill with its approved snapshot, file by file."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 
 from skillscan_tui.engine.model.derived_files import source_path_of
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import Skill, SkillFile
 from skillscan_tui.engine.text.diff import CLIPPED_LINE, unified_diff
@@ -23,7 +23,7 @@ class FileChangeKind(StrEnum):
     MODIFIED = "modified"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FileChange:
     """How one file differs from its approved version."""
 

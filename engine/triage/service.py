@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -11,6 +11,7 @@ from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.model.decision import Approval, Decision, Rejection, Ruling
 from skillscan_tui.engine.model.finding import Finding
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import Skill
 from skillscan_tui.engine.storage.folders import data_folder
@@ -49,7 +50,7 @@ def store_path() -> Path:
     return data_folder() / STORE_NAME
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class UndoResult:
     """The step that was undone, and the skills and findings that it affected."""
 
@@ -61,7 +62,7 @@ class UndoResult:
     superseded: bool
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _UndoStep:
     description: str
     rows: Sequence[Row]

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import StrEnum
 from itertools import islice
 from typing import Protocol
 
 from skillscan_tui.engine.model.decision import Decision, Ruling
 from skillscan_tui.engine.model.finding import Finding, Severity
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.text.escaping import escape_invisible, one_line
 from skillscan_tui.engine.text.masking import mask_secrets
@@ -34,7 +35,7 @@ class FingerprintVersion(StrEnum):
         return stored.removesuffix(version), version
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class StoredDecision:
     """A decision, and the finding as it was when decided. Stores call this an entry.
 
@@ -68,7 +69,7 @@ class StoredDecision:
         return self
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class DecisionEdit:
     """Sets or removes the stored decision for one fingerprint of one skill."""
 

@@ -8,11 +8,9 @@ from rich.text import Text
 
 from skillscan_tui.engine.config.settings import LlmScope
 from skillscan_tui.engine.errors import ScanError
-from skillscan_tui.engine.llm.preview import recipients
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import UnitKind
 from skillscan_tui.engine.reports.unit_counts import describe_units
-from skillscan_tui.engine.scheduler.llm_estimate import estimate_scan_tokens
 from skillscan_tui.engine.scheduler.llm_scope import is_flagged
 from skillscan_tui.engine.text.phrases import pluralize
 from skillscan_tui.tui.actions.base import ActionGroup
@@ -96,6 +94,9 @@ class LlmActions(ActionGroup):
 
     def _destinations(self) -> Text:
         """Where skill text would be sent."""
+        # The first frame should not wait for this import, nor for the one in `_describe`.
+        from skillscan_tui.engine.llm.preview import recipients
+
         settings = self.scanner.settings.llm
         places = [
             Text.assemble(
@@ -114,5 +115,7 @@ class LlmActions(ActionGroup):
 
 
 def _describe(name: str, rows: Sequence[Row]) -> str:
+    from skillscan_tui.engine.scheduler.llm_estimate import estimate_scan_tokens
+
     tokens = f"about {compact_number(round(estimate_scan_tokens(rows), -2))} tokens"
     return f"{name:<15}{tokens:<20}{describe_units([row.ref for row in rows], brief=True)}"

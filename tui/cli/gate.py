@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 from itertools import islice
 
@@ -11,6 +11,7 @@ from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.model.decision import BASELINE
 from skillscan_tui.engine.model.finding import Severity
 from skillscan_tui.engine.model.policy import POLICY
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.verdict import Recommendation
 from skillscan_tui.engine.reports.unit_counts import count_kinds
@@ -23,7 +24,7 @@ COULD_NOT_SCAN = 2
 FAIL_ON_WORDS = (*(severity.name.lower() for severity in Severity), "caution", "unreviewed")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Gate:
     """What fails a scan, apart from a blocked or rejected unit."""
 

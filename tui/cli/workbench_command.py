@@ -1,5 +1,6 @@
 """The default command: opens the workbench, or runs `scan` for a report or with no terminal."""
 
+import gc
 import sys
 from contextlib import closing
 
@@ -15,9 +16,13 @@ def run(request: ScanRequest, pool: WorkerPool) -> int:
         from skillscan_tui.tui.cli import scan_command
 
         return scan_command.run(request, pool)
+    # Modules live as long as the process, and collecting them would delay the first frame.
+    gc.disable()
     from skillscan_tui.engine.triage.service import TriageService
     from skillscan_tui.tui.app import run_workbench
 
+    gc.freeze()
+    gc.enable()
     shares = bool(request.targets)
     with closing(TriageService.open(request.settings, True, shares_reviews=shares)) as triage:
         scanner = create_scanner(request, pool, triage)

@@ -5,7 +5,6 @@ from math import ceil
 
 from rich.text import Text
 
-from skillscan_tui.engine.llm.preview import suggested_provider
 from skillscan_tui.engine.llm.status import GatewayStatus, KeyState, KeyStatus
 from skillscan_tui.engine.scanner import Scanner
 from skillscan_tui.tui.app_context import app_context
@@ -30,7 +29,17 @@ class LlmBar(Bar):
     def __init__(self, scanner: Scanner) -> None:
         super().__init__()
         self._scanner = scanner
-        self._llm_offer = suggested_provider(scanner.settings.llm)
+        self._llm_offer = ""
+
+    def on_mount(self) -> None:
+        # The first frame does not wait for the table of providers.
+        self.screen.call_after_refresh(self._find_offer)
+
+    def _find_offer(self) -> None:
+        from skillscan_tui.engine.llm.preview import suggested_provider
+
+        self._llm_offer = suggested_provider(self._scanner.settings.llm)
+        self.update()
 
     def update(self) -> None:
         on = self._scanner.gateway is not None

@@ -5,13 +5,13 @@ import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from subprocess import PIPE
 
 from skillscan_tui.engine.llm.endpoints import Endpoint
 from skillscan_tui.engine.llm.messages import ErrorKind, LlmError
 from skillscan_tui.engine.llm.providers import Providers
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.programs import kill_tree, program_environment
 from skillscan_tui.engine.storage.disk_errors import describe_error
 
@@ -22,7 +22,7 @@ _KEY_SUFFIXES = ("_API_KEY", "_API_KEYS", "_AUTH_TOKEN")
 _KEY_SETTING_SUFFIXES = ("_BASE_URL", "_CUSTOM_HEADERS")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class CliOutput:
     """The exit code and output of a CLI that has finished."""
 

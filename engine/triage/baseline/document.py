@@ -19,6 +19,7 @@ from math import inf
 
 import yaml
 
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.triage.baseline.glob_rule import GlobRule
 from skillscan_tui.engine.triage.baseline.review import Review
 from skillscan_tui.engine.triage.baseline.schema import (
@@ -42,7 +43,7 @@ _REVIEW = "review"
 _VERSION_LINE = re.compile(rf"""(?m)^(["']?{VERSION_KEY}["']? *: *["']?){FIRST_VERSION}\b""")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SkillSection:
     """One skill's decisions in a baseline."""
 

@@ -1,13 +1,13 @@
 """Matches findings against a baseline's hand-written glob `rules`."""
 
-from dataclasses import dataclass
 from datetime import date
 from fnmatch import fnmatchcase
 
 from skillscan_tui.engine.model.finding import Finding
+from skillscan_tui.engine.model.record import record
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class GlobRule:
     """A rule that accepts each finding that matches all of its globs.
 

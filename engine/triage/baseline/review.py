@@ -1,11 +1,12 @@
 """A team's approval or rejection of a whole unit, as a baseline keeps it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from typing import Self
 
 from skillscan_tui.engine.model.capability import Capability, CapabilityKind
 from skillscan_tui.engine.model.decision import BASELINE, Approval, Rejection
+from skillscan_tui.engine.model.record import record
 from skillscan_tui.engine.model.row import Row
 from skillscan_tui.engine.model.skill import UnitKind
 from skillscan_tui.engine.text.masking import mask_secrets
@@ -17,7 +18,7 @@ from skillscan_tui.engine.triage.stored_decision import sanitize
 _Pairs = frozenset[tuple[str, str]]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Review:
     is_approved: bool
     reason: str
