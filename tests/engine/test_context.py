@@ -18,3 +18,15 @@ def test_a_view_is_cached_until_its_file_changes_or_it_is_evicted():
         views.trim(0)
     Context(skill, views=views).view(made.append, file)
     assert len(made) == 3
+
+
+def test_a_batch_keeps_only_the_views_of_files_that_come_again():
+    made, views = [], ViewCache()
+    [shared] = snapshot("Text.").files
+    for number in range(4):
+        for file in shared, replace(shared, digest=str(number)):
+            views.view(made.append, file)
+        views.drop_files_seen_once()
+        views.trim(10**6)
+    views.view(made.append, replace(shared, digest="3"))
+    assert [file.digest for file in made] == [shared.digest, "0", shared.digest, *"1233"]

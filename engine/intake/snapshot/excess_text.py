@@ -10,6 +10,7 @@ from skillscan_tui.engine.intake import limits
 from skillscan_tui.engine.intake.formats.third_party import tree_of
 from skillscan_tui.engine.model.ledger import LedgerEntry, Status
 from skillscan_tui.engine.model.skill import Skill, SkillFile, Syntax
+from skillscan_tui.engine.model.view_cache import ViewCache
 
 _JSON_MARKS = ('":', '",', "],", "},")
 _PUNCTUATION = string.punctuation.encode()
@@ -19,11 +20,11 @@ _REASON = (
 )
 
 
-def without_excess_text(skill: Skill) -> Skill:
+def without_excess_text(skill: Skill, views: ViewCache) -> Skill:
     """Moves the files that do not fit to `other_files`, and records a gap. The digest stays."""
     if sum(len(file.text) for file in skill.files) <= limits.MAX_TEXT_MARKS // 2:
         return skill
-    shares = {file.path: _shares_of(file) for file in skill.files}
+    shares = {file.path: views.view(_shares_of, file) for file in skill.files}
     files, ledger = dict(skill.by_path), list(skill.ledger)
     if skill.main in files and max(shares[skill.main]) > 1 and not files[skill.main].truncated:
         head = files[skill.main].text[: limits.MAX_TEXT_MARKS // 4]

@@ -131,7 +131,8 @@ class UnitLoader:
         )
 
     def load(self) -> Skill:
-        skill, plugin = without_excess_text(self._load_unit()), self._ref.plugin_folder
+        skill = without_excess_text(self._load_unit(), self._views)
+        plugin = self._ref.plugin_folder
         return _with_plugin_summary(skill, plugin) if plugin else skill
 
     @cached_property
@@ -167,7 +168,8 @@ class UnitLoader:
         except OSError:
             return skill
         whole = self._read(self._listing, skill.main, ledger)
-        return replace(whole, digest=skill.digest) if can_replace(skill, whole) else skill
+        fits = can_replace(skill, whole) and without_excess_text(whole, self._views) is whole
+        return replace(whole, digest=skill.digest) if fits else skill
 
     def _load_file(self) -> Skill:
         # A scan of one skill should not pay for these imports.

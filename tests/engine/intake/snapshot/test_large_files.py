@@ -53,10 +53,11 @@ def test_a_zip_at_the_end_of_a_large_video_is_opened(tmp_path):
         ("a.csv", b"", TABLE, 4),
         ("a.csv", b"#!/bin/sh\n", TABLE, 2),
         ("a.csv", b"", b"1,ftp://a.example\n" * (HALF // 18), 2),
+        ("a.csv", b"", b"1,2\n" * (HALF // 4), 2),
         ("a.md", b"", TABLE, 2),
         ("a.mp4", VIDEO, b"Sort all of the notes by their date.\n" * (HALF // 36), 4),
     ],
-    ids=["no room", "a script", "many URLs", "a page", "text as media"],
+    ids=["no room", "a script", "many URLs", "many lines", "a page", "text as media"],
 )
 def test_any_other_large_file_is_a_gap(tmp_path, name, start, part, count):
     assert "8 MiB" in gaps(skill_with(tmp_path, name, start + part * count))[name]
