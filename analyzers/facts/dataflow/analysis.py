@@ -8,6 +8,7 @@ from functools import partial
 from textwrap import dedent
 
 from skillscan_tui.analyzers.facts.dataflow.budget import (
+    MAX_KEPT_MODULE_TOKENS,
     MAX_KEPT_TOKENS,
     MAX_LOADED_TOKENS,
     Fuel,
@@ -72,8 +73,7 @@ class TaintAnalysis:
         self.memory = MemoryGuard()
         self.replay = Replay(self.recorder, saved)
         self.process = ProcessState()
-        # True once code has been freed to save memory.
-        self._has_freed_code = False
+        self._has_large_code = False
         self._evaluator = IREvaluator(self)
         self._budget = self.recorder.budget
         self._fuel = Fuel(self._budget)
@@ -81,6 +81,9 @@ class TaintAnalysis:
         self._processes: dict[str, ProcessState] = {}
         # The tokens of each file whose code is in memory.
         self._loaded: dict[str, int] = {}
+        self._imported: set[str] = set()
+        # The tokens that were freed since the last garbage collection.
+        self._freed_tokens = 0
         # The paths of the files that are being run.
         self._active: list[str] = []
         self._nesting = 0
@@ -129,7 +132,7 @@ class TaintAnalysis:
     @property
     def is_far_from_limits(self) -> bool:
         """Whether no task's result can have depended on the size of the others."""
-        return self._budget.is_ample and not (self._has_freed_code or self.memory.has_tripped)
+        return self._budget.is_ample and not (self._has_large_code or self.memory.has_tripped)
 
     def _has_no_code(self, file: SkillFile) -> bool:
         # A long file is not parsed before there is room for it.
@@ -188,21 +191,30 @@ class TaintAnalysis:
         return self.replay.run(file.path, (name, self.recorder.trigger), analyze)
 
     def _make_room_for(self, file: SkillFile) -> None:
-        """Frees the code of the finished files, if keeping it beside this one takes too much."""
+        """Frees the code of finished files, if keeping it beside this one takes too much memory."""
         loaded = self._budget.loaded_tokens
-        if not loaded or not costs_over(file, MAX_KEPT_TOKENS - loaded):
+        self._has_large_code |= costs_over(file, MAX_KEPT_TOKENS // 2)
+        if not costs_over(file, MAX_KEPT_TOKENS - loaded):
             return
-        self._has_freed_code = True
+        self._has_large_code = True
         self._evaluator.run_uncalled()
-        files = self._context.skill.by_path
-        for path in [path for path in self._loaded if path not in self._active]:
-            self._budget.loaded_tokens -= self._loaded.pop(path)
-            self._processes.pop(path, None)
-            self._context.views.views_of(files[path]).pop(code_fragments, None)
         self._evaluator.forget_functions()
-        if loaded - self._budget.loaded_tokens > MAX_KEPT_TOKENS // 8:
+        # Modules would have to be analyzed again for the next importer, so they go last.
+        self._free(self._loaded.keys() - self._imported)
+        if costs_over(file, MAX_KEPT_MODULE_TOKENS - self._budget.loaded_tokens):
+            self._free(set(self._loaded))
+        if self._freed_tokens > MAX_KEPT_TOKENS // 8:
+            self._freed_tokens = 0
             # Functions and the frames that hold them refer to each other.
             gc.collect()
+
+    def _free(self, paths: set[str]) -> None:
+        for path in paths.difference(self._active):
+            self._freed_tokens += self._loaded[path]
+            self._budget.loaded_tokens -= self._loaded.pop(path)
+            self._processes.pop(path, None)
+            views = self._context.views.views_of(self._context.skill.by_path[path])
+            views.pop(code_fragments, None)
 
     def _load(self, file: SkillFile) -> Sequence[CodeFragment]:
         """The file's parsed code, if there is room for it."""
@@ -414,6 +426,7 @@ class TaintAnalysis:
         file = self._finder.module(name, origin)
         if file is None or file.syntax not in PARSED_SYNTAXES or file.syntax is Syntax.SHELL:
             return None
+        self._imported.add(file.path)
         process = self._run_file(file)
         exports = process.module.field("exports")
         if exports.function:

@@ -10,9 +10,11 @@ from skillscan_tui.analyzers.parsing.syntax_trees import count_tokens
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 # The most code in memory at once: a file, with all that it imports, sources and starts.
-MAX_LOADED_TOKENS = 2_000_000
+MAX_LOADED_TOKENS = 2_500_000
 # Past this, the code of finished scripts is freed. It is parsed again if it is needed again.
-MAX_KEPT_TOKENS = 800_000
+MAX_KEPT_TOKENS = 1_000_000
+# The same, for modules that something has imported.
+MAX_KEPT_MODULE_TOKENS = 1_600_000
 # Totals for a skill: the code that is analyzed, repeats included, and the size of what is recorded.
 MAX_ANALYZED_TOKENS = 10_000_000
 MAX_RECORDED_BYTES = 100_000_000
@@ -24,7 +26,7 @@ _VALUES_BETWEEN_CHECKS = 64
 
 # Shell code is kept as a syntax tree, which takes more memory than IR does.
 _SHELL_WEIGHT = 4
-_TOKENS_PER_FRAGMENT = 16
+TOKENS_PER_FRAGMENT = 16
 _CHARACTERS_PER_TOKEN = 4
 
 _DATA_SYNTAXES = (Syntax.TEXT, Syntax.JSON, Syntax.TOML, Syntax.XML)
@@ -39,7 +41,7 @@ _MAX_RESERVE = 10_000_000
 def cost_of(text: str, syntax: Syntax) -> int:
     """The tokens that a fragment of code counts for."""
     weight = _SHELL_WEIGHT if syntax is Syntax.SHELL else 1
-    return weight * count_tokens(text) + _TOKENS_PER_FRAGMENT
+    return weight * count_tokens(text) + TOKENS_PER_FRAGMENT
 
 
 def costs_over(file: SkillFile, tokens: int) -> bool:
@@ -103,7 +105,7 @@ class Budget:
     def is_ample(self) -> bool:
         """Whether the skill is so small that no limit here can have changed its result."""
         return (
-            self.loaded_tokens <= MAX_KEPT_TOKENS
+            self.loaded_tokens <= MAX_KEPT_TOKENS // 2
             and self.analyzed_tokens <= MAX_ANALYZED_TOKENS
             and self.recorded_bytes <= MAX_RECORDED_BYTES
         )

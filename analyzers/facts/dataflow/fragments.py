@@ -14,7 +14,12 @@ from typing import Any, NamedTuple
 import re2
 from tree_sitter import Node
 
-from skillscan_tui.analyzers.facts.dataflow.budget import MAX_LOADED_TOKENS, cost_of, costs_over
+from skillscan_tui.analyzers.facts.dataflow.budget import (
+    MAX_LOADED_TOKENS,
+    TOKENS_PER_FRAGMENT,
+    cost_of,
+    costs_over,
+)
 from skillscan_tui.analyzers.facts.dataflow.ir import IRNode
 from skillscan_tui.analyzers.facts.dataflow.lowering.base import Lowering
 from skillscan_tui.analyzers.facts.dataflow.lowering.javascript import JavaScriptLowering
@@ -136,6 +141,8 @@ def _parse_code(text: str, syntax: Syntax, max_tokens: int) -> ParsedCode:
     else:
         lowering = JavaScriptLowering(text, syntax)
         statements = lowering.lower_program(javascript_tree(text, syntax, lowering.lower_body))
+    # The estimate counts each word of a comment or a string, though they take next to no memory.
+    tokens = min(tokens, lowering.node_count + TOKENS_PER_FRAGMENT)
     return ParsedCode(text, tokens, None, tuple(statements), lowering.too_deep)
 
 

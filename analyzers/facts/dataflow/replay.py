@@ -17,8 +17,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 
 from skillscan_tui.analyzers.facts.dataflow.recorder import FactRecorder, Recording
-from skillscan_tui.analyzers.facts.dataflow.shared_state import Access, Action
-from skillscan_tui.analyzers.facts.model import Fact
+from skillscan_tui.analyzers.facts.dataflow.shared_state import Access
 
 
 @dataclass(slots=True, eq=False)
@@ -54,8 +53,6 @@ class Replay:
         self._tasks = [Task(None, recorder.touched)]
         self._current = self._tasks[0]
         self._touched: set[str] = set()
-        # The sources that tasks found in the shared state, each with its `Fact.replaces`.
-        self._borrowed: dict[Fact, tuple[str, ...]] = {}
 
     def run(self, path: str, key: Hashable, analyze: Callable[[], bool]) -> bool:
         """Returns `analyze()`, a task that touches `path`, or has the same effect by a replay."""
@@ -90,17 +87,14 @@ class Replay:
 
     def _collect(self) -> None:
         """Credits the running task with what has been used since the last call."""
-        task, log, borrowed = self._current, self._recorder.state.log, self._borrowed
-        for action, _, value in log:
-            if value and action is Action.GET:
-                for taint in value.taints:
-                    borrowed.setdefault(taint.source, taint.source.replaces)
-        task.accesses += log
-        log.clear()
+        task, state = self._current, self._recorder.state
+        task.accesses += state.log
+        state.log.clear()
         # `note_replacement` changes a source without the recorder. It always makes a new tuple.
-        for source in [fact for fact, seen in borrowed.items() if fact.replaces is not seen]:
+        changed = [fact for fact, seen in state.sources_read.items() if fact.replaces is not seen]
+        for source in changed:
             task.paths.add(source.file.path)
-            borrowed[source] = source.replaces
+            state.sources_read[source] = source.replaces
         self._touched |= task.paths
 
     def broken_groups(self) -> set[Group]:

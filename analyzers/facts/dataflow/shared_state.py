@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from enum import IntEnum, auto
 
 from skillscan_tui.analyzers.facts.dataflow.values import NOTHING, Value, unknown_from
+from skillscan_tui.analyzers.facts.model import Fact
 
 
 class Table(IntEnum):
@@ -37,6 +38,8 @@ class SharedState:
 
     def __init__(self) -> None:
         self.log: list[Access] = []
+        # The sources of the values that were read, each with its `Fact.replaces` at the time.
+        self.sources_read: dict[Fact, tuple[str, ...]] = {}
         self._values: dict[Key, Value] = {}
         # The keys that were written since the last `forget`.
         self._recent: set[Key] = set()
@@ -45,6 +48,8 @@ class SharedState:
         key = table, name
         value = self._values.get(key)
         self.log.append((Action.GET, key, value))
+        for taint in value.taints if value else ():
+            self.sources_read.setdefault(taint.source, taint.source.replaces)
         return value
 
     def has(self, table: Table, name: str) -> bool:

@@ -43,10 +43,12 @@ class Lowering:
             _rules_by_kind_id[syntax] = rules
         self._rule_for = _rules_by_kind_id[syntax]
         self.too_deep = False
+        self.node_count = 0
 
     def lower_program(self, root: Node) -> list[IRNode]:
         """Lowers the top-level statements. One that is nested too deeply sets `too_deep`."""
         statements = []
+        self.node_count += root.descendant_count
         for node in _iter_named_children(root):
             try:
                 statements.append(self.lower(node))

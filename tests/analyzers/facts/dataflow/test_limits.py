@@ -124,21 +124,26 @@ def test_code_whose_values_take_too_much_memory_is_a_gap(monkeypatch, name, line
 
 _LIBRARY = {
     "SKILL.md": "Run `python a.py`, and then `python b.py`.",
+    "z.py": "pass",
     "lib.py": "def load(name):\n    return open(name)\n" + "x = 1\n" * 50,
     **{f"{name}.py": f"import lib\nlib.load('{name}')\n" for name in "ab"},
 }
 
 
-def test_code_that_was_freed_is_parsed_again_when_it_is_imported(monkeypatch):
-    limit(monkeypatch, "facts.dataflow.analysis", MAX_KEPT_TOKENS=10)
+@pytest.mark.parametrize("kept", [10, 10_000])
+def test_finished_scripts_are_freed_and_modules_only_if_they_must_be(monkeypatch, kept):
+    limit(monkeypatch, "facts.dataflow.analysis", MAX_KEPT_TOKENS=10, MAX_KEPT_MODULE_TOKENS=kept)
     context = Context(snapshot(_LIBRARY))
     facts = context.shared(code_facts)
     assert ([fact.value for fact in facts.of(FactKind.READ)], facts.ledger) == (["a", "b"], ())
-    assert code_fragments not in context.views.views_of(context.skill.by_path["a.py"])
+    views = {file.path: context.views.views_of(file) for file in context.skill.files}
+    assert code_fragments not in views["a.py"]
+    assert (code_fragments in views["lib.py"]) == (kept > 10)
 
 
 def test_an_import_that_does_not_fit_is_a_gap_and_is_analyzed_alone(monkeypatch):
     limit(monkeypatch, "facts.dataflow.analysis", MAX_KEPT_TOKENS=10, MAX_LOADED_TOKENS=220)
+    limit(monkeypatch, "facts.dataflow.analysis", MAX_KEPT_MODULE_TOKENS=10)
     facts = facts_of(_LIBRARY)
     assert [gap.file for gap in facts.ledger] == ["lib.py"]
     assert [text for _, text in reads_of(facts)] == ["open(name)"]
