@@ -193,15 +193,15 @@ class TaintAnalysis:
     def _make_room_for(self, file: SkillFile) -> None:
         """Frees the code of finished files, if keeping it beside this one takes too much memory."""
         loaded = self._budget.loaded_tokens
-        self._has_large_code |= costs_over(file, MAX_KEPT_TOKENS // 2)
-        if not costs_over(file, MAX_KEPT_TOKENS - loaded):
+        self._has_large_code |= costs_over(file.text, file.syntax, MAX_KEPT_TOKENS // 2)
+        if not costs_over(file.text, file.syntax, MAX_KEPT_TOKENS - loaded):
             return
         self._has_large_code = True
         self._evaluator.run_uncalled()
         self._evaluator.forget_functions()
         # Modules would have to be analyzed again for the next importer, so they go last.
         self._free(self._loaded.keys() - self._imported)
-        if costs_over(file, MAX_KEPT_MODULE_TOKENS - self._budget.loaded_tokens):
+        if costs_over(file.text, file.syntax, MAX_KEPT_MODULE_TOKENS - self._budget.loaded_tokens):
             self._free(set(self._loaded))
         if self._freed_tokens > MAX_KEPT_TOKENS // 8:
             self._freed_tokens = 0
@@ -223,7 +223,9 @@ class TaintAnalysis:
         if file.path in self._loaded:
             return self._context.derived(code_fragments, file)
         loaded = self._budget.loaded_tokens
-        if loaded > MAX_KEPT_TOKENS // 8 and costs_over(file, MAX_LOADED_TOKENS - loaded):
+        if loaded > MAX_KEPT_TOKENS // 8 and costs_over(
+            file.text, file.syntax, MAX_LOADED_TOKENS - loaded
+        ):
             self.recorder.record_gap(file, _TOO_MUCH_LOADED)
             return ()
         fragments = self._context.derived(code_fragments, file)

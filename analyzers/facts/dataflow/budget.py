@@ -1,6 +1,7 @@
 """The limits on the analysis's time and memory. Reaching one is recorded as a gap in the ledger.
 
-Code is measured in tokens, as `count_tokens` estimates them. They predict memory better than size.
+Code is measured in tokens, which predict memory better than size does. Before code is parsed,
+`count_tokens` estimates them. Afterwards the nodes of its tree count, so a comment is one token.
 """
 
 import sys
@@ -22,11 +23,12 @@ MAX_RECORDED_BYTES = 100_000_000
 # if it raises the process's peak memory above this, and by more than the margin.
 MAX_PEAK_BYTES = 450_000_000
 _PEAK_MARGIN = 30_000_000
-_VALUES_BETWEEN_CHECKS = 64
+# Asking the system is slow, so it waits until values of the largest size could reach the limit.
+_MAX_VALUE_BYTES = 600_000
 
 # Shell code is kept as a syntax tree, which takes more memory than IR does.
 _SHELL_WEIGHT = 4
-TOKENS_PER_FRAGMENT = 16
+_TOKENS_PER_FRAGMENT = 16
 _CHARACTERS_PER_TOKEN = 4
 
 _DATA_SYNTAXES = (Syntax.TEXT, Syntax.JSON, Syntax.TOML, Syntax.XML)
@@ -38,18 +40,16 @@ _RESERVE_PER_CHARACTER = 200
 _MAX_RESERVE = 10_000_000
 
 
-def cost_of(text: str, syntax: Syntax) -> int:
-    """The tokens that a fragment of code counts for."""
-    weight = _SHELL_WEIGHT if syntax is Syntax.SHELL else 1
-    return weight * count_tokens(text) + TOKENS_PER_FRAGMENT
+def cost_of(tokens: int, syntax: Syntax) -> int:
+    """What a fragment of code with this many tokens counts for."""
+    return tokens * (_SHELL_WEIGHT if syntax is Syntax.SHELL else 1) + _TOKENS_PER_FRAGMENT
 
 
-def costs_over(file: SkillFile, tokens: int) -> bool:
-    """Whether the file would count for more than `tokens`, if all of it were code. Data is not."""
-    most = len(file.text) * (_SHELL_WEIGHT if file.syntax is Syntax.SHELL else 1)
-    if most <= tokens or file.syntax in _DATA_SYNTAXES:
+def costs_over(text: str, syntax: Syntax, limit: int) -> bool:
+    """Whether the text would count for more than `limit`, if it is code. Most need no count."""
+    if cost_of(len(text), syntax) <= limit or syntax in _DATA_SYNTAXES:
         return False
-    return cost_of(file.text, file.syntax) > tokens
+    return cost_of(count_tokens(text), syntax) > limit
 
 
 def _peak_memory() -> int:
@@ -67,14 +67,18 @@ class MemoryGuard:
 
     def __init__(self) -> None:
         self.has_tripped = False
-        self._limit = max(MAX_PEAK_BYTES, _peak_memory() + _PEAK_MARGIN)
-        self._count = 0
+        peak = _peak_memory()
+        self._limit = max(MAX_PEAK_BYTES, peak + _PEAK_MARGIN)
+        self._countdown = (self._limit - peak) // _MAX_VALUE_BYTES
 
     def check(self) -> None:
-        self._count += 1
-        if not self._count % _VALUES_BETWEEN_CHECKS and _peak_memory() > self._limit:
-            self.has_tripped = True
-            raise BudgetError("its values take too much memory")
+        self._countdown -= 1
+        if self._countdown < 0:
+            room = self._limit - _peak_memory()
+            self._countdown = max(room, _PEAK_MARGIN) // _MAX_VALUE_BYTES
+            if room < 0:
+                self.has_tripped = True
+                raise BudgetError("its values take too much memory")
 
 
 class BudgetError(Exception):

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 from operator import itemgetter
 from textwrap import dedent
@@ -16,7 +16,6 @@ from tree_sitter import Node
 
 from skillscan_tui.analyzers.facts.dataflow.budget import (
     MAX_LOADED_TOKENS,
-    TOKENS_PER_FRAGMENT,
     cost_of,
     costs_over,
 )
@@ -44,6 +43,7 @@ from skillscan_tui.engine.model.skill import SkillFile, Syntax
 
 # Of code that is too large, this many characters at each end are followed.
 _END_LENGTH = 200_000
+_SHORT_TEXT = 120
 _FENCE_LANGUAGES = {
     tag: syntax
     for tags, syntax in (
@@ -129,11 +129,10 @@ def parse_fragments(
 
 def _parse_code(text: str, syntax: Syntax, max_tokens: int) -> ParsedCode:
     """Parses code, and lowers it to IR unless it is shell."""
-    tokens = cost_of(text, syntax)
-    if tokens > max_tokens:
+    if costs_over(text, syntax, max_tokens):
         raise TooLargeError
     if syntax is Syntax.SHELL:
-        return ParsedCode(text, tokens, parse_tree(text, syntax))
+        return _parse_short_command(text) if len(text) <= _SHORT_TEXT else _parse_shell(text)
     lowering: Lowering
     if syntax is Syntax.PYTHON:
         lowering = PythonLowering(text)
@@ -141,9 +140,17 @@ def _parse_code(text: str, syntax: Syntax, max_tokens: int) -> ParsedCode:
     else:
         lowering = JavaScriptLowering(text, syntax)
         statements = lowering.lower_program(javascript_tree(text, syntax, lowering.lower_body))
-    # The estimate counts each word of a comment or a string, though they take next to no memory.
-    tokens = min(tokens, lowering.node_count + TOKENS_PER_FRAGMENT)
+    tokens = cost_of(lowering.node_count, syntax)
     return ParsedCode(text, tokens, None, tuple(statements), lowering.too_deep)
+
+
+def _parse_shell(text: str) -> ParsedCode:
+    tree = parse_tree(text, Syntax.SHELL)
+    return ParsedCode(text, cost_of(tree.descendant_count, Syntax.SHELL), tree)
+
+
+# Pages repeat their commands.
+_parse_short_command = lru_cache(maxsize=512)(_parse_shell)
 
 
 def code_fragments(file: SkillFile, context: Context) -> list[CodeFragment]:
@@ -151,11 +158,11 @@ def code_fragments(file: SkillFile, context: Context) -> list[CodeFragment]:
     fragments: list[CodeFragment] = []
     tokens_left = MAX_LOADED_TOKENS
     for origin, text in chain(_extract_code(file, context), _encoded_code(file, context)):
+        if tokens_left < 0:
+            return [*fragments[:-1], fragments[-1]._replace(is_truncated=True)]
         for fragment in parse_fragments(origin, text, tokens_left):
             fragments.append(fragment)
             tokens_left -= fragment.code.tokens
-        if tokens_left < 0:
-            break
     return fragments
 
 
@@ -182,7 +189,11 @@ def _encoded_code(file: SkillFile, context: Context) -> Iterator[tuple[CodeOrigi
 def _extract_code(file: SkillFile, context: Context) -> Iterator[tuple[CodeOrigin, str]]:
     """The origin and text of each fragment of code that is written out in the file."""
     is_parsed = file.syntax in PARSED_SYNTAXES
-    if is_parsed and isinstance(file, NotebookCode) and not costs_over(file, MAX_LOADED_TOKENS):
+    if (
+        is_parsed
+        and isinstance(file, NotebookCode)
+        and not costs_over(file.text, file.syntax, MAX_LOADED_TOKENS)
+    ):
         # Each block is parsed alone, so that a syntax error cannot swallow the next.
         for _, start, end in file.blocks:
             yield CodeOrigin(file, file.syntax, start), file.text[start:end]

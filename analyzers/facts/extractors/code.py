@@ -44,7 +44,9 @@ def _analyze_skill(runner: TaintAnalysis, skill: Skill, context: Context) -> Non
     recorder, outer_limit = runner.recorder, sys.getrecursionlimit()
     notebooks: defaultdict[str, list[NotebookCode]] = defaultdict(list)
     # Large files go last, so that padding does not use up the budget before the rest is followed.
-    files = sorted(skill.texts, key=lambda file: costs_over(file, MAX_KEPT_TOKENS // 2))
+    files = sorted(
+        skill.texts, key=lambda file: costs_over(file.text, file.syntax, MAX_KEPT_TOKENS // 2)
+    )
     sys.setrecursionlimit(max(outer_limit, _RECURSION_LIMIT))
     try:
         # Hooks and other automatic entries go first, so that their scripts get their trigger.

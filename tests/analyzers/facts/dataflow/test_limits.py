@@ -118,7 +118,7 @@ def test_a_large_file_that_uses_up_a_total_is_a_gap_and_hides_no_small_one(monke
 def test_code_whose_values_take_too_much_memory_is_a_gap(monkeypatch, name, line):
     peaks = count(0, 200_000_000)
     limit(monkeypatch, "facts.dataflow.budget", _peak_memory=lambda: next(peaks))
-    ledger = facts_of({name: line * 500}).ledger
+    ledger = facts_of({name: line * 2000}).ledger
     assert [(gap.file, "memory" in gap.reason) for gap in ledger] == [(name, True)]
 
 
