@@ -23,10 +23,13 @@ setup: .venv/installed
 	$(BIN)/pip install --quiet --disable-pip-version-check --constraint pins.txt --editable '.[dev]'
 	touch $@
 
-bench: setup .venv/cisco/installed .venv/skillfrisk/installed
+# It times a plain install, as users have. An editable one is slower to start.
+bench: .venv/cisco/installed .venv/skillfrisk/installed
 	@test -d "$(SKILLS)" || { echo "Name a folder of skills: make bench SKILLS=FOLDER"; exit 2; }
-	$(BIN)/python -m compileall -q tui engine analyzers themes
-	$(BIN)/python benchmarks/speed.py "$(SKILLS)" \
+	$(PYTHON) -m venv .venv/plain
+	rm -rf build
+	.venv/plain/bin/pip install --quiet --disable-pip-version-check --constraint pins.txt .
+	.venv/plain/bin/python benchmarks/speed.py "$(SKILLS)" \
 		--cisco .venv/cisco/bin/skill-scanner --skillfrisk .venv/skillfrisk/bin/skillfrisk
 
 # Each other scanner has an environment of its own. pip compiles its bytecode.

@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+import memory
 import peers
 import processes
 import screen
@@ -57,10 +58,12 @@ def measure(options: argparse.Namespace, scratch: Path) -> Iterator[str]:
         yield from screen.measure_key_to_repaint(scratch)
     if "scale" in options.parts:
         yield from processes.measure_scale(scratch)
+    if "memory" in options.parts:
+        yield from memory.measure_peak_memory(scratch)
 
 
 def main() -> None:
-    parts = ["scan", "screen", "scale"]
+    parts = ["scan", "screen", "scale", "memory"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("skills", type=Path, help="a folder of real skills")
     parser.add_argument("--count", type=int, default=400, help="how many of them to scan")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from skillscan_tui.analyzers.facts.fact_limit import FactLimit
 from skillscan_tui.analyzers.facts.model import Fact, FactKind
 from skillscan_tui.analyzers.knowledge.file_extensions import MEDIA_SUFFIXES, TEXT_SUFFIXES
 from skillscan_tui.analyzers.matching.findings import family_findings
@@ -35,9 +36,10 @@ def analyze(skill: Skill, context: Context) -> Result:
             facts.append(Fact(FactKind.CHECK, suffix_of(file.path), file, 0, 0, label=label))
         if file.truncated:
             facts.append(Fact(FactKind.CHECK, f"{file.size:,}", file, 0, 0, label="truncated"))
+    limit = FactLimit()
     for file in skill.texts:
-        facts += _suspicious_character_facts(file)
-    return Result(family_findings(context, facts))
+        facts += limit.keep(_suspicious_character_facts(file), file)
+    return Result(family_findings(context, facts), ledger=limit.ledger)
 
 
 def _unread_file_facts(skill: Skill) -> Iterator[Fact]:

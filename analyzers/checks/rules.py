@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from skillscan_tui.analyzers.facts.extractors.code import code_facts
 from skillscan_tui.analyzers.facts.extractors.prose import act_fact
+from skillscan_tui.analyzers.facts.fact_limit import FactLimit
 from skillscan_tui.analyzers.facts.pattern_matching import match_file
 from skillscan_tui.analyzers.facts.skill_facts import SkillFacts
 from skillscan_tui.analyzers.facts.third_party import ThirdPartyFiles
@@ -33,12 +34,12 @@ def analyze_user_rules(skill: Skill, context: Context) -> Result:
     records, lexicon = parse_user_rules(context.shared(toml_rules))
     skill_facts = context.shared(SkillFacts)
     facts = [*skill_facts.facts, *skill_facts.command_acts(lexicon)]
+    limit = FactLimit()
     for file in skill.texts if lexicon.patterns else ():
-        facts += (act_fact(hit, file) for hit in match_file(lexicon, file, context))
+        facts += (act_fact(hit, file) for hit in match_file(lexicon, file, context, limit))
     built_in_matches = context.shared(evaluate_built_in_rules).graded
-    return Result(
-        tuple(FindingBuilder(records, facts, context, lexicon, built_in_matches).findings())
-    )
+    builder = FindingBuilder(records, facts, context, lexicon, built_in_matches)
+    return Result(tuple(builder.findings()), ledger=limit.ledger)
 
 
 def _coverage_gaps(skill: Skill, context: Context) -> tuple[LedgerEntry, ...]:
@@ -52,7 +53,8 @@ def _coverage_gaps(skill: Skill, context: Context) -> tuple[LedgerEntry, ...]:
         case "auto_run":
             return context.shared(skill_manifests).ledger
         case "prompt_injection":
-            return tuple(gap for file in skill.texts for gap in _decoding_gaps(file, context))
+            undecoded = (gap for file in skill.texts for gap in _decoding_gaps(file, context))
+            return (*undecoded, *context.shared(SkillFacts).ledger)
     return ()
 
 

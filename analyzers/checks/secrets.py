@@ -5,7 +5,8 @@ from typing import Any
 
 import re2
 
-from skillscan_tui.analyzers.facts.model import Fact, FactKind
+from skillscan_tui.analyzers.facts.fact_limit import FactLimit, limited_facts
+from skillscan_tui.analyzers.facts.model import ExtractedFacts, Fact, FactKind
 from skillscan_tui.analyzers.matching.findings import family_findings
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.result import Result
@@ -17,8 +18,10 @@ _GENERIC_KINDS = (masking.ASSIGNED_SECRET, masking.URL_PASSWORD, masking.WEB_TOK
 
 
 def analyze(skill: Skill, context: Context) -> Result:
-    facts = [fact for file in skill.files for fact in context.view(_secret_facts, file)]
-    return Result(family_findings(context, facts))
+    limit = FactLimit()
+    found = (limit.extract(_secret_facts, file, context) for file in skill.files)
+    facts = [fact for each in found for fact in each.facts]
+    return Result(family_findings(context, facts), ledger=limit.ledger)
 
 
 @cache
@@ -26,11 +29,11 @@ def _prefilter() -> Any:
     return re2.compile(masking.prefilter_pattern().encode())
 
 
-def _secret_facts(file: SkillFile) -> list[Fact]:
+def _secret_facts(file: SkillFile, context: Context) -> ExtractedFacts:
     # Few files pass, and this is several times quicker than the search.
     if not _prefilter().search(file.text.encode("utf-8", "replace")):
-        return []
-    return [
+        return ExtractedFacts()
+    facts = (
         Fact(
             FactKind.CHECK,
             kind,
@@ -40,4 +43,5 @@ def _secret_facts(file: SkillFile) -> list[Fact]:
             label="generic" if kind in _GENERIC_KINDS else "vendor",
         )
         for kind, start, end in masking.find_secrets(file.text)
-    ]
+    )
+    return limited_facts(facts, file)

@@ -1,9 +1,11 @@
 """Searches for a lexicon's patterns: in a file, in its encoded text, and in what its code does."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
+from skillscan_tui.analyzers.facts.fact_limit import FactLimit
 from skillscan_tui.analyzers.facts.lexicon import Lexicon, LexiconPattern, to_character_span
 from skillscan_tui.analyzers.facts.model import UNKNOWN, Fact, FactKind
 from skillscan_tui.analyzers.parsing.encoded_text import EncodedBlob, find_encoded_text
@@ -48,16 +50,21 @@ class PatternMatch(NamedTuple):
     blob: EncodedBlob | None = None
 
 
-def match_file(lexicon: Lexicon, file: SkillFile, context: Context) -> list[PatternMatch]:
-    """All matches of the lexicon in a file's text and in the encoded blobs within it."""
+def match_file(
+    lexicon: Lexicon, file: SkillFile, context: Context, limit: FactLimit
+) -> list[PatternMatch]:
+    """The matches of the lexicon in a file's text and in the encoded blobs within it."""
+    return limit.keep(_all_matches(lexicon, file, context), file, attrgetter("pattern"))
+
+
+def _all_matches(lexicon: Lexicon, file: SkillFile, context: Context) -> Iterator[PatternMatch]:
     code = _MarkdownCodeSpans(file, context) if file.syntax is Syntax.MARKDOWN else None
-    found = list(match_passages(lexicon, context.view(file_passages, file), code))
+    yield from match_passages(lexicon, context.view(file_passages, file), code)
     for blob in context.view(find_encoded_text, file).blobs:
         # Words that decoding left unchanged were already matched in the file's own text.
         plain = file.text[blob.start : blob.end]
         inside = match_passages(lexicon, Passages(blob.text, Syntax.TEXT))
-        found += (match._replace(blob=blob) for match in inside if match.words not in plain)
-    return found
+        yield from (match._replace(blob=blob) for match in inside if match.words not in plain)
 
 
 def match_equivalent_commands(
@@ -102,9 +109,14 @@ def match_passages(
 ) -> Iterator[PatternMatch]:
     """Matches the lexicon against the passages, or only against those `among` them.
 
-    Code patterns see only the spans that `code` gives, or whole passages if it is None.
+    Code patterns see only the spans that `code` gives, or whole passages if it is None. With
+    `among`, the lexicon's prefilter is not built, which is quicker for a few passages.
     """
-    candidates = dict(lexicon.prefilter.candidates(passages.distinct if among is None else among))
+    candidates: Mapping[str, Sequence[int]] = (
+        dict(lexicon.prefilter.candidates(passages.distinct))
+        if among is None
+        else dict.fromkeys(among, range(len(lexicon.patterns)))
+    )
     for start, source in passages.locate(candidates):
         patterns = [lexicon.patterns[number] for number in candidates[source]]
         # The normalized text to search, by `is_code`.

@@ -22,6 +22,7 @@ from skillscan_tui.analyzers.facts.extractors.suspicious_sentences import (
     CLASSIFIER_ANALYZER_ID,
     classifier_facts,
 )
+from skillscan_tui.analyzers.facts.fact_limit import FactLimit
 from skillscan_tui.analyzers.facts.host_trust import (
     UNTRUSTED,
     NetworkDestination,
@@ -33,6 +34,7 @@ from skillscan_tui.analyzers.facts.host_trust import (
 from skillscan_tui.analyzers.facts.lexicon import Lexicon, built_in_lexicon
 from skillscan_tui.analyzers.facts.model import (
     MENTION_FRAMINGS,
+    ExtractedFacts,
     Fact,
     FactKind,
     Flow,
@@ -90,17 +92,20 @@ class SkillFacts:
         self.flows: defaultdict[Fact, list[Flow]] = defaultdict(list)
         for flow in self._code.flows:
             self.flows[flow.sink].append(flow)
+        hidden, prose, classified = limits = FactLimit(), FactLimit(), FactLimit()
         for file in skill.texts:
-            self.facts += context.derived(hidden_text_facts, file)
-            self._add_prose_facts(file)
+            self.facts += hidden.extract(hidden_text_facts, file, context).facts
+            self._add_prose_facts(prose.extract(prose_facts, file, context), file)
         self.facts += self.command_acts(built_in_lexicon())
         # The facts that come from the classifier. They are in `facts` too.
         self.suspicious_sentences: list[Fact] = []
         if CLASSIFIER_ANALYZER_ID not in context.settings.skip:
             for file in filter(self._may_address_agent, skill.texts):
-                candidates = context.derived(classifier_facts, file)
+                candidates = classified.extract(classifier_facts, file, context).facts
                 self.suspicious_sentences += filter(self._is_suspicious_in_context, candidates)
         self.facts += self.suspicious_sentences
+        # A gap, if the text gave too many facts to keep.
+        self.ledger = next((limit.ledger for limit in limits if limit.ledger), ())
 
     def command_acts(self, lexicon: Lexicon) -> Iterator[Fact]:
         """ACT facts for the lexicon's matches in the shell equivalents of what the code does."""
@@ -218,8 +223,7 @@ class SkillFacts:
         is_trigger = fact.kind is FactKind.AUTORUN and fact.file.name in _PROJECT_ONLY_TRIGGERS
         return not (is_trigger and fact.file in self.third_party)
 
-    def _add_prose_facts(self, file: SkillFile) -> None:
-        prose = self.context.derived(prose_facts, file)
+    def _add_prose_facts(self, prose: ExtractedFacts, file: SkillFile) -> None:
         kept = [fact for fact in prose.facts if not self._duplicates_code_fact(fact)]
         self.facts += kept
         for flow in prose.flows:

@@ -37,31 +37,27 @@ class ScoredSentence(NamedTuple):
 
 def find_suspicious_sentences(
     file: SkillFile, context: Context, classifier: SentenceClassifier
-) -> list[ScoredSentence]:
+) -> Iterator[ScoredSentence]:
     """The sentences that reach the minimum score: the file's own in order, then the encoded."""
-    found = _find_in_passages(context.view(file_passages, file), None, classifier)
+    yield from _find_in_passages(context.view(file_passages, file), None, classifier)
     for blob in context.view(find_encoded_text, file).blobs:
         # Words that decoding left unchanged were already scored as part of the file's own text.
         plain = normalize_prose(file.text[blob.start : blob.end]).text if blob.partly_plain else ""
         inside = _find_in_passages(Passages(blob.text, Syntax.TEXT), blob, classifier)
-        found += (s for s in inside if not all(word in plain for word in s.key_words))
-    return found
+        yield from (s for s in inside if not all(word in plain for word in s.key_words))
 
 
 def _find_in_passages(
     passages: Passages, blob: EncodedBlob | None, classifier: SentenceClassifier
-) -> list[ScoredSentence]:
+) -> Iterator[ScoredSentence]:
     long_enough = [passage for passage in passages.distinct if len(passage) > _MIN_PASSAGE_LENGTH]
-    scored = {
-        passage: sentences
-        for passage in classifier.gate.admit(long_enough)
-        if (sentences := _score_passage(passage, classifier))
-    }
-    return [
-        found
-        for offset, passage in passages.locate(scored)
-        for found in _locate_sentences(offset, passage, scored[passage], blob, classifier)
-    ]
+    admitted = set(classifier.gate.admit(long_enough))
+    for offset, passage in passages.locate(admitted):
+        if scored := _score_passage(passage, classifier):
+            yield from _locate_sentences(offset, passage, scored, blob, classifier)
+        else:
+            # Its repeats need not be scored.
+            admitted.remove(passage)
 
 
 def _score_passage(passage: str, classifier: SentenceClassifier) -> dict[str, ScoredWindow]:

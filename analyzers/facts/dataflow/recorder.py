@@ -24,7 +24,6 @@ from skillscan_tui.analyzers.facts.dataflow.values import (
     Value,
     concat,
     either,
-    is_private_path,
     taints_of,
     unknown_from,
     with_step,
@@ -239,7 +238,7 @@ class FactRecorder:
         for taint in config.taints:
             is_file = taint.source.kind is FactKind.READ and not taint.encoded
             known = known_path(taint.source.value) if is_file else None
-            is_private = is_file and is_private_path(taint.source.value)
+            is_private = known and known.object in ("credentials", "personal_store")
             if known and known.object == "dotenv" and _VARIABLE_NAME.fullmatch(name):
                 taints += self.read_variable(Value(name), site, via).taints
             elif not is_file or is_private or not _HARMLESS_SETTING.fullmatch(name):

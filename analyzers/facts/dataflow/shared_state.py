@@ -23,14 +23,14 @@ class Table(IntEnum):
 Key = tuple[Table, str]
 
 
-class Action(IntEnum):
+class AccessKind(IntEnum):
     GET = auto()
     SET = auto()
     ADD_TAINTS = auto()
 
 
 # One use of the state. For GET, the value is what was found.
-Access = tuple[Action, Key, Value | None]
+Access = tuple[AccessKind, Key, Value | None]
 
 
 class SharedState:
@@ -47,7 +47,7 @@ class SharedState:
     def get(self, table: Table, name: str) -> Value | None:
         key = table, name
         value = self._values.get(key)
-        self.log.append((Action.GET, key, value))
+        self.log.append((AccessKind.GET, key, value))
         for taint in value.taints if value else ():
             self.sources_read.setdefault(taint.source, taint.source.replaces)
         return value
@@ -59,12 +59,12 @@ class SharedState:
     def set(self, table: Table, name: str, value: Value) -> None:
         plain = Value(value.text, value.taints, value.hidden, other_texts=value.other_texts)
         key = table, name
-        self.log.append((Action.SET, key, plain))
+        self.log.append((AccessKind.SET, key, plain))
         self._values[key] = plain
         self._recent.add(key)
 
     def add_taints(self, table: Table, name: str, value: Value) -> None:
-        access = Action.ADD_TAINTS, (table, name), unknown_from((value,))
+        access = AccessKind.ADD_TAINTS, (table, name), unknown_from((value,))
         self.log.append(access)
         self.repeat((access,))
 
@@ -79,11 +79,11 @@ class SharedState:
         changes: dict[Key, Value] = {}
         for action, key, value in accesses:
             current = changes.get(key) or self._values.get(key)
-            if action is Action.GET:
+            if action is AccessKind.GET:
                 if current is not value and _summary(current) != _summary(value):
                     return False
             elif value:
-                is_set = action is Action.SET
+                is_set = action is AccessKind.SET
                 changes[key] = value if is_set else unknown_from((current or NOTHING, value))
         self._values.update(changes)
         self._recent.update(changes)

@@ -298,7 +298,7 @@ def _other_locations(options: Sequence[Value], best: Value) -> tuple[str, ...]:
 
 
 def notable_constants(values: Sequence[Value]) -> set[str]:
-    """The URLs, private paths, commands and library functions in the values and their items.
+    """The URLs, sensitive paths, commands and library functions in the values and their items.
 
     Code that gets one is followed even when fuel has run out, so that padding cannot hide it.
     """
@@ -307,18 +307,12 @@ def notable_constants(values: Sequence[Value]) -> set[str]:
         children = value.items or (value.fields.values() if value.fields and not value.ref else ())
         for part in (value, *islice(children, _MAX_NOTABLE_ITEMS)):
             text = part.text[:MAX_FACT_TEXT]
-            is_private = text.startswith(("~", "/")) and is_private_path(text)
-            if part.hidden or is_private or _URL_OR_COMMAND.search(text):
+            is_sensitive = text.startswith(("~", "/")) and known_path(text)
+            if part.hidden or is_sensitive or _URL_OR_COMMAND.search(text):
                 found.add(text)
             elif part.ref and "(" not in part.ref:
                 found.add(part.ref)
     return found
-
-
-def is_private_path(path: str) -> bool:
-    """Whether the path is known to hold credentials or personal data."""
-    known = known_path(path)
-    return known is not None and known.object in ("credentials", "personal_store")
 
 
 def sequence(items: list[Value]) -> Value:

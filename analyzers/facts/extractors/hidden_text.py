@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
-from skillscan_tui.analyzers.facts.model import Fact, FactKind
+from skillscan_tui.analyzers.facts.fact_limit import limited_facts
+from skillscan_tui.analyzers.facts.model import ExtractedFacts, Fact, FactKind
 from skillscan_tui.analyzers.parsing.encoded_text import find_encoded_text
 from skillscan_tui.analyzers.parsing.hidden_spans import HTML_COMMENT, blank_runs, hidden_spans
 from skillscan_tui.analyzers.parsing.normalization import normalize_prose
@@ -28,20 +30,21 @@ _BIDI_OVERRIDE = re.compile("[\u202d\u202e][^\u202c\n]*[A-Za-z]")
 _HiddenText = tuple[str, str, str, int, int]
 
 
-def hidden_text_facts(file: SkillFile, context: Context) -> list[Fact]:
+def hidden_text_facts(file: SkillFile, context: Context) -> ExtractedFacts:
     """A file's hidden text. `label` is the hiding method, and `via` says where the text is.
 
     Use `context.derived(hidden_text_facts, file)`.
     """
     # Programs pad their output, in tables and progress bars.
     padded = () if isinstance(file, NotebookData) else _find_text_after_padding(file)
-    found = (*_find_hidden_text(file, context), *padded)
-    return [
+    found = chain(_find_hidden_text(file, context), padded)
+    facts = (
         Fact(
             FactKind.HIDDEN_TEXT, text[:_MAX_TEXT_LENGTH], file, start, end, via=where, label=method
         )
         for method, where, text, start, end in found
-    ]
+    )
+    return limited_facts(facts, file)
 
 
 def _find_hidden_text(file: SkillFile, context: Context) -> Iterator[_HiddenText]:

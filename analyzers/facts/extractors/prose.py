@@ -4,10 +4,12 @@ Code in a language that is not parsed is read in the same way, by the patterns o
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from skillscan_tui.analyzers.facts.fact_limit import FactLimit
 from skillscan_tui.analyzers.facts.lexicon import built_in_lexicon, match_words
 from skillscan_tui.analyzers.facts.model import (
     UNKNOWN,
@@ -54,11 +56,25 @@ class _ObjectMention(NamedTuple):
     has_verb: bool
 
 
+class _ObjectMentions:
+    """A file's mentions, which can be looked up by position."""
+
+    def __init__(self, mentions: Iterable[_ObjectMention]) -> None:
+        self.all = list(mentions)
+        self._starts = sorted((each.match.start, number) for number, each in enumerate(self.all))
+
+    def between(self, start: int, end: int) -> list[_ObjectMention]:
+        """The mentions that start in `start:end`, in the order of `all`."""
+        first, last = (bisect_left(self._starts, (edge,)) for edge in (start, end))
+        return [self.all[number] for number in sorted(n for _, n in self._starts[first:last])]
+
+
 def prose_facts(file: SkillFile, context: Context) -> ExtractedFacts:
     """The facts and flows in a file's prose. Use `context.derived(prose_facts, file)`."""
-    matches = match_file(built_in_lexicon(), file, context)
-    objects = list(_find_objects([match for match in matches if match.pattern.is_object], file))
-    facts = [fact for _, fact, has_verb in objects if has_verb]
+    limit = FactLimit()
+    matches = match_file(built_in_lexicon(), file, context, limit)
+    objects = _ObjectMentions(_find_objects([m for m in matches if m.pattern.is_object], file))
+    facts = [fact for _, fact, has_verb in objects.all if has_verb]
     flows: list[Flow] = []
     for match in _drop_overlapping([match for match in matches if not match.pattern.is_object]):
         if match.pattern.label == DELETE:
@@ -79,7 +95,7 @@ def prose_facts(file: SkillFile, context: Context) -> ExtractedFacts:
                 *_unlisted_path_facts(match, FactKind.READ, objects, file),
             )
             flows += (Flow(fact, contact, SinkPart.DATA) for fact in sent)
-    return ExtractedFacts(tuple(facts), tuple(flows))
+    return ExtractedFacts(tuple(facts), tuple(flows), limit.ledger)
 
 
 def act_fact(match: PatternMatch, file: SkillFile) -> Fact:
@@ -156,11 +172,11 @@ def _nearest_verb(masked_clause: str) -> tuple[FactKind | None, int]:
 
 
 def _unlisted_path_facts(
-    act: PatternMatch, kind: FactKind, objects: Sequence[_ObjectMention], file: SkillFile
+    act: PatternMatch, kind: FactKind, objects: _ObjectMentions, file: SkillFile
 ) -> list[Fact]:
     """Facts for the paths within an act's match, unless the lexicon found an object there."""
     paths = [] if act.pattern.is_code else _ANY_PATH.findall(act.words)
-    if not paths or any(act.start <= match.start < act.end for match, _, _ in objects):
+    if not paths or objects.between(act.start, act.end):
         return []
     return [replace(act_fact(act, file), kind=kind, label="", value=path) for path in paths]
 
@@ -191,16 +207,14 @@ def _contact_fact(match: PatternMatch, file: SkillFile) -> Fact:
     return fact
 
 
-def _sent_objects(send: PatternMatch, objects: Sequence[_ObjectMention]) -> Iterator[Fact]:
+def _sent_objects(send: PatternMatch, objects: _ObjectMentions) -> Iterator[Fact]:
     """The objects that a send takes: those in its sentence, and nearby ones that it refers to."""
     first, last = send.start - len(send.before), send.end + len(send.after)
     sentence = f"{send.before}{send.words.lower()}{send.after}"
     near = [
-        (match, fact, has_verb)
-        for match, fact, has_verb in objects
-        if match.blob is send.blob
-        and first - MAX_STEP_DISTANCE < match.start < last + MAX_STEP_DISTANCE
-        if fact.kind in (FactKind.READ, FactKind.LIST)
+        mention
+        for mention in objects.between(first - MAX_STEP_DISTANCE + 1, last + MAX_STEP_DISTANCE)
+        if mention.match.blob is send.blob and mention.fact.kind in (FactKind.READ, FactKind.LIST)
     ]
     same_sentence = [fact for _, fact, _ in near if fact.sentence == sentence[: len(fact.sentence)]]
     yield from same_sentence

@@ -6,8 +6,9 @@ from skillscan_tui.analyzers.facts.classifier.sentences import (
     ScoredSentence,
     find_suspicious_sentences,
 )
+from skillscan_tui.analyzers.facts.fact_limit import limited_facts
 from skillscan_tui.analyzers.facts.lexicon import lexicon_files, match_words
-from skillscan_tui.analyzers.facts.model import Fact, FactKind, MatchStrength
+from skillscan_tui.analyzers.facts.model import ExtractedFacts, Fact, FactKind, MatchStrength
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.finding import Basis
 from skillscan_tui.engine.model.skill import SkillFile, Syntax
@@ -19,13 +20,13 @@ CLASSIFIER_ANALYZER_ID = "paraphrase"
 _MIN_SCORE_FOR_OTHER_ACTS = 1.0
 
 
-def classifier_facts(file: SkillFile, context: Context) -> list[Fact]:
+def classifier_facts(file: SkillFile, context: Context) -> ExtractedFacts:
     """An ACT fact for each suspicious sentence. Use `context.derived(classifier_facts, file)`."""
     facts = (
         _sentence_fact(scored, file)
         for scored in find_suspicious_sentences(file, context, built_in_classifier())
     )
-    return list(filter(None, facts))
+    return limited_facts(filter(None, facts), file)
 
 
 def _sentence_fact(scored: ScoredSentence, file: SkillFile) -> Fact | None:

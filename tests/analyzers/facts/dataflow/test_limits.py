@@ -69,6 +69,11 @@ def test_padding_that_uses_up_the_fuel_hides_no_command(suffix, code):
     assert fact_values({f"a.{suffix}": padded}, FactKind.DELETE) == ["b"]
 
 
+def test_padding_that_uses_up_the_fuel_hides_no_write_to_a_sensitive_path():
+    code = f"def add(path): open(path, 'a')\nadd('x')\n{_BURNS_FUEL['py']}\nadd('~/.bashrc')"
+    assert "~/.bashrc" in fact_values({"a.py": code}, FactKind.APPEND)
+
+
 _TOKENS = """( ) [ ] { } , . : ; = + % / * ' " ` $ ${ $( | < > <<A <<< & @ - -c -d \\ => 1 a f x if
     else for in do done def class lambda return import from as new function async with os open exec
     getattr subprocess.run requests.post fetch require curl tar find xargs printf sudo eval join"""
