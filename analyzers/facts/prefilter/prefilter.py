@@ -70,13 +70,16 @@ class _MaskCache(dict[bytes, int]):
 
     def __init__(self, compute: Callable[[str], int]) -> None:
         self._compute = compute
+        # Masks are large, and many are equal. Keeping one of each spares the processor's cache.
+        self._distinct: dict[int, int] = {}
 
     def __missing__(self, key: bytes) -> int:
         mask = self._compute(key.decode())
         if len(self) > _MAX_CACHED_KEYS:
             self.clear()
+            self._distinct.clear()
         if len(key) < _MAX_WORD_LENGTH:
-            self[key] = mask
+            self[key] = self._distinct.setdefault(mask, mask)
         return mask
 
 
@@ -119,8 +122,7 @@ class Prefilter:
         atoms, masks, mask = self._index.atoms, self._index.masks, 0
         for run in (word,) if word.isascii() else _RUNS.findall(word):
             for atom in atoms.keys() & _possible_atoms(run):
-                # Sharing the first mask saves a copy of a large integer.
-                mask = mask | masks[atoms[atom]] if mask else masks[atoms[atom]]
+                mask |= masks[atoms[atom]]
         return mask
 
     def _mask_of_marks(self, marks: str) -> int:
