@@ -21,15 +21,18 @@ def record(cls: type[T]) -> type[T]:
     def equals(self: object, other: object) -> Any:
         return compared(self) == compared(other) if type(other) is type(self) else NotImplemented
 
-    def reduce(self: object) -> tuple[type, tuple[object, ...]]:
+    def reduce(self: object, protocol: int) -> object:
+        if type(self) is not made:
+            # A caller's subclass may have more fields, or another constructor.
+            return object.__reduce_ex__(self, protocol)
         values = class_and_values(self)
         return values[0], values[1:]
 
     made.__eq__ = equals
     made.__hash__ = lambda self: hash(compared(self))
     made.__repr__ = _describe
-    if "__reduce__" not in vars(made):
-        made.__reduce__ = reduce
+    if "__reduce_ex__" not in vars(made):
+        made.__reduce_ex__ = reduce
     return made  # type: ignore[no-any-return]
 
 

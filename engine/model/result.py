@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import fields
 from operator import attrgetter
+from typing import SupportsIndex
 
 from skillscan_tui.engine.model.capability import Capability
 from skillscan_tui.engine.model.finding import Finding, Place
@@ -81,8 +82,10 @@ class Result:
     before_policy: tuple[Finding, ...] = ()
     switched_off: tuple[str, ...] = ()
 
-    def __reduce__(self) -> str | tuple[type, tuple[object, ...]]:
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[object, ...]:
         """Every static result is sent through a pipe. Most are empty, and need only a name."""
+        if type(self) is not Result:
+            return object.__reduce_ex__(self, protocol)
         return "EMPTY_RESULT" if self is EMPTY_RESULT else (Result, _field_values(self))
 
 

@@ -1,9 +1,11 @@
+import copy
 import pickle
-from dataclasses import FrozenInstanceError, field, replace
+from dataclasses import FrozenInstanceError, dataclass, field, replace
 
 import pytest
 
 from skillscan_tui.engine.model.record import record
+from skillscan_tui.engine.model.result import Result
 
 
 @record
@@ -27,5 +29,20 @@ def test_a_record_behaves_as_a_frozen_dataclass():
 
 
 def test_a_pickle_keeps_the_class_and_every_field():
-    copy = pickle.loads(pickle.dumps(Other(1, "a")))
-    assert (type(copy), copy.x, copy.note) == (Other, 1, "a")
+    loaded = pickle.loads(pickle.dumps(Other(1, "a")))
+    assert (type(loaded), loaded.x, loaded.note) == (Other, 1, "a")
+
+
+@dataclass(frozen=True, kw_only=True)
+class TaggedPoint(Point):
+    tag: str
+
+
+@dataclass(frozen=True)
+class TaggedResult(Result):
+    tag: str = ""
+
+
+@pytest.mark.parametrize("value", [TaggedPoint(1, tag="a"), TaggedResult(reason="b", tag="a")])
+def test_a_callers_subclass_is_copied_and_pickled_whole(value):
+    assert copy.copy(value) == copy.deepcopy(value) == pickle.loads(pickle.dumps(value)) == value
