@@ -9,6 +9,7 @@ from functools import cache
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
+from skillscan_tui.engine.about import VERSION
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.intake.snapshot.external_files import PathReference
@@ -121,7 +122,8 @@ def _inputs_hash(context: Context, specs: Sequence[AnalyzerSpec]) -> str:
     versions = (f"{spec.id} {spec.target} {spec.version}" for spec in specs)
     rules = (context.shared(_resolve(s.rule_files)).digest for s in specs if s.rule_files)
     lists = (policy.path.name, policy.lists, policy.installers) if policy else None
-    return short_hash(_FORMAT_VERSION, repr(unit), repr(lists), *versions, *rules)
+    # An entry also holds the loader's work, which an analyzer's version need not cover.
+    return short_hash(_FORMAT_VERSION, VERSION, repr(unit), repr(lists), *versions, *rules)
 
 
 def _is_valid_info(info: object) -> bool:

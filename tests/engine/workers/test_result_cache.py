@@ -133,3 +133,11 @@ def test_the_key_covers_the_ref_but_not_its_location(tmp_path):
     assert is_hit(id="elsewhere", source="elsewhere")
     assert not is_hit(kind=UnitKind.PLUGIN)
     assert not is_hit(partial_download=True)
+
+
+def test_another_release_reads_the_skill_again(tmp_path, monkeypatch):
+    skill, specs = load_folder(write_skill(tmp_path, {})), [spec("stamp", version="1")]
+    cache_of(skill, specs).write("content", entry_of(skill))
+    assert cache_of(skill, specs).read("content")
+    monkeypatch.setattr("skillscan_tui.engine.workers.result_cache.VERSION", "99")
+    assert cache_of(skill, specs).read("content") is None
