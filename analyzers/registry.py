@@ -24,12 +24,16 @@ _NEEDED_TO_DISMISS = {
     *("prompt_injection", "code", "supply_chain", "tool_poisoning", "artifacts", "concealment"),
     *("security_discovery", "developer_intent", "tool_mismatch", "gap_fill"),
 }
+# They read the files themselves, so a gap in the shared facts takes nothing from them.
+_READ_FILES_DIRECTLY = {"signatures", "artifacts", "secrets"}
+_UNREPORTED_GAPS = "skillscan_tui.analyzers.checks.rules:unreported_gaps"
 
 
 def _spec(
     id: str, title: str, target: str = "checks.rules:analyze", stage: Stage = Stage.STATIC
 ) -> AnalyzerSpec:
     target = f"skillscan_tui.analyzers.{target}"
+    uses_facts = stage is Stage.STATIC and id not in _READ_FILES_DIRECTLY
     return AnalyzerSpec(
         id,
         title,
@@ -37,6 +41,7 @@ def _spec(
         stage,
         reads_canonical_form=stage is Stage.STATIC,
         needed_to_dismiss=id in _NEEDED_TO_DISMISS,
+        unreported_gaps=_UNREPORTED_GAPS if uses_facts else "",
     )
 
 

@@ -1,5 +1,6 @@
 """The analyzer for rule families that need only their rule file, and for the user's rules."""
 
+from collections.abc import Callable, Set
 from dataclasses import replace
 
 from skillscan_tui.analyzers.facts.extractors.code import code_facts
@@ -26,7 +27,8 @@ from skillscan_tui.engine.model.skill import Skill, SkillFile
 
 def analyze(skill: Skill, context: Context) -> Result:
     """Reports the findings of the rule family that `context.analyzer` names."""
-    return Result(family_findings(context), ledger=_coverage_gaps(skill, context))
+    gaps = _GAPS_BY_FAMILY.get(context.analyzer)
+    return Result(family_findings(context), ledger=gaps(context) if gaps else ())
 
 
 def analyze_user_rules(skill: Skill, context: Context) -> Result:
@@ -42,20 +44,16 @@ def analyze_user_rules(skill: Skill, context: Context) -> Result:
     return Result(tuple(builder.findings()), ledger=limit.ledger)
 
 
-def _coverage_gaps(skill: Skill, context: Context) -> tuple[LedgerEntry, ...]:
-    """Returns ledger entries for what could not be turned into facts.
+def unreported_gaps(context: Context, chosen: Set[str]) -> list[LedgerEntry]:
+    """The gaps in the facts that a family would report, if it were not left out of the scan."""
+    return [
+        gap for id, gaps in _GAPS_BY_FAMILY.items() if id not in chosen for gap in gaps(context)
+    ]
 
-    All families share the facts, so each gap is reported only by the most closely related one.
-    """
-    match context.analyzer:
-        case "code":
-            return context.shared(code_facts).ledger
-        case "auto_run":
-            return context.shared(skill_manifests).ledger
-        case "prompt_injection":
-            undecoded = (gap for file in skill.texts for gap in _decoding_gaps(file, context))
-            return (*undecoded, *context.shared(SkillFacts).ledger)
-    return ()
+
+def _text_gaps(context: Context) -> tuple[LedgerEntry, ...]:
+    undecoded = (gap for file in context.skill.texts for gap in _decoding_gaps(file, context))
+    return (*undecoded, *context.shared(SkillFacts).ledger)
 
 
 def _decoding_gaps(file: SkillFile, context: Context) -> tuple[LedgerEntry, ...]:
@@ -67,3 +65,12 @@ def _decoding_gaps(file: SkillFile, context: Context) -> tuple[LedgerEntry, ...]
     if ledger and is_source_map(file) and file in context.shared(ThirdPartyFiles):
         return tuple(replace(entry, status=Status.SKIPPED) for entry in ledger)
     return ledger
+
+
+# What could not be turned into facts. All families share the facts, so each gap is reported only
+# by the most closely related one.
+_GAPS_BY_FAMILY: dict[str, Callable[[Context], tuple[LedgerEntry, ...]]] = {
+    "code": lambda context: context.shared(code_facts).ledger,
+    "auto_run": lambda context: context.shared(skill_manifests).ledger,
+    "prompt_injection": _text_gaps,
+}

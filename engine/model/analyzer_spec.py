@@ -50,6 +50,9 @@ class AnalyzerSpec:
     enforces_policy: bool = False
     # True if the LLM review may dismiss findings only when this analyzer has run in full.
     needed_to_dismiss: bool = False
+    # For a static analyzer that relies on work whose gaps other analyzers report: a function, named
+    # like `target`, of a context and the chosen ids. It returns the gaps that they leave out.
+    unreported_gaps: str = ""
 
     def load(self) -> Any:
         """Import and return the function that `target` names."""

@@ -138,7 +138,7 @@ class Worker:
     def _analyse(
         self, context: Context, specs: list[AnalyzerSpec]
     ) -> Iterator[protocol.AnalyzerResult]:
-        analysis = StaticAnalysis(context)
+        analysis = StaticAnalysis(context, self.setup.analyzers)
         for spec in specs:
             if self._aborted.is_set():
                 return
