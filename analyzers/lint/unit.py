@@ -18,7 +18,6 @@ from skillscan_tui.analyzers.lint.tokens import token_cost
 from skillscan_tui.analyzers.lint.unreferenced import check_unreferenced
 from skillscan_tui.engine.context import Context
 from skillscan_tui.engine.model.finding import Place
-from skillscan_tui.engine.model.ledger import Status
 from skillscan_tui.engine.model.lint import LintedUnit, LintLevel, LintProblem, LintReport
 from skillscan_tui.engine.model.normalize import failed_result
 from skillscan_tui.engine.model.skill import Skill
@@ -86,7 +85,7 @@ def _record_unread_files(run: LintRun) -> None:
         elif entry.file in own:
             if entry.status.is_gap or (is_main and (run.is_personal or _is_main_unread(run))):
                 files_by_reason[entry.reason].append(entry.file)
-        elif entry.status is Status.FAILED and _is_own_path(run, entry.file):
+        elif entry.status.is_gap and _is_own_path(run, entry.file):
             files_by_reason[entry.reason].append(entry.file or run.skill.name)
     for reason, files in files_by_reason.items():
         run.skip(f"{listed(files)}: {reason}.")

@@ -5,6 +5,7 @@ import pytest
 
 from skillscan_tui.analyzers.lint import unit
 from skillscan_tui.analyzers.lint.rules import LintRule
+from skillscan_tui.engine.intake import limits
 from skillscan_tui.engine.llm.tokens import estimate_tokens
 from skillscan_tui.engine.model.lint import TokenCost
 
@@ -54,6 +55,14 @@ def test_a_main_file_that_cannot_be_read_is_unchecked(project):
     (project.folder / "notes/SKILL.md").symlink_to("../elsewhere.txt")
     assert project.rules == []
     assert project.unchecked[0].startswith("SKILL.md: ")
+
+
+@pytest.mark.parametrize("limit", ["MAX_TEXT_MARKS", "MAX_SKILL_BYTES"])
+def test_a_file_that_a_limit_leaves_out_is_unchecked(project, monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 500)
+    project.skill(BODY)
+    project.files({"notes/guide.md": "\n" * 600})
+    assert project.unchecked[0].startswith("guide.md: not read")
 
 
 def test_the_manual_lists_every_rule_with_its_level():
