@@ -203,7 +203,10 @@ class InstallPlan:
             for file in (row.info.components if row.info else ())
         }
         if data := self.files.keys() - analysed:
-            notes.append(f"Not analysed, as nothing was seen to load them: {_listed(data)}.")
+            # In a scan with gaps, a limit may be what left them out.
+            is_complete = all(row.complete for row in self.rows)
+            remark = "as nothing was seen to load them" if is_complete else "but installed"
+            notes.append(f"Not analysed, {remark}: {_listed(data)}.")
         if left_out := self._paths_on_disk() - self.files.keys():
             notes.append(f"Not scanned, and so not installed: {_listed(left_out)}.")
         return notes

@@ -9,6 +9,7 @@ import pytest
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.guard import quarantine
 from skillscan_tui.engine.guard.installer import Installer
+from skillscan_tui.engine.intake.limits import MAX_TEXT_MARKS
 from skillscan_tui.engine.triage.service import TriageService
 from skillscan_tui.tui.cli import streams
 from support.agent_files import hook, plugin, write_files
@@ -68,6 +69,12 @@ def test_exactly_the_scanned_bytes_are_installed_and_approved(cli, install, skil
     )
     (skills / "notes/run.sh").write_text("echo bye")
     assert "Changed since you approved it" in cli("status")[1]
+
+
+def test_data_that_a_limit_leaves_out_is_installed_and_named(install, skills, tmp_path):
+    write_skill(tmp_path / "notes", {"long.txt": "\n" * MAX_TEXT_MARKS + "Words."})
+    assert "Not analysed, but installed: long.txt." in install("notes", "--accept-risk")[1]
+    assert files(skills).keys() == {"notes/SKILL.md", "notes/long.txt"}
 
 
 def test_safe_installs_caution_needs_a_terminal_and_block_needs_the_flag(
