@@ -55,7 +55,8 @@ def status(pool: WorkerPool, /, format: str, quiet: bool, **params: Any) -> int:
 @click.option(
     "--accept-risk",
     is_flag=True,
-    help="Ask nothing, and install even what is blocked or rejected, unless a policy forbids it.",
+    help="Ask nothing, and install even what is blocked or rejected, unless a policy or a "
+    "baseline forbids it.",
 )
 @click.pass_obj
 def install(
