@@ -14,8 +14,6 @@ _WORKER_MAIN = (
     "import gc, sys; gc.set_threshold(700_000, 20, 20); "
     "from skillscan_tui.engine.workers.process import main; main(sys.argv[1])"
 )
-# Lets glibc's malloc use huge pages, which saves a twentieth of a small scan in page faults.
-_HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
 
 WorkerProcess = subprocess.Popen[bytes]
 
@@ -48,7 +46,7 @@ class WorkerPool:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            env=_HUGE_PAGES | python_environment(),
+            env=python_environment(),
             start_new_session=os.name == "posix",
         )
         self._processes = [*(p for p in self._processes if p.poll() is None), process]
