@@ -1,6 +1,5 @@
 """Drives the taint analysis of a skill across files, languages and child processes."""
 
-import gc
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -8,20 +7,16 @@ from functools import partial
 from textwrap import dedent
 
 from skillscan_tui.analyzers.facts.dataflow.budget import (
-    MAX_KEPT_MODULE_TOKENS,
-    MAX_KEPT_TOKENS,
-    MAX_LOADED_TOKENS,
     Fuel,
     MemoryGuard,
-    costs_over,
 )
 from skillscan_tui.analyzers.facts.dataflow.fragments import (
     CodeFragment,
     code_fragments,
     notebook_fragments,
-    parse_fragments,
 )
 from skillscan_tui.analyzers.facts.dataflow.interpreter.evaluator import IREvaluator
+from skillscan_tui.analyzers.facts.dataflow.loaded_code import LoadedCode
 from skillscan_tui.analyzers.facts.dataflow.process import ProcessState, ShellSession
 from skillscan_tui.analyzers.facts.dataflow.recorder import FactRecorder
 from skillscan_tui.analyzers.facts.dataflow.replay import Group, Replay
@@ -53,7 +48,6 @@ MAX_NESTING = 8
 # How often the same string is analyzed inside itself. The second time, its variables may differ.
 _MAX_REENTRIES = 2
 _TOO_LARGE = "too much code in one piece, so only its ends were followed"
-_TOO_MUCH_LOADED = f"not followed from code that loads over {MAX_LOADED_TOKENS:,} tokens in all"
 # Passing only these to a script is no reason to analyze the script again.
 _ROUTINE_SOURCES = (FactKind.INPUT, FactKind.VARIABLE, FactKind.LIST)
 _UNTRUSTED_SOURCES = (FactKind.CONTACT, FactKind.DECODE)
@@ -73,19 +67,10 @@ class TaintAnalysis:
         self.memory = MemoryGuard()
         self.replay = Replay(self.recorder, saved)
         self.process = ProcessState()
-        self._has_large_code = False
+        self._code = LoadedCode(context, self.recorder)
         self._evaluator = IREvaluator(self)
         self._budget = self.recorder.budget
         self._fuel = Fuel(self._budget)
-        # The state that each file had after its first run, which is what importing it gives.
-        self._processes: dict[str, ProcessState] = {}
-        # The tokens of each file whose code is in memory.
-        self._loaded: dict[str, int] = {}
-        self._imported: set[str] = set()
-        # The tokens that were freed since the last garbage collection.
-        self._freed_tokens = 0
-        # The paths of the files that are being run.
-        self._active: list[str] = []
         self._nesting = 0
         # The strings and scripts that are being analyzed, with their input, to detect cycles.
         self._running: list[Hashable] = []
@@ -111,7 +96,7 @@ class TaintAnalysis:
         """Analyzes one piece of a file, such as a hook's command."""
         self._reset()
         self.recorder.touched.add(origin.file.path)
-        self._run(self._parse(origin, text), ProcessState())
+        self._run(self._code.parse(origin, text), ProcessState())
         self._evaluator.run_uncalled()
 
     def start_notebook(self, scripts: Sequence[NotebookCode]) -> None:
@@ -127,12 +112,13 @@ class TaintAnalysis:
     def close(self) -> None:
         """Frees the variables and functions, without waiting for the garbage collector."""
         self._evaluator.close()
-        del self._evaluator, self._processes
+        self._code.processes.clear()
+        del self._evaluator
 
     @property
     def is_far_from_limits(self) -> bool:
         """Whether no task's result can have depended on the size of the others."""
-        return self._budget.is_ample and not (self._has_large_code or self.memory.has_tripped)
+        return self._budget.is_ample and not (self._code.has_large_code or self.memory.has_tripped)
 
     def _has_no_code(self, file: SkillFile) -> bool:
         # A long file is not parsed before there is room for it.
@@ -192,83 +178,38 @@ class TaintAnalysis:
 
     def _make_room_for(self, file: SkillFile) -> None:
         """Frees the code of finished files, if keeping it beside this one takes too much memory."""
-        loaded = self._budget.loaded_tokens
-        self._has_large_code |= costs_over(file.text, file.syntax, MAX_KEPT_TOKENS // 2)
-        if not costs_over(file.text, file.syntax, MAX_KEPT_TOKENS - loaded):
-            return
-        self._has_large_code = True
-        self._evaluator.run_uncalled()
-        self._evaluator.forget_functions()
-        # Modules would have to be analyzed again for the next importer, so they go last.
-        self._free(self._loaded.keys() - self._imported)
-        if costs_over(file.text, file.syntax, MAX_KEPT_MODULE_TOKENS - self._budget.loaded_tokens):
-            self._free(set(self._loaded))
-        if self._freed_tokens > MAX_KEPT_TOKENS // 8:
-            self._freed_tokens = 0
-            # Functions and the frames that hold them refer to each other.
-            gc.collect()
-
-    def _free(self, paths: set[str]) -> None:
-        for path in paths.difference(self._active):
-            self._freed_tokens += self._loaded[path]
-            self._budget.loaded_tokens -= self._loaded.pop(path)
-            self._processes.pop(path, None)
-            views = self._context.views.views_of(self._context.skill.by_path[path])
-            views.pop(code_fragments, None)
+        if self._code.lacks_room_for(file):
+            self._evaluator.run_uncalled()
+            self._evaluator.forget_functions()
+            self._code.make_room_for(file)
 
     def _load(self, file: SkillFile) -> Sequence[CodeFragment]:
-        """The file's parsed code, if there is room for it."""
         self.recorder.touched.add(file.path)
         self._fuel.reach(file)
-        if file.path in self._loaded:
-            return self._context.derived(code_fragments, file)
-        loaded = self._budget.loaded_tokens
-        if loaded > MAX_KEPT_TOKENS // 8 and costs_over(
-            file.text, file.syntax, MAX_LOADED_TOKENS - loaded
-        ):
-            self.recorder.record_gap(file, _TOO_MUCH_LOADED)
-            return ()
-        fragments = self._context.derived(code_fragments, file)
-        self._loaded[file.path] = 0
-        self._count_as_loaded(file, fragments)
-        return fragments
-
-    def _parse(self, origin: CodeOrigin, text: str) -> list[CodeFragment]:
-        """Parses code that is in a string. Fuel is limit enough for a short one."""
-        if len(text) <= MAX_TEXT:
-            return parse_fragments(origin, text)
-        fragments = parse_fragments(origin, text, MAX_LOADED_TOKENS - self._budget.loaded_tokens)
-        self._count_as_loaded(origin.file, fragments)
-        return fragments
-
-    def _count_as_loaded(self, file: SkillFile, fragments: Sequence[CodeFragment]) -> None:
-        tokens = sum([fragment.code.tokens for fragment in fragments])
-        self._loaded[file.path] = self._loaded.get(file.path, 0) + tokens
-        self._budget.loaded_tokens += tokens
-        self._budget.analyze(tokens)
+        return self._code.load(file)
 
     def _run_file(self, file: SkillFile, process: ProcessState | None = None) -> ProcessState:
         """Analyzes a file once and caches its state. Passing `process` forces a new analysis."""
-        if process is None and file.path in self._processes:
+        if process is None and file.path in self._code.processes:
             self.recorder.touched.add(file.path)
             self._fuel.reach(file)
-            return self._processes[file.path]
+            return self._code.processes[file.path]
         process, state = process or ProcessState(), self.recorder.state
         fragments = self._load(file)
-        if file.path not in self._loaded:
+        if file not in self._code:
             return process
-        is_first = file.path not in self._processes
+        is_first = file.path not in self._code.processes
         if is_first:
-            self._processes[file.path] = process
+            self._code.processes[file.path] = process
             self._fuel.add_for_first_run(file)
             state.set(Table.OUTPUT, file.path, NOTHING)
         outer_nesting, self._nesting = self._nesting, 0
-        self._active.append(file.path)
+        self._code.active.append(file.path)
         try:
             self._run(fragments, process)
         finally:
             self._nesting = outer_nesting
-            self._active.pop()
+            self._code.active.pop()
         if is_first and process.output.taints:
             state.set(Table.OUTPUT, file.path, unknown_from((process.output,)))
         return process
@@ -355,7 +296,9 @@ class TaintAnalysis:
         self._nesting += 1
         try:
             with self._mark_running(key):
-                return self._run(self._parse(*_locate_nested_code(code, syntax, site)), process)
+                return self._run(
+                    self._code.parse(*_locate_nested_code(code, syntax, site)), process
+                )
         finally:
             self._nesting -= 1
 
@@ -428,7 +371,7 @@ class TaintAnalysis:
         file = self._finder.module(name, origin)
         if file is None or file.syntax not in PARSED_SYNTAXES or file.syntax is Syntax.SHELL:
             return None
-        self._imported.add(file.path)
+        self._code.imported.add(file.path)
         process = self._run_file(file)
         exports = process.module.field("exports")
         if exports.function:

@@ -8,8 +8,8 @@ from skillscan_tui.engine.intake.formats.documents import read_document
 from skillscan_tui.engine.intake.formats.skill_layout import find_skill_file
 from skillscan_tui.engine.intake.formats.values import mapping_at
 from skillscan_tui.engine.intake.limits import HEAD_TAIL_BYTES
+from skillscan_tui.engine.intake.snapshot.builder import name_from_path
 from skillscan_tui.engine.intake.snapshot.collector import open_regular_file
-from skillscan_tui.engine.intake.snapshot.loader import name_from_path
 from skillscan_tui.engine.model.skill import SkillRef, UnitKind
 from skillscan_tui.engine.text.decoding import decode
 

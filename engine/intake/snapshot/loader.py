@@ -1,22 +1,21 @@
 """Loads one unit into an immutable `Skill` snapshot."""
 
 import os
-import re
 import stat
-from collections.abc import Mapping, Set
+from collections.abc import Set
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from skillscan_tui.engine.config.settings import Settings
 from skillscan_tui.engine.errors import ScanError
 from skillscan_tui.engine.intake import limits
 from skillscan_tui.engine.intake.exclusions import exclude_matcher
-from skillscan_tui.engine.intake.formats import frontmatter, skill_layout
+from skillscan_tui.engine.intake.formats import skill_layout
 from skillscan_tui.engine.intake.formats.archive_types import is_packaged_skill
-from skillscan_tui.engine.intake.formats.language import skill_language
 from skillscan_tui.engine.intake.snapshot import file_reader
+from skillscan_tui.engine.intake.snapshot.builder import build_snapshot
 from skillscan_tui.engine.intake.snapshot.collector import (
     DiskFile,
     FileCollector,
@@ -42,13 +41,10 @@ from skillscan_tui.engine.model.skill import (
     SkillFile,
     SkillInfo,
     SkillRef,
-    Syntax,
     UnitKind,
 )
 from skillscan_tui.engine.model.view_cache import ViewCache
 from skillscan_tui.engine.text.hashing import short_hash
-
-_MAX_DESCRIPTION_LENGTH = 1024
 
 
 class Surroundings(NamedTuple):
@@ -206,7 +202,7 @@ class UnitLoader:
         collector.ledger += ledger
         if main not in collector.files:
             _add_empty_main_file(main, collector)
-        skill = _build_snapshot(ref, main, collector)
+        skill = build_snapshot(ref, main, collector)
         skill = replace(skill, digest=personal_settings.digest_without_layout(skill))
         return with_documents_read(skill, collector.pdfs, self._settings)
 
@@ -222,7 +218,7 @@ class UnitLoader:
         own_files = [file for file in listing if file.path in files.own]
         own = self._read(own_files, plugins.find_manifest(paths), files.ledger(ledger))
         first = plugins.first_file_in_digest(paths)
-        whole = _build_snapshot(self._ref, first, self._collect(listing, first, ledger))
+        whole = build_snapshot(self._ref, first, self._collect(listing, first, ledger))
         other_files = [f for p, f in whole.comparable_files.items() if p not in own.by_path]
         return replace(own, digest=whole.digest, other_files=tuple(other_files))
 
@@ -230,7 +226,7 @@ class UnitLoader:
         collector = self._collect(listing, main, ledger)
         if is_packaged_skill(self._ref):
             main = _find_packaged_main(collector) or main
-        skill = self._allow_interpreter_links(_build_snapshot(self._ref, main, collector))
+        skill = self._allow_interpreter_links(build_snapshot(self._ref, main, collector))
         read = with_documents_read(skill, collector.pdfs, self._settings)
         if collector.pdfs and any(entry.status.is_gap for entry in read.ledger):
             # A PDF that ran out of time may be read whole on the next try.
@@ -352,72 +348,3 @@ def _add_empty_main_file(main_path: str, collector: FileCollector) -> None:
     if statuses <= {Status.NOT_APPLICABLE}:
         collector.record(Status.FAILED, "the main file could not be read", main_path)
     collector.add(main_path, file_reader.from_bytes(b""), executable=False)
-
-
-def _build_snapshot(ref: SkillRef, main_path: str, collector: FileCollector) -> Skill:
-    """Builds the `Skill` from the collected files, working out its name, description and digest."""
-    main = collector.files.get(main_path) or SkillFile("", "", 0)
-    if ref.kind.is_file and ref.kind is not UnitKind.FILE:
-        main = collector.files[main_path] = replace(main, loaded_as=ref.kind)
-    files = tuple(sorted(collector.files.values(), key=lambda f: (f is not main, f.path)))
-    is_manifest = ref.kind in (UnitKind.PLUGIN, UnitKind.MARKETPLACE)
-    is_markdown = main.syntax is Syntax.MARKDOWN and not is_manifest
-    parsed = frontmatter.parse(main.text if is_markdown else "")
-    if parsed.gap:
-        collector.record(Status.PARTIAL, f"not fully parsed: {parsed.gap}", main_path)
-    metadata = _parse_manifest(main) if is_manifest else parsed.fields
-    name = _string_field(metadata, "name") or name_from_path(ref)
-    if is_packaged_skill(ref):
-        # A package often sits beside the folder that it was built from. Using its file name keeps
-        # the two from being reported as a name clash.
-        name = ref.path.name
-    description = _string_field(metadata, "description")
-    # An agent picks other pages by their first lines. An instruction file's may be private notes.
-    if is_markdown and not description and ref.kind is not UnitKind.INSTRUCTIONS:
-        description = _first_paragraph(main.text, parsed.body_start)
-    ledger = tuple(sorted(set(collector.ledger), key=lambda e: (e.file, e.status, e.reason)))
-    # Skipped entries depend on the user's choices and not on the skill, so the digest omits them.
-    not_skipped = (entry for entry in ledger if entry.status is not Status.SKIPPED)
-    digest = short_hash(
-        *(f"{file.digest} {file.path}" for file in files),
-        *(ascii((entry.status.value, entry.file, entry.reason)) for entry in not_skipped),
-    )
-    language = skill_language(main, files)
-    return Skill(ref, name, description, main_path, files, digest, language, parsed.fields, ledger)
-
-
-def name_from_path(ref: SkillRef) -> str:
-    """The name of a unit that does not name itself."""
-    if ref.kind is UnitKind.PLUGIN:
-        # An agent keeps a plugin in a folder for its version.
-        is_version = re.fullmatch(r"v?\d+\.\d+[\w.+-]*|[0-9a-f]{7,40}|local|unknown", ref.path.name)
-        return ref.path.parent.name if is_version else ref.path.name
-    if ref.kind in (UnitKind.FILE, UnitKind.COMMAND, UnitKind.SUBAGENT):
-        return ref.path.stem
-    if ref.kind is UnitKind.SKILL:
-        return ref.path.name
-    # Many agents have a settings.json, so the agent's folder is part of the name.
-    parts = Path(ref.source).parts[-3:] if ref.relative != "." else ()
-    start = next((index for index, part in enumerate(parts) if re.match(r"\.\w", part)), -1)
-    return "/".join(parts[start:]) or ref.path.name
-
-
-def _parse_manifest(file: SkillFile) -> Mapping[str, Any]:
-    import json
-
-    try:
-        manifest = json.loads(file.text)
-    except (ValueError, RecursionError):
-        return {}
-    return manifest if isinstance(manifest, dict) else {}
-
-
-def _string_field(fields: Mapping[str, Any], key: str) -> str:
-    value = fields.get(key)
-    return value.strip() if isinstance(value, str) else ""
-
-
-def _first_paragraph(text: str, body_start: int) -> str:
-    line = re.compile(r"^[^\s#]", re.M).search(text, body_start)
-    rest = text[line.start() : line.start() + _MAX_DESCRIPTION_LENGTH] if line else ""
-    return " ".join(rest.partition("\n\n")[0].split())

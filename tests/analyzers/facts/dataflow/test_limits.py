@@ -137,7 +137,9 @@ _LIBRARY = {
 
 @pytest.mark.parametrize("kept", [10, 10_000])
 def test_finished_scripts_are_freed_and_modules_only_if_they_must_be(monkeypatch, kept):
-    limit(monkeypatch, "facts.dataflow.analysis", MAX_KEPT_TOKENS=10, MAX_KEPT_MODULE_TOKENS=kept)
+    limit(
+        monkeypatch, "facts.dataflow.loaded_code", MAX_KEPT_TOKENS=10, MAX_KEPT_MODULE_TOKENS=kept
+    )
     context = Context(snapshot(_LIBRARY))
     facts = context.shared(code_facts)
     assert ([fact.value for fact in facts.of(FactKind.READ)], facts.ledger) == (["a", "b"], ())
@@ -147,8 +149,8 @@ def test_finished_scripts_are_freed_and_modules_only_if_they_must_be(monkeypatch
 
 
 def test_an_import_that_does_not_fit_is_a_gap_and_is_analyzed_alone(monkeypatch):
-    limit(monkeypatch, "facts.dataflow.analysis", MAX_KEPT_TOKENS=10, MAX_LOADED_TOKENS=220)
-    limit(monkeypatch, "facts.dataflow.analysis", MAX_KEPT_MODULE_TOKENS=10)
+    limit(monkeypatch, "facts.dataflow.loaded_code", MAX_KEPT_TOKENS=10, MAX_LOADED_TOKENS=220)
+    limit(monkeypatch, "facts.dataflow.loaded_code", MAX_KEPT_MODULE_TOKENS=10)
     facts = facts_of(_LIBRARY)
     assert [gap.file for gap in facts.ledger] == ["lib.py"]
     assert [text for _, text in reads_of(facts)] == ["open(name)"]
